@@ -1,0 +1,84 @@
+import type { Game, InputBase } from './game.ts';
+import type { LevelBase } from './level.ts';
+
+export type LevelKind = 'classic' | 'campaign' | 'endless' | 'preset';
+
+/** A level that ships with a game. Its id is `<game>/<slug>`. */
+export interface ShippedLevel<Level> {
+  slug: string;
+  /** The level's JSON, before the schema fills in its defaults. */
+  source: { name: string; hint?: string };
+  /** Lays the level out for a seed. It may consult a solver, since the result is an ordinary level. */
+  generate?(level: Level, seed: number): Level;
+  /** Each visit draws a new seed, unless the address gives one. */
+  shuffled?: boolean;
+}
+
+/** Levels that are played in order and shown together. */
+export interface World<Level> {
+  name: string;
+  kind: LevelKind;
+  /** One line on what the world is about. */
+  idea: string;
+  levels: ShippedLevel<Level>[];
+}
+
+/** A switch on the briefing, such as Hard. It rewrites the level, so a replay needs no trace of it. */
+export interface LevelOption<Level> {
+  id: string;
+  label: string;
+  description: string;
+  /** Returns an equal level where the option does not apply, which hides the switch. */
+  apply(level: Level): Level;
+}
+
+/** Takes a level and returns a player: a function from state to input. Missing fields are idle. */
+export type Bot<Level, State, Input> = (level: Level) => (state: State) => Partial<Input>;
+
+/** The forces that act on a game's bodies, as the inspector and the Lab need them. */
+export interface Laws {
+  gravity: number;
+  coulomb: number;
+  uniformGravityX: number;
+  uniformGravityY: number;
+  walls?: { left: number; top: number; right: number; bottom: number; restitution: number };
+}
+
+/** What one cause, such as burns, has added to the system so far. */
+export interface LedgerRow {
+  cause: string;
+  mass: number;
+  momentumX: number;
+  momentumY: number;
+}
+
+export interface Difficulty {
+  /** From 0 (anyone wins) to 1 (no try won). */
+  value: number;
+  /** The measurement behind it, such as "window 3.2°". */
+  measure: string;
+}
+
+/** A game's entry in games/models.ts: all that is known of it without a screen. */
+export interface GameModel<
+  Level extends LevelBase = LevelBase,
+  State = unknown,
+  Input extends InputBase = InputBase,
+  Event = unknown,
+> {
+  readonly game: Game<Level, State, Input, Event>;
+  readonly worlds: readonly World<Level>[];
+  readonly options?: readonly LevelOption<Level>[];
+  laws(level: Level, state: State): Laws;
+  /** A name that no other body of the run has, such as "ship" or "planet 3". */
+  bodyName(level: Level, state: State, index: number): string;
+  bot?(level: Level): (state: State) => Partial<Input>;
+  /** Further players, tried in turn until each star of a shipped level has been earned. */
+  starBots?(): Bot<Level, State, Input>[];
+  /** Which stars a finished run earned, where they are separate feats. By default stars stack. */
+  starFeats?(level: Level, state: State): { label: string; earned: boolean }[];
+  difficulty?(level: Level): Difficulty;
+  ledger?(state: State): LedgerRow[];
+  /** The same level with a velocity added to everything. */
+  boost?(level: Level, vx: number, vy: number): Level;
+}

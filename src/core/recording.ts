@@ -1,0 +1,26 @@
+import type { InputBase } from './game.ts';
+import type { LevelBase } from './level.ts';
+
+/** `input` holds from `tick` until the next change. Before the first change the input is idle. */
+export interface InputChange<Input extends InputBase = InputBase> {
+  tick: number;
+  input: Input;
+}
+
+export interface RunResult {
+  outcome: 'won' | 'lost' | 'unfinished';
+  score: number;
+  ticks: number;
+  hash: string;
+}
+
+/** A run as data: a level, a seed and inputs, with the result that they are claimed to give. */
+export interface Recording<Level extends LevelBase = LevelBase, Input extends InputBase = InputBase> {
+  rulesVersion: number;
+  level: Level;
+  seed: number;
+  inputs: InputChange<Input>[];
+  /** The player rewound, or took over from a replay. */
+  assisted: boolean;
+  result: RunResult;
+}

@@ -1,0 +1,18 @@
+/** Deep copy of plain data. Several times faster than structuredClone, which bots would feel. */
+export function cloneState<State>(state: State): State {
+  if (typeof state !== 'object' || state === null) return state;
+  if (ArrayBuffer.isView(state)) return (state as unknown as Float64Array).slice() as State;
+  if (Array.isArray(state)) return state.map(cloneState) as State;
+  const copy = { ...state };
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = cloneState(copy[key]);
+  return copy;
+}
+
+const OBJECT_OVERHEAD_BYTES = 64;
+
+/** Roughly how much memory a copy of this state takes. */
+export function stateBytes(state: unknown): number {
+  if (typeof state !== 'object' || state === null) return 16;
+  if (ArrayBuffer.isView(state)) return OBJECT_OVERHEAD_BYTES + state.byteLength;
+  return Object.values(state).reduce<number>((sum, part) => sum + stateBytes(part), OBJECT_OVERHEAD_BYTES);
+}
