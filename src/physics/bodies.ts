@@ -1,4 +1,4 @@
-export type Column = Float64Array | Int32Array | Uint8Array;
+import { type Column, withRoom } from './scratch.ts';
 
 /** Bodies as columns of plain numbers, in order of id. It is also a `BodiesView`. */
 export interface Bodies {
@@ -45,12 +45,6 @@ function fieldsOf(bodies: Bodies): Record<string, Column | number> {
   return bodies as unknown as Record<string, Column | number>;
 }
 
-function widened(column: Column, capacity: number): Column {
-  const wider = new (column.constructor as new (length: number) => Column)(capacity);
-  wider.set(column);
-  return wider;
-}
-
 /** Returns the new body's index. Columns may be replaced, so read them again afterwards. */
 export function addBody<Store extends Bodies>(bodies: Store, values: BodyValues<Store>): number {
   const index = bodies.count++;
@@ -59,7 +53,7 @@ export function addBody<Store extends Bodies>(bodies: Store, values: BodyValues<
     let column = fields[name];
     if (typeof column === 'number') continue;
     if (index === column.length) {
-      column = widened(column, index + 8 + (index >> 1));
+      column = withRoom(column, index + 1);
       fields[name] = column;
     }
     column[index] = (values as Record<string, number | undefined>)[name] ?? 0;

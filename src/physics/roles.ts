@@ -1,0 +1,51 @@
+import type { BodiesView } from '../core/game.ts';
+import { withRoom } from './scratch.ts';
+
+/** Each heavy body costs a pass over all the others, so only the heaviest few count as heavy. */
+const MAX_HEAVY = 32;
+
+/** Which bodies are summed exactly (heavy), which may go into the tree (light), and which are charged. */
+export interface Roles {
+  /** Body indices: the heavy ones, then the light ones. */
+  order: Int32Array;
+  heavyCount: number;
+  charged: Int32Array;
+  chargedCount: number;
+}
+
+export function createRoles(): Roles {
+  return { order: new Int32Array(), heavyCount: 0, charged: new Int32Array(), chargedCount: 0 };
+}
+
+const heaviest = new Float64Array(MAX_HEAVY + 1);
+
+/** The mass of the heaviest body that does not make the list. */
+function heaviestLeftOut({ count, mass }: BodiesView): number {
+  heaviest.fill(0);
+  for (let i = 0; i < count; i++) {
+    let rank = MAX_HEAVY;
+    if (mass[i] <= heaviest[rank]) continue;
+    for (; rank > 0 && heaviest[rank - 1] < mass[i]; rank--) heaviest[rank] = heaviest[rank - 1];
+    heaviest[rank] = mass[i];
+  }
+  return heaviest[MAX_HEAVY];
+}
+
+/** Negative masses always count as heavy, since a cell that held one might have no centre of mass. */
+export function assignRoles(roles: Roles, bodies: BodiesView, { heavyMass }: { heavyMass: number }): void {
+  const { count, mass, charge } = bodies;
+  roles.order = withRoom(roles.order, count);
+  roles.charged = withRoom(roles.charged, count);
+  const { order, charged } = roles;
+  const leftOut = count > MAX_HEAVY ? heaviestLeftOut(bodies) : 0;
+  let heavyCount = 0;
+  let chargedCount = 0;
+  let firstLight = count;
+  for (let i = count - 1; i >= 0; i--) {
+    if (mass[i] < 0 || (mass[i] >= heavyMass && mass[i] > leftOut)) order[heavyCount++] = i;
+    else order[--firstLight] = i;
+    if (charge[i] !== 0 && mass[i] !== 0) charged[chargedCount++] = i;
+  }
+  roles.heavyCount = heavyCount;
+  roles.chargedCount = chargedCount;
+}
