@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { Button } from '../../ui/button.tsx';
+import { type Playback, SPEEDS } from './playback.ts';
+
+export function clockTime(seconds: number): string {
+  const tenths = Math.round(seconds * 10);
+  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
+}
+
+interface TransportProps {
+  playback: Playback;
+  formatTime?(gameSeconds: number): string;
+}
+
+/** Play, pause, step, scrub and speed. */
+export function Transport({ playback, formatTime = clockTime }: TransportProps): JSX.Element {
+  const { field, playing, speed } = playback;
+  void field.revision.value;
+  const time = formatTime(field.run.tick * field.secondsPerTick);
+  return (
+    <div class="transport">
+      <Button icon="stepBack" label="Step back" onClick={() => playback.step(-1)} />
+      <Button
+        primary
+        icon={playing.value ? 'pause' : 'play'}
+        label={playing.value ? 'Pause' : 'Play'}
+        onClick={() => playback.toggle()}
+      />
+      <Button icon="stepOn" label="Step forward" onClick={() => playback.step(1)} />
+      <input
+        type="range"
+        aria-label="Time"
+        aria-valuetext={time}
+        min={0}
+        max={field.run.length}
+        value={field.run.tick}
+        onInput={(event) => field.seek(event.currentTarget.valueAsNumber)}
+      />
+      <output aria-live="off">{time}</output>
+      <select
+        aria-label="Speed"
+        value={speed.value}
+        onChange={(event) => {
+          speed.value = Number(event.currentTarget.value);
+        }}
+      >
+        {SPEEDS.map((factor) => (
+          <option key={factor} value={factor}>
+            {factor}×
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Box, Point } from '../core/geometry.ts';
+import type { LevelBase } from '../core/level.ts';
+import type { Sprite } from '../render/sprite.ts';
+import type { Stage } from '../render/stage.ts';
+
+/** Where a value stands in a level's JSON, such as `['stages', 0, 'bodies', 2]`. */
+export type Path = readonly (string | number)[];
+
+/** New values for some of an object's fields. */
+export type Changes = Record<string, unknown>;
+
+export interface Handle extends Point {
+  kind: 'size' | 'velocity' | 'orbit' | 'point';
+  label: string;
+  dragTo(to: Point): Changes;
+}
+
+/** Something to select in the field. Its form comes from the schema at `path`. */
+export interface EditorObject extends Point {
+  /** An object in a list can be duplicated and deleted. */
+  path: Path;
+  label: string;
+  /** Centred on `x` and `y`. A ring is picked on its band only. */
+  shape: { radius: number; innerRadius?: number } | { width: number; height: number };
+  /** Left out for an object that has no place of its own to change. */
+  moveTo?(to: Point): Changes;
+  handles: Handle[];
+}
+
+export interface PaletteItem<Level> {
+  label: string;
+  icon: Sprite;
+  /** The list that the new object joins. */
+  list(stage: number): Path;
+  /** The new object's JSON; defaults may be left out. */
+  create(at: Point, level: Level): object;
+}
+
+/** Predicted paths and the like, painted over the level. A new one is made after each change. */
+export interface Feedback {
+  draw(stage: Stage): void;
+  dispose?(): void;
+}
+
+/** What a game gives the one editor. Notes belong to every game, so the editor handles them itself. */
+export interface EditorKit<Level extends LevelBase = LevelBase> {
+  /** The JSON of the smallest valid level. */
+  blank(): object;
+  /** For games with stages: their list, and the level cut down to one of them for drawing and trying. */
+  stages?: { list: Path; only(level: Level, stage: number): Level };
+  /** The part of the world to show at first. */
+  bounds(level: Level, stage: number): Box;
+  palette: PaletteItem<Level>[];
+  objects(level: Level, stage: number): EditorObject[];
+  feedback?(level: Level, stage: number): Feedback;
+}

@@ -1,0 +1,3 @@
+import type { GameView } from '../../view-contract.ts';
+
+export const view = undefined as unknown as GameView;

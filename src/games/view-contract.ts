@@ -1,0 +1,95 @@
+import type { ComponentChildren, FunctionComponent } from 'preact';
+import type { InputBase } from '../core/game.ts';
+import type { LevelBase } from '../core/level.ts';
+import type { Tune } from '../platform/audio/music.ts';
+import type { Patch, Voicing } from '../platform/audio/synth.ts';
+import type { Action } from '../platform/input/actions.ts';
+import type { Controls } from '../platform/input/controls.ts';
+import type { Motion } from '../render/motion.ts';
+import type { Stage } from '../render/stage.ts';
+import type { EditorKit } from './editor-contract.ts';
+
+/** What the home screen shows of a game. It loads with the page, so it imports no model. */
+export interface GameCard {
+  id: string;
+  title: string;
+  tagline: string;
+  accent: string;
+  /** The id of the level that a newcomer starts on. */
+  firstLevel: string;
+  /** Who made the original, for the About screen. */
+  credit?: string;
+  /** An animated SVG that fills its box: `viewBox="0 0 320 200"`, `preserveAspectRatio="xMidYMid slice"`. */
+  Art: FunctionComponent;
+}
+
+export interface ViewHost {
+  stage: Stage;
+  controls: Controls;
+  playSound(patch: Patch, voicing?: Voicing): void;
+}
+
+export interface Frame<State> {
+  state: State;
+  /** Where to draw each of `game.bodies(state)`: between its last two ticks. */
+  motion: Motion;
+  /** Game time at the moment drawn. */
+  gameSeconds: number;
+  /** `play`: a person has the controls. `watch`: a replay or a rewind. `edit`: a still of the level's start. */
+  mode: 'play' | 'watch' | 'edit';
+}
+
+/** The view of one run. It only reads state. */
+export interface LevelView<State = unknown, Input extends InputBase = InputBase, Event = unknown> {
+  /** Turns the controls into this tick's input. */
+  input(state: State): Partial<Input>;
+  /** Called after every tick that is played forward: the place for sound, effects and trails. */
+  react(state: State, events: readonly Event[]): void;
+  /** Called at the start, and whenever time has jumped. */
+  reset(state: State): void;
+  /** Skipped while the editor or the inspector steers the camera. */
+  aimCamera(frame: Frame<State>): void;
+  /** Paints the backdrop and the field. Effects and the level's notes follow by themselves. */
+  draw(frame: Frame<State>): void;
+  /** Paints the player of another run of the same level and seed, over `frame`. Alpha is already lowered. */
+  drawGhost?(ghost: Frame<State>, frame: Frame<State>): void;
+  /** How many times faster than usual the clock should run just now. It never changes results. */
+  pace?(state: State): number;
+  /** Lies over the field: a `HudBar` of readings and, in `play` mode, any touch buttons. */
+  Hud: FunctionComponent<{ state: State; mode: Frame<State>['mode'] }>;
+  dispose?(): void;
+}
+
+/** The card shown before a stage. Space or a click starts the stage. */
+export interface Briefing {
+  title: string;
+  /** Shown once before the card itself, on a first try: a story panel. */
+  prologue?: ComponentChildren;
+  /** What to do and how. The level's hint is shown above it. */
+  body?: ComponentChildren;
+  /** Between stages: show only the title, as a banner, and go on by itself after this long. */
+  bannerSeconds?: number;
+}
+
+export interface Ending {
+  title: string;
+  text?: string;
+  art?: ComponentChildren;
+  /** Replaces "Next level" on the button that leads on. */
+  nextLabel?: string;
+}
+
+export interface GameView<
+  Level extends LevelBase = LevelBase,
+  State = unknown,
+  Input extends InputBase = InputBase,
+  Event = unknown,
+> {
+  /** An action with the id `leave` goes back to the game's map. See `SHELL_ACTIONS` for keys in use. */
+  actions: readonly Action[];
+  tune?: Tune;
+  open(level: Level, host: ViewHost): LevelView<State, Input, Event>;
+  briefing(level: Level, state: State): Briefing;
+  ending(level: Level, state: State): Ending;
+  loadEditor(): Promise<EditorKit<Level>>;
+}

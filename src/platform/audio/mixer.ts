@@ -1,0 +1,57 @@
+import { effect, signal } from '@preact/signals';
+import { settings } from '../settings.ts';
+import { createLimiter } from './limiter.ts';
+import { type Patch, synthesise, type Voicing } from './synth.ts';
+
+export interface Mixer {
+  context: AudioContext;
+  effects: GainNode;
+  music: GainNode;
+}
+
+const MUSIC_LEVEL = 0.5;
+const PITCH_VARIATION = 0.03;
+/** Copies of one sound closer together than this only add loudness. */
+const SECONDS_BETWEEN_COPIES = 0.025;
+
+/** Absent until the first gesture, since browsers allow no sound before one. */
+export const mixer = signal<Mixer | undefined>();
+
+const lastPlayed = new WeakMap<Patch, number>();
+
+function createMixer(): Mixer {
+  const context = new AudioContext();
+  const limiter = createLimiter(context);
+  const [effects, music] = [new GainNode(context), new GainNode(context)];
+  effects.connect(limiter);
+  music.connect(limiter);
+  effect(() => {
+    // Squared, because loudness is heard on a curve.
+    effects.gain.value = settings.value.effectsVolume ** 2;
+    music.gain.value = settings.value.musicVolume ** 2 * MUSIC_LEVEL;
+  });
+  return { context, effects, music };
+}
+
+/** Starts sound on the first gesture, and again on any gesture after the browser has stopped it. */
+export function enableSound(): void {
+  const wake = (): void => {
+    mixer.value ??= createMixer();
+    if (mixer.value.context.state !== 'running') void mixer.value.context.resume();
+  };
+  for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, wake, true);
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) void mixer.value?.context.suspend();
+  });
+}
+
+/** Plays an effect now, a little different each time. */
+export function playSound(patch: Patch, voicing: Voicing = {}): void {
+  const output = mixer.peek();
+  if (output?.context.state !== 'running') return;
+  const now = output.context.currentTime;
+  if (now - (lastPlayed.get(patch) ?? -1) < SECONDS_BETWEEN_COPIES) return;
+  lastPlayed.set(patch, now);
+  const pitch = (voicing.pitch ?? 1) * (1 + PITCH_VARIATION * (2 * Math.random() - 1));
+  synthesise(output.effects, patch, now, { ...voicing, pitch });
+}

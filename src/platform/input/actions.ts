@@ -1,0 +1,60 @@
+import { settings } from '../settings.ts';
+
+/** Buttons of the standard gamepad. The left stick also presses the four directions. */
+export const PAD = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  lb: 4,
+  rb: 5,
+  lt: 6,
+  rt: 7,
+  back: 8,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+} as const;
+export type PadButton = keyof typeof PAD;
+
+/** Something that a player can do, and what does it by default. */
+export interface Action {
+  id: string;
+  label: string;
+  /** Physical keys, as `KeyboardEvent.code`, so that they sit in the same place on every layout. */
+  keys: readonly string[];
+  buttons?: readonly PadButton[];
+  /** With two players, whose gamepad does this: 0 or 1. Anyone's by default. */
+  player?: number;
+  /** What a prompt says on a touch screen, such as "Drag". The label by default. */
+  touch?: string;
+}
+
+/** The same in every game. */
+export const SHELL_ACTIONS = [
+  { id: 'pause', label: 'Pause', keys: ['Escape'], buttons: ['start'] },
+  { id: 'retry', label: 'Retry', keys: ['KeyR'], buttons: ['back'] },
+  { id: 'rewind', label: 'Rewind', keys: ['KeyZ', 'Backspace'], buttons: ['lt'] },
+  { id: 'next', label: 'Next level', keys: ['KeyN'] },
+  { id: 'previous', label: 'Previous level', keys: ['KeyP'] },
+  { id: 'inspect', label: 'Inspect the physics', keys: ['KeyI'] },
+  { id: 'backdrop', label: 'Backdrop on or off', keys: ['KeyB'] },
+  { id: 'fullscreen', label: 'Fullscreen', keys: ['KeyF'] },
+] as const satisfies readonly Action[];
+
+export const SHELL_SCOPE = 'all';
+
+/** Actions with the player's own keys in place of the defaults. */
+export function remapped(scope: string, actions: readonly Action[]): Action[] {
+  return actions.map((action) => ({
+    ...action,
+    keys: settings.value.keys[`${scope}/${action.id}`] ?? action.keys,
+  }));
+}
+
+/** Every action of a game, as the player has set them. */
+export function boundActions(gameId: string, actions: readonly Action[]): Action[] {
+  return [...remapped(gameId, actions), ...remapped(SHELL_SCOPE, SHELL_ACTIONS)];
+}

@@ -1,0 +1,40 @@
+import type { Point } from '../core/geometry.ts';
+import { caption, disc, polygon, ring } from './paint.ts';
+import type { Sprite } from './sprite.ts';
+import type { Stage } from './stage.ts';
+
+export interface Marker {
+  sprite: Sprite;
+  colour: string;
+  /** Such as the distance. */
+  label?: string;
+}
+
+const MARGIN_PX = 28;
+const BADGE_PX = 14;
+
+/** Points from the screen's edge to a world point that is out of view. Leaves the pen `inScreen`. */
+export function drawEdgeMarker(stage: Stage, target: Point, { sprite, colour, label }: Marker): void {
+  const { camera, insets } = stage;
+  const pen = stage.inScreen();
+  const at = camera.toScreen(target);
+  if (at.x >= 0 && at.x <= camera.width && at.y >= 0 && at.y <= camera.height) return;
+  const halfWidth = (camera.width - insets.left - insets.right) / 2;
+  const halfHeight = (camera.height - insets.top - insets.bottom) / 2;
+  const dx = at.x - insets.left - halfWidth;
+  const dy = at.y - insets.top - halfHeight;
+  const share = Math.min((halfWidth - MARGIN_PX) / Math.abs(dx), (halfHeight - MARGIN_PX) / Math.abs(dy));
+  const x = insets.left + halfWidth + dx * share;
+  const y = insets.top + halfHeight + dy * share;
+  const angle = Math.atan2(dy, dx);
+  const around = (turn: number, reach: number): number[] => [
+    x + Math.cos(angle + turn) * reach,
+    y + Math.sin(angle + turn) * reach,
+  ];
+  polygon(pen, [...around(0, BADGE_PX + 10), ...around(0.5, BADGE_PX), ...around(-0.5, BADGE_PX)], colour);
+  disc(pen, x, y, BADGE_PX, '#0b1230dd');
+  ring(pen, x, y, BADGE_PX, colour, 1.5);
+  stage.icon(sprite, x, y, BADGE_PX * 0.62);
+  const [labelX, labelY] = around(Math.PI, BADGE_PX + 12 + 8 * Math.abs(Math.cos(angle)));
+  if (label) caption(pen, label, labelX, labelY, colour, 12);
+}

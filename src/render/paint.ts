@@ -1,0 +1,136 @@
+import { lerp, TAU } from '../core/geometry.ts';
+import type { Pen } from './sprite.ts';
+
+/** Small strokes of the pen that all art is made of. Colours are `#rrggbb`. */
+
+export type Fill = string | CanvasGradient;
+export type Stops = readonly (readonly [offset: number, colour: string])[];
+
+export const FONT = 'Outfit, system-ui, sans-serif';
+
+export function withAlpha(colour: string, alpha: number): string {
+  return (
+    colour +
+    Math.round(alpha * 255)
+      .toString(16)
+      .padStart(2, '0')
+  );
+}
+
+export function channelsOf(colour: string): number[] {
+  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+}
+
+export function mix(from: string, to: string, fraction: number): string {
+  const goal = channelsOf(to);
+  const mixed = channelsOf(from).map((channel, i) => Math.round(lerp(channel, goal[i], fraction)));
+  return `#${mixed.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}
+
+function withStops(gradient: CanvasGradient, stops: Stops): CanvasGradient {
+  for (const [offset, colour] of stops) gradient.addColorStop(offset, colour);
+  return gradient;
+}
+
+export function radial(pen: Pen, x: number, y: number, radius: number, stops: Stops): CanvasGradient {
+  return withStops(pen.createRadialGradient(x, y, 0, x, y, radius), stops);
+}
+
+export function linear(
+  pen: Pen,
+  x0: number,
+  y0: number,
+  x1: number,
+  y1: number,
+  stops: Stops,
+): CanvasGradient {
+  return withStops(pen.createLinearGradient(x0, y0, x1, y1), stops);
+}
+
+export function disc(pen: Pen, x: number, y: number, radius: number, fill: Fill): void {
+  oval(pen, x, y, radius, radius, fill);
+}
+
+export function oval(
+  pen: Pen,
+  x: number,
+  y: number,
+  radiusX: number,
+  radiusY: number,
+  fill: Fill,
+  angle = 0,
+): void {
+  pen.beginPath();
+  pen.ellipse(x, y, radiusX, radiusY, angle, 0, TAU);
+  pen.fillStyle = fill;
+  pen.fill();
+}
+
+export function ring(pen: Pen, x: number, y: number, radius: number, stroke: Fill, width: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, TAU);
+  strokeWith(pen, stroke, width);
+}
+
+export function strokeWith(pen: Pen, stroke: Fill, width: number): void {
+  pen.strokeStyle = stroke;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+/** Begins a path through `points`, given as x0, y0, x1, y1, … */
+export function trace(pen: Pen, points: ArrayLike<number>, from = 0, to: number = points.length / 2): void {
+  pen.beginPath();
+  for (let i = from; i < to; i++) pen.lineTo(points[2 * i], points[2 * i + 1]);
+}
+
+export function polygon(pen: Pen, points: ArrayLike<number>, fill: Fill): void {
+  trace(pen, points);
+  pen.closePath();
+  pen.fillStyle = fill;
+  pen.fill();
+}
+
+/** Fills a shape given as SVG path data. */
+export function shape(pen: Pen, data: string, fill: Fill): void {
+  pen.fillStyle = fill;
+  pen.fill(new Path2D(data));
+}
+
+/** Strokes a line given as SVG path data. */
+export function line(pen: Pen, data: string, stroke: Fill, width: number): void {
+  pen.strokeStyle = stroke;
+  pen.lineWidth = width;
+  pen.stroke(new Path2D(data));
+}
+
+export function arrow(
+  pen: Pen,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+  colour: string,
+  width: number,
+): void {
+  const span = Math.hypot(dx, dy);
+  if (span === 0) return;
+  const head = Math.min(1, (width * 4.5) / span);
+  const [neckX, neckY] = [x + dx * (1 - head), y + dy * (1 - head)];
+  const [wingX, wingY] = [-dy * head * 0.55, dx * head * 0.55];
+  trace(pen, [x, y, neckX, neckY]);
+  strokeWith(pen, colour, width);
+  polygon(pen, [x + dx, y + dy, neckX + wingX, neckY + wingY, neckX - wingX, neckY - wingY], colour);
+}
+
+/** Centred text with a dark edge, for figures that belong to a place in the field. Use in screen space. */
+export function caption(pen: Pen, text: string, x: number, y: number, colour: string, sizePx: number): void {
+  pen.font = `600 ${sizePx}px ${FONT}`;
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  pen.strokeStyle = '#070b1ecc';
+  pen.lineWidth = sizePx / 5;
+  pen.strokeText(text, x, y);
+  pen.fillStyle = colour;
+  pen.fillText(text, x, y);
+}

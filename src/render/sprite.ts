@@ -1,0 +1,65 @@
+export type Pen = CanvasRenderingContext2D;
+
+/** A picture drawn in code around (0, 0), where radius 1 is the body's solid edge. */
+export interface Sprite {
+  /** How far the picture reaches, glow included. */
+  extent: number;
+  paint(pen: Pen): void;
+}
+
+const LARGEST_BAKE_PX = 1024;
+
+let baked = new WeakMap<Sprite, Map<number, HTMLCanvasElement>>();
+
+export function createPen(width: number, height: number): Pen {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return canvas.getContext('2d') as Pen;
+}
+
+export function paintSprite(pen: Pen, sprite: Sprite, sizePx: number): void {
+  pen.save();
+  pen.translate(sizePx / 2, sizePx / 2);
+  pen.scale(sizePx / 2 / sprite.extent, sizePx / 2 / sprite.extent);
+  pen.lineJoin = pen.lineCap = 'round';
+  sprite.paint(pen);
+  pen.restore();
+}
+
+/** The sprite as an image at least `sizePx` wide, painted once for each power of two. */
+export function bakedSprite(sprite: Sprite, sizePx: number): HTMLCanvasElement {
+  const size = Math.min(LARGEST_BAKE_PX, 2 ** Math.ceil(Math.log2(Math.max(8, sizePx))));
+  let sizes = baked.get(sprite);
+  if (!sizes) {
+    sizes = new Map();
+    baked.set(sprite, sizes);
+  }
+  let image = sizes.get(size);
+  if (!image) {
+    const pen = createPen(size, size);
+    paintSprite(pen, sprite, size);
+    image = pen.canvas;
+    sizes.set(size, image);
+  }
+  return image;
+}
+
+/** Baked images are blank once the graphics context has been lost. */
+export function forgetBakedSprites(): void {
+  baked = new WeakMap();
+}
+
+const LARGEST_FAMILY = 256;
+
+/** Sprites that differ by a key, such as a colour. Each is made once, so that it is baked once. */
+export function spriteFamily<Key>(make: (key: Key) => Sprite): (key: Key) => Sprite {
+  const members = new Map<Key, Sprite>();
+  return (key) => {
+    let sprite = members.get(key);
+    if (!sprite) {
+      if (members.size === LARGEST_FAMILY) members.clear();
+      sprite = make(key);
+      members.set(key, sprite);
+    }
+    return sprite;
+  };
+}
