@@ -1,3 +1,25 @@
 import type { GameModel } from '../../core/model.ts';
+import { carefulBot, hungryBot } from './bot.ts';
+import { worlds } from './levels/index.ts';
+import { courseOf } from './model/course.ts';
+import { game } from './model/game.ts';
+import type { Level } from './model/level.ts';
+import { starFeats } from './model/scoring.ts';
+import type { Event, Input, State } from './model/state.ts';
+import { difficulty } from './solver/route.ts';
 
-export const model = undefined as unknown as GameModel;
+function bodyName(level: Level, state: State, index: number): string {
+  if (index === 0) return 'Toshi';
+  return `${courseOf(level, state.stage).parts[index - 1].kind.replace('-', ' ')} ${state.bodies.id[index]}`;
+}
+
+export const model: GameModel<Level, State, Input, Event> = {
+  game,
+  worlds,
+  laws: ({ gravity }) => ({ gravity, coulomb: 0, uniformGravityX: 0, uniformGravityY: 0 }),
+  bodyName,
+  bot: carefulBot,
+  starBots: () => [hungryBot],
+  starFeats,
+  difficulty,
+};

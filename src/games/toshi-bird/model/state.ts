@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { inputField } from '../../../core/fields.ts';
+import type { Status } from '../../../core/game.ts';
+import type { Point } from '../../../core/geometry.ts';
+import type { Bodies } from '../../../physics/bodies.ts';
+import {
+  type Flight,
+  type FlightEvent,
+  FULL_POWER,
+  HALF_TURN,
+  type Outcome,
+  type Progress,
+  type Shot,
+} from './flight-state.ts';
+
+export const inputSchema = v.strictObject({
+  launch: inputField('Launch', 0, 1),
+  angle: inputField('Angle, in tenths of a degree above the right', -HALF_TURN, HALF_TURN),
+  power: inputField('Power, in percent', 0, FULL_POWER),
+  abort: inputField('Abort the flight', 0, 1),
+});
+export type Input = v.InferOutput<typeof inputSchema>;
+
+/** A shot that missed. Flying it again for `ticks` gives its trail. */
+export interface Miss extends Shot {
+  ticks: number;
+}
+
+export interface State extends Status {
+  /** Ticks since the stage began. */
+  clock: number;
+  /** Null while Toshi is on his pad. A finished flight stays through the pause that follows it. */
+  flight: Flight | null;
+  /** The shot in the air, or else the last one from this pad. */
+  shot: Shot | null;
+  pauseTicks: number;
+  progress: Progress;
+  /** The latest misses from this pad, oldest first. */
+  recentMisses: Miss[];
+  /** Means nothing in a level with unlimited lives. */
+  lives: number;
+  stageMisses: number;
+  misses: number;
+  snacks: number;
+  /** Toshi, then the stage's targets, then its bodies. */
+  bodies: Bodies;
+}
+
+export type Event =
+  | FlightEvent
+  | (Point &
+      (
+        | { type: 'launch' | 'ready' }
+        | { type: 'miss'; outcome: Outcome }
+        | { type: 'score'; points: number }
+      ));
