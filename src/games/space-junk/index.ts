@@ -1,3 +1,21 @@
 import type { GameModel } from '../../core/model.ts';
+import { worlds } from './levels/index.ts';
+import { game } from './model/game.ts';
+import type { Input } from './model/input.ts';
+import { ledgerRows } from './model/ledger.ts';
+import type { Level } from './model/level.ts';
+import { bodyName } from './model/names.ts';
+import { starFeats } from './model/outcome.ts';
+import type { JunkEvent, State } from './model/state.ts';
+import { boost, options } from './model/variants.ts';
 
-export const model = undefined as unknown as GameModel;
+export const model: GameModel<Level, State, Input, JunkEvent> = {
+  game,
+  worlds,
+  options,
+  laws: ({ gravity, coulomb }) => ({ gravity, coulomb, uniformGravityX: 0, uniformGravityY: 0 }),
+  bodyName,
+  starFeats,
+  ledger: ledgerRows,
+  boost,
+};

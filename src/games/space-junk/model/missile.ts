@@ -1,0 +1,19 @@
+import { length, type Point } from '../../../core/geometry.ts';
+import type { Level } from './level.ts';
+
+export function missileMass({ missile }: Level, fuel: number): number {
+  const empty = missile.mass / missile.massRatio;
+  return empty + ((missile.mass - empty) * fuel) / missile.fuel;
+}
+
+/** Burns a second, on average. */
+export function missileBurnRate(level: Level, fuel: number): number {
+  return (level.burnRate * fuel) / level.missile.fuel;
+}
+
+/** Where to burn toward, given the ship's position (dx, dy) and velocity (ux, uy) relative to the missile. */
+export function missileAim(level: Level, dx: number, dy: number, ux: number, uy: number): Point {
+  const speed = length(ux, uy);
+  const seconds = speed > 0 ? (level.missile.lead * length(dx, dy)) / speed : 0;
+  return { x: dx + ux * seconds, y: dy + uy * seconds };
+}

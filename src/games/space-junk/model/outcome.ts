@@ -1,0 +1,86 @@
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { fuelLeft } from './engine.ts';
+import { isGoal, Kind } from './kinds.ts';
+import type { Level } from './level.ts';
+import { SHIP, type State } from './state.ts';
+
+export function countGoals(level: Level, state: State): number {
+  const { count, kind } = state.bodies;
+  let goals = state.beltTicks < level.belt.seconds * TICKS_PER_SECOND ? 1 : 0;
+  for (let i = 0; i < count; i++) if (kind[i] !== Kind.propellant && isGoal(level, kind[i])) goals++;
+  return goals;
+}
+
+export function shipInBelt({ belt }: Level, { bodies, reference }: State): boolean {
+  const x = bodies.x[SHIP] - reference.x;
+  const y = bodies.y[SHIP] - reference.y;
+  const squared = x * x + y * y;
+  return squared >= belt.inner * belt.inner && squared < belt.outer * belt.outer;
+}
+
+/** Ticks until the clock or an empty tank ends the run; Infinity if neither is counting. */
+export function ticksLeft(level: Level, state: State): number {
+  const byClock = level.timeLimit > 0 ? level.timeLimit * TICKS_PER_SECOND : Infinity;
+  const byFuel =
+    fuelLeft(level, state) > 0 ? Infinity : state.readyTick + level.ship.coastSeconds * TICKS_PER_SECOND;
+  return Math.min(byClock, byFuel) - state.tick;
+}
+
+interface Feat {
+  label: string;
+  used: number;
+  allowed: number;
+}
+
+function feats({ stars }: Level, { tick, burns, damage }: State): Feat[] {
+  return [
+    { label: `Win within ${stars.seconds} s`, used: tick / TICKS_PER_SECOND, allowed: stars.seconds },
+    {
+      label: `Burn at most ${stars.burns} ${stars.burns === 1 ? 'time' : 'times'}`,
+      used: burns,
+      allowed: stars.burns,
+    },
+    {
+      label: stars.damage > 0 ? `Take at most ${stars.damage} damage` : 'Take no damage',
+      used: damage,
+      allowed: stars.damage,
+    },
+  ];
+}
+
+/** A level with no goal cannot be won, so it has no stars. */
+export function starFeats(level: Level, state: State): { label: string; earned: boolean }[] {
+  if (state.goalsAtStart === 0) return [];
+  return feats(level, state).map(({ label, used, allowed }) => ({
+    label,
+    earned: state.phase === 'won' && used <= allowed,
+  }));
+}
+
+function win(level: Level, state: State): void {
+  state.phase = 'won';
+  state.stars = starFeats(level, state).filter((feat) => feat.earned).length;
+  // Each feat pays its points at exactly the star's threshold, and up to double for using less.
+  for (const { used, allowed } of feats(level, state))
+    state.score += Math.round((2 * level.stars.points * (allowed + 1)) / (allowed + used + 2));
+}
+
+function lose(state: State, cause: State['lostBy']): void {
+  state.phase = 'lost';
+  state.lostBy = cause;
+}
+
+/** Scores the tick that has just run, and ends the run if it is over. */
+export function judge(level: Level, state: State): void {
+  state.inBelt = shipInBelt(level, state);
+  if (state.inBelt) state.beltTicks++;
+  state.goalsLeft = countGoals(level, state);
+  const { goalsAtStart, goalsLeft } = state;
+  state.score =
+    goalsAtStart > 0
+      ? Math.round((level.stars.points * Math.max(0, goalsAtStart - goalsLeft)) / goalsAtStart)
+      : Math.floor((state.beltTicks * level.belt.points) / TICKS_PER_SECOND);
+  if (state.health <= 0) lose(state, 'damage');
+  else if (goalsAtStart > 0 && goalsLeft === 0) win(level, state);
+  else if (ticksLeft(level, state) <= 0) lose(state, fuelLeft(level, state) > 0 ? 'time' : 'fuel');
+}

@@ -1,0 +1,71 @@
+import { addBody } from '../../../physics/bodies.ts';
+import { burn } from './burn.ts';
+import { BURN_VECTORS } from './input.ts';
+import { Kind } from './kinds.ts';
+import { createLedger } from './ledger.ts';
+import type { Level } from './level.ts';
+import { HEAVY_MASS, locateReference, moveBodies } from './motion.ts';
+import { createJunkBodies, SHIP, type State } from './state.ts';
+
+/** Suns, planets and charges bend paths; the rest pull too weakly to be worth following. */
+export function shapesPaths({ bodies }: State, index: number): boolean {
+  return bodies.mass[index] >= HEAVY_MASS || bodies.charge[index] !== 0 || bodies.kind[index] === Kind.sun;
+}
+
+/** A copy to look ahead with: the ship, the bodies that shape paths, and those `wanted`, with their ids. */
+export function sketchOf(state: State, wanted: (index: number) => boolean): State {
+  const { count, id, kind, x, y, vx, vy, mass, radius, charge, nextId } = state.bodies;
+  const bodies = createJunkBodies();
+  for (let i = 0; i < count; i++) {
+    const shapes = shapesPaths(state, i);
+    if (i !== SHIP && !shapes && !wanted(i)) continue;
+    const at = addBody(bodies, { kind: kind[i], x: x[i], y: y[i], vx: vx[i], vy: vy[i] });
+    bodies.id[at] = id[i];
+    bodies.mass[at] = mass[i];
+    bodies.radius[at] = radius[i];
+    bodies.charge[at] = charge[i];
+  }
+  bodies.nextId = nextId;
+  return { ...state, bodies, reference: { ...state.reference }, ledger: createLedger() };
+}
+
+export interface Path {
+  id: number;
+  kind: number;
+  /** x and y for now and for each tick after, measured from the reference point at that tick. */
+  points: Float64Array;
+}
+
+export interface PreviewOptions {
+  /** Burn this way first. The last path is then the exhaust's. */
+  burn?: number;
+  /** Picks further bodies to follow, by index. They are taken to coast. */
+  also?(index: number): boolean;
+}
+
+/** Where things will go if nobody burns again, by the game's own physics. The first path is the ship's. */
+export function predictPaths(
+  level: Level,
+  state: State,
+  ticks: number,
+  options: PreviewOptions = {},
+): Path[] {
+  const sketch = sketchOf(state, options.also ?? (() => false));
+  const { bodies, reference } = sketch;
+  if (options.burn) burn(level, sketch, SHIP, { ...BURN_VECTORS[options.burn], kicks: 1 }, []);
+  const size = 2 * (ticks + 1);
+  const points = new Float64Array(bodies.count * size);
+  for (let tick = 0; tick <= ticks; tick++) {
+    if (tick > 0) moveBodies(level, bodies);
+    locateReference(reference, bodies);
+    for (let i = 0; i < bodies.count; i++) {
+      points[i * size + 2 * tick] = bodies.x[i] - reference.x;
+      points[i * size + 2 * tick + 1] = bodies.y[i] - reference.y;
+    }
+  }
+  return Array.from({ length: bodies.count }, (_, i) => ({
+    id: bodies.id[i],
+    kind: bodies.kind[i],
+    points: points.subarray(i * size, (i + 1) * size),
+  }));
+}
