@@ -1,3 +1,40 @@
 import type { GameModel } from '../../core/model.ts';
+import { difficulty } from './bot/difficulty.ts';
+import { createBot, STEADY, starBots } from './bot/index.ts';
+import { worlds } from './levels/index.ts';
+import { nameOfBody } from './model/bodies.ts';
+import { featsOf, game } from './model/game.ts';
+import type { Input, Level } from './model/schema.ts';
+import type { GameEvent, State } from './model/state.ts';
 
-export const model = undefined as unknown as GameModel;
+export const model: GameModel<Level, State, Input, GameEvent> = {
+  game,
+  worlds,
+  options: [
+    {
+      id: 'coop',
+      label: 'Two players',
+      description: 'Share one keyboard, or use gamepads. Lives and score are shared.',
+      apply: (level) => ({ ...level, players: 2 }),
+    },
+  ],
+  laws: (level, state) => ({
+    gravity: 0,
+    coulomb: 0,
+    uniformGravityX: state.gravityX,
+    uniformGravityY: level.gravity,
+    walls: { left: 0, top: state.ceiling, right: level.width, bottom: level.height, restitution: 1 },
+  }),
+  bodyName: (_, state, index) => nameOfBody(state, index),
+  bot: createBot(STEADY),
+  starBots,
+  starFeats(level, state) {
+    const labels = [
+      'Clear the field',
+      `Finish within ${level.parSeconds} s`,
+      level.parHits === 0 ? 'Lose no life' : `Lose at most ${level.parHits} of your lives`,
+    ];
+    return featsOf(level, state).map((earned, i) => ({ label: labels[i], earned }));
+  },
+  difficulty,
+};

@@ -1,0 +1,414 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { clamp, length } from '../../../core/geometry.ts';
+import classic from '../levels/classic.json' with { type: 'json' };
+import marathon from '../levels/marathon.json' with { type: 'json' };
+import panic from '../levels/panic.json' with { type: 'json' };
+import { game } from './game.ts';
+import { PICKUPS, WEAPONS } from './schema.ts';
+
+/** Keeps a level from being won, out of everyone's way. */
+const bystander = { x: 630, y: 10, radius: 5, vx: 0, floats: true };
+const still = (x, y, radius, more = {}) => ({ x, y, radius, vx: 0, floats: true, ...more });
+
+function scene(fields, seed = 1) {
+  const level = v.parse(game.levelSchema, { format: 1, game: 'bubble-trouble', seconds: 0, ...fields });
+  const state = game.start(level, seed);
+  const events = [];
+  const run = (ticks, input = {}) => {
+    for (let i = 0; i < ticks; i++)
+      game.step(level, state, { move: 0, fire: 0, move2: 0, fire2: 0, ...input }, events);
+  };
+  const shoot = (ticks = 60) => {
+    run(1, { fire: 1 });
+    run(ticks);
+  };
+  return { level, state, events, run, shoot, seen: (type) => events.filter((event) => event.type === type) };
+}
+
+describe('flight', () => {
+  const apex = ({ y, vy }, gravity) => y - (vy * vy) / (2 * gravity);
+
+  test('follows s = ut + ½at²', () => {
+    const { state, run } = scene({
+      gravityX: 50,
+      bubbles: [{ x: 100, y: 150, vx: 70, vy: -90, radius: 10 }],
+    });
+    run(60);
+    expect(state.bubbles[0].x).toBeCloseTo(100 + 70 + 25, 9);
+    expect(state.bubbles[0].y).toBeCloseTo(150 - 90 + 210, 9);
+  });
+
+  test('keeps its apex over 1,000 bounces', () => {
+    const { level, state, run, seen } = scene({
+      lives: 99,
+      bubbles: [{ x: 60, y: 301.7, vx: 0, radius: 20 }],
+    });
+    while (seen('bounce').length < 1000) run(6000);
+    expect(apex(state.bubbles[0], level.gravity)).toBeCloseTo(301.7, 6);
+  });
+
+  test('keeps its energy among blocks, and never sinks into one', () => {
+    const block = fc.record({
+      x: fc.integer({ min: 0, max: 600 }),
+      y: fc.integer({ min: 160, max: 400 }),
+      width: fc.integer({ min: 8, max: 120 }),
+      height: fc.integer({ min: 8, max: 40 }),
+    });
+    fc.assert(
+      fc.property(
+        fc.array(block, { maxLength: 8 }),
+        fc.integer({ min: 5, max: 40 }),
+        fc.integer({ min: 30, max: 900 }),
+        (blocks, radius, vx) => {
+          const { level, state, run } = scene({
+            lives: 99,
+            blocks,
+            bubbles: [{ x: 300, y: 60, vx, radius }],
+          });
+          const [bubble] = state.bubbles;
+          let nearest = Infinity;
+          for (let tick = 0; tick < 900; tick++) {
+            run(1);
+            for (const { x, y, width, height } of blocks) {
+              const gap = length(
+                bubble.x - clamp(bubble.x, x, x + width),
+                bubble.y - clamp(bubble.y, y, y + height),
+              );
+              nearest = Math.min(nearest, gap);
+            }
+          }
+          expect(nearest).toBeGreaterThan(radius - 0.1);
+          expect(Math.abs(bubble.vx)).toBe(vx);
+          expect(apex(bubble, level.gravity)).toBeCloseTo(60, 6);
+        },
+      ),
+      { numRuns: 60 },
+    );
+  });
+
+  test('a bubble that would hug the floor bounces high enough to be shot', () => {
+    const { level, state, run } = scene({ bubbles: [{ x: 50, y: 485, vx: 0, radius: 10 }] });
+    run(30);
+    expect(apex(state.bubbles[0], level.gravity)).toBeCloseTo(390, 6);
+  });
+});
+
+describe('shots', () => {
+  test('a hit removes the bullet, scores 1 and splits the bubble into opposite halves', () => {
+    const { state, run } = scene({
+      ...classic,
+      rounds: undefined,
+      bubbles: [{ x: 320, y: 420, radius: 20 }],
+    });
+    run(1, { fire: 1 });
+    expect(state).toMatchObject({ score: 1, shots: [] });
+    expect(state.bubbles).toMatchObject([
+      { radius: 10, vx: -90, vy: -220 },
+      { radius: 10, vx: 90, vy: -220 },
+    ]);
+  });
+
+  test('a bubble of radius 10 pops', () => {
+    const { state, shoot } = scene({ bubbles: [still(320, 200, 10)] });
+    shoot();
+    expect(state).toMatchObject({ bubbles: [], outcome: 'won', stars: 3 });
+  });
+
+  test.each([
+    ['bullets', 5],
+    ['harpoon', 1],
+    ['double', 2],
+  ])('%s: at most %i fly at once', (weapon, limit) => {
+    const { state, run } = scene({ weapon, reloadSeconds: 0.05, bubbles: [bystander] });
+    run(30, { fire: 1 });
+    expect(state.shots).toHaveLength(limit);
+  });
+
+  test('every hit of a tick counts', () => {
+    const { state, run } = scene({ players: 2, bubbles: [still(298, 440, 10), still(342, 440, 10)] });
+    run(1, { fire: 1, fire2: 1 });
+    expect(state.outcome).toBe('won');
+  });
+
+  test('the fastest bullet cannot pass through the smallest bubble', () => {
+    for (let y = 100; y < 150; y += 5) {
+      const { state, shoot } = scene({ weapon: 'bullets', bulletSpeed: 3000, bubbles: [still(320, y, 5)] });
+      shoot(12);
+      expect(state.outcome).toBe('won');
+    }
+  });
+
+  test.each([
+    ['bullets', 0, 0],
+    ['harpoon', 1, 0],
+    ['hook', 1, 1],
+  ])('%s: catches %i that crosses behind its tip, and %i that comes late', (weapon, behind, late) => {
+    const pops = (x) => {
+      const { shoot, seen } = scene({ weapon, bubbles: [still(x, 400, 10, { vx: 100 })] });
+      shoot(200);
+      return seen('pop').length;
+    };
+    expect([pops(260), pops(60)]).toEqual([behind, late]);
+  });
+
+  test('steel stops a shot; a brick breaks and drops what it holds', () => {
+    const behind = (breakable) => {
+      const blocks = [{ x: 280, y: 300, breakable, holds: 'life' }];
+      const { state, shoot } = scene({ blocks, bubbles: [still(320, 100, 10)] });
+      shoot(90);
+      shoot(90);
+      return [state.outcome, state.lives];
+    };
+    expect(behind(false)).toEqual(['playing', 3]);
+    expect(behind(true)).toEqual(['won', 4]);
+  });
+
+  test('quick hits multiply the points, and a pause ends the combo', () => {
+    const { state, shoot, run } = scene({ bubbles: [still(320, 400, 10, { armour: 3 }), bystander] });
+    for (let i = 0; i < 3; i++) shoot(20);
+    run(120);
+    shoot(20);
+    expect(state.score).toBe(10 + 20 + 30 + 10);
+  });
+});
+
+describe('the shooter', () => {
+  test('moves and fires at once', () => {
+    const { state, run } = scene({ bubbles: [bystander] });
+    run(30, { move: -1, fire: 1 });
+    expect(state.shooters[0].x).toBeCloseTo(320 - 115);
+    expect(state.shots).toHaveLength(1);
+  });
+
+  test('loses a life when a contact begins, and none while it lasts', () => {
+    const { state, run } = scene({ bubbles: [still(320, 470, 20)] });
+    run(600);
+    expect(state).toMatchObject({ lives: 2, shooters: [{ touched: true }] });
+  });
+
+  test('is not shielded by one bubble from another, except during the grace', () => {
+    const livesWith = (x) => {
+      const { state, run } = scene({ bubbles: [still(320, 470, 20), still(x, 470, 10, { vx: 100 })] });
+      run(200);
+      return state.lives;
+    };
+    expect([livesWith(250), livesWith(50)]).toEqual([2, 1]);
+  });
+
+  test('is hit at its outline and no further out', () => {
+    const livesAt = (x, y) => {
+      const { state, run } = scene({ bubbles: [still(x, y, 10)] });
+      run(1);
+      return state.lives;
+    };
+    expect([livesAt(320, 443.9), livesAt(320, 444.1), livesAt(345.1, 480), livesAt(344.9, 480)]).toEqual([
+      3, 2, 3, 2,
+    ]);
+    expect(livesAt(340, 450)).toBe(3);
+  });
+
+  test('is carried by a belt and stopped by a low block', () => {
+    const blocks = [{ x: 400, y: 480 }];
+    const { state, run } = scene({ belts: [{ x: 0, width: 640, speed: 60 }], blocks, bubbles: [bystander] });
+    run(30);
+    expect(state.shooters[0].x).toBeCloseTo(350);
+    run(60, { move: 1 });
+    expect(state.shooters[0].x).toBe(385);
+  });
+});
+
+describe('rounds', () => {
+  const round = (first, seed = 1) => scene({ ...marathon, rounds: { first, last: 0 } }, seed);
+  const meanSpeed = ({ state }) =>
+    state.bubbles.reduce((sum, { vx }) => sum + Math.abs(vx), 0) / state.bubbles.length;
+
+  test.each([1, 2, 3, 4, 5])('level %i has N + 1 bubbles of radius 10·N, half going each way', (n) => {
+    const { bubbles, clock } = round(n).state;
+    expect(bubbles.map(({ radius }) => radius)).toEqual(Array(n + 1).fill(10 * n));
+    expect(bubbles.filter(({ vx }) => vx > 0)).toHaveLength(Math.floor((n + 1) / 2));
+    expect(clock).toBe(n === 1 ? 25 : 25 + 15 * n);
+  });
+
+  test('speeds are about 90 px/s on level 1 and 135 on level 4, and vary with the seed', () => {
+    const overSeeds = (n) =>
+      [1, 2, 3, 4, 5, 6, 7, 8].reduce((sum, seed) => sum + meanSpeed(round(n, seed)), 0) / 8;
+    expect(Math.abs(overSeeds(1) - 90)).toBeLessThan(5);
+    expect(Math.abs(overSeeds(4) - 135)).toBeLessThan(5);
+    expect(meanSpeed(round(1, 1))).not.toBe(meanSpeed(round(1, 2)));
+  });
+
+  test('every level starts clear of the ceiling, in a colour of its own, and safe for a second', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 998 }), fc.nat(), (n, seed) => {
+        const { state, run } = round(n, seed);
+        const hue = state.bubbles[0].hue;
+        expect(state.bubbles.every(({ y, radius }) => y > radius)).toBe(true);
+        expect(hue >= 0 && hue < 360 && hue !== round(n + 1).state.bubbles[0].hue).toBe(true);
+        run(60);
+        expect(state.lives).toBe(5);
+      }),
+    );
+  });
+
+  test('the clock runs 4% faster on each level, and ends the game', () => {
+    const third = round(3);
+    third.run(60);
+    expect(third.state.clock).toBeCloseTo(70 - 1.08);
+    const { state, run } = scene({ seconds: 25, bubbles: [bystander] });
+    run(2000);
+    expect(state).toMatchObject({ outcome: 'time', tick: 1500 });
+  });
+
+  test('clearing removes the bullets and keeps the lives; level 10 ends Classic but not Marathon', () => {
+    const cleared = (source) => {
+      const { state, run } = scene({ ...source, rounds: { ...source.rounds, first: 10 } });
+      run(20, { fire: 1 });
+      Object.assign(state, { bubbles: [], lives: 2 });
+      run(1);
+      return state;
+    };
+    expect(cleared(classic).outcome).toBe('won');
+    expect(cleared(marathon)).toMatchObject({ outcome: 'playing', stage: 1, shots: [], lives: 2 });
+  });
+});
+
+describe('pickups', () => {
+  const given = (kind, fields) => scene({ pickups: [{ kind, x: 320, y: 490 }], ...fields });
+
+  test('a shield takes one hit', () => {
+    const { state, run } = given('shield', { bubbles: [still(200, 470, 10, { vx: 100 })] });
+    run(120);
+    expect(state).toMatchObject({ lives: 3, hitsTaken: 0, shooters: [{ shielded: false }] });
+  });
+
+  test.each([
+    ['freeze', 0],
+    ['slow', 45],
+    ['life', 100],
+  ])('after %s a bubble covers %i px in a second', (kind, covered) => {
+    const { state, run } = given(kind, { bubbles: [still(100, 100, 10, { vx: 100 })] });
+    run(1);
+    const from = state.bubbles[0].x;
+    run(60);
+    expect(state.bubbles[0].x - from).toBeCloseTo(covered);
+  });
+
+  test('dynamite splits everything down to the smallest size', () => {
+    const { state, run } = given('dynamite', { bubbles: [{ x: 100, y: 100, radius: 40 }] });
+    run(40);
+    expect(state.bubbles.map(({ radius }) => radius)).toEqual([10, 10, 10, 10]);
+  });
+
+  test('extra time winds the clock', () => {
+    const { state, run } = given('time', { seconds: 10, bubbles: [bystander] });
+    run(60);
+    expect(state.clock).toBeCloseTo(24);
+  });
+});
+
+describe('doors, spikes and bosses', () => {
+  test('a door holds shooters and bubbles back until its side is clear', () => {
+    const bubbles = [still(385, 300, 10), still(500, 100, 10, { vx: -100 })];
+    const { state, run, shoot } = scene({ doors: [{ x: 409 }], bubbles });
+    run(120, { move: 1 });
+    expect(state.shooters[0].x).toBe(385);
+    expect(state.bubbles[1].x).toBeGreaterThan(428);
+    shoot();
+    run(60, { move: 1 });
+    expect(state.shooters[0].x).toBeGreaterThan(500);
+  });
+
+  test('spikes split a bubble for no points, and burst one that a shot threw up', () => {
+    const drifting = scene({ spikes: true, bubbles: [still(100, 60, 20, { vy: -100 })] });
+    drifting.run(40);
+    expect(drifting.state).toMatchObject({ score: 0, bubbles: [{ vy: 100 }, { vy: 100 }] });
+    const thrown = scene({ spikes: true, harpoonSpeed: 3000, bubbles: [{ x: 320, y: 50, vx: 0 }] });
+    thrown.shoot();
+    expect(thrown.seen('pop').map(({ cause }) => cause)).toEqual(['shot', 'slam', 'slam']);
+  });
+
+  test('a descending ceiling crushes, unless it stops', () => {
+    const outcome = (ceilingStop) => {
+      const { state, run } = scene({ ceilingSpeed: 100, ceilingStop, bubbles: [bystander] });
+      run(400);
+      return state.outcome;
+    };
+    expect([outcome(0), outcome(200)]).toEqual(['crushed', 'playing']);
+  });
+
+  test('a boss takes its health in hits, is guarded by its minions, and takes the field with it', () => {
+    const bosses = [still(320, 300, 40, { health: 2, minionsPerHit: 2, guarded: true, recoverySeconds: 0 })];
+    const { state, shoot, seen } = scene({ bosses, bubbles: [bystander] });
+    shoot(20);
+    shoot(20);
+    expect([seen('dent').length, seen('parry').length]).toEqual([1, 1]);
+    state.bubbles = state.bubbles.filter(({ minion }) => !minion);
+    shoot(20);
+    expect(state.outcome).toBe('won');
+  });
+
+  test('an empty field calls the next arrival early', () => {
+    const { state, run } = scene({ bubbles: [{ x: 100, y: 100, atSeconds: 60 }] });
+    run(80);
+    expect(state.bubbles[0].y).toBeGreaterThan(100);
+  });
+
+  test('Panic keeps sending bubbles, and is never won', () => {
+    const { state, run } = scene({ ...panic, lives: 99 });
+    run(1800);
+    expect(state.arrivals).toBe(5);
+    state.bubbles = [];
+    run(1);
+    expect(state).toMatchObject({ outcome: 'playing', arrivals: 6 });
+  });
+});
+
+test('any valid level runs on finite numbers, with its bubbles inside the field and its ids ascending', () => {
+  const within = (min, max) => fc.oneof(fc.constantFrom(min, max), fc.integer({ min, max }));
+  const place = { x: within(0, 700), y: within(0, 600) };
+  const moving = { ...place, vx: within(-900, 900), vy: within(-900, 900), floats: fc.boolean() };
+  const few = (fields) => fc.array(fc.record(fields), { maxLength: 4 });
+  const levels = fc.record({
+    width: within(320, 700),
+    height: within(320, 600),
+    gravity: within(20, 2000),
+    gravityX: within(-1000, 1000),
+    spikes: fc.boolean(),
+    ceilingSpeed: within(0, 200),
+    players: within(1, 2),
+    weapon: fc.constantFrom(...WEAPONS),
+    bubbles: few({ ...moving, radius: within(5, 150), atSeconds: within(0, 2) }),
+    bosses: few({
+      ...moving,
+      radius: within(20, 150),
+      minionsPerHit: within(0, 6),
+      minionsPerLanding: within(0, 6),
+    }),
+    blocks: few({ ...place, width: within(8, 700), height: within(8, 600), breakable: fc.boolean() }),
+    doors: few({ x: place.x }),
+    pickups: few({ ...place, kind: fc.constantFrom(...PICKUPS) }),
+    panic: fc.constantFrom(undefined, {}),
+  });
+  fc.assert(
+    fc.property(levels, fc.array(within(-1, 1), { minLength: 12, maxLength: 12 }), (fields, moves) => {
+      const { level, state, run } = scene({ lives: 99, ...fields });
+      for (const move of moves) {
+        run(20, { move, fire: 1, move2: -move, fire2: 1 });
+        const inside = ({ x, y, radius }) =>
+          x > radius - 1e-6 &&
+          x < level.width - radius + 1e-6 &&
+          y > radius - 1e-6 &&
+          y < level.height - radius + 1e-6;
+        expect(
+          state.bubbles.filter((bubble) => !inside(bubble) || !Number.isFinite(bubble.vx + bubble.vy)),
+        ).toEqual([]);
+      }
+      const { id, count } = game.bodies(state);
+      const ids = Array.from(id).slice(0, count);
+      expect(ids).toEqual([...new Set(ids)].sort((a, b) => a - b));
+    }),
+    { numRuns: 150 },
+  );
+});

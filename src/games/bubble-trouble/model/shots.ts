@@ -1,0 +1,96 @@
+import { SECONDS_PER_TICK } from '../../../core/game.ts';
+import { type Capsule, timeOfTouch } from './contact.ts';
+import { release, strike } from './hits.ts';
+import type { Level, Weapon } from './schema.ts';
+import { solidAbove } from './solids.ts';
+import {
+  type Bubble,
+  type Play,
+  remove,
+  SHOOTER_HEIGHT,
+  type Shooter,
+  type Shot,
+  type Solid,
+  type State,
+  ticksOf,
+} from './state.ts';
+
+export const SHOT_RADIUS: Record<Weapon, number> = { bullets: 5, harpoon: 3, double: 3, hook: 3 };
+
+export function shotSpeed(level: Level, weapon: Weapon): number {
+  return weapon === 'bullets' ? level.bulletSpeed : level.harpoonSpeed;
+}
+
+export function canFire(level: Level, state: State, { id, weapon, reloadTicks }: Shooter): boolean {
+  if (reloadTicks > 0) return false;
+  const limit = { bullets: level.maxBullets, harpoon: 1, double: 2, hook: 1 }[weapon];
+  return state.shots.filter((shot) => shot.owner === id && shot.stuckTicks === 0).length < limit;
+}
+
+export function fire({ level, state, events }: Play, shooter: Shooter): void {
+  if (!canFire(level, state, shooter)) return;
+  const { x, weapon } = shooter;
+  const y = level.height - SHOOTER_HEIGHT;
+  shooter.reloadTicks = ticksOf(level.reloadSeconds);
+  state.shots.push({ id: state.nextId++, x, y, fromY: y, owner: shooter.id, weapon, stuckTicks: 0 });
+  events.push({ type: 'fire', weapon, x, y });
+}
+
+function firstBubbleHit({ level, state }: Play, shot: Shot): Bubble | undefined {
+  const capsule: Capsule = {
+    x: shot.x,
+    top: shot.y,
+    bottom: shot.weapon === 'bullets' ? shot.y : level.height,
+    radius: SHOT_RADIUS[shot.weapon],
+    movedX: 0,
+    movedY: shot.y - shot.fromY,
+  };
+  let first: Bubble | undefined;
+  let soonest = Infinity;
+  for (const bubble of state.bubbles) {
+    const time = bubble.waitTicks > 0 ? Infinity : timeOfTouch(bubble, capsule);
+    if (time >= soonest) continue;
+    first = bubble;
+    soonest = time;
+  }
+  return first;
+}
+
+/** Returns whether the shot stays. */
+function meetRoof(play: Play, shot: Shot, solid: Solid | undefined): boolean {
+  const { level, state, events } = play;
+  if (solid?.kind === 'brick') {
+    remove(state.solids, solid);
+    release(play, level.blocks[solid.index].holds, { x: solid.x + solid.width / 2, y: solid.y });
+    events.push({ type: 'break', box: solid });
+    return false;
+  }
+  if (shot.weapon === 'hook') {
+    // A shooter has one hook set at a time.
+    for (const older of state.shots)
+      if (older.owner === shot.owner && older.stuckTicks > 0) older.stuckTicks = 1;
+    shot.stuckTicks = ticksOf(level.hookSeconds);
+  }
+  events.push({ type: shot.stuckTicks > 0 ? 'stick' : 'miss', x: shot.x, y: shot.y });
+  return shot.stuckTicks > 0;
+}
+
+function moveShot(play: Play, shot: Shot): boolean {
+  const { level, state } = play;
+  const solid = solidAbove(state, shot.x, shot.y);
+  const roof = solid ? solid.y + solid.height : state.ceiling;
+  shot.fromY = shot.y;
+  shot.y = Math.max(roof, shot.y - shotSpeed(level, shot.weapon) * SECONDS_PER_TICK);
+  const bubble = firstBubbleHit(play, shot);
+  if (bubble) {
+    strike(play, bubble, 'shot');
+    return false;
+  }
+  if (shot.stuckTicks > 0) return --shot.stuckTicks > 0;
+  return shot.y > roof || meetRoof(play, shot, solid);
+}
+
+export function moveShots(play: Play): void {
+  const { state } = play;
+  if (state.shots.length > 0) state.shots = state.shots.filter((shot) => moveShot(play, shot));
+}
