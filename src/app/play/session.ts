@@ -68,6 +68,11 @@ export class Session {
     if (!this.playback.value && this.run.status.phase === 'playing') this.enter('playing');
   }
 
+  /** Pauses whatever the phase. */
+  hold(): void {
+    this.enter('paused');
+  }
+
   pause(): void {
     if (this.playback.value) this.playback.value.playing.value = false;
     else if (this.phase.value === 'playing') this.enter('paused');

@@ -1,0 +1,40 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+
+const crash = signal<string | undefined>();
+
+/** Set by a screen that has a run going: saves that run's replay. */
+export const rescueRun = signal<(() => void) | undefined>();
+
+export function reportCrash(error: unknown): void {
+  crash.value ??= error instanceof Error ? error.message : String(error);
+}
+
+export function watchForCrashes(): void {
+  // An event without an error is a browser notice, such as a ResizeObserver's.
+  addEventListener('error', ({ error }) => error && reportCrash(error));
+  addEventListener('unhandledrejection', ({ reason }) => reportCrash(reason));
+}
+
+export function CrashNotice(): JSX.Element | null {
+  if (crash.value === undefined) return null;
+  const reload = (): void => location.reload();
+  return (
+    <Dialog title="Something went wrong" onClose={reload}>
+      <p>Orbicade met an error that it did not expect. Your saved progress is untouched.</p>
+      <p class="muted">{crash.value}</p>
+      <div class="row">
+        <Button primary icon="retry" onClick={reload}>
+          Reload
+        </Button>
+        {rescueRun.value && (
+          <Button icon="download" onClick={rescueRun.value}>
+            Save this run's replay
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

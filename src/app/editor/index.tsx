@@ -1,0 +1,5 @@
+import { NotFound, type ScreenLoader } from '../screen.ts';
+
+export const loadScreen: ScreenLoader = () => {
+  throw new NotFound('There is nothing at this address.');
+};

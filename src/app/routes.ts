@@ -1,0 +1,17 @@
+import type { Route } from './route.ts';
+import { NotFound, type Screen, type ScreenLoader } from './screen.ts';
+import { loadScreen as home } from './screens/home.tsx';
+
+/** By the first part of the address. Only the home screen loads with the page. */
+const SCREENS = new Map<string, () => Promise<{ loadScreen: ScreenLoader }>>([
+  ['play', () => import('./play/shipped-level.tsx')],
+  ['edit', () => import('./editor/index.tsx')],
+  ['lab', () => import('./lab/index.tsx')],
+]);
+
+export async function screenFor(route: Route): Promise<Screen> {
+  if (route.path.length === 0) return home(route);
+  const load = SCREENS.get(route.path[0].toLowerCase());
+  if (!load) throw new NotFound('There is nothing at this address.');
+  return (await load()).loadScreen(route);
+}

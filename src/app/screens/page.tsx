@@ -1,0 +1,51 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { playTune } from '../../platform/audio/music.ts';
+import { Button } from '../../ui/button.tsx';
+import { MENU_TUNE } from '../sounds.ts';
+
+let stopMusic: (() => void) | undefined;
+let menusOpen = 0;
+
+/** The menu tune plays on unbroken from one menu to the next. */
+export function useMenuMusic(): void {
+  useEffect(() => {
+    menusOpen++;
+    stopMusic ??= playTune(MENU_TUNE);
+    return () => {
+      menusOpen--;
+      setTimeout(() => {
+        if (menusOpen > 0) return;
+        stopMusic?.();
+        stopMusic = undefined;
+      }, 150);
+    };
+  }, []);
+}
+
+interface PageProps {
+  title: string;
+  /** Where the back button leads. */
+  back?: string;
+  /** Shown at the end of the title's row. */
+  aside?: ComponentChildren;
+  narrow?: boolean;
+  children: ComponentChildren;
+}
+
+/** A scrolling menu screen. */
+export function Page({ title, back = '#/', aside, narrow, children }: PageProps): JSX.Element {
+  useMenuMusic();
+  return (
+    <main class={narrow ? 'page narrow' : 'page'}>
+      <header class="page-header">
+        <span data-back>
+          <Button icon="left" label="Back" href={back} />
+        </span>
+        <h1>{title}</h1>
+        {aside}
+      </header>
+      {children}
+    </main>
+  );
+}
