@@ -1,4 +1,5 @@
 import type { GameModel } from '../../core/model.ts';
+import { pilot } from './bot/pilot.ts';
 import { worlds } from './levels/index.ts';
 import { game } from './model/game.ts';
 import type { Input } from './model/input.ts';
@@ -15,6 +16,7 @@ export const model: GameModel<Level, State, Input, JunkEvent> = {
   options,
   laws: ({ gravity, coulomb }) => ({ gravity, coulomb, uniformGravityX: 0, uniformGravityY: 0 }),
   bodyName,
+  bot: pilot,
   starFeats,
   ledger: ledgerRows,
   boost,

@@ -4,9 +4,13 @@ import { isGoal, Kind } from './kinds.ts';
 import type { Level } from './level.ts';
 import { SHIP, type State } from './state.ts';
 
+export function owesBeltTime({ belt }: Level, { beltTicks }: State): boolean {
+  return beltTicks < belt.seconds * TICKS_PER_SECOND;
+}
+
 export function countGoals(level: Level, state: State): number {
   const { count, kind } = state.bodies;
-  let goals = state.beltTicks < level.belt.seconds * TICKS_PER_SECOND ? 1 : 0;
+  let goals = owesBeltTime(level, state) ? 1 : 0;
   for (let i = 0; i < count; i++) if (kind[i] !== Kind.propellant && isGoal(level, kind[i])) goals++;
   return goals;
 }

@@ -1,3 +1,4 @@
+import { length } from '../../../core/geometry.ts';
 import { addBody } from '../../../physics/bodies.ts';
 import { burn } from './burn.ts';
 import { BURN_VECTORS } from './input.ts';
@@ -7,23 +8,41 @@ import type { Level } from './level.ts';
 import { HEAVY_MASS, locateReference, moveBodies } from './motion.ts';
 import { createJunkBodies, SHIP, type State } from './state.ts';
 
-/** Suns, planets and charges bend paths; the rest pull too weakly to be worth following. */
-export function shapesPaths({ bodies }: State, index: number): boolean {
-  return bodies.mass[index] >= HEAVY_MASS || bodies.charge[index] !== 0 || bodies.kind[index] === Kind.sun;
+/** Keeps looking ahead cheap in a level full of planets or charges. */
+const MAX_SHAPERS = 24;
+
+/** The suns, planets and charged bodies that act most on the ship. The rest pull too weakly to follow. */
+function pathShapers({ bodies }: State): Set<number> {
+  const { count, kind, x, y, mass, charge } = bodies;
+  const found: number[] = [];
+  for (let i = SHIP + 1; i < count; i++)
+    if (mass[i] >= HEAVY_MASS || charge[i] !== 0 || kind[i] === Kind.sun) found.push(i);
+  const weakness = (i: number): number =>
+    kind[i] === Kind.sun
+      ? 0
+      : length(x[i] - x[SHIP], y[i] - y[SHIP]) / Math.sqrt(Math.max(mass[i], HEAVY_MASS));
+  return new Set(found.sort((a, b) => weakness(a) - weakness(b)).slice(0, MAX_SHAPERS));
 }
 
-/** A copy to look ahead with: the ship, the bodies that shape paths, and those `wanted`, with their ids. */
-export function sketchOf(state: State, wanted: (index: number) => boolean): State {
+/** A copy to look ahead with: the ship, the bodies that shape paths, and any others wanted, with their ids. */
+export function sketchOf(state: State, also?: (index: number) => boolean): State {
   const { count, id, kind, x, y, vx, vy, mass, radius, charge, nextId } = state.bodies;
+  const shapers = pathShapers(state);
+  const indices = [SHIP, ...shapers];
+  if (also) for (let i = SHIP + 1; i < count; i++) if (!shapers.has(i) && also(i)) indices.push(i);
   const bodies = createJunkBodies();
-  for (let i = 0; i < count; i++) {
-    const shapes = shapesPaths(state, i);
-    if (i !== SHIP && !shapes && !wanted(i)) continue;
-    const at = addBody(bodies, { kind: kind[i], x: x[i], y: y[i], vx: vx[i], vy: vy[i] });
-    bodies.id[at] = id[i];
-    bodies.mass[at] = mass[i];
-    bodies.radius[at] = radius[i];
-    bodies.charge[at] = charge[i];
+  for (const i of indices.sort((a, b) => a - b)) {
+    bodies.nextId = id[i];
+    addBody(bodies, {
+      kind: kind[i],
+      x: x[i],
+      y: y[i],
+      vx: vx[i],
+      vy: vy[i],
+      mass: mass[i],
+      radius: radius[i],
+      charge: charge[i],
+    });
   }
   bodies.nextId = nextId;
   return { ...state, bodies, reference: { ...state.reference }, ledger: createLedger() };
@@ -50,7 +69,7 @@ export function predictPaths(
   ticks: number,
   options: PreviewOptions = {},
 ): Path[] {
-  const sketch = sketchOf(state, options.also ?? (() => false));
+  const sketch = sketchOf(state, options.also);
   const { bodies, reference } = sketch;
   if (options.burn) burn(level, sketch, SHIP, { ...BURN_VECTORS[options.burn], kicks: 1 }, []);
   const size = 2 * (ticks + 1);
