@@ -4,9 +4,18 @@ import { hashState } from '../core/hash.ts';
 import type { LevelBase } from '../core/level.ts';
 import type { InputChange, Recording, RunResult } from '../core/recording.ts';
 import { cloneState } from '../core/state.ts';
-import { Snapshots } from './snapshots.ts';
+import { lastIndexUpTo } from './by-tick.ts';
+import { withPositiveZeros } from './positive-zero.ts';
+import { type Snapshot, Snapshots, takeSnapshot, ticksApart } from './snapshots.ts';
 
-const TICKS_PER_SNAPSHOT = 30;
+/** Why a recording cannot be re-run, or undefined if it can. */
+export function rulesMismatch(
+  game: Pick<Game, 'rulesVersion'>,
+  { rulesVersion }: Pick<Recording, 'rulesVersion'>,
+): string | undefined {
+  if (rulesVersion === game.rulesVersion) return undefined;
+  return `This run was recorded under rulesVersion ${rulesVersion} and this Orbicade has ${game.rulesVersion}, so it cannot be re-run.`;
+}
 
 /** One run of a level. It records its inputs, and can go back to any tick and play on from there. */
 export class Run<
@@ -28,25 +37,36 @@ export class Run<
   private inputs: InputChange<Input>[] = [];
   private readonly idle: Input;
   private readonly snapshots = new Snapshots<State>();
+  /** Every state on the way to the last short step back, so that the next steps back run no tick. */
+  private trail: Snapshot<State>[] = [];
 
   constructor(game: Game<Level, State, Input, Event>, level: Level, seed: number = level.seed) {
     this.game = game;
-    this.level = level;
+    this.level = withPositiveZeros(level);
     this.seed = seed;
     this.idle = v.parse(game.inputSchema, {});
-    this.state = game.start(level, seed);
-    this.snapshots.keep(0, this.state);
+    this.state = game.start(this.level, seed);
+    this.snapshots.offer(0, this.state);
   }
 
-  /** A run at tick 0 with the recording ahead of it, ready for `replayTick` and `seek`. */
+  /**
+   * A run at tick 0 with the recording ahead of it, ready for `replayTick` and `seek`. `endState`, a
+   * copy of the state at the recording's last tick, makes seeking there instant; it is ignored if it
+   * does not match. Throws for a recording under other rules.
+   */
   static from<Level extends LevelBase, State, Input extends InputBase, Event>(
     game: Game<Level, State, Input, Event>,
     recording: Recording<Level, Input>,
+    endState?: State,
   ): Run<Level, State, Input, Event> {
+    const mismatch = rulesMismatch(game, recording);
+    if (mismatch) throw new Error(mismatch);
     const run = new Run(game, recording.level, recording.seed);
-    run.inputs = [...recording.inputs];
+    run.inputs = [...withPositiveZeros(recording.inputs)];
     run.length = recording.result.ticks;
     run.assisted = recording.assisted;
+    if (endState && hashState(game.status(endState), game.bodies(endState)) === recording.result.hash)
+      run.snapshots.offer(run.length, endState);
     return run;
   }
 
@@ -54,12 +74,17 @@ export class Run<
     return this.game.status(this.state);
   }
 
+  /** How far back rewinding stays quick. With thousands of bodies that is some seconds; else 0. */
+  get earliestQuickTick(): number {
+    return this.snapshots.quickSince(this.tick);
+  }
+
   /** Plays one new tick. Any recorded future is dropped, which marks the run as assisted. */
   advance(given: Partial<Input>, events: Event[] = []): void {
     if (this.tick < this.length) this.branch();
     const last = this.inputs.at(-1)?.input ?? this.idle;
     if (this.differs(given, last))
-      this.inputs.push({ tick: this.tick, input: v.parse(this.game.inputSchema, given) });
+      this.inputs.push({ tick: this.tick, input: withPositiveZeros(v.parse(this.game.inputSchema, given)) });
     this.length++;
     this.replayTick(events);
   }
@@ -67,18 +92,31 @@ export class Run<
   /** Plays the next recorded tick. */
   replayTick(events: Event[] = []): void {
     this.game.step(this.level, this.state, this.inputAt(this.tick), events);
-    if (++this.tick % TICKS_PER_SNAPSHOT === 0) this.snapshots.keep(this.tick, this.state);
+    this.snapshots.offer(++this.tick, this.state);
   }
 
   /** Moves to a recorded tick, or to where the game ends if that is sooner. */
   seek(wanted: number): void {
-    const tick = Math.max(0, Math.min(this.length, wanted));
-    const snapshot = this.snapshots.latestUpTo(tick);
-    if (tick < this.tick || snapshot.tick > this.tick) {
+    for (const _tick of this.seekInSteps(wanted));
+  }
+
+  /** `seek`, pausing after each tick that it has to run, for callers that show progress. */
+  *seekInSteps(wanted: number): Generator<number> {
+    const tick = Math.max(0, Math.min(this.length, Math.floor(wanted)));
+    const from = this.tick;
+    const snapshot = this.trail.find((step) => step.tick === tick) ?? this.snapshots.latestUpTo(tick);
+    if (tick < from || snapshot.tick > from) {
       this.state = cloneState(snapshot.state);
       this.tick = snapshot.tick;
     }
-    while (this.tick < tick && this.status.phase === 'playing') this.replayTick();
+    const trailTicks = ticksApart(snapshot.bytes);
+    const rewinding = this.tick < tick && tick < from && from - tick <= trailTicks;
+    if (rewinding) this.trail = [];
+    while (this.tick < tick && this.status.phase === 'playing') {
+      if (rewinding && tick - this.tick < trailTicks) this.trail.push(takeSnapshot(this.tick, this.state));
+      this.replayTick();
+      yield this.tick;
+    }
   }
 
   /** The result at the present tick. */
@@ -111,24 +149,18 @@ export class Run<
   private branch(): void {
     this.inputs = this.inputsSoFar();
     this.snapshots.dropAfter(this.tick);
+    this.trail = [];
     this.length = this.tick;
     this.assisted = true;
   }
 
   private differs(given: Partial<Input>, last: Input): boolean {
-    for (const field in given) if (given[field] !== last[field]) return true;
+    for (const field in given) if ((given[field] ?? 0) !== last[field]) return true;
     for (const field in last) if (last[field] !== 0 && !(field in given)) return true;
     return false;
   }
 
   private inputAt(tick: number): Input {
-    let low = 0;
-    let high = this.inputs.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.inputs[middle].tick <= tick) low = middle + 1;
-      else high = middle;
-    }
-    return low > 0 ? this.inputs[low - 1].input : this.idle;
+    return this.inputs[lastIndexUpTo(this.inputs, tick)]?.input ?? this.idle;
   }
 }

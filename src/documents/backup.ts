@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { text } from '../core/fields.ts';
+import { FORMAT } from '../core/level.ts';
+import { ALL_GAMES } from './document.ts';
+import { DocumentError } from './error.ts';
+import { checkSize, decodeText, parseJson } from './json.ts';
+import { LIMITS } from './limits.ts';
+import { checkHeader, validate } from './validate.ts';
+
+/** An entry's `format` and `value` are its table's to judge: one that fails is set aside, not refused. */
+export const backupEntrySchema = v.looseObject({ table: text('Table', 200), key: text('Key', 2000) });
+export type BackupEntry = v.InferOutput<typeof backupEntrySchema>;
+
+const backupSchema = v.strictObject({
+  format: v.unknown(),
+  game: v.unknown(),
+  entries: v.array(backupEntrySchema, 'must be a list'),
+});
+
+/** One entry to a line. */
+export function writeBackup(entries: readonly object[]): string {
+  const lines = entries.map((entry) => JSON.stringify(entry)).join(',\n');
+  return `{"format":${FORMAT},"game":"${ALL_GAMES}","entries":[\n${lines}\n]}\n`;
+}
+
+/** Throws a DocumentError. */
+export async function readBackup(file: Blob): Promise<BackupEntry[]> {
+  checkSize(file.size, LIMITS.backupBytes);
+  const fields = checkHeader(parseJson(decodeText(new Uint8Array(await file.arrayBuffer()))));
+  if (fields.game !== ALL_GAMES) throw new DocumentError('This is a level or a replay, not a backup.');
+  return validate(backupSchema, fields).entries;
+}

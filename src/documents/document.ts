@@ -1,0 +1,131 @@
+import * as v from 'valibot';
+import { choice, flag, quantity, text, wholeNumber } from '../core/fields.ts';
+import type { InputBase } from '../core/game.ts';
+import { FORMAT, type LevelBase, seedSchema } from '../core/level.ts';
+import type { GameModel } from '../core/model.ts';
+import type { InputChange, Recording } from '../core/recording.ts';
+import { DocumentError, type FieldPath, quote } from './error.ts';
+import { isObject } from './json.ts';
+import { LIMITS } from './limits.ts';
+import { checkHeader, didYouMean, validate } from './validate.ts';
+
+/** What a file or link holds. A `proof` is the author's winning run: verify it before believing it. */
+export type GameDocument =
+  { kind: 'level'; level: LevelBase; proof?: Recording } | { kind: 'replay'; recording: Recording };
+
+/** A document that has passed every check, with its defaults filled in and its game looked up. */
+export type OpenedDocument = GameDocument & { model: GameModel };
+
+/** What a backup has in place of a game's id. */
+export const ALL_GAMES = 'all';
+
+const tickSchema = wholeNumber('Tick', { min: 0, max: LIMITS.ticks });
+
+const runFields = {
+  rulesVersion: wholeNumber('Rules version', { min: 0, max: 1e6 }),
+  seed: seedSchema,
+  assisted: v.optional(flag('Assisted'), false),
+  result: v.strictObject({
+    outcome: choice('Outcome', ['won', 'lost', 'unfinished']),
+    score: quantity('Score', { min: -1e15, max: 1e15 }),
+    ticks: tickSchema,
+    hash: text('Hash', 64),
+  }),
+  inputs: v.array(v.strictObject({ tick: tickSchema, input: v.unknown() }), 'must be a list'),
+};
+const proofSchema = v.strictObject(runFields);
+const replaySchema = v.strictObject({
+  format: v.unknown(),
+  game: v.unknown(),
+  level: v.unknown(),
+  ...runFields,
+});
+
+/** Other rules may have had other controls. */
+const foreignInputSchema = v.record(text('Control', 60), wholeNumber('Value', { min: -1e9, max: 1e9 }));
+
+function toRecording(
+  { game }: GameModel,
+  level: LevelBase,
+  { rulesVersion, seed, assisted, result, inputs: written }: v.InferOutput<typeof proofSchema>,
+  base: FieldPath,
+): Recording {
+  const inputSchema = rulesVersion === game.rulesVersion ? game.inputSchema : foreignInputSchema;
+  const inputs = written.map(({ tick, input }, index): InputChange => {
+    const path = [...base, 'inputs', index];
+    if (index > 0 && tick <= written[index - 1].tick)
+      throw new DocumentError(`must be later than the tick before it, ${written[index - 1].tick}.`, [
+        ...path,
+        'tick',
+      ]);
+    return { tick, input: validate<InputBase>(inputSchema, input, [...path, 'input']) };
+  });
+  return { rulesVersion, level, seed, inputs, assisted, result };
+}
+
+function modelFor(gameId: string, models: readonly GameModel[]): GameModel {
+  const model = models.find(({ game }) => game.id === gameId);
+  if (model) return model;
+  if (gameId === ALL_GAMES)
+    throw new DocumentError('This is a backup, not a level or a replay. Import it in Settings.');
+  const ids = models.map(({ game }) => game.id);
+  throw new DocumentError(
+    `must be one of ${ids.join(', ')}, not ${quote(gameId)}.${didYouMean(gameId, ids)}`,
+    ['game'],
+  );
+}
+
+function withoutSchemaLink(value: unknown): unknown {
+  if (!isObject(value)) return value;
+  const { $schema: _forEditors, ...fields } = value;
+  return fields;
+}
+
+/** Checks a level or a replay that is already parsed from JSON. Throws a DocumentError. */
+export function openJson(json: unknown, models: readonly GameModel[]): OpenedDocument {
+  const fields = checkHeader(withoutSchemaLink(json));
+  const model = modelFor(fields.game, models);
+  if (['rulesVersion', 'inputs', 'result'].some((name) => name in fields)) {
+    const replay = validate(replaySchema, fields);
+    const level = validate(model.game.levelSchema, withoutSchemaLink(replay.level), ['level']);
+    return { kind: 'replay', model, recording: toRecording(model, level, replay, []) };
+  }
+  const { proof, ...levelFields } = fields;
+  const level = validate(model.game.levelSchema, levelFields);
+  if (proof === undefined) return { kind: 'level', model, level };
+  const run = validate(proofSchema, proof, ['proof']);
+  return { kind: 'level', model, level, proof: toRecording(model, level, run, ['proof']) };
+}
+
+/** Checks a recording that was stored as it is. Throws a DocumentError. */
+export function openRecording(
+  stored: unknown,
+  models: readonly GameModel[],
+): OpenedDocument & { kind: 'replay' } {
+  if (!isObject(stored) || !isObject(stored.level)) throw new DocumentError('This saved run is damaged.');
+  const { format, game } = stored.level;
+  return openJson({ format, game, inputs: undefined, ...stored }, models) as OpenedDocument & {
+    kind: 'replay';
+  };
+}
+
+/** The run in a document: a replay's own, or a level's proof. */
+export function recordingOf(document: GameDocument): Recording | undefined {
+  return document.kind === 'replay' ? document.recording : document.proof;
+}
+
+export function levelOf(document: GameDocument): LevelBase {
+  return document.kind === 'replay' ? document.recording.level : document.level;
+}
+
+/** The document as it stands in a file, with `inputs` in place of its run's inputs. */
+export function toJson(document: GameDocument, inputs: unknown): object {
+  const level = levelOf(document);
+  const recording = recordingOf(document);
+  if (!recording) return level;
+  const { rulesVersion, seed, assisted, result } = recording;
+  const run = { rulesVersion, seed, assisted, result };
+  return document.kind === 'replay'
+    ? { format: FORMAT, game: level.game, ...run, level, inputs }
+    : { ...level, proof: { ...run, inputs } };
+}

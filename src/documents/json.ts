@@ -1,0 +1,100 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { DocumentError, quote } from './error.ts';
+import { LIMITS } from './limits.ts';
+
+/** Call it with a file's size before reading the file. */
+export function checkSize(bytes: number, limit: number = LIMITS.bytes): void {
+  if (bytes > limit) throw new DocumentError(`This is larger than the limit of ${limit / 1024 / 1024} MB.`);
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new DocumentError('This is not UTF-8 text. If it is a level or replay, save it again as UTF-8.');
+  }
+}
+
+const SYNTAX_CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  PropertyNameExpected: 'a field name in double quotes is expected (is there a comma too many?)',
+  ValueExpected: 'a value is expected (is there a comma too many?)',
+  ColonExpected: 'a colon is expected',
+  CommaExpected: 'a comma is expected',
+  CloseBraceExpected: 'a closing } is expected',
+  CloseBracketExpected: 'a closing ] is expected',
+  EndOfFileExpected: 'there is more text after the end of the document',
+  InvalidCommentToken: 'JSON allows no comments',
+  UnexpectedEndOfString: 'a closing quote is expected',
+};
+
+/** JSON.parse says where a fault is on some engines only, and lets a repeated field hide the first. */
+function checkSyntax(text: string): void {
+  const open: { entries: number; names?: Set<string> }[] = [];
+  const countEntry = (): void => {
+    const container = open.at(-1);
+    if (container && ++container.entries > LIMITS.entries)
+      throw new DocumentError(`A list or object holds more than the limit of ${LIMITS.entries} entries.`);
+  };
+  const begin = (names?: Set<string>): undefined => {
+    countEntry();
+    if (open.push({ entries: 0, names }) > LIMITS.nesting)
+      throw new DocumentError(`Lists and objects nest deeper than the limit of ${LIMITS.nesting}.`);
+  };
+  visit(
+    text,
+    {
+      onObjectBegin: () => begin(new Set()),
+      onArrayBegin: () => begin(),
+      onObjectEnd: () => open.pop(),
+      onArrayEnd: () => open.pop(),
+      onLiteralValue: countEntry,
+      onObjectProperty(name, _offset, _length, line) {
+        const names = open.at(-1)?.names;
+        if (names?.has(name))
+          throw new DocumentError(`The field ${quote(name)} is given twice, again on line ${line + 1}.`);
+        names?.add(name);
+      },
+      onError(code, offset, length, line, column) {
+        const cause =
+          offset >= text.length
+            ? 'the text ends too soon'
+            : (SYNTAX_CAUSES[printParseErrorCode(code)] ??
+              `${quote(text.slice(offset, offset + length))} is not expected`);
+        throw new DocumentError(
+          `This is not valid JSON: at line ${line + 1}, column ${column + 1}, ${cause}.`,
+        );
+      },
+    },
+    { disallowComments: true },
+  );
+}
+
+export function parseJson(text: string): unknown {
+  if (!text.trim()) throw new DocumentError('This is empty.');
+  checkSyntax(text.trimEnd());
+  return JSON.parse(text);
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+const isFlat = (value: object): boolean => Object.values(value).every((part) => typeof part !== 'object');
+const SHORT_LINE = 100;
+
+/** JSON for people to edit: indented, but with each body or input on a line of its own. */
+export function formatJson(value: unknown, indent = '', inList = false): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const inner = `${indent}  `;
+  const parts = Array.isArray(value)
+    ? value.map((part) => formatJson(part, inner, true))
+    : Object.entries(value)
+        .filter(([, part]) => part !== undefined)
+        .map(([name, part]) => `${JSON.stringify(name)}: ${formatJson(part, inner)}`);
+  const [opening, closing] = Array.isArray(value) ? '[]' : '{}';
+  const line = parts.join(', ');
+  if ((inList && isFlat(value)) || (line.length <= SHORT_LINE && !line.includes('\n')))
+    return `${opening}${line}${closing}`;
+  return `${opening}\n${inner}${parts.join(`,\n${inner}`)}\n${indent}${closing}`;
+}

@@ -1,0 +1,14 @@
+/** What a file or link may hold. Each game's level schema adds its own limits, such as on bodies. */
+export const LIMITS = {
+  /** A file, or a link after decompression. */
+  bytes: 32 * 1024 * 1024,
+  backupBytes: 256 * 1024 * 1024,
+  /** Lists and objects inside one another. */
+  nesting: 32,
+  /** Entries in any one list or object, which includes a replay's changes of input. */
+  entries: 250_000,
+  /** A replay's length: over four and a half hours at 60 ticks a second. */
+  ticks: 1_000_000,
+  /** Longer links are cut or refused by too many apps, so a file is offered instead. */
+  linkCharacters: 16_000,
+} as const;

@@ -1,0 +1,92 @@
+import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { base64urlnopad } from '@scure/base';
+import { deflateSync, Inflate } from 'fflate';
+import * as v from 'valibot';
+import { hashBytes } from '../core/hash.ts';
+import { FORMAT } from '../core/level.ts';
+import type { GameModel } from '../core/model.ts';
+import { type GameDocument, type OpenedDocument, openJson, recordingOf, toJson } from './document.ts';
+import { DocumentError } from './error.ts';
+import { checkSize, decodeText, isObject, parseJson } from './json.ts';
+import { LIMITS } from './limits.ts';
+import { packInputs, unpackInputs } from './packed-inputs.ts';
+import { newerFormatError, validate } from './validate.ts';
+
+/*
+ * A payload is `<format>.<document>.<inputs>.<checksum>`. The document is its JSON with the names
+ * of the controls in place of the inputs. It and the packed inputs are deflated apart, since text
+ * and numbers want different codes. Ending in hex digits keeps chat apps from trimming a link.
+ */
+const ROUTE = '#/open/';
+const CHECKSUM_DIGITS = 8;
+const PAYLOAD = new RegExp(`^(\\d+\\.([\\w-]+)\\.([\\w-]*))\\.([0-9a-f]{${CHECKSUM_DIGITS}})`);
+/** Deflate expands about 1,000 times at most, so a slice this small cannot overshoot the limit by much. */
+const INFLATE_SLICE_BYTES = 1024;
+
+export const checksum = (text: string): string => hashBytes(utf8ToBytes(text)).slice(0, CHECKSUM_DIGITS);
+
+const compress = (bytes: Uint8Array): string => base64urlnopad.encode(deflateSync(bytes, { level: 9 }));
+
+function expand(text: string): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const inflater = new Inflate((chunk) => {
+    size += chunk.length;
+    checkSize(size);
+    chunks.push(chunk);
+  });
+  try {
+    const bytes = base64urlnopad.decode(text);
+    for (let start = 0; start < bytes.length; start += INFLATE_SLICE_BYTES) {
+      const end = start + INFLATE_SLICE_BYTES;
+      inflater.push(bytes.subarray(start, end), end >= bytes.length);
+    }
+  } catch (error) {
+    throw error instanceof DocumentError ? error : new DocumentError('This link is damaged.');
+  }
+  return concatBytes(...chunks);
+}
+
+/** The part of a link from `#` on, however long. */
+export function writeFragment(document: GameDocument): string {
+  const recording = recordingOf(document);
+  const packed = recording && packInputs(recording.inputs);
+  const json = utf8ToBytes(JSON.stringify(toJson(document, packed?.controls)));
+  const body = `${FORMAT}.${compress(json)}.${packed ? compress(packed.bytes) : ''}`;
+  return `${ROUTE}${body}.${checksum(body)}`;
+}
+
+/** A link to the site at `siteUrl` that holds the whole document, or undefined if only a file can. */
+export function writeLink(document: GameDocument, siteUrl: string): string | undefined {
+  const link = siteUrl.split('#')[0] + writeFragment(document);
+  return link.length <= LIMITS.linkCharacters ? link : undefined;
+}
+
+export function isLink(text: string): boolean {
+  return /^\s*[<"']?(?:https?:\/\/|[^\s{[]*#\/open\/)/i.test(text);
+}
+
+/** Opens a link from any origin, or just its fragment. Throws a DocumentError. */
+export function readLink(link: string, models: readonly GameModel[]): OpenedDocument {
+  const start = link.indexOf(ROUTE);
+  if (start < 0)
+    throw new DocumentError(`This link holds no level or replay: it has no "${ROUTE}". Was it cut short?`);
+  // Mail wraps long lines.
+  const payload = link.slice(start + ROUTE.length).replace(/\s|%20|%0[AD]/gi, '');
+  const format = Number.parseInt(payload, 10);
+  if (format > FORMAT) throw newerFormatError(format);
+  const [, body, documentPart, inputsPart, claimed] = PAYLOAD.exec(payload) ?? [];
+  if (!body)
+    throw new DocumentError(
+      'This link is incomplete. Chat apps cut long links short: copy all of it, or ask for the file.',
+    );
+  if (claimed !== checksum(body))
+    throw new DocumentError('This link is damaged: part of it was changed or lost. Ask for it again.');
+  const json = parseJson(decodeText(expand(documentPart)));
+  if (inputsPart && isObject(json)) {
+    const run = isObject(json.proof) ? json.proof : json;
+    const controls = validate(v.array(v.string()), run.inputs, ['inputs']);
+    run.inputs = unpackInputs({ controls, bytes: expand(inputsPart) });
+  }
+  return openJson(json, models);
+}

@@ -1,0 +1,117 @@
+import { closest, distance } from 'fastest-levenshtein';
+import * as v from 'valibot';
+import { FORMAT } from '../core/level.ts';
+import { DocumentError, type FieldPath, quote } from './error.ts';
+import { isObject } from './json.ts';
+
+/** A sentence that offers the known word nearest to a misspelt one, or nothing if none is near. */
+export function didYouMean(word: string, known: readonly string[]): string {
+  if (known.length === 0) return '';
+  const plain = (text: string): string => text.slice(0, 80).trim().toLowerCase();
+  const plainKnown = known.map(plain);
+  const nearest = closest(plain(word), plainKnown);
+  const near = distance(plain(word), nearest) <= Math.max(word.length > 3 ? 2 : 1, nearest.length / 3);
+  return near ? ` Did you mean "${known[plainKnown.indexOf(nearest)]}"?` : '';
+}
+
+/** The parts of valibot's schemas that say which fields belong where. */
+interface Shape {
+  wrapped?: Shape;
+  entries?: Record<string, Shape>;
+  item?: Shape;
+  key?: unknown;
+  options?: Shape[];
+}
+
+/** The schema under any `optional`, or the option of a variant that this value chooses. */
+function shapeFor(shape: Shape | undefined, value: unknown): Shape | undefined {
+  if (shape?.wrapped) return shapeFor(shape.wrapped, value);
+  const key = shape?.key;
+  if (typeof key !== 'string' || !isObject(value)) return shape;
+  return shape?.options?.find(
+    (option) => option.entries && v.is(option.entries[key] as v.GenericSchema, value[key]),
+  );
+}
+
+/** The names of the fields that the object at the end of `steps` may have. */
+function fieldNames(schema: v.GenericSchema, steps: readonly v.IssuePathItem[]): string[] {
+  let shape = schema as Shape | undefined;
+  for (const [index, step] of steps.entries()) {
+    shape = shapeFor(shape, step.input);
+    if (index < steps.length - 1) shape = shape?.item ?? shape?.entries?.[String(step.key)];
+  }
+  return Object.keys(shape?.entries ?? {});
+}
+
+function errorFor(schema: v.GenericSchema, issue: v.GenericIssue, base: FieldPath): DocumentError {
+  const steps = issue.path ?? [];
+  const path = [...base, ...steps.map((step) => step.key as string | number)];
+  const last = steps.at(-1);
+  if (last?.origin === 'key' && isObject(last.input)) {
+    // A misspelt field also leaves the right one missing, and the misspelling is the better clue.
+    const known = fieldNames(schema, steps);
+    const given = Object.keys(last.input);
+    const stranger =
+      issue.expected === 'never'
+        ? String(last.key)
+        : given.find((name) => known.length > 0 && !known.includes(name));
+    if (stranger === undefined) return new DocumentError('is missing.', path);
+    return new DocumentError(`is not a known field.${didYouMean(stranger, known)}`, [
+      ...path.slice(0, -1),
+      stranger,
+    ]);
+  }
+  if (last?.origin === 'key' && Array.isArray(last.input))
+    return new DocumentError('must be an object, not a list.', path.slice(0, -1));
+  if (issue.input === undefined && issue.kind === 'schema') return new DocumentError('is missing.', path);
+  // Valibot words an issue itself only where the schema does not.
+  const expected =
+    issue.expected === 'Object'
+      ? 'an object'
+      : issue.expected?.replace(/^\((.*)\)$/, '$1').replaceAll(' | ', ' or ');
+  const cause =
+    issue.message.startsWith('Invalid') && expected
+      ? `must be ${expected}`
+      : issue.message.replace(/\.$/, '');
+  const isOwnRule = issue.type.endsWith('check');
+  const received = issue.type.endsWith('length') ? issue.received : quote(issue.input);
+  return new DocumentError(isOwnRule ? `${cause}.` : `${cause}, not ${received}.`, path);
+}
+
+/** Returns the value with its defaults filled in, or throws a DocumentError for its first fault. */
+export function validate<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  value: unknown,
+  base: FieldPath = [],
+): Value {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  throw errorFor(schema, result.issues[0], base);
+}
+
+export function newerFormatError(format: number): DocumentError {
+  return new DocumentError(
+    `is ${format}, from a newer Orbicade; this one reads format ${FORMAT}. Update Orbicade to open it.`,
+    ['format'],
+  );
+}
+
+/** Checks what every document has, before anything whose meaning a newer format could have changed. */
+export function checkHeader(value: unknown): Record<string, unknown> & { game: string } {
+  if (!isObject(value))
+    throw new DocumentError(`This is not an Orbicade document: it holds ${quote(value)}.`);
+  for (const field of ['format', 'game']) {
+    if (field in value) continue;
+    const misspelt = Object.keys(value).find((name) => didYouMean(name, [field]));
+    if (misspelt && ('format' in value || 'game' in value))
+      throw new DocumentError(`is not a known field.${didYouMean(misspelt, [field])}`, [misspelt]);
+    throw new DocumentError(`is missing. Every Orbicade document has "format": ${FORMAT} and a "game".`, [
+      field,
+    ]);
+  }
+  const { format, game } = value;
+  if (typeof format === 'number' && format > FORMAT) throw newerFormatError(format);
+  if (format !== FORMAT) throw new DocumentError(`must be ${FORMAT}, not ${quote(format)}.`, ['format']);
+  if (typeof game !== 'string') throw new DocumentError(`must be text, not ${quote(game)}.`, ['game']);
+  return { ...value, game };
+}

@@ -1,0 +1,192 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { dequal } from 'dequal/lite';
+import * as v from 'valibot';
+import { FORMAT } from '../../core/level.ts';
+import type { Database, Entry, Transaction } from './database.ts';
+
+/** Returns the value to store, or undefined for none. It may run more than once, so it has no effects. */
+type Change<Value> = (stored: Value | undefined) => Value | undefined;
+
+interface Outcome<Value> {
+  before?: Value;
+  after?: Value;
+}
+
+/** What the tables of one tab share. */
+export interface TableContext {
+  database: Database;
+  onStored(table: string): void;
+  onFailure(error: unknown): void;
+}
+
+interface TableRules<Value> {
+  name: string;
+  schema: v.GenericSchema<unknown, Value>;
+  /** Combines two values that grew apart, and loses nothing of worth. */
+  merge(here: Value, other: Value): Value;
+}
+
+export const SET_ASIDE = 'set-aside';
+
+/** Keeps an entry that cannot be read under a key of its own, once. */
+export async function setAside(transaction: Transaction, entry: Entry): Promise<void> {
+  for (let copy = 1; ; copy++) {
+    const address = { table: SET_ASIDE, key: `${entry.table}/${entry.key}/${copy}` };
+    const taken = await transaction.get(address);
+    if (!taken) await transaction.put({ ...address, format: FORMAT, value: entry });
+    if (!taken || dequal(taken.value, entry)) return;
+  }
+}
+
+/** Values by key. Changes apply inside a transaction, and stay in memory for as long as storage fails. */
+export class Table<Value> {
+  readonly rules: TableRules<Value>;
+  private readonly context: TableContext;
+  /** What storage last held, for the keys that have been read. */
+  private readonly stored = new Map<string, Value | undefined>();
+  /** What storage refused, and what it held at the time. */
+  private readonly unsaved = new Map<string, { value?: Value; base?: Value }>();
+  /** Changes that wait for their transaction. */
+  private readonly queued: { key: string; change: Change<Value> }[] = [];
+  private readonly shown = signal<ReadonlyMap<string, Value>>(new Map());
+  private turn: Promise<unknown> = Promise.resolve();
+  private loaded?: Promise<void>;
+
+  constructor(context: TableContext, rules: TableRules<Value>) {
+    this.context = context;
+    this.rules = rules;
+  }
+
+  /** Every value. Reading this starts loading them, and they then follow other tabs' changes. */
+  get values(): ReadonlySignal<ReadonlyMap<string, Value>> {
+    void this.load();
+    return this.shown;
+  }
+
+  get hasUnsaved(): boolean {
+    return this.unsaved.size > 0;
+  }
+
+  load(): Promise<void> {
+    this.loaded ??= this.inTurn(async () => {
+      await this.context.database.all(this.rules.name).then((entries) => {
+        this.stored.clear();
+        for (const entry of entries) this.stored.set(entry.key, this.read(entry));
+      }, this.context.onFailure);
+      this.show();
+    });
+    return this.loaded;
+  }
+
+  /** Another tab has written to this table. */
+  refresh(): void {
+    if (!this.loaded) return;
+    this.loaded = undefined;
+    void this.load();
+  }
+
+  get(key: string): Promise<Value | undefined> {
+    return this.inTurn(async () => {
+      await this.context.database
+        .get({ table: this.rules.name, key })
+        .then((entry) => this.stored.set(key, this.read(entry)), this.context.onFailure);
+      return this.held(key);
+    });
+  }
+
+  /** Shows the change at once, and resolves when it is stored or storage has refused it. */
+  update(key: string, change: Change<Value>): Promise<Outcome<Value>> {
+    this.queued.push({ key, change });
+    this.show();
+    return this.inTurn(async () => {
+      const outcome = await this.write(key, change);
+      this.queued.shift();
+      this.show();
+      return outcome;
+    });
+  }
+
+  /** Tries again to store what is only in memory. */
+  retry(): void {
+    for (const key of this.unsaved.keys())
+      if (!this.queued.some((waiting) => waiting.key === key)) void this.update(key, (value) => value);
+  }
+
+  /** The value in an entry, unless it is damaged or of another format. */
+  read(entry: Entry | undefined): Value | undefined {
+    return entry?.format === FORMAT && v.is(this.rules.schema, entry.value)
+      ? (entry.value as Value)
+      : undefined;
+  }
+
+  /** This table's entries from storage, with what is only in memory laid over them. */
+  withUnsaved(entries: Entry[]): Entry[] {
+    const kept = entries.filter((entry) => !this.unsaved.has(entry.key) || this.read(entry) === undefined);
+    const inMemory = [...this.unsaved.keys()].map((key) => this.entry(key, this.held(key)));
+    return [...inMemory.filter(({ value }) => value !== undefined), ...kept];
+  }
+
+  /** Resolves when every change so far is stored or refused. */
+  settled(): Promise<unknown> {
+    return this.turn;
+  }
+
+  private async write(key: string, change: Change<Value>): Promise<Outcome<Value>> {
+    const apply = (): Outcome<Value> => {
+      const before = this.held(key);
+      return { before, after: change(before) };
+    };
+    try {
+      const outcome = await this.context.database.transact(async (transaction) => {
+        const address = { table: this.rules.name, key };
+        const entry = await transaction.get(address);
+        const stored = this.read(entry);
+        this.stored.set(key, stored);
+        const { before, after } = apply();
+        if (after !== stored) {
+          if (entry && stored === undefined) await setAside(transaction, entry);
+          await (after === undefined ? transaction.delete(address) : transaction.put(this.entry(key, after)));
+        }
+        return { before, after };
+      });
+      this.stored.set(key, outcome.after);
+      this.unsaved.delete(key);
+      this.context.onStored(this.rules.name);
+      return outcome;
+    } catch (error) {
+      const outcome = apply();
+      this.unsaved.set(key, { value: outcome.after, base: this.stored.get(key) });
+      this.context.onFailure(error);
+      return outcome;
+    }
+  }
+
+  private entry(key: string, value: Value | undefined): Entry {
+    return { table: this.rules.name, key, format: FORMAT, value };
+  }
+
+  /** The stored value, or the unsaved one merged with whatever another tab has stored meanwhile. */
+  private held(key: string): Value | undefined {
+    const stored = this.stored.get(key);
+    const unsaved = this.unsaved.get(key);
+    if (!unsaved) return stored;
+    if (stored === undefined || dequal(stored, unsaved.base)) return unsaved.value;
+    return unsaved.value === undefined ? stored : this.rules.merge(unsaved.value, stored);
+  }
+
+  private show(): void {
+    if (!this.loaded) return;
+    const values = new Map<string, Value>();
+    const put = (key: string, value: Value | undefined): unknown =>
+      value === undefined ? values.delete(key) : values.set(key, value);
+    for (const key of [...this.stored.keys(), ...this.unsaved.keys()]) put(key, this.held(key));
+    for (const { key, change } of this.queued) put(key, change(values.get(key)));
+    this.shown.value = values;
+  }
+
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.turn.then(work);
+    this.turn = result.catch(() => undefined);
+    return result;
+  }
+}
