@@ -1,3 +1,5 @@
+import type { BodiesView } from '../core/game.ts';
+
 export interface ForceLaw {
   /** Newton's G. */
   gravity: number;
@@ -5,11 +7,29 @@ export interface ForceLaw {
   coulomb: number;
 }
 
+/** Points nearer than the root of this count as coincident, so that no force can overflow. */
+const COINCIDENT_SQUARED = 1e-60;
+
 /**
  * 1 / max(distance, contact)³: inverse-square outside contact, falling to zero inside it.
  * Body j accelerates body i by (G·mj − k·qi·qj/mi) times this times the vector from i to j.
  */
 export function inverseCube(distanceSquared: number, contact: number): number {
   const reachSquared = Math.max(distanceSquared, contact * contact);
-  return reachSquared > 0 ? 1 / (reachSquared * Math.sqrt(reachSquared)) : 0;
+  return reachSquared > COINCIDENT_SQUARED ? 1 / (reachSquared * Math.sqrt(reachSquared)) : 0;
+}
+
+/** The potential that goes with `inverseCube`: 1 / distance outside contact, and a parabola inside it. */
+export function inverseDistance(distanceSquared: number, contact: number): number {
+  const depth = Math.max(0, contact * contact - distanceSquared);
+  return (distanceSquared + 1.5 * depth) * inverseCube(distanceSquared, contact);
+}
+
+/** G·mj − k·qi·qj/mi: how strongly body i is drawn toward body j. A massless body has no charge. */
+export function attraction(bodies: BodiesView, law: ForceLaw, i: number, j: number): number {
+  const { mass, charge, held } = bodies;
+  if (held[i]) return 0;
+  const charges = charge[i] * charge[j];
+  const repulsion = charges !== 0 && mass[i] !== 0 && mass[j] !== 0 ? (law.coulomb * charges) / mass[i] : 0;
+  return law.gravity * mass[j] - repulsion;
 }

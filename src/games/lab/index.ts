@@ -1,3 +1,13 @@
 import type { GameModel } from '../../core/model.ts';
+import { worlds } from './levels/index.ts';
+import { game, type LabInput } from './model/game.ts';
+import { nameOfId } from './model/names.ts';
+import type { Scene } from './model/scene.ts';
+import type { LabEvent, LabState } from './model/state.ts';
 
-export const model = undefined as unknown as GameModel;
+export const model: GameModel<Scene, LabState, LabInput, LabEvent> = {
+  game,
+  worlds,
+  laws: (scene) => scene,
+  bodyName: (scene, state, index) => nameOfId(scene, state.bodies.id[index]),
+};

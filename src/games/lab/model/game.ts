@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import type { Game } from '../../../core/game.ts';
+import { type Scene, sceneSchema } from './scene.ts';
+import { type LabEvent, type LabState, start } from './state.ts';
+import { step } from './step.ts';
+
+/** Nobody steers a scene. */
+export type LabInput = Record<string, never>;
+
+export const game: Game<Scene, LabState, LabInput, LabEvent> = {
+  id: 'lab',
+  rulesVersion: 1,
+  levelSchema: sceneSchema,
+  inputSchema: v.strictObject({}),
+  secondsPerTick: (scene) => scene.step,
+  start,
+  step,
+  status: ({ stopped }) => ({ phase: stopped ? 'lost' : 'playing', stage: 0, score: 0, stars: 0 }),
+  bodies: (state) => state.bodies,
+};

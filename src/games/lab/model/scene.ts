@@ -1,0 +1,147 @@
+import * as v from 'valibot';
+import { choice, flag, list, quantity, text, wholeNumber } from '../../../core/fields.ts';
+import { levelFields } from '../../../core/level.ts';
+import { INTEGRATOR_NAMES } from '../../../physics/integrators/index.ts';
+import * as range from './ranges.ts';
+import { UNIT_SYSTEMS } from './units.ts';
+import { viewSettingsSchema } from './view-settings.ts';
+
+const name = v.optional(text('Name', range.NAME_LENGTH), '');
+const colour = v.optional(
+  v.pipe(text('Colour', 7), v.regex(/^(#[0-9a-fA-F]{6})?$/, 'must be a colour such as #ffcc00')),
+  '',
+);
+const vx = v.optional(quantity('Velocity x', range.VELOCITY), 0);
+const vy = v.optional(quantity('Velocity y', range.VELOCITY), 0);
+const restitution = v.optional(quantity('Restitution', range.FRACTION), 1);
+
+const bodySchema = v.pipe(
+  v.strictObject({
+    name,
+    mass: quantity('Mass', range.MASS),
+    x: quantity('x', range.POSITION),
+    y: quantity('y', range.POSITION),
+    vx,
+    vy,
+    radius: v.optional(quantity('Radius', range.SIZE), 0),
+    charge: v.optional(quantity('Charge', range.CHARGE), 0),
+    pinned: v.optional(flag('Pinned'), false),
+    colour,
+  }),
+  v.forward(
+    v.check((body) => body.mass >= 0 || body.pinned, 'can be negative only on a pinned body'),
+    ['mass'],
+  ),
+  v.forward(
+    v.check((body) => body.mass !== 0 || body.charge === 0, 'must be 0 on a body without mass'),
+    ['charge'],
+  ),
+);
+
+/** Many bodies on circular orbits, drawn from the seed. */
+const recipeSchema = v.pipe(
+  v.strictObject({
+    kind: choice('Kind', ['disc', 'galaxy', 'belt']),
+    count: wholeNumber('Bodies', { min: 1, max: range.MAX_BODIES }),
+    around: v.optional(text('Around the body named', range.NAME_LENGTH), ''),
+    x: v.optional(quantity('x', range.POSITION), 0),
+    y: v.optional(quantity('y', range.POSITION), 0),
+    vx,
+    vy,
+    mass: v.optional(quantity('Total mass', { min: 0, max: range.MASS.max }), 0),
+    innerRadius: v.optional(quantity('Inner radius', range.SIZE), 0),
+    outerRadius: quantity('Outer radius', range.SIZE),
+    bodyRadius: v.optional(quantity('Radius of each body', range.SIZE), 0),
+    spin: v.optional(quantity('Share of circular speed (positive is clockwise)', { min: -2, max: 2 }), -1),
+    scatter: v.optional(quantity('Random share of circular speed', range.FRACTION), 0),
+    colour,
+  }),
+  v.forward(
+    v.check((recipe) => recipe.outerRadius >= recipe.innerRadius, 'must be at least innerRadius'),
+    ['outerRadius'],
+  ),
+);
+
+/** A sudden change of velocity, as from a short burn. */
+const impulseSchema = v.strictObject({
+  time: quantity('Time', range.DURATION),
+  body: text('On the body named', range.NAME_LENGTH),
+  vx,
+  vy,
+  forward: v.optional(quantity('Along its velocity', range.VELOCITY), 0),
+});
+
+const wallsSchema = v.pipe(
+  v.strictObject({
+    left: quantity('Left', range.POSITION),
+    top: quantity('Top', range.POSITION),
+    right: quantity('Right', range.POSITION),
+    bottom: quantity('Bottom', range.POSITION),
+    restitution,
+  }),
+  v.forward(
+    v.check((walls) => walls.right > walls.left, 'must be more than left'),
+    ['right'],
+  ),
+  v.forward(
+    v.check((walls) => walls.bottom > walls.top, 'must be more than top, since y points down'),
+    ['bottom'],
+  ),
+);
+
+const sceneFields = v.strictObject({
+  ...levelFields('lab'),
+  notice: v.optional(text('What to notice', 1000), ''),
+  question: v.optional(text('Question', 1000), ''),
+  units: v.optional(choice('Units', UNIT_SYSTEMS), 'game'),
+  gravity: quantity('Gravitational constant G', range.CONSTANT),
+  coulomb: v.optional(quantity('Coulomb constant k', range.CONSTANT), 0),
+  uniformGravityX: v.optional(quantity('Uniform gravity x', range.ACCELERATION), 0),
+  uniformGravityY: v.optional(quantity('Uniform gravity y (down)', range.ACCELERATION), 0),
+  integrator: v.optional(choice('Integrator', INTEGRATOR_NAMES), 'auto'),
+  step: quantity('Time step', range.STEP),
+  contact: v.optional(choice('When bodies touch', ['pass', 'merge', 'bounce']), 'pass'),
+  restitution,
+  walls: v.optional(v.pipe(wallsSchema, v.title('Walls'))),
+  bodies: list('Bodies', bodySchema, { max: range.MAX_LISTED_BODIES }),
+  recipes: v.optional(list('Recipes', recipeSchema, { max: 20 }), () => []),
+  impulses: v.optional(list('Impulses', impulseSchema, { max: 200 }), () => []),
+  view: v.optional(v.pipe(viewSettingsSchema, v.title('View')), {}),
+});
+
+export type Scene = v.InferOutput<typeof sceneFields>;
+export type Recipe = Scene['recipes'][number];
+
+/** The id of the first listed body with this name, or -1. */
+export function idOfName(scene: Scene, wanted: string): number {
+  return wanted ? scene.bodies.findIndex((body) => body.name === wanted) : -1;
+}
+
+export function startingBodyCount(scene: Scene): number {
+  return scene.recipes.reduce((sum, recipe) => sum + recipe.count, scene.bodies.length);
+}
+
+export const sceneSchema = v.pipe(
+  sceneFields,
+  v.forward(
+    v.check(
+      (scene) => startingBodyCount(scene) <= range.MAX_BODIES,
+      `must bring the scene to at most ${range.MAX_BODIES} bodies`,
+    ),
+    ['recipes'],
+  ),
+  v.forward(
+    v.check(
+      (scene) => scene.recipes.every(({ around }) => !around || idOfName(scene, around) >= 0),
+      'have an "around" that names no body',
+    ),
+    ['recipes'],
+  ),
+  v.forward(
+    v.check(
+      (scene) => scene.impulses.every(({ body }) => idOfName(scene, body) >= 0),
+      'have a "body" that names no body',
+    ),
+    ['impulses'],
+  ),
+);
