@@ -6,7 +6,7 @@ export const GAME_ID = 'bubble-trouble';
 export const WEAPONS = ['bullets', 'harpoon', 'double', 'hook'] as const;
 export const PICKUPS = [...WEAPONS, 'shield', 'freeze', 'slow', 'dynamite', 'time', 'life'] as const;
 const BACKDROPS = ['lagoon', 'quarry', 'clockwork', 'forge', 'moon', 'arcade'] as const;
-const BOSS_LOOKS = ['king', 'golem', 'warden', 'ember', 'luna'] as const;
+export const BOSS_LOOKS = ['king', 'golem', 'warden', 'ember', 'luna'] as const;
 
 export type Weapon = (typeof WEAPONS)[number];
 export type PickupKind = (typeof PICKUPS)[number];

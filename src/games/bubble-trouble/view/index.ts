@@ -1,3 +1,16 @@
 import type { GameView } from '../../view-contract.ts';
+import type { Input, Level } from '../model/schema.ts';
+import type { GameEvent, State } from '../model/state.ts';
+import { briefing, ending } from './briefing.tsx';
+import { ACTIONS } from './controls.ts';
+import { openLevel } from './level-view.tsx';
+import { TUNE } from './sounds.ts';
 
-export const view = undefined as unknown as GameView;
+export const view: GameView<Level, State, Input, GameEvent> = {
+  actions: ACTIONS,
+  tune: TUNE,
+  open: openLevel,
+  briefing,
+  ending,
+  loadEditor: async () => (await import('./editor.ts')).kit,
+};

@@ -1,0 +1,19 @@
+export const ACCENT = '#ff6ad5';
+export const INK = '#0b1030';
+export const GOLD = '#ffd257';
+export const ICE = '#bdf1ff';
+export const DANGER = '#ff4d62';
+/** The floor and the ceiling are blue lines. */
+export const BOUNDARY = '#4da8ff';
+export const PLAYER_COLOURS = [ACCENT, '#5ef2c0'];
+
+/** A saturated colour as `#rrggbb`, which is the form that the painters take. */
+export function colourOfHue(hue: number, lightness = 0.62): string {
+  const reach = 0.95 * Math.min(lightness, 1 - lightness);
+  const channels = [0, 8, 4].map((offset) => {
+    const sector = (offset + hue / 30) % 12;
+    const level = lightness - reach * Math.max(-1, Math.min(sector - 3, 9 - sector, 1));
+    return Math.round(255 * level);
+  });
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}

@@ -1,0 +1,118 @@
+import { clamp, distance, lerp, type Point, TAU } from '../../../core/geometry.ts';
+import { drawEdgeMarker } from '../../../render/edge-marker.ts';
+import { disc, oval, ring, strokeWith, withAlpha } from '../../../render/paint.ts';
+import type { Stage } from '../../../render/stage.ts';
+import type { Frame } from '../../view-contract.ts';
+import { isGuarded } from '../model/bosses.ts';
+import type { Level } from '../model/schema.ts';
+import { type Bubble, type State, ticksOf, WARNING_TICKS } from '../model/state.ts';
+import { bossBodySprite, paintBossFace } from './art/bosses.ts';
+import { bubbleSprite, frostSprite, rotorSprite, shellSprite } from './art/bubbles.ts';
+import { colourOfHue, GOLD, ICE } from './art/palette.ts';
+import { pickupSprite } from './art/pickups.ts';
+
+const THAW_TICKS = 60;
+const MOST_MARKERS_EACH_SIDE = 2;
+
+export function gazeAt(from: Point, to: Point): Point {
+  const span = distance(from, to) || 1;
+  return { x: (to.x - from.x) / span, y: (to.y - from.y) / span };
+}
+
+function drawBoss(stage: Stage, level: Level, state: State, boss: Bubble): void {
+  const { pen } = stage;
+  const { look, health, recoverySeconds } = level.bosses[boss.boss];
+  const left = boss.armour + 1;
+  stage.sprite(bossBodySprite(look), 0, 0, boss.radius);
+  pen.scale(boss.radius, boss.radius);
+  const wincing = boss.safeTicks > 0 && boss.safeTicks > ticksOf(recoverySeconds - 0.6);
+  paintBossFace(pen, look, { gaze: gazeAt(boss, state.shooters[0]), anger: 1 - left / health, wincing });
+  if (boss.safeTicks > 0 || isGuarded({ level, state }, boss)) {
+    disc(pen, 0, 0, 1, withAlpha(ICE, 0.28));
+    ring(pen, 0, 0, 0.97, ICE, 0.07);
+  }
+  // Its health is a bow of beads above it.
+  const step = Math.min(0.2, 2.6 / health);
+  for (let bead = 0; bead < health; bead++) {
+    const angle = (bead - (health - 1) / 2) * step;
+    disc(pen, 1.16 * Math.sin(angle), -1.16 * Math.cos(angle), step * 0.36, bead < left ? GOLD : '#ffffff30');
+  }
+}
+
+function drawPlain(stage: Stage, { id, radius, hue, floats, armour, holds, x }: Bubble): void {
+  stage.sprite(bubbleSprite(hue), 0, 0, radius);
+  if (floats) stage.sprite(rotorSprite, 0, 0, radius, stage.seconds * 3 + id);
+  if (armour > 0) stage.sprite(shellSprite(armour), 0, 0, radius, x / radius / 2);
+  if (holds === 'nothing') return;
+  const size = clamp(radius * 0.55, 7, 15);
+  disc(stage.pen, 0, 0, size * 1.25, '#0b103088');
+  stage.sprite(pickupSprite(holds), 0, 0, size, 0.25 * Math.sin(stage.seconds * 2 + id));
+}
+
+/** A bubble that has not arrived is an outline that fills, so that nothing harmless looks solid. */
+function drawForming(stage: Stage, bubble: Bubble): void {
+  const { pen } = stage;
+  const grown = clamp(1 - bubble.waitTicks / WARNING_TICKS, 0, 1);
+  pen.setLineDash([(TAU * bubble.radius) / 24]);
+  pen.lineDashOffset = stage.seconds * 30;
+  ring(pen, 0, 0, bubble.radius, colourOfHue(bubble.hue, 0.75), 2);
+  pen.setLineDash([]);
+  pen.globalAlpha = 0.3 + 0.4 * grown;
+  drawPlain(stage, { ...bubble, radius: bubble.radius * lerp(0.4, 1, grown) });
+}
+
+/** `wobbleOf` gives how far a bubble is squashed just now, as a share of its radius. */
+export function drawBubbles(
+  stage: Stage,
+  level: Level,
+  { state, motion, mode }: Frame<State>,
+  wobbleOf: (id: number) => number,
+): void {
+  const { pen } = stage;
+  for (const bubble of state.bubbles) {
+    if (bubble.waitTicks > WARNING_TICKS && mode !== 'edit') continue;
+    const { radius } = bubble;
+    const x = lerp(bubble.fromX, bubble.x, motion.fraction);
+    const y = lerp(bubble.fromY, bubble.y, motion.fraction);
+    const nearness = 1 - (level.height - radius - y) / 260;
+    if (nearness > 0) {
+      oval(
+        pen,
+        x,
+        level.height + 9,
+        radius * (0.5 + 0.5 * nearness),
+        3.5,
+        withAlpha(colourOfHue(bubble.hue), 0.5 * Math.min(1, nearness)),
+      );
+    }
+    pen.save();
+    pen.translate(x, y);
+    const wobble = wobbleOf(bubble.id);
+    pen.scale(1 + wobble, 1 - wobble);
+    if (bubble.waitTicks > 0) drawForming(stage, bubble);
+    else if (bubble.boss >= 0) drawBoss(stage, level, state, bubble);
+    else drawPlain(stage, bubble);
+    pen.restore();
+    if (state.freezeTicks > 0 && bubble.waitTicks === 0) {
+      pen.globalAlpha = Math.min(1, state.freezeTicks / THAW_TICKS) * (bubble.boss >= 0 ? 0.6 : 1);
+      stage.sprite(frostSprite, x, y, radius);
+      pen.globalAlpha = 1;
+    } else if (state.slowTicks > 0) {
+      pen.beginPath();
+      pen.arc(x, y, radius + 4, 0, (TAU * state.slowTicks) / ticksOf(level.slowSeconds));
+      strokeWith(pen, '#c9a2ff88', 2);
+    }
+  }
+}
+
+/** Where the camera follows the player, the nearest bubbles out of view show at the edge. */
+export function markHiddenBubbles(stage: Stage, state: State): void {
+  const { x: middle, width, scale } = stage.camera;
+  for (const side of [-1, 1]) {
+    const beyond = ({ x, radius }: Bubble): number => side * (x - middle) - radius - width / scale / 2;
+    const hidden = state.bubbles.filter((bubble) => bubble.waitTicks === 0 && beyond(bubble) > 0);
+    for (const bubble of hidden.sort((a, b) => beyond(a) - beyond(b)).slice(0, MOST_MARKERS_EACH_SIDE)) {
+      drawEdgeMarker(stage, bubble, { sprite: bubbleSprite(bubble.hue), colour: colourOfHue(bubble.hue) });
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { type Box, clamp, lerp } from '../../../core/geometry.ts';
+import { device } from '../../../platform/input/device.ts';
+import type { Insets } from '../../../render/camera.ts';
+import type { Stage } from '../../../render/stage.ts';
+import type { Level } from '../model/schema.ts';
+import { ROOF_PX, WALL_PX } from './arena.ts';
+
+const GROUND_PX = 30;
+/** On a narrow screen the view closes in until the field is this share of its height, or this wide. */
+const TALL_SHARE = 0.54;
+const NARROWEST_VIEW_PX = 500;
+const FOLLOW_RATE = 6;
+/** Room for the touch controls, in CSS pixels; keep in step with hud.css. */
+const THUMB_ROW_PX = 140;
+const THUMB_COLUMN_PX = 150;
+
+export function framed({ width, height }: Level): Box {
+  return { x: -WALL_PX, y: -ROOF_PX, width: width + 2 * WALL_PX, height: height + ROOF_PX + GROUND_PX };
+}
+
+function clearOfThumbs({ insets, camera }: Stage): Insets {
+  if (device.value !== 'touch') return insets;
+  if (camera.height >= camera.width) return { ...insets, bottom: Math.max(insets.bottom, THUMB_ROW_PX) };
+  return { ...insets, left: insets.left + THUMB_COLUMN_PX, right: insets.right + THUMB_COLUMN_PX };
+}
+
+/** Shows the whole field where it fits well, and otherwise follows `focusX`. Returns whether it follows. */
+export function frameField(stage: Stage, level: Level, focusX: number, snap: boolean): boolean {
+  const { camera } = stage;
+  const box = framed(level);
+  const insets = clearOfThumbs(stage);
+  const before = camera.x;
+  camera.fit(box, insets);
+  const across = camera.width - insets.left - insets.right;
+  const closer = Math.min(
+    (camera.height - insets.top - insets.bottom) / box.height,
+    (TALL_SHARE * camera.height) / box.height,
+    across / NARROWEST_VIEW_PX,
+  );
+  // Two players can be far apart, so they always see everything.
+  if (level.players > 1 || closer <= camera.scale) return false;
+  const width = across / closer;
+  camera.fit({ ...box, x: clamp(focusX - width / 2, box.x, box.x + box.width - width), width }, insets);
+  if (!snap && !stage.resized)
+    camera.x = lerp(before, camera.x, 1 - Math.exp(-FOLLOW_RATE * stage.deltaSeconds));
+  return true;
+}

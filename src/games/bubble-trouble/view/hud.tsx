@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { device } from '../../../platform/input/device.ts';
+import { HudBar, Meter, Stat } from '../../../ui/hud.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { SpriteIcon } from '../../../ui/sprite-icon.tsx';
+import type { Frame } from '../../view-contract.ts';
+import { waveOf } from '../model/arrivals.ts';
+import { roundOf, startingClock } from '../model/rounds.ts';
+import type { Level, PickupKind } from '../model/schema.ts';
+import { type State, ticksOf } from '../model/state.ts';
+import { PICKUP_LOOKS, pickupSprite } from './art/pickups.ts';
+import './hud.css';
+import { TouchControls } from './touch.tsx';
+
+function Chip({ kind, ticks }: { kind: PickupKind; ticks?: number }): JSX.Element {
+  return (
+    <li>
+      <SpriteIcon sprite={pickupSprite(kind)} size={22} />
+      {ticks ? `${Math.ceil(ticks / TICKS_PER_SECOND)} s` : PICKUP_LOOKS[kind].name}
+    </li>
+  );
+}
+
+function Chips({ level, state }: { level: Level; state: State }): JSX.Element {
+  const multiplier = Math.min(state.combo, level.maxCombo);
+  return (
+    <ul class="bubble-chips">
+      {state.shooters.map(({ id, weapon }) => weapon !== level.weapon && <Chip key={id} kind={weapon} />)}
+      {state.freezeTicks > 0 && <Chip kind="freeze" ticks={state.freezeTicks} />}
+      {state.slowTicks > 0 && <Chip kind="slow" ticks={state.slowTicks} />}
+      {multiplier > 1 && (
+        <li
+          class="bubble-combo"
+          style={{ '--left': `${(100 * state.comboTicks) / ticksOf(level.comboSeconds)}%` }}
+        >
+          Combo
+          <b key={state.combo} class="bump">
+            ×{multiplier}
+          </b>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+export function Hud({
+  level,
+  state,
+  mode,
+}: {
+  level: Level;
+  state: State;
+  mode: Frame<State>['mode'];
+}): JSX.Element {
+  return (
+    <>
+      <HudBar>
+        <Stat label="Lives" bump={state.hitsTaken}>
+          <span class="pips pips-heart">
+            <Icon name="heart" filled />
+          </span>
+          {state.lives}
+        </Stat>
+        {level.rounds && <Stat label="Level">{roundOf(level, state)}</Stat>}
+        {level.panic && <Stat label="Wave">{waveOf(level.panic, state)}</Stat>}
+        <Stat label="Score" bump={state.score}>
+          {state.score}
+        </Stat>
+        {level.seconds > 0 && <Meter label="Time" value={state.clock} max={startingClock(level, state)} />}
+      </HudBar>
+      <Chips level={level} state={state} />
+      {mode === 'play' && device.value === 'touch' && <TouchControls players={level.players} />}
+    </>
+  );
+}

@@ -1,0 +1,199 @@
+import { clamp, type Point } from '../../../core/geometry.ts';
+import type { Patch, Voicing } from '../../../platform/audio/synth.ts';
+import type { Effects } from '../../../render/effects.ts';
+import type { ViewHost } from '../../view-contract.ts';
+import type { Level } from '../model/schema.ts';
+import type { GameEvent, State } from '../model/state.ts';
+import { chipSprite, dropletSprite } from './art/bubbles.ts';
+import { BRICK_COLOUR } from './art/fixtures.ts';
+import { ACCENT, colourOfHue, DANGER, GOLD, ICE } from './art/palette.ts';
+import { PICKUP_LOOKS } from './art/pickups.ts';
+import { SOUNDS } from './sounds.ts';
+
+/** What a reaction may use. */
+interface Scene {
+  level: Level;
+  state: State;
+  effects: Effects;
+  sound(patch: Patch, at?: Point, voicing?: Voicing): void;
+}
+
+type EventOf<Type> = GameEvent & { type: Type };
+type Reactions = { [Type in GameEvent['type']]: (scene: Scene, event: EventOf<Type>) => void };
+
+const UP = -Math.PI / 2;
+/** A combo climbs this scale, in semitones. */
+const COMBO_NOTES = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
+const CHEERS: Record<number, string> = { 5: 'Nice!', 10: 'Fizzing!', 15: 'Unstoppable!', 25: 'Legendary!' };
+
+function sparks(effects: Effects, at: Point, colour: string, count: number): void {
+  effects.burst(at, { colour, count, speed: 260, size: 2.2, seconds: 0.35, look: 'spark' });
+}
+
+function debris(effects: Effects, at: Point, colour: string, count: number, speed: number): void {
+  effects.burst(at, { colour, count, speed, size: 5, seconds: 1.1, gravity: 600, look: chipSprite(colour) });
+}
+
+function pop(
+  { level, effects, sound }: Scene,
+  { bubble, cause, split, points, combo }: EventOf<'pop'>,
+): void {
+  const { radius } = bubble;
+  const at = { x: bubble.x, y: bubble.y };
+  const colour = colourOfHue(bubble.hue, 0.7);
+  effects.flash(at, colour, 30 + radius * 2, 0.22);
+  effects.shockwave(at, colour, 22 + radius * 1.7, 0.4);
+  const spray = { colour, count: 6 + radius / 4, speed: 170 + radius * 5, seconds: 0.7 };
+  effects.burst(at, { ...spray, size: 3 + radius / 22, gravity: 420, look: dropletSprite(colour) });
+  if (!split) sparks(effects, at, '#ffffff', 7);
+  if (radius >= 30) effects.shake(radius / 12);
+  sound(SOUNDS.pop, at, { pitch: clamp(Math.sqrt(22 / radius), 0.5, 1.7) });
+  if (cause === 'blast') {
+    effects.shake(7);
+    sound(SOUNDS.thud, at);
+  }
+  if (bubble.boss >= 0) {
+    for (const reach of [3, 5, 8]) effects.shockwave(at, GOLD, radius * reach, reach / 6);
+    debris(effects, at, GOLD, 40, 700);
+    effects.shake(16);
+    sound(SOUNDS.roar, at, { pitch: 0.6 });
+  }
+  if (points === 0) return;
+  const multiplier = Math.min(combo, level.maxCombo);
+  effects.floatText(at, `+${points}`, multiplier > 1 ? GOLD : '#ffffff', 14 + Math.min(8, multiplier));
+  if (multiplier > 1)
+    sound(SOUNDS.chime, at, { pitch: 2 ** (COMBO_NOTES[Math.min(combo - 2, COMBO_NOTES.length - 1)] / 12) });
+  if (multiplier > 1 && CHEERS[combo])
+    effects.floatText({ x: at.x, y: at.y - 36 }, CHEERS[combo], ACCENT, 28);
+}
+
+const REACTIONS: Reactions = {
+  pop,
+  dent({ effects, sound }, { bubble }) {
+    const at = { x: bubble.x, y: bubble.y };
+    const isBoss = bubble.boss >= 0;
+    debris(effects, at, isBoss ? GOLD : '#b9c4e8', isBoss ? 12 : 6, 380);
+    effects.shockwave(at, '#ffffff', bubble.radius * 1.8, 0.3);
+    sound(isBoss ? SOUNDS.roar : SOUNDS.clang, at);
+    if (!isBoss) return;
+    effects.shake(7);
+    effects.stall(0.06);
+  },
+  parry({ effects, sound }, { bubble }) {
+    sparks(effects, { x: bubble.x, y: bubble.y + bubble.radius }, ICE, 7);
+    sound(SOUNDS.clang, bubble, { pitch: 1.8, gain: 0.5 });
+  },
+  bounce({ level, effects, sound }, { bubble }) {
+    const at = { x: bubble.x, y: level.height };
+    const { radius, hue } = bubble;
+    effects.flash(at, colourOfHue(hue), 14 + radius, 0.25);
+    if (bubble.boss < 0)
+      return sound(SOUNDS.bounce, at, { pitch: Math.sqrt(30 / radius), gain: Math.min(1, radius / 30) });
+    effects.shake(5);
+    effects.burst(at, {
+      colour: '#b9c4e8',
+      count: 10,
+      speed: 300,
+      size: 2,
+      seconds: 0.4,
+      direction: UP,
+      spread: 3,
+      look: 'spark',
+    });
+    sound(SOUNDS.thud, at);
+  },
+  fire({ effects, sound }, event) {
+    effects.flash(event, PICKUP_LOOKS[event.weapon].colour, 26, 0.12);
+    sound(event.weapon === 'bullets' ? SOUNDS.bullet : SOUNDS.rope, event);
+  },
+  miss({ effects, sound }, event) {
+    sparks(effects, event, '#b9c4e8', 3);
+    sound(SOUNDS.tick, event);
+  },
+  stick({ effects, sound }, event) {
+    sparks(effects, event, PICKUP_LOOKS.hook.colour, 6);
+    sound(SOUNDS.clang, event, { pitch: 0.7, gain: 0.6 });
+  },
+  hurt({ effects, sound }, event) {
+    sparks(effects, event, DANGER, 18);
+    effects.shockwave(event, DANGER, 80);
+    effects.tintEdges(DANGER);
+    effects.shake(10);
+    effects.stall(0.12);
+    sound(SOUNDS.hurt, event);
+  },
+  unshield({ effects, sound }, event) {
+    debris(effects, event, PICKUP_LOOKS.shield.colour, 14, 340);
+    effects.shake(5);
+    effects.stall(0.06);
+    sound(SOUNDS.shatter, event);
+  },
+  collect({ effects, sound }, event) {
+    const { name, colour } = PICKUP_LOOKS[event.kind];
+    effects.shockwave(event, colour, event.kind === 'freeze' || event.kind === 'slow' ? 600 : 60, 0.6);
+    effects.burst(event, { colour, count: 10, speed: 200, size: 5, seconds: 0.6, direction: UP, spread: 2 });
+    effects.floatText({ x: event.x, y: event.y - 44 }, name, colour, 18);
+    sound(event.kind === 'freeze' ? SOUNDS.shatter : SOUNDS.collect, event);
+  },
+  break({ effects, sound }, { box }) {
+    for (const share of [0.2, 0.5, 0.8])
+      debris(effects, { x: box.x + box.width * share, y: box.y + box.height / 2 }, BRICK_COLOUR, 4, 170);
+    effects.shake(2);
+    sound(SOUNDS.crumble, box);
+  },
+  open({ level, effects, sound }, { box }) {
+    const at = { x: box.x + box.width / 2, y: level.height - 90 };
+    effects.shockwave(at, GOLD, 110);
+    effects.floatText(at, 'Open!', GOLD, 22);
+    effects.shake(3);
+    sound(SOUNDS.door, at);
+  },
+  wave({ level, state, effects, sound }, { wave }) {
+    effects.floatText(
+      { x: (level.width / 2 + state.shooters[0].x) / 2, y: level.height / 2 },
+      `Wave ${wave}`,
+      ACCENT,
+      36,
+    );
+    sound(SOUNDS.swoop);
+  },
+  countdown({ state, effects, sound }) {
+    const [{ x, y }] = state.shooters;
+    effects.floatText({ x, y: y - 60 }, String(Math.ceil(state.clock)), DANGER, 30);
+    sound(SOUNDS.countdown);
+  },
+  flip: ({ sound }) => sound(SOUNDS.swoop),
+  clear({ level, effects, sound }) {
+    for (let cannon = 0; cannon < 6; cannon++) {
+      const colour = colourOfHue(cannon * 60);
+      const confetti = {
+        colour,
+        count: 14,
+        speed: 1100,
+        size: 5,
+        seconds: 1.8,
+        gravity: 260,
+        look: chipSprite(colour),
+      };
+      effects.burst(
+        { x: (level.width * (cannon + 0.5)) / 6, y: level.height },
+        { ...confetti, direction: UP, spread: 0.9 },
+      );
+    }
+    sound(SOUNDS.clear);
+  },
+};
+
+/** Turns a tick's events into effects and sounds. */
+export function reactTo(host: ViewHost, level: Level, state: State, events: readonly GameEvent[]): void {
+  const scene: Scene = {
+    level,
+    state,
+    effects: host.stage.effects,
+    sound: (patch, at, voicing) =>
+      host.playSound(patch, { pan: at ? 1.2 * (at.x / level.width - 0.5) : 0, ...voicing }),
+  };
+  for (const event of events)
+    (REACTIONS[event.type] as (scene: Scene, event: GameEvent) => void)(scene, event);
+  if (state.outcome !== 'playing' && state.outcome !== 'won') scene.sound(SOUNDS.lose);
+}

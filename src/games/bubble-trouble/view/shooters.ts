@@ -1,0 +1,108 @@
+import { distance, lerp } from '../../../core/geometry.ts';
+import { caption, oval, strokeWith, withAlpha } from '../../../render/paint.ts';
+import type { Pen } from '../../../render/sprite.ts';
+import type { Stage } from '../../../render/stage.ts';
+import type { Frame } from '../../view-contract.ts';
+import type { Level } from '../model/schema.ts';
+import {
+  type Bubble,
+  SHOOTER_HEIGHT,
+  SHOOTER_RADIUS,
+  type Shooter,
+  type State,
+  ticksOf,
+} from '../model/state.ts';
+import { PLAYER_COLOURS } from './art/palette.ts';
+import { PICKUP_LOOKS } from './art/pickups.ts';
+import { AT_EASE, type Mood, paintPip } from './art/pip.ts';
+import { gazeAt } from './bubbles.ts';
+
+const ALARM_PX = 62;
+const WINCE_SECONDS = 0.5;
+const BLINK_EVERY_SECONDS = 3.4;
+const LEAN_RATE = 16;
+const GHOST_COLOUR = '#9aa6d8';
+
+function gapTo(shooter: Shooter, bubble: Bubble): number {
+  return bubble.waitTicks > 0 ? Infinity : distance(shooter, bubble) - bubble.radius;
+}
+
+function moodOf(level: Level, state: State, shooter: Shooter, gap: number, seconds: number): Mood {
+  if (state.outcome !== 'playing') return state.outcome === 'won' ? 'happy' : 'hurt';
+  if (shooter.graceTicks > Math.max(0, ticksOf(level.graceSeconds - WINCE_SECONDS))) return 'hurt';
+  if (gap < ALARM_PX && state.freezeTicks === 0) return 'alarmed';
+  if (state.combo >= 4) return 'happy';
+  return (seconds + shooter.id + 1) % BLINK_EVERY_SECONDS < 0.12 ? 'blinking' : 'calm';
+}
+
+function outline(pen: Pen, colour: string, strength: number, margin: number): void {
+  const radius = SHOOTER_RADIUS + margin;
+  pen.beginPath();
+  pen.roundRect(-radius, -SHOOTER_HEIGHT - margin, 2 * radius, SHOOTER_HEIGHT + 2 * margin, radius);
+  pen.fillStyle = withAlpha(colour, 0.22 * strength);
+  pen.fill();
+  strokeWith(pen, withAlpha(colour, strength), 2);
+}
+
+/** Draws the players, and remembers how far each leans. */
+export class Shooters {
+  private readonly leans = [0, 0];
+  private readonly stage: Stage;
+  private readonly level: Level;
+
+  constructor(stage: Stage, level: Level) {
+    this.stage = stage;
+    this.level = level;
+  }
+
+  draw(frame: Frame<State>): void {
+    const { stage, level, leans } = this;
+    const { pen } = stage;
+    const { state } = frame;
+    for (const shooter of state.shooters) {
+      const { id, move, graceTicks } = shooter;
+      const playing = state.outcome === 'playing';
+      leans[id] = lerp(leans[id], playing ? move : 0, 1 - Math.exp(-LEAN_RATE * stage.deltaSeconds));
+      const nearest = state.bubbles.reduce<Bubble | undefined>(
+        (best, bubble) => (gapTo(shooter, bubble) < (best ? gapTo(shooter, best) : Infinity) ? bubble : best),
+        undefined,
+      );
+      const x = this.standAt(shooter, frame);
+      oval(pen, 0, 8, 17, 3.5, '#00000066');
+      stage.glow(PLAYER_COLOURS[id], 0, -20, 58, 0.35);
+      if (state.outcome === 'won') pen.translate(0, -14 * Math.abs(Math.sin(stage.seconds * 6 + id)));
+      if (state.outcome === 'crushed') pen.scale(1.3, 0.5);
+      paintPip(pen, {
+        colour: PLAYER_COLOURS[id],
+        mood: moodOf(level, state, shooter, nearest ? gapTo(shooter, nearest) : Infinity, stage.seconds),
+        gaze: nearest ? gazeAt(shooter, nearest) : AT_EASE.gaze,
+        lean: state.outcome === 'lives' || state.outcome === 'time' ? 5 : leans[id],
+        recoil: playing ? shooter.reloadTicks / ticksOf(level.reloadSeconds) : 0,
+        rolled: x,
+        touched: shooter.touched,
+      });
+      if (shooter.shielded)
+        outline(pen, PICKUP_LOOKS.shield.colour, 0.85 + 0.15 * Math.sin(stage.seconds * 5), 6);
+      if (graceTicks > 0 && playing)
+        outline(pen, '#ffffff', 0.9, 2 + (12 * graceTicks) / ticksOf(level.graceSeconds));
+      if (level.players > 1) caption(pen, String(id + 1), 0, 20, PLAYER_COLOURS[id], 16);
+      pen.restore();
+    }
+  }
+
+  drawGhost(ghost: Frame<State>): void {
+    for (const shooter of ghost.state.shooters) {
+      const rolled = this.standAt(shooter, ghost);
+      paintPip(this.stage.pen, { ...AT_EASE, colour: GHOST_COLOUR, lean: shooter.move, rolled });
+      this.stage.pen.restore();
+    }
+  }
+
+  /** Saves the pen and moves it to the shooter's feet. */
+  private standAt(shooter: Shooter, { motion }: Frame<State>): number {
+    const x = lerp(shooter.fromX, shooter.x, motion.fraction);
+    this.stage.pen.save();
+    this.stage.pen.translate(x, this.level.height);
+    return x;
+  }
+}
