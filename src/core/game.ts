@@ -14,6 +14,8 @@ export interface Status {
   score: number;
   /** 0 to 3. */
   stars: number;
+  /** Why the run cannot go on, where that is no part of a game, such as point masses that meet. */
+  reason?: string;
 }
 
 /** A game's bodies as columns. Ids are stable and ascending; entries from `count` on mean nothing. */

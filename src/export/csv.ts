@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import type { LevelBase } from '../core/level.ts';
 import type { GameModel } from '../core/model.ts';
 import type { Recording } from '../core/recording.ts';
+import { totals } from '../physics/totals.ts';
 import { Run } from '../timeline/run.ts';
 
 export interface CsvTimes {
@@ -18,7 +19,8 @@ export interface CsvChunk {
   fraction: number;
 }
 
-const HEADER = 't,body,x,y,vx,vy,mass,radius,charge\n';
+const BODY_COLUMNS = 't,body,x,y,vx,vy,mass,radius,charge';
+const SYSTEM_COLUMNS = 'total_kinetic,total_potential,total_energy,total_px,total_py,total_angular_momentum';
 const ROWS_PER_CHUNK = 2000;
 /** Enough for any time, and few enough to turn 3 × 0.1 into 0.3. */
 const TIME_DIGITS = 15;
@@ -29,13 +31,23 @@ export function csvText(text: string): string {
 }
 
 function* rowsOf(model: GameModel, run: Run, time: number, cells: Map<string, string>): Generator<string> {
-  const { count, id, x, y, vx, vy, mass, radius, charge } = model.game.bodies(run.state);
+  const bodies = model.game.bodies(run.state);
+  const { count, id, x, y, vx, vy, mass, radius, charge } = bodies;
+  const sum = totals(bodies, model.laws(run.level, run.state));
+  const system = [
+    sum.kinetic,
+    sum.potential,
+    sum.energy,
+    sum.momentumX,
+    sum.momentumY,
+    sum.angularMomentum,
+  ].join();
   const t = Number(time.toPrecision(TIME_DIGITS));
   let text = '';
   for (let i = 0; i < count; i++) {
     const name = model.bodyName(run.level, run.state, i) || String(id[i]);
     if (!cells.has(name)) cells.set(name, csvText(name));
-    text += `${t},${cells.get(name)},${x[i]},${y[i]},${vx[i]},${vy[i]},${mass[i]},${radius[i]},${charge[i]}\n`;
+    text += `${t},${cells.get(name)},${x[i]},${y[i]},${vx[i]},${vy[i]},${mass[i]},${radius[i]},${charge[i]},${system}\n`;
     if ((i + 1) % ROWS_PER_CHUNK > 0) continue;
     yield text;
     text = '';
@@ -61,7 +73,7 @@ export function* csvChunks(
   const cells = new Map<string, string>();
   const chunk = (text: string): CsvChunk => ({ text, fraction: run.tick / Math.max(1, lastTick) });
   const goesOn = (): boolean => run.tick < lastTick && run.status.phase === 'playing';
-  yield chunk(HEADER);
+  yield chunk(`${BODY_COLUMNS},${SYSTEM_COLUMNS}\n`);
   for (let sample = 1; ; sample++) {
     for (const text of rowsOf(model, run, run.tick * tickTime, cells)) yield chunk(text);
     if (!goesOn()) return run;

@@ -15,6 +15,12 @@ export const game: Game<Scene, LabState, LabInput, LabEvent> = {
   secondsPerTick: (scene) => scene.step,
   start,
   step,
-  status: ({ stopped }) => ({ phase: stopped ? 'lost' : 'playing', stage: 0, score: 0, stars: 0 }),
+  status: ({ stopped }) => ({
+    phase: stopped ? 'lost' : 'playing',
+    stage: 0,
+    score: 0,
+    stars: 0,
+    reason: stopped || undefined,
+  }),
   bodies: (state) => state.bodies,
 };

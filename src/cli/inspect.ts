@@ -1,0 +1,35 @@
+import { levelOf, recordingOf } from '../documents/document.ts';
+import { DocumentError } from '../documents/error.ts';
+import { writeDocument } from '../documents/files.ts';
+import { rulesMismatch } from '../timeline/run.ts';
+import { verify as verifyRecording } from '../timeline/verify.ts';
+import { EXIT, explain, labelOf, print, printJson, raiseExitCode, showFraction } from './output.ts';
+import { openSource } from './sources.ts';
+
+export async function show(source: string): Promise<void> {
+  await print(writeDocument({ kind: 'level', level: levelOf(await openSource(source)) }));
+}
+
+export async function check(source: string): Promise<void> {
+  const opened = await openSource(source);
+  const { game, name } = levelOf(opened);
+  const recording = recordingOf(opened);
+  const note = recording && rulesMismatch(opened.model.game, recording);
+  await print(
+    `${labelOf(source)}: a valid ${game} ${opened.kind}, ${JSON.stringify(name)}.${note ? ` ${note}` : ''}\n`,
+  );
+}
+
+export async function verify(source: string): Promise<void> {
+  const opened = await openSource(source);
+  const recording = recordingOf(opened);
+  if (!recording)
+    throw new DocumentError('This is a level, not a replay. "orbicade solve --out" writes a replay.');
+  const { result, mismatch } = verifyRecording(opened.model.game, recording, (tick) =>
+    showFraction('Verifying', tick / recording.result.ticks),
+  );
+  if (result) await printJson(result);
+  if (!mismatch) return;
+  explain(`${labelOf(source)}: ${mismatch}`);
+  raiseExitCode(EXIT.notWonOrReproduced);
+}

@@ -1,0 +1,114 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { description, version } from '../../package.json' with { type: 'json' };
+import { MAX_SEED } from '../core/level.ts';
+import { causeOf, EXIT, explain, raiseExitCode, withSource } from './output.ts';
+
+const DEFAULT_PORT = 7460;
+
+function numberWhere(holds: (value: number) => boolean, wanted: string): (text: string) => number {
+  return (text) => {
+    const value = text.trim() ? Number(text) : Number.NaN;
+    if (!Number.isFinite(value) || !holds(value)) throw new InvalidArgumentError(`It must be ${wanted}.`);
+    return value;
+  };
+}
+
+function wholeNumberUpTo(max: number): (text: string) => number {
+  return numberWhere(
+    (value) => Number.isInteger(value) && value >= 0 && value <= max,
+    `a whole number from 0 to ${max}`,
+  );
+}
+
+/** An empty host, as from an unset variable, would make Node listen on every address. */
+function hostName(text: string): string {
+  if (!text.trim()) throw new InvalidArgumentError('It must be a name or an address.');
+  return text;
+}
+
+// Each command loads its own code, which keeps start-up short.
+async function inspectEach(command: 'show' | 'check' | 'verify', sources: string[]): Promise<void> {
+  const inspect = (await import('./inspect.ts'))[command];
+  for (const source of sources) await withSource(source, () => inspect(source));
+}
+
+const program = new Command('orbicade')
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (text) => explain(text.replace(/^error: /, '').trim()) })
+  .addHelpText('after', '\nA <level> is an id, a file or a link; a <replay> is a file or a link.');
+
+program
+  .command('serve')
+  .description('serve the games and print their address (the default)')
+  .option('--port <N>', 'the port; 0 picks a free one', wholeNumberUpTo(65_535), DEFAULT_PORT)
+  .option('--host <H>', 'the address to listen on; 0.0.0.0 lets other devices in', hostName, '127.0.0.1')
+  .option('--no-open', 'do not open a browser')
+  .action((flags) => withSource('serve', async () => (await import('./serve.ts')).serve(flags)));
+
+program
+  .command('levels')
+  .description('list the levels')
+  .option('--json', 'as JSON')
+  .action(async (flags) => (await import('./levels.ts')).levels(flags));
+
+program
+  .command('show <level>')
+  .description('print a level as JSON, to start a new one from')
+  .action((source) => inspectEach('show', [source]));
+
+program
+  .command('check <file...>')
+  .description('validate levels and replays')
+  .action((sources) => inspectEach('check', sources));
+
+program
+  .command('solve <level>')
+  .description('let a bot play, and print the result')
+  .option('--seed <N>', "instead of the level's own seed", wholeNumberUpTo(MAX_SEED))
+  .option('--bot <FILE>', 'an ES module with your own bot')
+  .option('--out <FILE>', 'write the replay here')
+  .action((source, flags) =>
+    withSource(source, async () => (await import('./solve.ts')).solve(source, flags)),
+  );
+
+program
+  .command('verify <replay...>')
+  .description('re-run replays and compare their results')
+  .action((sources) => inspectEach('verify', sources));
+
+program
+  .command('simulate <source>')
+  .description("print the bodies' motion in a scene, preset or replay as CSV")
+  .option(
+    '--until <T>',
+    'the time to stop at; a scene needs it',
+    numberWhere((time) => time >= 0, 'a number, 0 or more'),
+  )
+  .option(
+    '--every <DT>',
+    'the time between samples',
+    numberWhere((time) => time > 0, 'a number above 0'),
+  )
+  .action((source, flags) =>
+    withSource(source, async () => (await import('./simulate.ts')).simulate(source, flags)),
+  );
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // EPIPE is a reader such as `head` that has seen enough.
+  if (error.code !== 'EPIPE') {
+    explain(`The output cannot be written: ${causeOf(error)}.`);
+    raiseExitCode(EXIT.badInput);
+  }
+  process.exit();
+});
+
+// Commander's own default command would take a misspelt command for an argument of `serve`.
+const words = process.argv.slice(2);
+const isServe = words.length === 0 || /^--(port|host|no-open)\b/.test(words[0]);
+program.parseAsync(isServe ? ['serve', ...words] : words, { from: 'user' }).catch((error) => {
+  if (!(error instanceof CommanderError)) throw error;
+  if (error.exitCode !== EXIT.success) raiseExitCode(EXIT.badInput);
+});

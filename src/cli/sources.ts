@@ -1,0 +1,35 @@
+import { createReadStream, existsSync } from 'node:fs';
+import { loadLevel } from '../core/catalog.ts';
+import type { OpenedDocument } from '../documents/document.ts';
+import { DocumentError } from '../documents/error.ts';
+import { readDocument } from '../documents/files.ts';
+import { LIMITS } from '../documents/limits.ts';
+import { isLink } from '../documents/links.ts';
+import { didYouMean } from '../documents/validate.ts';
+import { catalog, findEntry, models } from '../games/models.ts';
+import { causeOf } from './output.ts';
+
+/** Stops one byte past the limit, whatever the file's size, and works on pipes too. */
+async function readBounded(file: string): Promise<Uint8Array> {
+  try {
+    return Buffer.concat(await createReadStream(file, { end: LIMITS.bytes }).toArray());
+  } catch (error) {
+    throw new DocumentError(`This cannot be read: ${causeOf(error)}.`);
+  }
+}
+
+function unknownSource(source: string): DocumentError {
+  const ids = catalog.map(({ id }) => id);
+  const withoutGame = ids.find((id) => id.endsWith(`/${source}`));
+  const hint = didYouMean(withoutGame ?? source, ids) || ' "orbicade levels" lists the ids.';
+  return new DocumentError(`There is no such file or level.${source.endsWith('.json') ? '' : hint}`);
+}
+
+/** Opens a level id, a file or a link. A shipped level is laid out for `seed`. */
+export async function openSource(source: string, seed?: number): Promise<OpenedDocument> {
+  const entry = findEntry(source);
+  if (entry) return { kind: 'level', model: entry.model, level: loadLevel(entry, seed) };
+  if (isLink(source)) return readDocument(source, models);
+  if (!existsSync(source)) throw unknownSource(source);
+  return readDocument(await readBounded(source), models);
+}

@@ -1,0 +1,63 @@
+import { catalogOf, loadLevel as loadEntry } from './core/catalog.ts';
+import type { InputBase } from './core/game.ts';
+import { FORMAT, type LevelBase } from './core/level.ts';
+import type { GameModel } from './core/model.ts';
+import type { OpenedDocument } from './documents/document.ts';
+import { DocumentError, quote } from './documents/error.ts';
+import { readDocument as readWithModels } from './documents/files.ts';
+import { didYouMean, validate } from './documents/validate.ts';
+import { models } from './games/models.ts';
+
+export type { BodiesView, Game, Status } from './core/game.ts';
+export type { Bot, GameModel, Laws } from './core/model.ts';
+export type { Recording, RunResult } from './core/recording.ts';
+export { cloneState } from './core/state.ts';
+export type { GameDocument, OpenedDocument } from './documents/document.ts';
+export { DocumentError } from './documents/error.ts';
+export { writeDocument } from './documents/files.ts';
+export { writeLink } from './documents/links.ts';
+export { csvChunks } from './export/csv.ts';
+export { games, listLevels } from './games/models.ts';
+export { addBody, type Bodies, createBodies } from './physics/bodies.ts';
+export { accelerations } from './physics/forces.ts';
+export { orbitOf } from './physics/orbit.ts';
+export { timeOfContact } from './physics/sweep.ts';
+export { totals } from './physics/totals.ts';
+export { Run } from './timeline/run.ts';
+export { solve } from './timeline/solve.ts';
+export { verify } from './timeline/verify.ts';
+
+/**
+ * A level that ships with a game, by its id or slug, laid out for `seed` or else for its own.
+ * @example const level = loadLevel(games.spaceJunk, 'classic-mode', 7);
+ */
+export function loadLevel<Level extends LevelBase, State, Input extends InputBase>(
+  model: GameModel<Level, State, Input>,
+  id: string,
+  seed?: number,
+): Level {
+  const entries = catalogOf(model as GameModel<Level>);
+  const entry = entries.find((candidate) => id === candidate.id || id === candidate.shipped.slug);
+  if (entry) return loadEntry(entry, seed);
+  const slugs = entries.map(({ shipped }) => shipped.slug);
+  throw new DocumentError(`${model.game.id} has no level ${quote(id)}.${didYouMean(id, slugs)}`);
+}
+
+/**
+ * A level of your own, checked and with its defaults filled in. Throws a DocumentError.
+ * @example const level = createLevel(games.bubbleTrouble, { bubbles: [{ x: 100, y: 200 }] });
+ */
+export function createLevel<Level extends LevelBase>(
+  { game }: Pick<GameModel<Level>, 'game'>,
+  fields: object,
+): Level {
+  return validate(game.levelSchema, { format: FORMAT, game: game.id, ...fields });
+}
+
+/**
+ * Opens a level or replay from a file's bytes, from JSON text or from a link. Throws a DocumentError.
+ * @example const opened = readDocument(await readFile('run.json'));
+ */
+export function readDocument(source: string | Uint8Array): OpenedDocument {
+  return readWithModels(source, models);
+}

@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import { build } from 'vite';
+import { dependencies } from '../package.json' with { type: 'json' };
+
+export const ROOT = join(import.meta.dirname, '..');
+
+/** Bundles the command and the library. A few files load far faster than the hundreds that they hold. */
+export async function bundleForNode(outDir: string): Promise<void> {
+  await build({
+    root: ROOT,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    ssr: {
+      noExternal: true,
+      external: Object.keys(dependencies),
+      resolve: { mainFields: ['module', 'main'] },
+    },
+    build: {
+      ssr: true,
+      outDir,
+      emptyOutDir: true,
+      target: 'node20',
+      license: { fileName: 'THIRD-PARTY.md' },
+      rolldownOptions: {
+        input: { cli: join(ROOT, 'src/cli/main.ts'), index: join(ROOT, 'src/index.ts') },
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  });
+}
