@@ -1,5 +1,6 @@
 import type { GameModel } from '../../core/model.ts';
-import { pilot } from './bot/pilot.ts';
+import { difficulty } from './bot/difficulty.ts';
+import { pilot, starBots } from './bot/pilot.ts';
 import { worlds } from './levels/index.ts';
 import { game } from './model/game.ts';
 import type { Input } from './model/input.ts';
@@ -17,6 +18,8 @@ export const model: GameModel<Level, State, Input, JunkEvent> = {
   laws: ({ gravity, coulomb }) => ({ gravity, coulomb, uniformGravityX: 0, uniformGravityY: 0 }),
   bodyName,
   bot: pilot,
+  starBots,
+  difficulty,
   starFeats,
   ledger: ledgerRows,
   boost,

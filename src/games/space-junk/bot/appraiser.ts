@@ -1,4 +1,3 @@
-import { length } from '../../../core/geometry.ts';
 import { CLEARANCE_PX } from '../model/burn.ts';
 import { fuelLeft } from '../model/engine.ts';
 import { BURN_VECTORS } from '../model/input.ts';
@@ -12,6 +11,7 @@ import { type Plan, SLOT_TICKS } from './plan.ts';
 import { dodgingTrack, homingTrack } from './reactions.ts';
 import type { Style } from './style.ts';
 import {
+  apart,
   closestPass,
   createTrack,
   measureStride,
@@ -28,6 +28,8 @@ const SHOTS_FOLLOWED = 3;
 const SHOT_STEPS = 3 / STEP_SECONDS;
 /** How far out the bot is content to be, as a share of the rim. */
 const ROAM = 0.7;
+/** The cost of ending a plan far from the nearest pickup that it leaves. */
+const STRANDING_PER_PX = 0.08;
 const SAFETY_MARGIN_PX = 14;
 
 /** From 1 for a dead-centre hit, down toward 0 for a wide miss, so that near misses show the way. */
@@ -108,31 +110,39 @@ export class Appraiser {
     }
     measureStride(this.ship, 0, outlook.steps);
     // In a small tank, a burn costs its share of the goals still to be reached.
-    return burns * (this.style.burnCost + (0.25 * GOAL * this.state.goalsLeft) / (fuel + 2));
+    return (
+      burns *
+      ((this.style.burnCost * level.kick) / 30 +
+        (0.25 * GOAL * Math.min(this.state.goalsLeft, 4)) / (fuel + 2))
+    );
   }
 
   private pickupGain(): number {
-    const { level, state } = this;
+    const { level, state, ship } = this;
     let collected = 0;
     let bestMiss = 0;
     let healed = 0;
+    let leftBehindPx = Infinity;
     for (const pickup of this.outlook.pickups) {
       const reach = pickup.radius + level.ship.radius;
-      const pass = closestPass(
-        this.ship,
-        dodgingTrack(level, state, pickup, this.ship, this.other),
-        0,
-        pickup.steps,
-        reach,
-        Infinity,
-      );
+      const track = dodgingTrack(level, state, pickup, ship, this.other);
+      const pass = closestPass(ship, track, 0, pickup.steps, reach, Infinity);
       const share = accuracy(pass, reach) * this.soon(pass.step);
       if (TRAITS[state.bodies.kind[pickup.index]].heals) healed = Math.max(healed, share);
       else if (pass.distance < reach) collected += share;
-      else bestMiss = Math.max(bestMiss, share);
+      else {
+        bestMiss = Math.max(bestMiss, share);
+        leftBehindPx = Math.min(leftBehindPx, apart(ship, pickup.track, pickup.steps));
+      }
     }
     const wounds = level.ship.health - state.health;
-    return GOAL * (collected + bestMiss) + healed * this.healthCost * wounds * (wounds / level.ship.health);
+    const stranding =
+      leftBehindPx < Infinity ? leftBehindPx * STRANDING_PER_PX * this.soon(this.outlook.steps) : 0;
+    return (
+      GOAL * (collected + bestMiss) -
+      stranding +
+      (healed * this.healthCost * wounds * wounds) / level.ship.health
+    );
   }
 
   private shotGain(): number {
@@ -180,9 +190,7 @@ export class Appraiser {
       for (const shooter of outlook.shooters) {
         const reach = radius + shooter.radius;
         // A missile just launched is near its shooter, but that is no near miss.
-        const fresh =
-          length(missile.x[0] - shooter.track.x[0], missile.y[0] - shooter.track.y[0]) <
-          length(missile.x[1] - shooter.track.x[1], missile.y[1] - shooter.track.y[1]);
+        const fresh = apart(missile, shooter.track, 0) < apart(missile, shooter.track, 1);
         const pass = closestPass(
           missile,
           shooter.track,
@@ -212,7 +220,7 @@ export class Appraiser {
     const wantsBelt = outer > 0 && (state.goalsAtStart === 0 || owesBeltTime(level, state));
     let gain = 0;
     for (let step = SLOT_STEPS; step <= steps; step += SLOT_STEPS) {
-      const distance = length(ship.x[step] - centre.x[step], ship.y[step] - centre.y[step]);
+      const distance = apart(ship, centre, step);
       if (wantsBelt) {
         const outside = Math.abs(distance - (inner + outer) / 2) - (outer - inner) * 0.4;
         gain += outside < 0 ? 1 : 0.5 - outside / 400;

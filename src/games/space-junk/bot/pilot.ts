@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import type { Bot } from '../../../core/model.ts';
 import { createRandom, nextRandom } from '../../../core/random.ts';
 import type { Input } from '../model/input.ts';
 import type { Level } from '../model/level.ts';
@@ -6,20 +7,33 @@ import type { State } from '../model/state.ts';
 import { Appraiser, SLOT_STEPS } from './appraiser.ts';
 import { lookAhead } from './outlook.ts';
 import { freshPlan, laterPart, type Plan, SLOT_TICKS, variedPlan } from './plan.ts';
-import { type Style, usualStyle } from './style.ts';
+import { SHORTEST_LOOK_SECONDS, type Style, usualStyle } from './style.ts';
 
 const SLOTS_PER_THOUGHT = 2;
+
+/** After this long without reaching a goal, the bot looks twice as far ahead and spends fuel twice as freely. */
+const PATIENCE_TICKS = 6 * TICKS_PER_SECOND;
 
 /** A player that thinks three times a second: it tries new plans, refines the best, and follows it. */
 export function pilot(level: Level, style: Style = usualStyle(level)): (state: State) => Input {
   const random = createRandom(style.seed);
-  const slots = Math.round((style.seconds * TICKS_PER_SECOND) / SLOT_TICKS);
-  let plan: Plan = new Uint8Array(slots);
+  let plan: Plan = new Uint8Array();
   let plannedAt = -Infinity;
+  let goalsLeft = 0;
+  let progressAt = 0;
 
   function think(state: State): void {
-    const appraiser = new Appraiser(level, state, lookAhead(level, state, slots * SLOT_STEPS), style);
-    plan = laterPart(plan, SLOTS_PER_THOUGHT);
+    if (state.goalsLeft !== goalsLeft || goalsLeft === 0 || state.tick < progressAt) progressAt = state.tick;
+    goalsLeft = state.goalsLeft;
+    const impatience = 1 + (state.tick - progressAt) / PATIENCE_TICKS;
+    const seconds = Math.max(style.seconds, Math.min(2, impatience) * SHORTEST_LOOK_SECONDS);
+    const slots = Math.round((seconds * TICKS_PER_SECOND) / SLOT_TICKS);
+    const outlook = lookAhead(level, state, slots * SLOT_STEPS);
+    const appraiser = new Appraiser(level, state, outlook, {
+      ...style,
+      burnCost: style.burnCost / impatience,
+    });
+    plan = laterPart(plan, SLOTS_PER_THOUGHT, slots);
     let best = appraiser.worth(plan);
     for (let n = 0; n < style.plans; n++) {
       const exploring = n < style.plans / 2 && nextRandom(random) < 0.9;
@@ -35,4 +49,20 @@ export function pilot(level: Level, style: Style = usualStyle(level)): (state: S
     if (state.tick < plannedAt || state.tick >= plannedAt + SLOTS_PER_THOUGHT * SLOT_TICKS) think(state);
     return { burn: plan[Math.floor((state.tick - plannedAt) / SLOT_TICKS)] };
   };
+}
+
+const LEANINGS: Partial<Style>[] = [
+  { damageCost: 12 },
+  { burnCost: 5, hurry: 0.1 },
+  { burnCost: 0.3, hurry: 0.6 },
+];
+const SEEDS_PER_LEANING = 4;
+
+/** A careful, a thrifty and a hasty player, several times over with other dice. */
+export function starBots(): Bot<Level, State, Input>[] {
+  return Array.from(
+    { length: LEANINGS.length * SEEDS_PER_LEANING },
+    (_, n) => (level) =>
+      pilot(level, { ...usualStyle(level), ...LEANINGS[n % LEANINGS.length], seed: n + 2 }),
+  );
 }

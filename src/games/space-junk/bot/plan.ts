@@ -1,5 +1,5 @@
 import { nextRandom, type Random, randomIndex } from '../../../core/random.ts';
-import { DIRECTIONS } from '../model/input.ts';
+import { DIRECTIONS, turned } from '../model/input.ts';
 
 /** The bot holds each input for this long: at most six changes a second. */
 export const SLOT_TICKS = 10;
@@ -39,14 +39,14 @@ export function variedPlan(random: Random, original: Plan): Plan {
     const turn = (nextRandom(random) < 0.5 ? -1 : 1) * (1 + mostlySmall(random, 12));
     for (const slot of burning)
       if (change === 4 ? slot === chosen : original[slot] === original[chosen])
-        plan[slot] = 1 + ((plan[slot] - 1 + turn + DIRECTIONS) % DIRECTIONS);
+        plan[slot] = turned(plan[slot], turn);
   }
   return plan;
 }
 
 /** What is left of a plan once some slots have passed. */
-export function laterPart(plan: Plan, slotsPassed: number): Plan {
-  const rest = new Uint8Array(plan.length);
-  rest.set(plan.subarray(slotsPassed));
+export function laterPart(plan: Plan, slotsPassed: number, slots: number = plan.length): Plan {
+  const rest = new Uint8Array(slots);
+  rest.set(plan.subarray(slotsPassed, slotsPassed + slots));
   return rest;
 }

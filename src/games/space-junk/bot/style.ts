@@ -8,6 +8,7 @@ export interface Style {
   seconds: number;
   /** How many plans it tries each time that it thinks. */
   plans: number;
+  /** For each 30 px/s of change in velocity. */
   burnCost: number;
   /** For each point of health. */
   damageCost: number;
@@ -15,11 +16,14 @@ export interface Style {
   hurry: number;
 }
 
+export const SHORTEST_LOOK_SECONDS = 4;
+const SCARCE_FUEL = 15;
+
 export function usualStyle(level: Level): Style {
-  const scarce = level.ship.fuel > 0;
+  const scarce = level.ship.fuel > 0 && level.ship.fuel < SCARCE_FUEL;
   return {
     seed: 1,
-    seconds: scarce ? 10 : 4,
+    seconds: scarce ? 10 : SHORTEST_LOOK_SECONDS,
     plans: 80,
     burnCost: 1,
     damageCost: 2.5,

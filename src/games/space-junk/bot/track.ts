@@ -30,6 +30,10 @@ export function measureStride(track: Track, from: number, to: number): void {
   track.stride = Math.sqrt(longest);
 }
 
+export function apart(a: Track, b: Track, step: number): number {
+  return length(b.x[step] - a.x[step], b.y[step] - a.y[step]);
+}
+
 export interface Pass {
   distance: number;
   step: number;

@@ -1,12 +1,87 @@
 import type { World } from '../../../core/model.ts';
 import type { Level } from '../model/level.ts';
+import backfire from './backfire.json' with { type: 'json' };
+import catchUp from './catch-up.json' with { type: 'json' };
+import chainReaction from './chain-reaction.json' with { type: 'json' };
 import classicMode from './classic-mode.json' with { type: 'json' };
+import coldShoulder from './cold-shoulder.json' with { type: 'json' };
+import comet from './comet.json' with { type: 'json' };
+import crossTraffic from './cross-traffic.json' with { type: 'json' };
+import crossfire from './crossfire.json' with { type: 'json' };
+import firstBurn from './first-burn.json' with { type: 'json' };
+import heist from './heist.json' with { type: 'json' };
+import highRoad from './high-road.json' with { type: 'json' };
 import kessler from './kessler.json' with { type: 'json' };
+import lastStand from './last-stand.json' with { type: 'json' };
+import likeCharges from './like-charges.json' with { type: 'json' };
+import moons from './moons.json' with { type: 'json' };
+import outbreak from './outbreak.json' with { type: 'json' };
+import railGun from './rail-gun.json' with { type: 'json' };
+import returnToSender from './return-to-sender.json' with { type: 'json' };
 import spawners from './spawners.json' with { type: 'json' };
+import sunDive from './sun-dive.json' with { type: 'json' };
+import tenBurns from './ten-burns.json' with { type: 'json' };
 import theyDontLikeYou from './they-dont-like-you.json' with { type: 'json' };
+import trojans from './trojans.json' with { type: 'json' };
+import twoSuns from './two-suns.json' with { type: 'json' };
 import warOfTheWorlds from './war-of-the-worlds.json' with { type: 'json' };
 
 export const worlds: readonly World<Level>[] = [
+  {
+    name: 'Flight School',
+    kind: 'campaign',
+    idea: 'A gentle sun, and everything that one engine can do.',
+    levels: [
+      { slug: 'first-burn', source: firstBurn },
+      { slug: 'high-road', source: highRoad },
+      { slug: 'catch-up', source: catchUp },
+      { slug: 'backfire', source: backfire },
+    ],
+  },
+  {
+    name: 'Wanderers',
+    kind: 'campaign',
+    idea: 'Comets, moons and second suns: more than one thing pulls.',
+    levels: [
+      { slug: 'trojans', source: trojans },
+      { slug: 'comet', source: comet },
+      { slug: 'moons', source: moons },
+      { slug: 'two-suns', source: twoSuns },
+    ],
+  },
+  {
+    name: 'Short Supply',
+    kind: 'campaign',
+    idea: 'Small tanks and unwilling cargo: make speed count.',
+    levels: [
+      { slug: 'ten-burns', source: tenBurns },
+      { slug: 'cold-shoulder', source: coldShoulder },
+      { slug: 'like-charges', source: likeCharges },
+      { slug: 'sun-dive', source: sunDive },
+    ],
+  },
+  {
+    name: 'Scrapyard',
+    kind: 'campaign',
+    idea: 'Belts, chain reactions and junk that breeds.',
+    levels: [
+      { slug: 'rail-gun', source: railGun },
+      { slug: 'chain-reaction', source: chainReaction },
+      { slug: 'cross-traffic', source: crossTraffic },
+      { slug: 'outbreak', source: outbreak },
+    ],
+  },
+  {
+    name: 'War Zone',
+    kind: 'campaign',
+    idea: 'Shooters fall only to missiles. You are the bait.',
+    levels: [
+      { slug: 'return-to-sender', source: returnToSender },
+      { slug: 'crossfire', source: crossfire },
+      { slug: 'heist', source: heist },
+      { slug: 'last-stand', source: lastStand },
+    ],
+  },
   {
     name: 'Classic',
     kind: 'classic',

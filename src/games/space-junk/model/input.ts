@@ -24,3 +24,8 @@ export function burnToward(x: number, y: number): number {
   if (x === 0 && y === 0) return 0;
   return ((Math.round((atan2(y, x) / TAU) * DIRECTIONS) + DIRECTIONS) % DIRECTIONS) + 1;
 }
+
+/** A value of `burn` turned clockwise by some steps; no burn stays none. */
+export function turned(burn: number, steps: number): number {
+  return burn === 0 ? 0 : 1 + ((burn - 1 + steps + DIRECTIONS) % DIRECTIONS);
+}

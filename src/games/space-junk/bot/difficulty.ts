@@ -1,0 +1,49 @@
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import type { Difficulty } from '../../../core/model.ts';
+import { createRandom, randomIndex } from '../../../core/random.ts';
+import { cloneState } from '../../../core/state.ts';
+import { type Input, turned } from '../model/input.ts';
+import type { Level } from '../model/level.ts';
+import { start } from '../model/start.ts';
+import type { State } from '../model/state.ts';
+import { step } from '../model/step.ts';
+import { pilot } from './pilot.ts';
+import { SLOT_TICKS } from './plan.ts';
+import { usualStyle } from './style.ts';
+
+const TRIES = 24;
+const TRY_SECONDS = 60;
+const DELAY_TICKS = 10;
+/** In steps of 3°, either way. */
+const AIM_ERROR = 4;
+const PLANS = 16;
+
+/** The bot with a person's faults: it considers few plans, acts late and aims badly. */
+function clumsyPilot(level: Level, seed: number): (state: State) => Input {
+  const decide = pilot(level, { ...usualStyle(level), seed, plans: PLANS });
+  const random = createRandom(seed + TRIES);
+  const pending: number[] = Array(DELAY_TICKS).fill(0);
+  let error = 0;
+  return (state) => {
+    if (state.tick % SLOT_TICKS === 0) error = randomIndex(random, 2 * AIM_ERROR + 1) - AIM_ERROR;
+    pending.push(turned(decide(state).burn, error));
+    return { burn: pending.shift() ?? 0 };
+  };
+}
+
+/** The share of tries that the clumsy bot fails: by not winning in a minute or, with no goal, by not lasting one. */
+export function difficulty(level: Level): Difficulty {
+  const first = start(level, level.seed);
+  const endless = first.goalsAtStart === 0;
+  // An endless belt is thousands of bodies, and each try runs its whole length.
+  const tries = endless ? 2 : TRIES;
+  let failures = 0;
+  for (let seed = 0; seed < tries; seed++) {
+    const state = cloneState(first);
+    const play = clumsyPilot(level, seed);
+    while (state.phase === 'playing' && state.tick < TRY_SECONDS * TICKS_PER_SECOND)
+      step(level, state, play(state), []);
+    if (state.phase !== (endless ? 'playing' : 'won')) failures++;
+  }
+  return { value: failures / tries, measure: `a clumsy bot fails ${failures} of ${tries} one-minute tries` };
+}
