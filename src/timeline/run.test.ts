@@ -75,6 +75,17 @@ describe('seeking', () => {
     expect(snapshots.latestUpTo(399).tick).toBe(396);
   });
 
+  it("adopts another run's snapshots, except those past a point where it has branched", () => {
+    const played = toyRun(300);
+    const [viewer, branched] = [Run.from(game, played.recording()), Run.from(game, played.recording())];
+    playRandomly(branched, 10, 9);
+    for (const run of [viewer, branched]) run.adoptSnapshots(structuredClone(played.keptSnapshots()));
+    expect(ticksSpentOn(() => viewer.seek(300))).toBe(0);
+    expect(viewer.result()).toEqual(played.result());
+    playRandomly(branched, 100, 9).seek(95);
+    expect(verify(game, branched.recording()).mismatch).toBeUndefined();
+  });
+
   it('resumes from a copy of the last state without running, and ignores a wrong copy', () => {
     const played = toyRun(200);
     for (const [state, ticks] of [

@@ -35,6 +35,8 @@ export class Run<
   length = 0;
   assisted = false;
   private inputs: InputChange<Input>[] = [];
+  /** Up to here the run is still the recording that it was made from. */
+  private faithfulTicks = Infinity;
   private readonly idle: Input;
   private readonly snapshots = new Snapshots<State>();
   /** Every state on the way to the last short step back, so that the next steps back run no tick. */
@@ -119,6 +121,16 @@ export class Run<
     }
   }
 
+  /** Plain data, which a worker that has played the recording can post to `adoptSnapshots`. */
+  keptSnapshots(): Snapshot<State>[] {
+    return this.snapshots.all();
+  }
+
+  /** Takes over the snapshots of another run of the same recording, so that seeking is quick. */
+  adoptSnapshots(snapshots: readonly Snapshot<State>[]): void {
+    for (const snapshot of snapshots) if (snapshot.tick <= this.faithfulTicks) this.snapshots.add(snapshot);
+  }
+
   /** The result at the present tick. */
   result(): RunResult {
     const status = this.status;
@@ -150,6 +162,7 @@ export class Run<
     this.inputs = this.inputsSoFar();
     this.snapshots.dropAfter(this.tick);
     this.trail = [];
+    this.faithfulTicks = Math.min(this.faithfulTicks, this.tick);
     this.length = this.tick;
     this.assisted = true;
   }

@@ -33,14 +33,22 @@ export class Snapshots<State> {
 
   /** Keeps a copy of the state if the snapshot before it is far enough back. */
   offer(tick: number, state: State): void {
+    const before = this.kept[this.indexUpTo(tick)];
+    if (!before || tick - before.tick >= ticksApart(before.bytes)) this.add(takeSnapshot(tick, state));
+  }
+
+  add(snapshot: Snapshot<State>): void {
+    const { tick } = snapshot;
     const index = this.indexUpTo(tick);
-    const before = this.kept[index];
-    if (before && tick - before.tick < ticksApart(before.bytes)) return;
-    const snapshot = takeSnapshot(tick, state);
+    if (this.kept[index]?.tick === tick) return;
     this.kept.splice(index + 1, 0, snapshot);
     this.bytes += snapshot.bytes;
     while (this.kept.length > 2 && (this.bytes > SNAPSHOT_CAP_BYTES || this.kept.length > MAX_COUNT))
       this.drop(this.leastNeeded(tick));
+  }
+
+  all(): Snapshot<State>[] {
+    return [...this.kept];
   }
 
   /** The first snapshot is never dropped, so there always is one. */

@@ -51,6 +51,11 @@ export class Progress {
     return { recording: progress.recording, state: fits ? snapshot.state : undefined };
   }
 
+  /** For a run that `openRecording` refuses: it stays in backups, and the level starts afresh. */
+  setAside(key: string): Promise<void> {
+    return this.table.setAside(key);
+  }
+
   async clear(key: string): Promise<void> {
     await this.table.update(key, () => undefined);
   }

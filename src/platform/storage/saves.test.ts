@@ -96,6 +96,15 @@ it('keeps the run in progress, with a snapshot only for the same build and momen
   expect(await other.progress.load(KEY)).toBeUndefined();
 });
 
+it('sets aside a run in progress that will not open', async () => {
+  const saves = await tab();
+  await saves.progress.save(KEY, { ...sample, seed: 'garbled' });
+  await saves.progress.setAside(KEY);
+  expect(await saves.progress.load(KEY)).toBeUndefined();
+  await saves.progress.save(KEY, sample);
+  expect(await exportBackup(saves)).toMatch(/"set-aside".*garbled/);
+});
+
 it('undoes a delete for 30 days', async () => {
   const saves = await tab();
   const { myLevels } = saves;

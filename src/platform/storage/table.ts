@@ -106,6 +106,20 @@ export class Table<Value> {
     });
   }
 
+  /** Moves an entry out of the way, for a reader that has found damage deeper inside it. */
+  setAside(key: string): Promise<void> {
+    return this.inTurn(async () => {
+      const address = { table: this.rules.name, key };
+      await this.context.database
+        .transact(async (transaction) => {
+          const entry = await transaction.get(address);
+          if (entry) await setAside(transaction, entry);
+          await transaction.delete(address);
+        })
+        .catch(this.context.onFailure);
+    });
+  }
+
   /** Tries again to store what is only in memory. */
   retry(): void {
     for (const key of this.unsaved.keys())
