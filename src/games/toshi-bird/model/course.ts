@@ -73,6 +73,11 @@ function cycleOf(tracks: Track[]): number {
   return cycle;
 }
 
+export function targetKind({ targets }: Stage, order: number): PartKind {
+  if (order === targets.length - 1) return 'prize';
+  return targets[order].perch ? 'perch' : 'ring';
+}
+
 function partsOf(stage: Stage, toshiRadius: number): Part[] {
   const parts: Part[] = [];
   let owner = 0;
@@ -101,10 +106,7 @@ function partsOf(stage: Stage, toshiRadius: number): Part[] {
     for (let i = 0; i < items.length; i++, owner++) addParts(items[i], i);
   };
 
-  each(stage.targets, (target, order) => {
-    const onTheWay = target.perch ? 'perch' : 'ring';
-    add(order === stage.targets.length - 1 ? 'prize' : onTheWay, trackOf(target), target.radius);
-  });
+  each(stage.targets, (target, order) => add(targetKind(stage, order), trackOf(target), target.radius));
   each(stage.bodies, (body) => add(body.kind, trackOf(body), body.radius, body));
   each(stage.walls, (wall) => {
     const span = length(wall.endX - wall.x, wall.endY - wall.y);

@@ -90,7 +90,7 @@ export const levelSchema = v.strictObject({
   story: v.optional(flag('Open with the story'), false),
   width: v.optional(quantity('Field width', { min: 400, max: 4000, unit: 'px' }), 1280),
   height: v.optional(quantity('Field height', { min: 400, max: 4000, unit: 'px' }), 720),
-  margin: v.optional(quantity('Room beyond the field', { min: 0, max: 2000, unit: 'px' }), 150),
+  margin: v.optional(quantity('Room beyond the field', { min: 0, max: 2000, unit: 'px' }), 80),
   gravity: v.optional(quantity('G', { min: 0, max: 100_000, unit: 'px³/s² per mass' }), 9000),
   toshiRadius: v.optional(quantity('Toshi’s radius', { ...size, max: 100 }), 26),
   launchSpeed: v.optional(quantity('Launch speed at full power', { min: 50, max: 3000, unit: 'px/s' }), 600),

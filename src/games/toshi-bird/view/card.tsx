@@ -1,10 +1,12 @@
 import type { GameCard } from '../../view-contract.ts';
+import { CardArt } from './art/scenes.tsx';
 
 export const card: GameCard = {
   id: 'toshi-bird',
   title: 'Toshi Bird',
-  tagline: '',
+  tagline: 'One launch, no steering. Let gravity carry a hungry bird to his lunch.',
   accent: '#ffc14d',
-  firstLevel: '',
-  Art: () => null,
+  firstLevel: 'toshi-bird/first-flight',
+  credit: 'InSpace Toshi Bird, by Marcelo Rabello Barranco and Thomas Chiari Ciocchetti de Souza',
+  Art: CardArt,
 };

@@ -1,3 +1,16 @@
 import type { GameView } from '../../view-contract.ts';
+import type { Level } from '../model/level.ts';
+import type { Event, Input, State } from '../model/state.ts';
+import { ACTIONS } from './actions.ts';
+import { briefing, ending } from './briefing.tsx';
+import { ToshiView } from './level-view.tsx';
+import { TUNE } from './sounds.ts';
 
-export const view = undefined as unknown as GameView;
+export const view: GameView<Level, State, Input, Event> = {
+  actions: ACTIONS,
+  tune: TUNE,
+  open: (level, host) => new ToshiView(level, host),
+  briefing,
+  ending,
+  loadEditor: async () => (await import('./editor-kit.ts')).editorKit,
+};

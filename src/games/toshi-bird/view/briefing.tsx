@@ -1,0 +1,98 @@
+import { planetSprite } from '../../../render/celestial.ts';
+import { PromptText } from '../../../ui/prompt.tsx';
+import { Legend, type LegendItem } from '../../../ui/sprite-icon.tsx';
+import type { Briefing, Ending } from '../../view-contract.ts';
+import { courseOf, type PartKind } from '../model/course.ts';
+import { type Level, stageOf } from '../model/level.ts';
+import type { State } from '../model/state.ts';
+import { FeastArt, GiantFeastArt, HungryArt, Story } from './art/scenes.tsx';
+import * as art from './art/sprites.ts';
+import { howToAim } from './hud.tsx';
+
+export const LEGEND: Record<PartKind, LegendItem> = {
+  prize: { sprite: art.coxinhaSprite, name: 'Coxinha', text: 'Reach it' },
+  ring: { sprite: art.hoopSprite, name: 'Ring', text: 'Fly through, in order' },
+  perch: { sprite: art.perchSprite, name: 'Perch', text: 'Land, then launch again' },
+  snack: { sprite: art.snackSprite, name: 'Snack', text: 'Eat them all for a star' },
+  planet: { sprite: planetSprite(0), name: 'Planet', text: 'Pulls. Do not touch' },
+  'black-hole': { sprite: art.blackHoleSprite, name: 'Black hole', text: 'Pulls hard. Do not touch' },
+  'white-hole': { sprite: art.whiteHoleSprite, name: 'White hole', text: 'Pushes. Do not touch' },
+  rock: { sprite: art.rockSprite(0), name: 'Asteroids', text: 'No pull. Do not touch' },
+  jelly: { sprite: art.jellySprite, name: 'Jelly', text: 'Bounces you' },
+  trampoline: { sprite: art.trampolineSprite, name: 'Trampoline', text: 'Bounces you' },
+  wormhole: {
+    sprite: art.wormholeSprite(art.WORMHOLE_COLOURS[0]),
+    name: 'Wormhole',
+    text: 'Leads to its twin',
+  },
+};
+
+const STAR_GATE: LegendItem = { sprite: art.gateSprite, name: 'Star gate', text: 'Reach it' };
+
+export function briefing(level: Level, state: State): Briefing {
+  if (level.endless && state.stage > 0) return { title: `Stage ${state.stage + 1}`, bannerSeconds: 0.8 };
+  const { stage, parts } = courseOf(level, state.stage);
+  const items = Object.entries(LEGEND)
+    .filter(([kind]) => parts.some((part) => part.kind === kind))
+    .map(([kind, item]) => (kind === 'prize' && stage.prize === 'star-gate' ? STAR_GATE : item));
+  const numbered = `${state.stage + 1}. ${stage.name || level.name}`;
+  const instructions = (
+    <p class="muted">
+      <PromptText text={howToAim(stage)} />
+    </p>
+  );
+  const story = (
+    <>
+      <h2>{level.name}</h2>
+      <Story />
+      <p>Reach each target without touching anything on the way.</p>
+      {instructions}
+    </>
+  );
+  return {
+    title: level.stages.length > 1 && !level.endless ? numbered : level.name,
+    prologue: level.story && state.stage === 0 ? story : undefined,
+    body: (
+      <>
+        {stage.hint && (
+          <p>
+            <PromptText text={stage.hint} />
+          </p>
+        )}
+        <Legend items={items} />
+        {state.stage === 0 && instructions}
+      </>
+    ),
+  };
+}
+
+export function ending(level: Level, state: State): Ending {
+  if (state.phase === 'lost') {
+    const cleared = `Toshi cleared ${state.stage} ${state.stage === 1 ? 'stage' : 'stages'}.`;
+    return {
+      title: 'Out of lives',
+      text: level.endless ? cleared : 'The coxinha drifts on, and Toshi is still hungry.',
+      art: <HungryArt />,
+    };
+  }
+  if (stageOf(level, state.stage).prize === 'giant-coxinha') {
+    return {
+      title: 'The giant coxinha!',
+      text: 'It has its own gravity. Toshi is never leaving.',
+      art: <GiantFeastArt />,
+    };
+  }
+  if (level.story) {
+    return {
+      title: 'The coxinha is his again!',
+      text: 'Still warm, too. Toshi could stop here. But they say there is a giant one out there, for a bird who needs only one life.',
+      art: <FeastArt />,
+      nextLabel: 'Take the challenge',
+    };
+  }
+  return {
+    title: state.misses === 0 ? 'First try!' : 'Delicious!',
+    text: state.misses > 0 ? `Caught on try ${state.misses + 1}.` : undefined,
+    art: <FeastArt />,
+  };
+}

@@ -1,0 +1,213 @@
+import { clamp, length, lerp, type Point } from '../../../core/geometry.ts';
+import { drawPlanet } from '../../../render/celestial.ts';
+import { arrow, caption, disc, radial, ring, strokeWith, trace, withAlpha } from '../../../render/paint.ts';
+import type { Stage } from '../../../render/stage.ts';
+import type { Course, Part, PartKind } from '../model/course.ts';
+import type { Progress } from '../model/flight-state.ts';
+import type { Mover } from '../model/level.ts';
+import { type Track, trackX, trackY } from '../model/track.ts';
+import * as art from './art/sprites.ts';
+
+/** One moment of a course, as it is to be drawn. */
+export interface Scene {
+  stage: Stage;
+  course: Course;
+  /** In ticks, with a fraction. */
+  clock: number;
+  progress: Progress;
+  /** By part: the clock when Toshi last bounced off it. */
+  bouncedAt: ReadonlyMap<number, number>;
+}
+
+const LIGHT = { x: -2000, y: -2600 };
+/** A planet this large is ground to stand over, and too large for a picture of a ball. */
+const GROUND_RADIUS = 320;
+const MOST_RIPPLING_BODIES = 12;
+const ROCK_VARIANTS = 7;
+
+export function placeOn(track: Track, clock: number): Point {
+  const tick = Math.floor(clock);
+  return {
+    x: lerp(trackX(track, tick), trackX(track, tick + 1), clock - tick),
+    y: lerp(trackY(track, tick), trackY(track, tick + 1), clock - tick),
+  };
+}
+
+/** Rings drift toward what pulls and away from what pushes, and reach further from a greater mass. */
+function drawRipples({ stage }: Scene, { mass, radius }: Part, { x, y }: Point): void {
+  const reach = Math.min(190, 1.9 * Math.sqrt(Math.abs(mass)));
+  for (let i = 0; i < 3; i++) {
+    const age = (stage.seconds * 0.22 + i / 3) % 1;
+    const out = mass > 0 ? 1 - age * age : age;
+    const alpha = 0.3 * (1 - out) * Math.min(1, out * 8);
+    ring(stage.pen, x, y, radius + reach * out, withAlpha(mass > 0 ? '#9db8ff' : '#ffffff', alpha), 2);
+  }
+}
+
+function drawGround({ pen }: Stage, { x, y }: Point, radius: number): void {
+  const air = radius + 70;
+  ring(
+    pen,
+    x,
+    y,
+    radius + 35,
+    radial(pen, x, y, air, [
+      [radius / air, '#6fd0ff60'],
+      [1, '#6fd0ff00'],
+    ]),
+    70,
+  );
+  ['#b6f2d0', '#3fb58f', '#23867f', '#1b6070', '#17425e'].forEach((colour, layer) => {
+    disc(pen, x, y, radius - 5 * layer * layer, colour);
+  });
+}
+
+function wobble({ clock, bouncedAt, stage }: Scene, part: Part): number {
+  const ticks = clock - (bouncedAt.get(part.index) ?? -Infinity);
+  return ticks >= 0 && ticks < 40 && !stage.reducedMotion ? Math.sin(ticks * 0.6) * Math.exp(-ticks / 10) : 0;
+}
+
+export function wormholeColour({ parts }: Course, mouth: Part): string {
+  return art.WORMHOLE_COLOURS[pairNumber(parts, mouth) % art.WORMHOLE_COLOURS.length];
+}
+
+function pairNumber(parts: Part[], mouth: Part): number {
+  return mouth.owner - (parts.find((part) => part.kind === 'wormhole')?.owner ?? 0);
+}
+
+/** Upright text on a place in the world. */
+export function label(stage: Stage, text: string, at: Point, colour: string, sizePx: number): void {
+  const { x, y } = stage.camera.toScreen(at);
+  caption(stage.inScreen(), text, x, y, colour, sizePx);
+  stage.inWorld();
+}
+
+/** Both mouths bear one letter. Their arrows show how a flight from the start goes in and comes out. */
+function drawWormhole({ stage, course }: Scene, part: Part, at: Point): void {
+  const colour = wormholeColour(course, part);
+  const isFirst = part.exit > part.index;
+  const first = isFirst ? part : course.parts[part.exit];
+  const [from, to] = [placeOn(course.start, 0), placeOn(first.track, 0)];
+  const heading = Math.atan2(to.y - from.y, to.x - from.x) - (isFirst ? 0 : first.turnRadians);
+  const [dx, dy] = [Math.cos(heading) * part.radius, Math.sin(heading) * part.radius];
+  stage.sprite(art.wormholeSprite(colour), at.x, at.y, part.radius, stage.seconds * (isFirst ? -1.4 : 1.4));
+  const tail = isFirst ? -0.9 : 0.36;
+  if (part.turnRadians)
+    arrow(stage.pen, at.x + dx * tail, at.y + dy * tail, dx * 0.54, dy * 0.54, '#ffffff', 4);
+  const letter = String.fromCharCode(65 + pairNumber(course.parts, part));
+  label(stage, letter, at, '#ffffff', clamp(part.radius * stage.camera.scale * 0.5, 13, 40));
+}
+
+function drawPrize({ stage, course, progress }: Scene, { owner, radius }: Part, { x, y }: Point): void {
+  if (progress.reached > owner) return;
+  const { pen, seconds, camera } = stage;
+  const open = progress.reached === owner;
+  if (open) {
+    stage.glow(art.AMBER, x, y, radius * 2.6, 0.35 + 0.1 * Math.sin(seconds * 2.2));
+    stage.sprite(art.raysSprite, x, y, radius, seconds * 0.25);
+  }
+  pen.globalAlpha = open ? 1 : 0.6;
+  if (course.stage.prize === 'star-gate') stage.sprite(art.gateSprite, x, y, radius, seconds * 0.5);
+  else stage.sprite(art.coxinhaSprite, x, y, radius, 0.14 * Math.sin(seconds * 1.8) - camera.rotation);
+  pen.globalAlpha = 1;
+  if (!open) stage.sprite(art.padlockSprite, x + radius * 0.65, y + radius * 0.65, 17, -camera.rotation);
+}
+
+function drawWaypoint({ stage, progress }: Scene, { kind, owner, radius }: Part, at: Point): void {
+  const { pen, seconds, camera } = stage;
+  const passed = progress.reached > owner;
+  if (progress.reached === owner)
+    stage.glow(kind === 'ring' ? art.AMBER : art.MINT, at.x, at.y, radius * 2, 0.3);
+  pen.globalAlpha = passed ? 0.2 : progress.reached === owner ? 1 : 0.6;
+  if (kind === 'ring') stage.sprite(art.hoopSprite, at.x, at.y, radius, seconds * 0.6);
+  else stage.sprite(art.perchSprite, at.x, at.y, radius, -camera.rotation);
+  const beside = camera.toScreen(at);
+  if (kind === 'perch') beside.x -= radius * camera.scale * 0.4;
+  if (!passed)
+    label(stage, String(owner + 1), camera.toWorld(beside), '#fff3c4', clamp(24 * camera.scale, 13, 40));
+  pen.globalAlpha = 1;
+}
+
+const PAINTERS: Record<PartKind, (scene: Scene, part: Part, at: Point) => void> = {
+  planet({ stage, course }, { radius, mass, owner }, at) {
+    if (radius > GROUND_RADIUS) drawGround(stage, at, radius);
+    else
+      drawPlanet(
+        stage,
+        (Math.round(Math.abs(mass) / 100) + owner + course.parts.length) % 6,
+        at,
+        radius,
+        LIGHT,
+      );
+  },
+  'black-hole': ({ stage }, { radius }, { x, y }) =>
+    stage.sprite(art.blackHoleSprite, x, y, radius, stage.seconds * 1.1),
+  'white-hole': ({ stage }, { radius }, { x, y }) =>
+    stage.sprite(art.whiteHoleSprite, x, y, radius, stage.seconds * 0.2),
+  jelly(scene, part, { x, y }) {
+    const squash = (9 * wobble(scene, part)) / Math.max(40, part.radius);
+    const { pen, camera } = scene.stage;
+    pen.save();
+    pen.transform(1 + squash, 0, 0, 1 - squash, x, y);
+    scene.stage.sprite(art.jellySprite, 0, 0, part.radius, -camera.rotation);
+    pen.restore();
+  },
+  rock: ({ stage }, { index, radius }, { x, y }) =>
+    stage.sprite(art.rockSprite((index * 3) % ROCK_VARIANTS), x, y, radius),
+  trampoline(scene, part, { x, y }) {
+    const { pen } = scene.stage;
+    pen.save();
+    pen.translate(x, y);
+    pen.rotate(Math.atan2(part.halfY, part.halfX));
+    pen.translate(0, 7 * wobble(scene, part));
+    art.paintTrampoline(pen, length(part.halfX, part.halfY), part.radius);
+    pen.restore();
+  },
+  wormhole: drawWormhole,
+  ring: drawWaypoint,
+  perch: drawWaypoint,
+  prize: drawPrize,
+  snack({ stage, progress }, { owner, radius }, { x, y }) {
+    const sway = 0.3 * Math.sin(stage.seconds * 2.4 + owner) - stage.camera.rotation;
+    if (!progress.met[owner]) stage.sprite(art.snackSprite, x, y, radius, sway);
+  },
+};
+
+function drawRails({ stage: { pen }, course: { stage } }: Scene): void {
+  const movers: Mover[] = [
+    stage.start,
+    stage.targets,
+    stage.bodies,
+    stage.walls,
+    stage.wormholes,
+    stage.snacks,
+  ].flat();
+  pen.setLineDash([2, 10]);
+  for (const { motion, x, y, pathX, pathY } of movers
+    .filter((mover) => mover.motion !== 'still')
+    .slice(0, 50)) {
+    if (motion === 'sweep') {
+      trace(pen, [x, y, pathX, pathY]);
+      strokeWith(pen, '#c9d6ff60', 2.5);
+    } else ring(pen, pathX, pathY, length(x - pathX, y - pathY), '#c9d6ff60', 2.5);
+  }
+  pen.setLineDash([]);
+}
+
+/** Everything but Toshi. */
+export function drawCourse(scene: Scene): void {
+  const { stage, course, clock } = scene;
+  const { width, height, margin } = course.level;
+  stage.pen.beginPath();
+  stage.pen.rect(-margin, -margin, width + 2 * margin, height + 2 * margin);
+  strokeWith(stage.pen, '#9db8ff24', 2);
+  drawRails(scene);
+  if (course.attractors.length <= MOST_RIPPLING_BODIES) {
+    for (const part of course.attractors) drawRipples(scene, part, placeOn(part.track, clock));
+  }
+  // Last to first, so that targets and bodies lie over the rocks that lead up to them.
+  for (let i = course.parts.length - 1; i >= 0; i--) {
+    const part = course.parts[i];
+    PAINTERS[part.kind](scene, part, placeOn(part.track, clock));
+  }
+}

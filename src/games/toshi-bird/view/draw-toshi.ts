@@ -1,0 +1,92 @@
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { clamp, lerp, type Point, TAU } from '../../../core/geometry.ts';
+import { drawEdgeMarker } from '../../../render/edge-marker.ts';
+import { strokeWith } from '../../../render/paint.ts';
+import type { Stage } from '../../../render/stage.ts';
+import { clearance } from '../model/contact.ts';
+import type { Course } from '../model/course.ts';
+import type { Flight } from '../model/flight-state.ts';
+import type { State } from '../model/state.ts';
+import { AMBER, sparkleSprite, toshiSprite } from './art/sprites.ts';
+import type { Mood } from './art/toshi.ts';
+import { placeOn } from './draw-course.ts';
+
+export interface Pose extends Point {
+  mood: Mood;
+  /** Which way he looks, in the world. */
+  heading: number;
+  /** The share of that heading by which he tilts; at 0 he is upright. */
+  lean: number;
+  size: number;
+}
+
+const FRIGHT_GAP = 45;
+
+function isFrightened({ parts }: Course, flight: Flight): boolean {
+  return parts.some((part) => part.effect === 'crash' && clearance(part, flight) < FRIGHT_GAP);
+}
+
+/** `at` is where the bodies put him, and `aimHeading` where he looks while he waits. */
+export function poseOf(course: Course, state: State, at: Point, aimHeading: number, seconds: number): Pose {
+  const { flight, clock } = state;
+  if (!flight) {
+    const mood = seconds % 3.3 > 3.17 ? 'blinking' : 'ready';
+    return { ...at, mood, heading: aimHeading, lean: 0.45, size: 1 + 0.02 * Math.sin(seconds * 3) };
+  }
+  const heading = Math.atan2(flight.vy, flight.vx);
+  if (flight.outcome === 'flying') {
+    return { ...at, mood: isFrightened(course, flight) ? 'scared' : 'flying', heading, lean: 1, size: 1 };
+  }
+  const done = 1 - state.pauseTicks / Math.max(1, course.level.pauseSeconds * TICKS_PER_SECOND);
+  if (flight.outcome === 'landed') {
+    const home = placeOn(course.parts[flight.reached - 1].track, clock);
+    const settled = 1 - (1 - done) ** 4;
+    const place = { x: lerp(at.x, home.x, settled), y: lerp(at.y, home.y, settled) };
+    return { ...place, mood: 'happy', heading, lean: 1 - settled, size: 1 + 0.45 * Math.sin(Math.PI * done) };
+  }
+  const mood = flight.outcome === 'crashed' ? 'dizzy' : 'sad';
+  return { ...at, mood, heading, lean: 1 - done, size: clamp(3.5 * (1 - done), 0, 1) };
+}
+
+function drawScarf({ pen, seconds }: Stage, radius: number, streaming: number): void {
+  pen.beginPath();
+  for (let i = 0; i <= 6; i++) {
+    const flutter = Math.sin(seconds * lerp(4, 22, streaming) - i * 1.1) * i * 0.035;
+    pen.lineTo(
+      -radius * (0.6 + i * lerp(0.13, 0.24, streaming)),
+      radius * (0.72 - i * 0.07 * streaming + flutter),
+    );
+  }
+  strokeWith(pen, '#ff5d6c', radius * 0.26);
+}
+
+/** He is never upside down on the screen: heading left, he is mirrored. */
+export function drawToshi(stage: Stage, pose: Pose, radius: number): void {
+  const { pen, camera } = stage;
+  const { x, y, mood, heading, lean, size } = pose;
+  if (size <= 0) return;
+  const [across, down] = [Math.cos(heading + camera.rotation), Math.sin(heading + camera.rotation)];
+  stage.glow(AMBER, x, y, radius * 2.4 * size, 0.28);
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(-camera.rotation);
+  pen.scale(across < -1e-6 ? -size : size, size);
+  pen.rotate(Math.atan2(down, Math.abs(across)) * lean);
+  drawScarf(stage, radius, mood === 'flying' || mood === 'scared' ? 1 : 0);
+  stage.sprite(toshiSprite(mood), 0, 0, radius);
+  for (let i = 0; mood === 'dizzy' && i < 3; i++) {
+    const turn = stage.seconds * 8 + (i * TAU) / 3;
+    stage.sprite(
+      sparkleSprite,
+      radius * Math.cos(turn),
+      radius * (0.3 * Math.sin(turn) - 1.2),
+      radius * 0.35,
+    );
+  }
+  pen.restore();
+}
+
+export function markIfOutOfView(stage: Stage, pose: Pose): void {
+  drawEdgeMarker(stage, pose, { sprite: toshiSprite(pose.mood), colour: AMBER });
+  stage.inWorld();
+}

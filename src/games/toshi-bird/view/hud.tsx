@@ -1,0 +1,188 @@
+import type { JSX } from 'preact';
+import { device } from '../../../platform/input/device.ts';
+import { HoldButton } from '../../../ui/hold-button.tsx';
+import { HudBar, Pips, Stat } from '../../../ui/hud.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { PromptText } from '../../../ui/prompt.tsx';
+import { FULL_POWER } from '../model/flight-state.ts';
+import { type Level, type Stage, stageOf } from '../model/level.ts';
+import { stylePoints } from '../model/scoring.ts';
+import type { State } from '../model/state.ts';
+import type { MapPlan } from '../solver/shot-map.ts';
+import { ACTIONS } from './actions.ts';
+import './hud.css';
+
+const MOST_HEARTS = 5;
+const TURN_LEFT = 'M9 5L4 10l5 5M4 10h7a8 8 0 0 1 8 8v1';
+const TURN_RIGHT = 'M15 5l5 5-5 5M20 10h-7a8 8 0 0 0-8 8v1';
+const RADAR = 'M12 3a9 9 0 1 0 9 9M12 8a4 4 0 1 0 4 4M12 12l7-7';
+
+export function howToAim({ minPower }: Stage): string {
+  const power = minPower < FULL_POWER;
+  return {
+    touch: `Drag to aim${power ? ', further for more power' : ''}. Let go to launch.`,
+    keyboard: `Point${power ? ', further for more power,' : ''} and click. Or aim with {left} {right}${power ? ' {up} {down}' : ''} and launch with {launch}.`,
+    gamepad: `Aim with {left} {right}${power ? ', set the power with {up} {down}' : ''} and launch with {launch}.`,
+  }[device.value];
+}
+
+export function isMapOffered(level: Level, state: State): boolean {
+  return state.stageMisses >= level.missesBeforeMap;
+}
+
+export function Readings({ level, state }: { level: Level; state: State }): JSX.Element {
+  const { flight, lives, stageMisses } = state;
+  const flying = flight?.outcome === 'flying';
+  const missed = flight && !flying && flight.outcome !== 'landed';
+  const pending = flying ? stylePoints(level, flight) : 0;
+  const snacks = level.stages.length === 1 ? level.stages[0].snacks.length : 0;
+  return (
+    <HudBar>
+      {level.lives === 0 ? (
+        <Stat label="Try" bump={stageMisses}>
+          {stageMisses + (missed ? 0 : 1)}
+        </Stat>
+      ) : (
+        <Stat label="Lives" bump={state.misses}>
+          {lives > MOST_HEARTS || level.endless ? (
+            lives
+          ) : (
+            <Pips
+              icon="heart"
+              value={lives}
+              max={Math.min(MOST_HEARTS, Math.max(lives, level.lives))}
+              label="lives"
+            />
+          )}
+        </Stat>
+      )}
+      {(level.stages.length > 1 || level.endless) && (
+        <Stat label="Stage">
+          {level.endless ? state.stage + 1 : `${state.stage + 1}/${level.stages.length}`}
+        </Stat>
+      )}
+      {snacks > 0 && <Stat label="Snacks">{`${state.snacks + (flying ? flight.snacks : 0)}/${snacks}`}</Stat>}
+      <Stat label="Score" bump={state.score}>
+        {state.score}
+        {pending > 0 && <small class="toshi-pending">+{pending}</small>}
+      </Stat>
+    </HudBar>
+  );
+}
+
+function Tool({
+  action,
+  look = '',
+  children,
+}: {
+  action: string;
+  look?: string;
+  children: JSX.Element;
+}): JSX.Element {
+  const label = ACTIONS.find(({ id }) => id === action)?.label ?? action;
+  return (
+    <HoldButton action={action} label={label} class={`button round ${look}`}>
+      {children}
+    </HoldButton>
+  );
+}
+
+const MAP_AXES: Record<MapPlan['axis'], string> = {
+  none: '',
+  power: 'Further out is more power',
+  time: 'The white ring is now',
+};
+
+interface ToolsProps {
+  level: Level;
+  state: State;
+  /** The shot map's axis, while it is shown. */
+  map?: MapPlan['axis'];
+  awaitingRepeat: boolean;
+}
+
+function Advice({ level, state, map, awaitingRepeat }: ToolsProps): JSX.Element | null {
+  const advise = (text: string): JSX.Element => (
+    <p class="toshi-advice">
+      <PromptText text={text} />
+    </p>
+  );
+  const touch = device.value === 'touch';
+  if (state.flight) return null;
+  if (awaitingRepeat) return advise('Waiting for the same moment…');
+  if (map) {
+    return (
+      <p class="toshi-advice toshi-key">
+        <span class="lands">Lands</span> <span class="crashes">Crashes</span> <span class="strays">Lost</span>{' '}
+        {MAP_AXES[map]}
+      </p>
+    );
+  }
+  if (state.stageMisses === level.missesBeforeMap && state.shot)
+    return advise(touch ? 'Stuck? The glowing button maps every shot.' : 'Stuck? {map} maps every shot.');
+  if (state.stageMisses === 1 && state.misses === 1 && state.shot) {
+    return advise(
+      touch
+        ? 'The curved arrows nudge your last shot.'
+        : '{nudge-left} {nudge-right} nudge your last shot, and {repeat} repeats it.',
+    );
+  }
+  return state.score === 0 && state.misses === 0 && state.progress.reached === 0
+    ? advise(howToAim(stageOf(level, state.stage)))
+    : null;
+}
+
+/** The buttons beside the field, and a line of advice. */
+export function Tools(props: ToolsProps): JSX.Element {
+  const { level, state, map, awaitingRepeat } = props;
+  return (
+    <>
+      <Advice {...props} />
+      <div class="toshi-tools">
+        {state.flight?.outcome === 'flying' ? (
+          <>
+            <Tool key="hurry" action="hurry">
+              <Icon name="forward" />
+            </Tool>
+            <Tool key="abort" action="abort">
+              <Icon name="close" />
+            </Tool>
+          </>
+        ) : (
+          <>
+            <Tool key="left" action="nudge-left">
+              <Icon path={TURN_LEFT} />
+            </Tool>
+            <Tool key="right" action="nudge-right">
+              <Icon path={TURN_RIGHT} />
+            </Tool>
+            {stageOf(level, state.stage).minPower < FULL_POWER && (
+              <>
+                <Tool action="nudge-down">
+                  <Icon name="minus" />
+                </Tool>
+                <Tool action="nudge-up">
+                  <Icon name="plus" />
+                </Tool>
+              </>
+            )}
+            {state.shot ? (
+              <Tool key="repeat" action="repeat" look={awaitingRepeat ? 'primary toshi-calling' : 'primary'}>
+                <Icon name="retry" />
+              </Tool>
+            ) : (
+              <Tool key="launch" action="launch" look="primary">
+                <Icon name="play" filled />
+              </Tool>
+            )}
+            {isMapOffered(level, state) && (
+              <Tool key="map" action="map" look={map ? 'primary' : 'toshi-calling'}>
+                <Icon path={RADAR} />
+              </Tool>
+            )}
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { surveyRows } from '../solver/shot-map.ts';
+
+expose(surveyRows);
