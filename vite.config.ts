@@ -1,9 +1,36 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+/** In the page itself, so that it holds on any static host. The dev server needs inline styles. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [{ tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } }],
+};
+
+const offline = VitePWA({
+  injectRegister: false,
+  workbox: { globPatterns: ['**/*.{html,js,css,svg,png,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
+  manifest: {
+    name: 'Orbicade',
+    short_name: 'Orbicade',
+    display: 'standalone',
+    background_color: '#070b1e',
+    theme_color: '#070b1e',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'any maskable' },
+    ],
+  },
+});
 
 export default defineConfig({
   // Relative addresses let the site run under any sub-path.
   base: './',
   cacheDir: '.cache/vite',
-  build: { outDir: 'dist/site', assetsInlineLimit: 0 },
+  build: { outDir: 'dist/site', assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
   worker: { format: 'es' },
+  plugins: [contentSecurityPolicy, process.env.SKIP_OFFLINE ? VitePWA({ disable: true }) : offline],
 });

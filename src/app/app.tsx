@@ -4,6 +4,7 @@ import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { Toasts } from '../ui/toasts.tsx';
 import './app.css';
 import { CrashNotice, reportCrash } from './crash.tsx';
+import { ProgressDialog } from './progress-dialog.tsx';
 import { route } from './route.ts';
 import { screenFor } from './routes.ts';
 import type { Screen } from './screen.ts';
@@ -34,6 +35,7 @@ export function App(): JSX.Element {
   return (
     <>
       {shown.value && <ScreenHolder key={shown.value.visit} screen={shown.value.screen} />}
+      <ProgressDialog />
       <Toasts />
       <CrashNotice />
     </>

@@ -8,13 +8,25 @@ import { navigateMenus } from '../platform/input/menu-navigation.ts';
 import { reducedMotion } from '../platform/settings.ts';
 import { App } from './app.tsx';
 import { watchForCrashes } from './crash.tsx';
+import { acceptDroppedFiles } from './open-file.ts';
+import { watchStorage } from './storage-notice.ts';
+import { keepOffline } from './updates.ts';
+import { saves } from '../platform/storage/index.ts';
+
+/** The first screen has the connection to itself for this long. */
+const OFFLINE_AFTER_MS = 1000;
 
 watchForCrashes();
 watchDevices();
 navigateMenus();
 enableSound();
+acceptDroppedFiles();
+watchStorage();
 effect(() => {
   document.documentElement.dataset.device = device.value;
   document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
 });
-render(<App />, document.getElementById('app') as HTMLElement);
+void saves.ready.then(() => {
+  render(<App />, document.getElementById('app') as HTMLElement);
+  setTimeout(keepOffline, OFFLINE_AFTER_MS);
+});

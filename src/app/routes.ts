@@ -5,6 +5,11 @@ import { loadScreen as home } from './screens/home.tsx';
 /** By the first part of the address. Only the home screen loads with the page. */
 const SCREENS = new Map<string, () => Promise<{ loadScreen: ScreenLoader }>>([
   ['play', () => import('./play/shipped-level.tsx')],
+  ['games', () => import('./map/index.tsx')],
+  ['daily', () => import('./map/daily.tsx')],
+  ['open', () => import('./screens/open.tsx')],
+  ['settings', () => import('./settings/index.tsx')],
+  ['about', () => import('./screens/about.tsx')],
   ['edit', () => import('./editor/index.tsx')],
   ['lab', () => import('./lab/index.tsx')],
 ]);

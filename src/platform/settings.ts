@@ -1,33 +1,30 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { saves } from './storage/index.ts';
 
-export interface Settings {
-  effectsVolume: number;
-  musicVolume: number;
-  /** From 0.4 to 1. It changes how many ticks run each second, never what a tick does. */
-  gameSpeed: number;
-  motion: 'system' | 'reduced' | 'full';
-  shake: boolean;
-  backdrop: boolean;
+export const SLOWEST_GAME_SPEED = 0.4;
+
+const share = (lowest: number): v.GenericSchema<number> => v.pipe(v.number(), v.minValue(lowest), v.maxValue(1));
+
+/** A stored value that makes no sense gives way to its default, and stays stored. */
+const settingsSchema = v.object({
+  effectsVolume: v.fallback(share(0), 0.8),
+  musicVolume: v.fallback(share(0), 0.5),
+  /** Changes how many ticks run each second, never what a tick does. */
+  gameSpeed: v.fallback(share(SLOWEST_GAME_SPEED), 1),
+  motion: v.fallback(v.picklist(['system', 'reduced', 'full']), 'system'),
+  shake: v.fallback(v.boolean(), true),
+  backdrop: v.fallback(v.boolean(), true),
   /** Physical keys by `<game>/<action>`, where the player has changed them. */
-  keys: Record<string, string[]>;
-}
+  keys: v.fallback(v.record(v.string(), v.array(v.string())), {}),
+});
 
-const DEFAULTS: Settings = {
-  effectsVolume: 0.8,
-  musicVolume: 0.5,
-  gameSpeed: 1,
-  motion: 'system',
-  shake: true,
-  backdrop: true,
-  keys: {},
-};
+export type Settings = v.InferOutput<typeof settingsSchema>;
 
-const current = signal(DEFAULTS);
-
-export const settings: ReadonlySignal<Settings> = current;
+export const settings: ReadonlySignal<Settings> = computed(() => v.parse(settingsSchema, saves.settings.all.value));
 
 export function changeSettings(changes: Partial<Settings>): void {
-  current.value = { ...current.value, ...changes };
+  for (const [name, value] of Object.entries(changes)) void saves.settings.set(name, value);
 }
 
 const calmQuery = matchMedia('(prefers-reduced-motion: reduce)');

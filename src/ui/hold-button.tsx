@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useContext, useEffect, useId } from 'preact/hooks';
+import { useContext, useId } from 'preact/hooks';
 import { ControlsContext } from './prompt.tsx';
 
 interface HoldButtonProps {
@@ -19,8 +19,17 @@ export function HoldButton({
 }: HoldButtonProps): JSX.Element {
   const controls = useContext(ControlsContext);
   const holder = useId();
-  const release = (): void => controls?.release(holder);
-  useEffect(() => release, [controls]);
+  // The window is told of the release even if the button has gone by then, as with a rewind after a loss.
+  const holdUntil = (endings: string[], isSame: (event: Event) => boolean): void => {
+    const held = new AbortController();
+    const release = (event: Event): void => {
+      if (!isSame(event)) return;
+      controls?.release(holder);
+      held.abort();
+    };
+    for (const ending of endings) addEventListener(ending, release, { signal: held.signal, capture: true });
+    controls?.press(action, holder);
+  };
   const isActivating = (event: KeyboardEvent): boolean => event.code === 'Space' || event.code === 'Enter';
   return (
     <button
@@ -28,20 +37,14 @@ export function HoldButton({
       class={look}
       aria-label={label}
       title={label}
-      onPointerDown={(event) => {
-        event.currentTarget.setPointerCapture(event.pointerId);
-        controls?.press(action, holder);
-      }}
-      onLostPointerCapture={release}
+      onPointerDown={({ pointerId }) => holdUntil(['pointerup', 'pointercancel'], (end) => (end as PointerEvent).pointerId === pointerId)}
       // Keeps the focus off the button, where it would take the game's Space and Enter.
       onMouseDown={(event) => event.preventDefault()}
       onKeyDown={(event) => {
         if (!isActivating(event)) return;
         event.preventDefault();
-        if (!event.repeat) controls?.press(action, holder);
+        if (!event.repeat) holdUntil(['keyup'], (end) => (end as KeyboardEvent).code === event.code);
       }}
-      onKeyUp={release}
-      onBlur={release}
       onContextMenu={(event) => event.preventDefault()}
     >
       {children}

@@ -1,35 +1,26 @@
 import { dequal } from 'dequal';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { PromptText } from '../../ui/prompt.tsx';
 import { Switch } from '../../ui/switch.tsx';
-import type { Assignment } from './assignment.ts';
-import { GoOnPrompt, Menu } from './menu.tsx';
+import { clockTime } from '../field/transport.tsx';
+import { GoOnPrompt, LeaveButton, Menu } from './menu.tsx';
 import type { Session } from './session.ts';
+import type { Visit } from './visit.ts';
 
-interface BriefingProps {
-  session: Session;
-  assignment: Assignment;
-  options: readonly string[] | undefined;
-  onOptions(options: string[]): void;
-  /** Further buttons for the start of a run. */
-  children?: ComponentChildren;
-}
-
-function Banner({ title, seconds, onDone }: { title: string; seconds: number; onDone(): void }): JSX.Element {
+function Banner({ title, seconds, session }: { title: string; seconds: number; session: Session }): JSX.Element {
   useEffect(() => {
-    const timer = setTimeout(onDone, seconds * 1000);
+    const timer = setTimeout(() => (document.hasFocus() ? session.proceed() : session.hold()), seconds * 1000);
     return () => clearTimeout(timer);
   }, []);
   return <p class="banner">{title}</p>;
 }
 
-function Options({ assignment: { model, level }, options = [], onOptions }: BriefingProps): JSX.Element {
-  const offered = useMemo(
-    () => model.options?.filter((option) => !dequal(option.apply(level), level)),
-    [level],
-  );
+function Options({ visit }: { visit: Visit }): JSX.Element {
+  const { model, level } = visit.assignment;
+  const chosen = visit.options.value;
+  const offered = useMemo(() => model.options?.filter((option) => !dequal(option.apply(level), level)), [level]);
   return (
     <div class="options">
       {offered?.map(({ id, label, description }) => (
@@ -37,61 +28,76 @@ function Options({ assignment: { model, level }, options = [], onOptions }: Brie
           key={id}
           label={label}
           description={description}
-          checked={options.includes(id)}
-          onChange={(on) => onOptions(on ? [...options, id] : options.filter((other) => other !== id))}
+          checked={chosen.includes(id)}
+          onChange={(on) => visit.chooseOptions(on ? [...chosen, id] : chosen.filter((other) => other !== id))}
         />
       ))}
     </div>
   );
 }
 
-export function BriefingCard(props: BriefingProps): JSX.Element {
-  const { session, assignment, options, children } = props;
+function Offers({ visit }: { visit: Visit }): JSX.Element {
+  const { saved, shared } = visit.assignment;
+  const { secondsPerTick } = visit.session.field.value;
+  const proves = shared?.isProof && !shared.mismatch && shared.recording.result.outcome === 'won';
+  return (
+    <>
+      {saved && (
+        <Button icon="play" onClick={() => visit.resumeSaved()}>
+          Resume at {clockTime(saved.recording.result.ticks * secondsPerTick)}
+        </Button>
+      )}
+      {proves && (
+        <Button icon="check" onClick={() => visit.replay(shared.run)}>
+          Watch the author win
+        </Button>
+      )}
+    </>
+  );
+}
+
+function eyebrowOf({ assignment, session }: Visit): string | undefined {
+  if (session.rival) return `Beat the ghost's score of ${session.rival.result.score}`;
+  if (assignment.dailyTime) return `Daily challenge · ${new Date(assignment.dailyTime).toISOString().slice(0, 10)}`;
+  return assignment.entry?.world.name;
+}
+
+export function BriefingCard({ visit }: { visit: Visit }): JSX.Element {
+  const { session, assignment } = visit;
   const { level, state, tick } = session.run;
   const { title, prologue, body, bannerSeconds } = session.gameView.briefing(level, state);
   const [told, setTold] = useState(false);
-  const proceed = (): void => session.proceed();
-  if (bannerSeconds && tick > 0) {
-    return (
-      <Banner
-        title={title}
-        seconds={bannerSeconds}
-        onDone={() => (document.hasFocus() ? proceed() : session.hold())}
-      />
-    );
-  }
+  if (bannerSeconds && tick > 0) return <Banner title={title} seconds={bannerSeconds} session={session} />;
   const telling = Boolean(prologue) && !told;
-  const goOn = telling ? () => setTold(true) : proceed;
+  const goOn = telling ? () => setTold(true) : () => session.proceed();
+  const footer = (
+    <div class="row">
+      <LeaveButton leave={assignment.leave} />
+      <Button primary onClick={goOn}>
+        {telling ? 'Continue' : 'Start'} <GoOnPrompt />
+      </Button>
+      {tick === 0 && <Offers visit={visit} />}
+    </div>
+  );
   return (
-    <Menu label="Briefing" onGoOn={goOn}>
-      <div class="menu-body">
-        {telling ? (
-          prologue
-        ) : (
-          <>
-            <header>
-              {assignment.entry && <p class="eyebrow">{assignment.entry.world.name}</p>}
-              <h2>{title}</h2>
-            </header>
-            {tick === 0 && level.hint && (
-              <p class="hint">
-                <PromptText text={level.hint} />
-              </p>
-            )}
-            {body}
-            {tick === 0 && options && <Options {...props} />}
-          </>
-        )}
-      </div>
-      <footer class="row">
-        <span data-back>
-          <Button icon="left" label={assignment.leave.label} onClick={assignment.leave.run} />
-        </span>
-        <Button primary onClick={goOn}>
-          {telling ? 'Continue' : 'Start'} <GoOnPrompt />
-        </Button>
-        {tick === 0 && children}
-      </footer>
+    <Menu label="Briefing" onGoOn={goOn} footer={footer}>
+      {telling ? (
+        prologue
+      ) : (
+        <>
+          <header>
+            <p class="eyebrow">{eyebrowOf(visit)}</p>
+            <h2>{title}</h2>
+          </header>
+          {tick === 0 && level.hint && (
+            <p class="hint">
+              <PromptText text={level.hint} />
+            </p>
+          )}
+          {body}
+          {tick === 0 && assignment.options && <Options visit={visit} />}
+        </>
+      )}
     </Menu>
   );
 }

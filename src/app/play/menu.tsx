@@ -1,58 +1,66 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { device } from '../../platform/input/device.ts';
+import { Button } from '../../ui/button.tsx';
+import type { Assignment } from './assignment.ts';
 
 interface MenuProps {
   label: string;
   /** What Space, Enter or a click beside the card does. */
   onGoOn(): void;
-  /** Appears after this long and takes no input until then, so that a last mashed key does not dismiss it. */
+  /** Appears after this long, so that the last moment is seen and a last mashed key dismisses nothing. */
   delayMs?: number;
+  /** Stays in view while the rest scrolls. */
+  footer: ComponentChildren;
   children: ComponentChildren;
 }
 
+/** Space and Enter go on, unless the keyboard has moved to another control. */
+function listenForGoOn(veil: HTMLElement, goOn: () => void, signal: AbortSignal): void {
+  let clicked: EventTarget | null = null;
+  const onKey = (event: KeyboardEvent): void => {
+    const control = (event.target as Element).closest('button, a, input, select, summary');
+    const isForControl = control && control !== clicked && !control.matches('.primary');
+    if (!['Space', 'Enter'].includes(event.code) || isForControl) return;
+    event.preventDefault();
+    if (!event.repeat) goOn();
+  };
+  document.addEventListener('keydown', onKey, { signal });
+  veil.addEventListener('click', ({ target }) => target === veil && goOn(), { signal });
+  veil.addEventListener(
+    'change',
+    ({ target }) => {
+      clicked = (target as Element).matches(':focus-visible') ? null : target;
+    },
+    { signal },
+  );
+}
+
 /** A card over the field. */
-export function Menu({ label, onGoOn, delayMs = 0, children }: MenuProps): JSX.Element {
+export function Menu({ label, onGoOn, delayMs = 0, footer, children }: MenuProps): JSX.Element | null {
   const veil = useRef<HTMLDivElement>(null);
   const goOn = useRef(onGoOn);
   goOn.current = onGoOn;
+  const [open, setOpen] = useState(delayMs === 0);
   useLayoutEffect(() => {
-    const element = veil.current as HTMLDivElement;
+    if (!veil.current) {
+      const timer = setTimeout(() => setOpen(true), delayMs);
+      return () => clearTimeout(timer);
+    }
     const lifetime = new AbortController();
-    const { signal } = lifetime;
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.code !== 'Space' && event.code !== 'Enter') return;
-      // Space on a switch that the mouse has just set starts the game; it does not set it back.
-      const control = (event.target as Element).closest('button, a, input:focus-visible, select');
-      if (control && control !== clicked && !control.matches('.primary')) return;
-      event.preventDefault();
-      if (!event.repeat) goOn.current();
-    };
-    let clicked: Element | null = null;
-    const open = (): void => {
-      element.inert = false;
-      element.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
-      document.addEventListener('keydown', onKey, { signal });
-      element.addEventListener(
-        'change',
-        ({ target }) => {
-          clicked = (target as Element).matches(':focus-visible') ? null : (target as Element);
-        },
-        { signal },
-      );
-      element.addEventListener('click', ({ target }) => target === element && goOn.current(), { signal });
-    };
-    element.inert = true;
-    const timer = delayMs > 0 ? setTimeout(open, delayMs) : void open();
-    return () => {
-      clearTimeout(timer);
-      lifetime.abort();
-    };
-  }, []);
+    veil.current.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    listenForGoOn(veil.current, () => goOn.current(), lifetime.signal);
+    return () => lifetime.abort();
+  }, [open]);
+  if (!open) return null;
   return (
     <div ref={veil} class="veil">
       <section class="card menu" aria-label={label}>
-        {children}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a part that scrolls must be reachable by keyboard */}
+        <div class="menu-body" tabIndex={0}>
+          {children}
+        </div>
+        <footer class="stack">{footer}</footer>
       </section>
     </div>
   );
@@ -61,4 +69,12 @@ export function Menu({ label, onGoOn, delayMs = 0, children }: MenuProps): JSX.E
 /** The key that presses a menu's main button. */
 export function GoOnPrompt(): JSX.Element | null {
   return device.value === 'touch' ? null : <kbd>{device.value === 'gamepad' ? 'A' : 'Space'}</kbd>;
+}
+
+export function LeaveButton({ leave }: Pick<Assignment, 'leave'>): JSX.Element {
+  return (
+    <span data-back>
+      <Button icon="left" label={leave.label} onClick={leave.run} />
+    </span>
+  );
 }

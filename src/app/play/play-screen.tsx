@@ -1,94 +1,118 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { playTune } from '../../platform/audio/music.ts';
 import { everyFrame } from '../../platform/ticker.ts';
-import { Run } from '../../timeline/run.ts';
 import { Button } from '../../ui/button.tsx';
 import { HoldButton } from '../../ui/hold-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { lazyComponent } from '../../ui/lazy-component.tsx';
+import { rescueRun } from '../crash.tsx';
 import { FieldView } from '../field/field-view.tsx';
-import { type Assignment, withOptions } from './assignment.ts';
+import { saveDocument } from '../share/save-file.ts';
+import type { Assignment } from './assignment.ts';
 import { BriefingCard } from './briefing.tsx';
-import { GoOnPrompt, Menu } from './menu.tsx';
+import { PauseMenu } from './pause-menu.tsx';
 import './play.css';
-import { Session } from './session.ts';
+import { ResultMenu } from './result-menu.tsx';
+import { keepSaving } from './saved-run.ts';
+import type { Session } from './session.ts';
+import { ViewerBar } from './viewer-bar.tsx';
+import { Visit } from './visit.ts';
+
+const Inspector = lazyComponent(async () => (await import('../inspector/index.tsx')).Inspector);
+const ShareDialog = lazyComponent(async () => (await import('../share/index.tsx')).ShareDialog);
+const SettingsDialog = lazyComponent(async () => (await import('../settings/index.tsx')).SettingsDialog);
+
+/** Runs the visit for as long as the screen is up. Returns a function that ends it. */
+function attend(visit: Visit, root: HTMLElement): () => void {
+  const { session, assignment } = visit;
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  for (const event of ['blur', 'gamepaddisconnected']) addEventListener(event, () => visit.pause(), { signal });
+  document.addEventListener('visibilitychange', () => document.hidden && visit.pause(), { signal });
+  rescueRun.value = () => saveDocument({ kind: 'replay', recording: session.run.recording() });
+  const stops = [
+    everyFrame((seconds) => {
+      session.frame(seconds);
+      root.dataset.tick = String(session.run.tick);
+    }),
+    assignment.gameView.tune && playTune(assignment.gameView.tune),
+    assignment.saveKey ? keepSaving(session, assignment.saveKey) : undefined,
+  ];
+  return () => {
+    lifetime.abort();
+    for (const stop of stops) stop?.();
+    rescueRun.value = undefined;
+    session.dispose();
+  };
+}
+
+function announcementOf({ phase, run, gameView }: Session): string {
+  if (phase.value === 'playing') return '';
+  if (phase.value === 'paused') return 'Paused';
+  if (phase.value === 'briefing') return gameView.briefing(run.level, run.state).title;
+  const { title, text = '' } = gameView.ending(run.level, run.state);
+  return `${title} ${text} Score ${run.status.score}, ${run.status.stars} of 3 stars.`;
+}
+
+function CornerButtons({ visit }: { visit: Visit }): JSX.Element {
+  return visit.session.playback.value ? (
+    <div class="corner-buttons">
+      <Button icon="flask" label="Inspect the physics" pressed={visit.inspecting.value} onClick={() => visit.toggleInspector()} />
+      <span data-back>
+        <Button icon="close" label="Close the replay" onClick={() => visit.stopWatching()} />
+      </span>
+    </div>
+  ) : (
+    <div class="corner-buttons">
+      <HoldButton action="rewind" label="Hold to rewind" class="button round">
+        <Icon name="rewind" />
+      </HoldButton>
+      <Button icon="pause" label="Pause" onClick={() => visit.pause()} />
+    </div>
+  );
+}
+
+function Dialogs({ visit }: { visit: Visit }): JSX.Element | null {
+  const dialog = visit.dialog.value;
+  const document = useMemo(() => dialog?.kind === 'share' && { kind: 'replay' as const, recording: dialog.recording }, [dialog]);
+  const close = (): void => {
+    visit.dialog.value = undefined;
+  };
+  if (!dialog) return null;
+  return document ? <ShareDialog document={document} onClose={close} /> : <SettingsDialog gameId={visit.session.model.game.id} onClose={close} />;
+}
 
 export function PlayScreen({ assignment }: { assignment: Assignment }): JSX.Element {
-  const { model, gameView } = assignment;
-  const [options, setOptions] = useState(assignment.options);
-  const session = useMemo(
-    () => new Session(model, gameView, new Run(model.game, withOptions(assignment, options))),
-    [],
-  );
+  const visit = useMemo(() => new Visit(assignment), []);
   const root = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    if (assignment.atOnce) session.proceed();
-    session.surface.controls.onPress = (action) => {
-      if (action === 'retry') session.retry();
-      if (action === 'leave' && session.phase.value === 'playing') assignment.leave.run();
-      if (action === 'pause') session.phase.value === 'paused' ? session.proceed() : session.pause();
-    };
-    const stop = everyFrame((seconds) => {
-      session.frame(seconds);
-      root.current?.setAttribute('data-tick', String(session.run.tick));
-    });
-    return () => {
-      stop();
-      session.dispose();
-    };
-  }, []);
-  useEffect(() => gameView.tune && playTune(gameView.tune), []);
+  useLayoutEffect(() => attend(visit, root.current as HTMLElement), []);
+  const { session } = visit;
+  const field = session.field.value;
   const phase = session.phase.value;
-  const ending =
-    (phase === 'won' || phase === 'lost') && gameView.ending(session.run.level, session.run.state);
+  const playback = session.playback.value;
+  const rewinding = session.rewinding.value;
   return (
-    <main ref={root} class="field-screen" data-phase={phase} data-tick={session.run.tick}>
+    <main ref={root} class="field-screen" data-phase={phase} data-tick={field.run.tick}>
       <h1 class="visually-hidden">{assignment.level.name}</h1>
-      <FieldView
-        field={session.field.value}
-        mode={phase === 'playing' ? 'play' : 'watch'}
-        bare={phase === 'briefing' && session.run.tick === 0}
-      >
-        {phase === 'playing' && (
-          <div class="corner-buttons">
-            <HoldButton action="rewind" label="Hold to rewind" class="button round">
-              <Icon name="rewind" />
-            </HoldButton>
-            <Button icon="pause" label="Pause" onClick={() => session.pause()} />
-          </div>
+      <p class="visually-hidden" role="status">
+        {announcementOf(session)}
+      </p>
+      <FieldView field={field} mode={phase === 'playing' ? 'play' : 'watch'} bare={phase === 'briefing' && field.run.tick === 0}>
+        {rewinding && (
+          <p class="rewinding">
+            <Icon name="rewind" filled /> Rewinding
+          </p>
         )}
-        {phase === 'briefing' && (
-          <BriefingCard
-            session={session}
-            assignment={assignment}
-            options={options}
-            onOptions={(chosen) => {
-              setOptions(chosen);
-              session.restart(withOptions(assignment, chosen));
-            }}
-          />
+        {(phase === 'playing' || playback) && <CornerButtons visit={visit} />}
+        {visit.inspecting.value && (phase === 'playing' || playback) && (
+          <Inspector field={field} onClose={() => visit.toggleInspector()} watch={(run) => visit.replay(run)} />
         )}
-        {phase === 'paused' && (
-          <Menu label="Paused" onGoOn={() => session.proceed()}>
-            <Button primary onClick={() => session.proceed()}>
-              Resume <GoOnPrompt />
-            </Button>
-          </Menu>
-        )}
-        {ending && (
-          <Menu label="Result" delayMs={700} onGoOn={() => session.retry()}>
-            <div class="menu-body">
-              {ending.art && <div class="ending-art">{ending.art}</div>}
-              <h2>{ending.title}</h2>
-              <p>{ending.text}</p>
-            </div>
-            <footer class="row">
-              <Button primary onClick={() => session.retry()}>
-                Retry <GoOnPrompt />
-              </Button>
-            </footer>
-          </Menu>
-        )}
+        {playback && <ViewerBar visit={visit} playback={playback} />}
+        {phase === 'briefing' && <BriefingCard visit={visit} />}
+        {phase === 'paused' && !playback && <PauseMenu visit={visit} />}
+        {(phase === 'won' || phase === 'lost') && <ResultMenu visit={visit} />}
+        <Dialogs visit={visit} />
       </FieldView>
     </main>
   );

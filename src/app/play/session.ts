@@ -45,8 +45,8 @@ export class Session {
   }
 
   /** A new run, waiting at its briefing. */
-  restart(level: LevelBase = this.run.level, seed: number = this.run.seed): void {
-    this.takeUp(new Run(this.model.game, level, seed), 'briefing');
+  restart(level: LevelBase): void {
+    this.takeUp(new Run(this.model.game, level, this.run.seed), 'briefing');
   }
 
   retry(): void {
@@ -58,7 +58,7 @@ export class Session {
     this.waiting = undefined;
     batch(() => {
       this.playback.value = undefined;
-      this.show(run);
+      if (run !== this.run) this.show(run);
       this.enter(phase);
     });
   }
@@ -93,20 +93,20 @@ export class Session {
   stopWatching(): void {
     if (!this.waiting) return;
     const { run, tick, phase } = this.waiting;
-    run.seek(tick);
     this.takeUp(run, phase === 'playing' ? 'paused' : phase);
+    this.field.value.seek(tick);
   }
 
   /** Plays on from the moment being watched. */
   takeOver(): void {
     const { run } = this;
-    if (run !== this.waiting?.run) run.assisted = true;
+    if (!this.showsOwnRun) run.assisted = true;
     this.takeUp(run, 'playing');
   }
 
-  /** The run that the player would come back to. */
-  ownRun(): Run | undefined {
-    return this.waiting ? undefined : this.run;
+  /** Whether the field shows the run that the player was playing. */
+  get showsOwnRun(): boolean {
+    return !this.waiting || this.waiting.run === this.run;
   }
 
   frame(seconds: number): void {
@@ -136,7 +136,7 @@ export class Session {
   private show(run: Run): void {
     this.field.peek()?.dispose();
     const field = new Field(this.surface, this.model, this.gameView, run);
-    if (this.rival) field.overlays.add(ghostOverlay(field, this.rival));
+    if (this.rival && !this.waiting) field.overlays.add(ghostOverlay(field, this.rival));
     this.ticker.fraction = 1;
     this.field.value = field;
   }
@@ -167,8 +167,10 @@ export class Session {
     const field = this.field.value;
     let ticks = 0;
     this.ticker.run(seconds, REWIND_SPEED / field.secondsPerTick, () => ++ticks > 0);
-    if (ticks > 0 && field.run.tick > 0) {
-      field.seek(field.run.tick - ticks);
+    const tick = Math.max(field.run.earliestQuickTick, field.run.tick - ticks);
+    if (tick < field.run.tick) {
+      field.run.assisted = true;
+      field.seek(tick);
       this.enter('playing');
     }
     field.paint('watch', seconds);

@@ -1,33 +1,98 @@
 import type { JSX } from 'preact';
-import { views } from '../../games/views.ts';
+import { findView, type ViewEntry, views } from '../../games/views.ts';
+import { pickFile } from '../../platform/files.ts';
+import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { openFile } from '../open-file.ts';
+import { dailyStreak, starsOf } from '../records.ts';
 import { mapAddress, playAddress } from '../route.ts';
 import type { ScreenLoader } from '../screen.ts';
+import './home.css';
 import { useMenuMusic } from './page.tsx';
+
+function Wordmark(): JSX.Element {
+  return (
+    <h1 class="wordmark" aria-label="Orbicade">
+      <svg viewBox="-60 -50 120 100" aria-hidden="true">
+        <radialGradient id="wordmark-sun" cx=".38" cy=".34" r=".75">
+          <stop stop-color="#fff6d6" />
+          <stop offset=".5" stop-color="#ffc14d" />
+          <stop offset="1" stop-color="#ff6ad5" />
+        </radialGradient>
+        <g transform="rotate(-24)" fill="none" stroke-width="4.5" stroke-linecap="round">
+          <path d="M-57 0a57 19 0 0 1 114 0" stroke="#2f8fb0" />
+          <circle r="37" fill="url(#wordmark-sun)" />
+          <path d="M-57 0a57 19 0 0 0 114 0" stroke="#5ee6ff" />
+          <circle class="wordmark-moon" r="7" fill="#fff" />
+        </g>
+      </svg>
+      rbicade
+    </h1>
+  );
+}
+
+function GameCard({ card, sandbox }: ViewEntry): JSX.Element {
+  const stars = starsOf(card.id);
+  return (
+    <li style={{ '--accent': card.accent }}>
+      <a class="game-card" href={sandbox ? '#/lab' : mapAddress(card.id)}>
+        <span class="game-art" aria-hidden="true">
+          <card.Art />
+        </span>
+        <div>
+          <h2>{card.title}</h2>
+          <p>{card.tagline}</p>
+        </div>
+        {stars > 0 && (
+          <span class="star-count">
+            <Icon name="star" filled /> {stars}
+            <span class="visually-hidden"> stars</span>
+          </span>
+        )}
+      </a>
+    </li>
+  );
+}
 
 function Home(): JSX.Element {
   useMenuMusic();
+  const lastPlayed = saves.lastPlayed.value;
+  const lastGame = lastPlayed && findView(lastPlayed.split('/')[0]);
+  const streak = dailyStreak();
   return (
     <main class="page home">
       <header class="hero">
-        <h1>Orbicade</h1>
-        <Button primary icon="play" href={playAddress(views[0].card.firstLevel)}>
-          Play
-        </Button>
+        <Wordmark />
+        <p>Real gravity. Three games. One lab.</p>
+        <div class="row" style={{ '--accent': lastGame ? lastGame.card.accent : undefined }}>
+          <Button primary icon="play" href={lastGame ? playAddress(lastPlayed, { resume: '' }) : playAddress(views[0].card.firstLevel)}>
+            {lastGame ? 'Continue' : 'Play'}
+          </Button>
+          <Button icon={streak > 0 ? 'flame' : 'calendar'} href="#/daily">
+            {streak > 0 ? `Daily · ${streak}` : 'Daily'}
+          </Button>
+        </div>
       </header>
       <ul class="game-cards">
-        {views.map(({ card, sandbox }) => (
-          <li key={card.id} style={{ '--accent': card.accent }}>
-            <a class="game-card" href={sandbox ? '#/lab' : mapAddress(card.id)}>
-              <span class="game-art">
-                <card.Art />
-              </span>
-              <h2>{card.title}</h2>
-              <p>{card.tagline}</p>
-            </a>
-          </li>
+        {views.map((entry) => (
+          <GameCard key={entry.card.id} {...entry} />
         ))}
       </ul>
+      <nav class="row home-links" aria-label="More">
+        <Button icon="edit" href="#/edit">
+          Level editor
+        </Button>
+        <Button icon="open" onClick={() => pickFile(openFile)}>
+          Open a file
+        </Button>
+        <Button icon="settings" href="#/settings">
+          Settings
+        </Button>
+        <Button icon="info" href="#/about">
+          About
+        </Button>
+      </nav>
     </main>
   );
 }

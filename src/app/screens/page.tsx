@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { playTune } from '../../platform/audio/music.ts';
@@ -5,17 +6,19 @@ import { Button } from '../../ui/button.tsx';
 import { MENU_TUNE } from '../sounds.ts';
 
 let stopMusic: (() => void) | undefined;
-let menusOpen = 0;
+
+/** Above 0 while a menu screen is up, and so no run is. */
+export const menusOpen = signal(0);
 
 /** The menu tune plays on unbroken from one menu to the next. */
 export function useMenuMusic(): void {
   useEffect(() => {
-    menusOpen++;
+    menusOpen.value++;
     stopMusic ??= playTune(MENU_TUNE);
     return () => {
-      menusOpen--;
+      menusOpen.value--;
       setTimeout(() => {
-        if (menusOpen > 0) return;
+        if (menusOpen.value > 0) return;
         stopMusic?.();
         stopMusic = undefined;
       }, 150);

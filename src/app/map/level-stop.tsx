@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import type { CatalogEntry } from '../../core/catalog.ts';
+import { Pips } from '../../ui/hud.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import type { Standing } from '../records.ts';
+import { playAddress } from '../route.ts';
+import './map.css';
+import { Thumbnail } from './thumbnails.tsx';
+
+interface LevelStopProps {
+  entry: CatalogEntry;
+  standing?: Standing;
+  /** Its place in the campaign. */
+  number?: number;
+  isNext?: boolean;
+  /** For a level that is offered on one seed. */
+  special?: { href: string; name: string; seed: number };
+}
+
+function Record({ entry, standing }: LevelStopProps): JSX.Element {
+  if (standing?.assisted) return <span class="muted">Won, assisted</span>;
+  if (entry.world.kind !== 'endless') return <Pips icon="star" value={standing?.stars ?? 0} max={3} label="stars" />;
+  return <span class="muted">{standing?.score === undefined ? 'Not played' : `Best ${standing.score.toLocaleString('en')}`}</span>;
+}
+
+/** One level on a map. */
+export function LevelStop(props: LevelStopProps): JSX.Element {
+  const { entry, standing, number, isNext, special } = props;
+  return (
+    <li class={standing?.won ? 'stop won' : 'stop'}>
+      <a href={special?.href ?? playAddress(entry.id)} aria-current={isNext ? 'step' : undefined}>
+        <span class="stop-picture">
+          <Thumbnail entry={entry} seed={special?.seed} />
+        </span>
+        {(number || standing?.won) && <span class="stop-number">{number ?? <Icon name="check" />}</span>}
+        <strong>{special?.name ?? entry.shipped.source.name}</strong>
+        <Record {...props} />
+      </a>
+    </li>
+  );
+}

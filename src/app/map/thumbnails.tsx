@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { type CatalogEntry, loadLevel } from '../../core/catalog.ts';
+import { findView, type ViewEntry } from '../../games/views.ts';
+import { NO_INSETS } from '../../render/camera.ts';
+import { Run } from '../../timeline/run.ts';
+import { Field } from '../field/field.ts';
+import { Surface } from '../field/surface.ts';
+
+const WIDTH_PX = 400;
+const HEIGHT_PX = 250;
+
+let studio: Surface | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+/** One small hidden stage takes every picture, so that a world's sky is painted once. */
+function openStudio(): Surface {
+  const surface = new Surface('', []);
+  surface.stage.canvas.className = 'thumbnail-studio';
+  surface.stage.reserved = NO_INSETS;
+  document.body.append(surface.stage.canvas);
+  return surface;
+}
+
+async function photograph(entry: CatalogEntry, seed: number | undefined, canvas: HTMLCanvasElement): Promise<void> {
+  const { model } = entry;
+  const { view } = await (findView(model.game.id) as ViewEntry).load();
+  // One picture a task keeps scrolling smooth.
+  await new Promise((resolve) => setTimeout(resolve));
+  if (!canvas.isConnected) return;
+  studio ??= openStudio();
+  const field = new Field(studio, model, view, new Run(model.game, loadLevel(entry, seed)));
+  field.paint('edit', 0);
+  field.dispose();
+  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(studio.stage.canvas, 0, 0, WIDTH_PX, HEIGHT_PX);
+  canvas.classList.add('ready');
+}
+
+/** A level's first moment as the game draws it, painted when it scrolls into view. */
+export function Thumbnail({ entry, seed }: { entry: CatalogEntry; seed?: number }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const element = canvas.current as HTMLCanvasElement;
+    const observer = new IntersectionObserver((changes) => {
+      if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      queue = queue.then(() => photograph(entry, seed, element));
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [entry.id, seed]);
+  return <canvas ref={canvas} class="thumbnail" width={WIDTH_PX} height={HEIGHT_PX} />;
+}

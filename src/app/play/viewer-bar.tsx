@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import type { Playback } from '../field/playback.ts';
+import { Transport } from '../field/transport.tsx';
+import type { Assignment } from './assignment.ts';
+import type { Visit } from './visit.ts';
+
+function Verdict({ recording: { result, assisted }, mismatch }: NonNullable<Assignment['shared']>): JSX.Element {
+  const score = `score ${result.score.toLocaleString('en')}${assisted ? ' (assisted)' : ''}`;
+  return (
+    <p class={mismatch ? 'verdict failed' : 'verdict'}>
+      <Icon name={mismatch ? 'close' : 'check'} />
+      {mismatch ? `${mismatch} Shown as it re-runs: ${score}.` : `Re-computed here: ${result.outcome}, ${score}`}
+    </p>
+  );
+}
+
+function useViewerKeys(playback: Playback): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if ((event.target as Element).closest('button, a, input, select, summary')) return;
+      if (event.code === 'Space') playback.toggle();
+      else if (event.code === 'Comma') playback.step(-1);
+      else if (event.code === 'Period') playback.step(1);
+    };
+    document.addEventListener('keydown', onKey);
+    return () => document.removeEventListener('keydown', onKey);
+  }, [playback]);
+}
+
+/** The replay viewer's controls, along the bottom of the field. */
+export function ViewerBar({ visit, playback }: { visit: Visit; playback: Playback }): JSX.Element {
+  const { session } = visit;
+  const { field } = playback;
+  const { shared } = visit.assignment;
+  const bar = useRef<HTMLElement>(null);
+  void field.revision.value;
+  useViewerKeys(playback);
+  useLayoutEffect(() => {
+    const { stage } = session.surface;
+    const reserve = (bottom: number): void => {
+      stage.reserved = { ...stage.reserved, bottom };
+      bar.current?.parentElement?.style.setProperty('--viewer-height', `${bottom}px`);
+    };
+    const observer = new ResizeObserver(() => reserve(bar.current?.offsetHeight ?? 0));
+    observer.observe(bar.current as HTMLElement);
+    return () => {
+      observer.disconnect();
+      reserve(0);
+    };
+  }, []);
+  const isShared = shared?.run === field.run;
+  const isOwnEnd = session.showsOwnRun && field.run.tick === field.run.length;
+  return (
+    <section ref={bar} class="viewer-bar" aria-label="Replay">
+      {isShared && <Verdict {...shared} />}
+      <Transport playback={playback} />
+      <div class="row">
+        {isShared && (
+          <Button primary onClick={() => visit.race(shared.recording)}>
+            Try to beat it
+          </Button>
+        )}
+        <Button disabled={field.run.status.phase !== 'playing'} onClick={() => session.takeOver()}>
+          {isOwnEnd ? 'Play on' : 'Take over'}
+        </Button>
+        <Button icon="link" label="Share" onClick={() => visit.share()} />
+      </div>
+    </section>
+  );
+}

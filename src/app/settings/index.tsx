@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { changeSettings, reducedMotion, type Settings, SLOWEST_GAME_SPEED, settings } from '../../platform/settings.ts';
+import { playSound } from '../../platform/audio/mixer.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Switch } from '../../ui/switch.tsx';
+import type { ScreenLoader } from '../screen.ts';
+import { Page } from '../screens/page.tsx';
+import { STAR_CHIME } from '../sounds.ts';
+import { BackupButtons } from './backup.tsx';
+import { KeySettings } from './keys.tsx';
+import './settings.css';
+
+interface SliderProps {
+  name: keyof Pick<Settings, 'effectsVolume' | 'musicVolume' | 'gameSpeed'>;
+  label: string;
+  lowest?: number;
+  onSet?(): void;
+}
+
+function Slider({ name, label, lowest = 0, onSet }: SliderProps): JSX.Element {
+  const percent = Math.round(settings.value[name] * 100);
+  return (
+    <label class="slider">
+      <span>{label}</span>
+      <input
+        type="range"
+        min={lowest * 100}
+        max={100}
+        step={5}
+        value={percent}
+        onInput={(event) => changeSettings({ [name]: event.currentTarget.valueAsNumber / 100 })}
+        onChange={onSet}
+      />
+      <span aria-hidden="true">{percent}%</span>
+    </label>
+  );
+}
+
+function SettingsForm({ gameId }: { gameId?: string }): JSX.Element {
+  const { shake, backdrop } = settings.value;
+  return (
+    <div class="settings">
+      <section>
+        <h2>Sound</h2>
+        <Slider name="effectsVolume" label="Effects" onSet={() => playSound(STAR_CHIME)} />
+        <Slider name="musicVolume" label="Music" />
+      </section>
+      <section>
+        <h2>Comfort</h2>
+        <Slider name="gameSpeed" label="Game speed" lowest={SLOWEST_GAME_SPEED} />
+        <p class="muted">A slower game has the same physics, and its records count.</p>
+        <Switch
+          label="Reduce motion"
+          description="No shake, drifting stars or idle animation"
+          checked={reducedMotion.value}
+          onChange={(on) => changeSettings({ motion: on ? 'reduced' : 'full' })}
+        />
+        <Switch label="Screen shake" checked={shake} onChange={(on) => changeSettings({ shake: on })} />
+        <Switch label="Backdrop" checked={backdrop} onChange={(on) => changeSettings({ backdrop: on })} />
+      </section>
+      <section>
+        <h2>Keys</h2>
+        <KeySettings gameId={gameId} />
+      </section>
+      <section>
+        <h2>Your data</h2>
+        <p class="muted">Progress, settings and your levels stay in this browser. Importing a backup merges it and lowers no record.</p>
+        <BackupButtons />
+      </section>
+    </div>
+  );
+}
+
+export function SettingsDialog({ gameId, onClose }: { gameId: string; onClose(): void }): JSX.Element {
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <SettingsForm gameId={gameId} />
+    </Dialog>
+  );
+}
+
+export const loadScreen: ScreenLoader = () => ({
+  title: 'Settings',
+  content: (
+    <Page title="Settings" narrow>
+      <div class="card">
+        <SettingsForm />
+      </div>
+    </Page>
+  ),
+});
