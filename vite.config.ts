@@ -7,12 +7,18 @@ const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-act
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
   apply: 'build',
-  transformIndexHtml: () => [{ tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } }],
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+  ],
 };
 
 const offline = VitePWA({
   injectRegister: false,
-  workbox: { globPatterns: ['**/*.{html,js,css,svg,png,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
   manifest: {
     name: 'Orbicade',
     short_name: 'Orbicade',

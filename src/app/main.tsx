@@ -6,12 +6,12 @@ import { enableSound } from '../platform/audio/mixer.ts';
 import { device, watchDevices } from '../platform/input/device.ts';
 import { navigateMenus } from '../platform/input/menu-navigation.ts';
 import { reducedMotion } from '../platform/settings.ts';
+import { saves } from '../platform/storage/index.ts';
 import { App } from './app.tsx';
 import { watchForCrashes } from './crash.tsx';
 import { acceptDroppedFiles } from './open-file.ts';
 import { watchStorage } from './storage-notice.ts';
 import { keepOffline } from './updates.ts';
-import { saves } from '../platform/storage/index.ts';
 
 /** The first screen has the connection to itself for this long. */
 const OFFLINE_AFTER_MS = 1000;

@@ -6,7 +6,10 @@ export function openFile(file: File): void {
 }
 
 export function acceptDroppedFiles(): void {
-  addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  addEventListener(
+    'dragover',
+    (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+  );
   addEventListener('drop', (event) => {
     const file = event.dataTransfer?.files[0];
     if (!file || event.defaultPrevented) return;

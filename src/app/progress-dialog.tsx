@@ -38,7 +38,10 @@ export function ProgressDialog(): JSX.Element | null {
   const { title, progress, cancel } = running.value;
   return (
     <Dialog title={title} onClose={cancel}>
-      <progress aria-label={title} {...(progress.fraction === undefined ? {} : { value: progress.fraction })} />
+      <progress
+        aria-label={title}
+        {...(progress.fraction === undefined ? {} : { value: progress.fraction })}
+      />
       <p class="muted">{progress.text}</p>
       <Button onClick={cancel}>Cancel</Button>
     </Dialog>

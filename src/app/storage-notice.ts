@@ -9,7 +9,10 @@ export function watchStorage(): void {
     if (!problem) return undefined;
     return showToast({
       text: `This browser's storage is ${problem}, so your progress lasts only until the tab closes.`,
-      action: { label: 'Save a backup', run: async () => (await import('./settings/backup.tsx')).saveBackup() },
+      action: {
+        label: 'Save a backup',
+        run: async () => (await import('./settings/backup.tsx')).saveBackup(),
+      },
       lasting: true,
     });
   });

@@ -29,6 +29,10 @@ export function keepOffline(): void {
   };
   effect(() => {
     if (!waiting.value || menusOpen.value === 0) return undefined;
-    return showToast({ text: 'A new version of Orbicade is ready.', action: { label: 'Update', run: accept }, lasting: true });
+    return showToast({
+      text: 'A new version of Orbicade is ready.',
+      action: { label: 'Update', run: accept },
+      lasting: true,
+    });
   });
 }

@@ -4,7 +4,8 @@ import { saves } from './storage/index.ts';
 
 export const SLOWEST_GAME_SPEED = 0.4;
 
-const share = (lowest: number): v.GenericSchema<number> => v.pipe(v.number(), v.minValue(lowest), v.maxValue(1));
+const share = (lowest: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(lowest), v.maxValue(1));
 
 /** A stored value that makes no sense gives way to its default, and stays stored. */
 const settingsSchema = v.object({
@@ -21,7 +22,9 @@ const settingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
-export const settings: ReadonlySignal<Settings> = computed(() => v.parse(settingsSchema, saves.settings.all.value));
+export const settings: ReadonlySignal<Settings> = computed(() =>
+  v.parse(settingsSchema, saves.settings.all.value),
+);
 
 export function changeSettings(changes: Partial<Settings>): void {
   for (const [name, value] of Object.entries(changes)) void saves.settings.set(name, value);

@@ -37,7 +37,9 @@ export function HoldButton({
       class={look}
       aria-label={label}
       title={label}
-      onPointerDown={({ pointerId }) => holdUntil(['pointerup', 'pointercancel'], (end) => (end as PointerEvent).pointerId === pointerId)}
+      onPointerDown={({ pointerId }) =>
+        holdUntil(['pointerup', 'pointercancel'], (end) => (end as PointerEvent).pointerId === pointerId)
+      }
       // Keeps the focus off the button, where it would take the game's Space and Enter.
       onMouseDown={(event) => event.preventDefault()}
       onKeyDown={(event) => {

@@ -2,13 +2,18 @@ import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 
 /** A component whose code is fetched when it is first shown. */
-export function lazyComponent<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
+export function lazyComponent<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | undefined>(undefined);
-  let loading: Promise<unknown> | undefined;
+  let asked = false;
   return (props) => {
-    loading ??= load().then((component) => {
+    if (!asked) {
+      asked = true;
+      void load().then((component) => {
       loaded.value = component;
     });
+}
     const Loaded = loaded.value;
     return Loaded ? <Loaded {...props} /> : null;
   };

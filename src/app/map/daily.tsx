@@ -25,10 +25,17 @@ function Dailies(): JSX.Element {
   return (
     <Page title="Daily challenge" aside={streak}>
       <section class="world">
-        <p class="muted">Everyone gets the same seed until midnight UTC. Finish any one of these each day to keep your streak.</p>
+        <p class="muted">
+          Everyone gets the same seed until midnight UTC. Finish any one of these each day to keep your
+          streak.
+        </p>
         <ul class="stops roomy">
           {endless.map((entry) => (
-            <DailyStop key={entry.id} entry={entry} name={`${findView(entry.model.game.id)?.card.title}: ${entry.shipped.source.name}`} />
+            <DailyStop
+              key={entry.id}
+              entry={entry}
+              name={`${findView(entry.model.game.id)?.card.title}: ${entry.shipped.source.name}`}
+            />
           ))}
         </ul>
       </section>

@@ -28,7 +28,8 @@ function WorldMap({ model, card }: { model: GameModel; card: GameCard }): JSX.El
       <span class="visually-hidden"> stars</span>
     </span>
   );
-  const jumpTo = (index: number): void => document.querySelectorAll('.world')[index].querySelector('a')?.focus();
+  const jumpTo = (index: number): void =>
+    document.querySelectorAll('.world')[index].querySelector('a')?.focus();
   return (
     <Page title={card.title} aside={total}>
       <nav class="row" aria-label="Shortcuts">
@@ -58,9 +59,22 @@ function WorldMap({ model, card }: { model: GameModel; card: GameCard }): JSX.El
             </header>
             <ol class="stops">
               {levels.map((entry) => (
-                <LevelStop key={entry.id} entry={entry} standing={records.get(entry.id)} number={campaign.indexOf(entry) + 1 || undefined} isNext={entry === next} />
+                <LevelStop
+                  key={entry.id}
+                  entry={entry}
+                  standing={records.get(entry.id)}
+                  number={campaign.indexOf(entry) + 1 || undefined}
+                  isNext={entry === next}
+                />
               ))}
-              {world.kind === 'endless' && levels.map((entry) => <DailyStop key={`daily ${entry.id}`} entry={entry} name={`Daily ${entry.shipped.source.name}`} />)}
+              {world.kind === 'endless' &&
+                levels.map((entry) => (
+                  <DailyStop
+                    key={`daily ${entry.id}`}
+                    entry={entry}
+                    name={`Daily ${entry.shipped.source.name}`}
+                  />
+                ))}
             </ol>
           </section>
         );

@@ -19,8 +19,13 @@ interface LevelStopProps {
 
 function Record({ entry, standing }: LevelStopProps): JSX.Element {
   if (standing?.assisted) return <span class="muted">Won, assisted</span>;
-  if (entry.world.kind !== 'endless') return <Pips icon="star" value={standing?.stars ?? 0} max={3} label="stars" />;
-  return <span class="muted">{standing?.score === undefined ? 'Not played' : `Best ${standing.score.toLocaleString('en')}`}</span>;
+  if (entry.world.kind !== 'endless')
+    return <Pips icon="star" value={standing?.stars ?? 0} max={3} label="stars" />;
+  return (
+    <span class="muted">
+      {standing?.score === undefined ? 'Not played' : `Best ${standing.score.toLocaleString('en')}`}
+    </span>
+  );
 }
 
 /** One level on a map. */

@@ -22,7 +22,11 @@ function openStudio(): Surface {
   return surface;
 }
 
-async function photograph(entry: CatalogEntry, seed: number | undefined, canvas: HTMLCanvasElement): Promise<void> {
+async function photograph(
+  entry: CatalogEntry,
+  seed: number | undefined,
+  canvas: HTMLCanvasElement,
+): Promise<void> {
   const { model } = entry;
   const { view } = await (findView(model.game.id) as ViewEntry).load();
   // One picture a task keeps scrolling smooth.

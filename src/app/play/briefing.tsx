@@ -9,9 +9,20 @@ import { GoOnPrompt, LeaveButton, Menu } from './menu.tsx';
 import type { Session } from './session.ts';
 import type { Visit } from './visit.ts';
 
-function Banner({ title, seconds, session }: { title: string; seconds: number; session: Session }): JSX.Element {
+function Banner({
+  title,
+  seconds,
+  session,
+}: {
+  title: string;
+  seconds: number;
+  session: Session;
+}): JSX.Element {
   useEffect(() => {
-    const timer = setTimeout(() => (document.hasFocus() ? session.proceed() : session.hold()), seconds * 1000);
+    const timer = setTimeout(
+      () => (document.hasFocus() ? session.proceed() : session.hold()),
+      seconds * 1000,
+    );
     return () => clearTimeout(timer);
   }, []);
   return <p class="banner">{title}</p>;
@@ -20,7 +31,10 @@ function Banner({ title, seconds, session }: { title: string; seconds: number; s
 function Options({ visit }: { visit: Visit }): JSX.Element {
   const { model, level } = visit.assignment;
   const chosen = visit.options.value;
-  const offered = useMemo(() => model.options?.filter((option) => !dequal(option.apply(level), level)), [level]);
+  const offered = useMemo(
+    () => model.options?.filter((option) => !dequal(option.apply(level), level)),
+    [level],
+  );
   return (
     <div class="options">
       {offered?.map(({ id, label, description }) => (
@@ -29,7 +43,9 @@ function Options({ visit }: { visit: Visit }): JSX.Element {
           label={label}
           description={description}
           checked={chosen.includes(id)}
-          onChange={(on) => visit.chooseOptions(on ? [...chosen, id] : chosen.filter((other) => other !== id))}
+          onChange={(on) =>
+            visit.chooseOptions(on ? [...chosen, id] : chosen.filter((other) => other !== id))
+          }
         />
       ))}
     </div>
@@ -58,7 +74,8 @@ function Offers({ visit }: { visit: Visit }): JSX.Element {
 
 function eyebrowOf({ assignment, session }: Visit): string | undefined {
   if (session.rival) return `Beat the ghost's score of ${session.rival.result.score}`;
-  if (assignment.dailyTime) return `Daily challenge · ${new Date(assignment.dailyTime).toISOString().slice(0, 10)}`;
+  if (assignment.dailyTime)
+    return `Daily challenge · ${new Date(assignment.dailyTime).toISOString().slice(0, 10)}`;
   return assignment.entry?.world.name;
 }
 

@@ -15,6 +15,10 @@ export function neighbourOf(entry: CatalogEntry, step: 1 | -1): CatalogEntry | u
 }
 
 /** Opens a shipped level, with the options that the player has been using. */
-export function goToLevel({ id }: CatalogEntry, options: readonly string[] = [], query: Record<string, string> = {}): void {
+export function goToLevel(
+  { id }: CatalogEntry,
+  options: readonly string[] = [],
+  query: Record<string, string> = {},
+): void {
   navigate(playAddress(id, options.length > 0 ? { ...query, options: options.join() } : query));
 }

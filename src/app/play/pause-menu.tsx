@@ -9,7 +9,8 @@ import type { Visit } from './visit.ts';
 function ControlsList({ visit }: { visit: Visit }): JSX.Element {
   const { controls } = visit.session.surface;
   const usable = controls.actions.filter(
-    ({ keys, buttons, player = 0 }) => player < controls.players && (device.value === 'gamepad' ? buttons : keys)?.length,
+    ({ keys, buttons, player = 0 }) =>
+      player < controls.players && (device.value === 'gamepad' ? buttons : keys)?.length,
   );
   return (
     <details class="controls-list">

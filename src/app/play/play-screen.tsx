@@ -28,7 +28,8 @@ function attend(visit: Visit, root: HTMLElement): () => void {
   const { session, assignment } = visit;
   const lifetime = new AbortController();
   const { signal } = lifetime;
-  for (const event of ['blur', 'gamepaddisconnected']) addEventListener(event, () => visit.pause(), { signal });
+  for (const event of ['blur', 'gamepaddisconnected'])
+    addEventListener(event, () => visit.pause(), { signal });
   document.addEventListener('visibilitychange', () => document.hidden && visit.pause(), { signal });
   rescueRun.value = () => saveDocument({ kind: 'replay', recording: session.run.recording() });
   const stops = [
@@ -58,7 +59,12 @@ function announcementOf({ phase, run, gameView }: Session): string {
 function CornerButtons({ visit }: { visit: Visit }): JSX.Element {
   return visit.session.playback.value ? (
     <div class="corner-buttons">
-      <Button icon="flask" label="Inspect the physics" pressed={visit.inspecting.value} onClick={() => visit.toggleInspector()} />
+      <Button
+        icon="flask"
+        label="Inspect the physics"
+        pressed={visit.inspecting.value}
+        onClick={() => visit.toggleInspector()}
+      />
       <span data-back>
         <Button icon="close" label="Close the replay" onClick={() => visit.stopWatching()} />
       </span>
@@ -75,12 +81,19 @@ function CornerButtons({ visit }: { visit: Visit }): JSX.Element {
 
 function Dialogs({ visit }: { visit: Visit }): JSX.Element | null {
   const dialog = visit.dialog.value;
-  const document = useMemo(() => dialog?.kind === 'share' && { kind: 'replay' as const, recording: dialog.recording }, [dialog]);
+  const document = useMemo(
+    () => dialog?.kind === 'share' && { kind: 'replay' as const, recording: dialog.recording },
+    [dialog],
+  );
   const close = (): void => {
     visit.dialog.value = undefined;
   };
   if (!dialog) return null;
-  return document ? <ShareDialog document={document} onClose={close} /> : <SettingsDialog gameId={visit.session.model.game.id} onClose={close} />;
+  return document ? (
+    <ShareDialog document={document} onClose={close} />
+  ) : (
+    <SettingsDialog gameId={visit.session.model.game.id} onClose={close} />
+  );
 }
 
 export function PlayScreen({ assignment }: { assignment: Assignment }): JSX.Element {
@@ -98,7 +111,11 @@ export function PlayScreen({ assignment }: { assignment: Assignment }): JSX.Elem
       <p class="visually-hidden" role="status">
         {announcementOf(session)}
       </p>
-      <FieldView field={field} mode={phase === 'playing' ? 'play' : 'watch'} bare={phase === 'briefing' && field.run.tick === 0}>
+      <FieldView
+        field={field}
+        mode={phase === 'playing' ? 'play' : 'watch'}
+        bare={phase === 'briefing' && field.run.tick === 0}
+      >
         {rewinding && (
           <p class="rewinding">
             <Icon name="rewind" filled /> Rewinding
@@ -106,7 +123,11 @@ export function PlayScreen({ assignment }: { assignment: Assignment }): JSX.Elem
         )}
         {(phase === 'playing' || playback) && <CornerButtons visit={visit} />}
         {visit.inspecting.value && (phase === 'playing' || playback) && (
-          <Inspector field={field} onClose={() => visit.toggleInspector()} watch={(run) => visit.replay(run)} />
+          <Inspector
+            field={field}
+            onClose={() => visit.toggleInspector()}
+            watch={(run) => visit.replay(run)}
+          />
         )}
         {playback && <ViewerBar visit={visit} playback={playback} />}
         {phase === 'briefing' && <BriefingCard visit={visit} />}

@@ -26,7 +26,10 @@ function remarksOn(visit: Visit): string[] {
   return [
     `Time ${clockTime(run.tick * field.value.secondsPerTick)}`,
     best && (counts && score > best ? 'New best!' : `Best ${best.toLocaleString('en')}`),
-    lead !== undefined && (lead === 0 ? 'Level with the ghost' : `${Math.abs(lead)} ${lead > 0 ? 'ahead of' : 'behind'} the ghost`),
+    lead !== undefined &&
+      (lead === 0
+        ? 'Level with the ghost'
+        : `${Math.abs(lead)} ${lead > 0 ? 'ahead of' : 'behind'} the ghost`),
     streak && `${streak}-day streak`,
     run.assisted && 'Assisted: kept apart in your records',
   ].filter((remark) => typeof remark === 'string');
@@ -76,7 +79,9 @@ export function ResultMenu({ visit }: { visit: Visit }): JSX.Element {
           {main.label} <GoOnPrompt />
         </Button>
         {entry?.shipped.shuffled && !dailyTime && (
-          <Button onClick={() => goToLevel(entry, visit.options.value, { seed: String(randomSeed()) })}>New layout</Button>
+          <Button onClick={() => goToLevel(entry, visit.options.value, { seed: String(randomSeed()) })}>
+            New layout
+          </Button>
         )}
       </div>
       <Tools visit={visit} />

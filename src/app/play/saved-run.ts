@@ -25,12 +25,18 @@ export function customLevelKey(level: LevelBase): string {
 }
 
 /** The unfinished run kept under `key`, if it can be played on and `fits`. */
-export async function findSavedRun(model: GameModel, key: string, fits: (recording: Recording) => boolean): Promise<SavedRun | undefined> {
+export async function findSavedRun(
+  model: GameModel,
+  key: string,
+  fits: (recording: Recording) => boolean,
+): Promise<SavedRun | undefined> {
   const stored = await saves.progress.load(key, BUILD);
   if (!stored) return undefined;
   try {
     const { recording } = openRecording(stored.recording, [model]);
-    return !rulesMismatch(model.game, recording) && fits(recording) ? { recording, state: stored.state } : undefined;
+    return !rulesMismatch(model.game, recording) && fits(recording)
+      ? { recording, state: stored.state }
+      : undefined;
   } catch {
     await saves.progress.setAside(key);
     return undefined;
@@ -48,7 +54,12 @@ export function keepSaving(session: Session, key: string): () => void {
     savedAt = `${result.ticks} ${result.hash}`;
     const isLarge = run.game.bodies(run.state).count > SNAPSHOT_FROM_BODIES;
     if (result.outcome !== 'unfinished') void saves.progress.clear(key);
-    else void saves.progress.save(key, run.recording(), isLarge ? { build: BUILD, state: cloneState(run.state) } : undefined);
+    else
+      void saves.progress.save(
+        key,
+        run.recording(),
+        isLarge ? { build: BUILD, state: cloneState(run.state) } : undefined,
+      );
   };
   const timer = setInterval(save, SAVE_EVERY_MS);
   const stopFollowing = effect(() => {

@@ -2,15 +2,14 @@ import { loadLevel } from '../../core/catalog.ts';
 import { MAX_SEED } from '../../core/level.ts';
 import { findEntry } from '../../games/models.ts';
 import { findView } from '../../games/views.ts';
-import { mapAddress, navigate, playAddress, restate } from '../route.ts';
-import { NotFound, type ScreenLoader } from '../screen.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { dailySeed } from '../daily.ts';
+import { mapAddress, navigate, playAddress, restate } from '../route.ts';
+import { NotFound, type ScreenLoader } from '../screen.ts';
 import type { Assignment } from './assignment.ts';
 import { randomSeed } from './neighbours.ts';
-import { findSavedRun } from './saved-run.ts';
 import { PlayScreen } from './play-screen.tsx';
-
+import { findSavedRun } from './saved-run.ts';
 
 function seedIn(query: URLSearchParams): number | undefined {
   const text = query.get('seed')?.trim();
@@ -25,7 +24,8 @@ export const loadScreen: ScreenLoader = async ({ path, query, visit }) => {
   const viewEntry = entry && findView(entry.model.game.id);
   if (!entry || !viewEntry) throw new NotFound(`There is no level called “${id}”.`);
   const { model } = entry;
-  if (viewEntry.sandbox) return (await import('../lab/index.tsx')).sceneScreen(loadLevel(entry, seedIn(query)));
+  if (viewEntry.sandbox)
+    return (await import('../lab/index.tsx')).sceneScreen(loadLevel(entry, seedIn(query)));
   const { view: gameView } = await viewEntry.load();
   const now = Date.now();
   const asked = seedIn(query) ?? (query.has('daily') ? dailySeed(now) : undefined);
@@ -37,9 +37,17 @@ export const loadScreen: ScreenLoader = async ({ path, query, visit }) => {
   const level = loadLevel(entry, asked ?? saved?.recording.seed ?? fresh);
   const showAddress = (options: string[]): void => {
     const seed = (asked ?? fresh) === undefined ? {} : { seed: String(level.seed) };
-    restate(playAddress(id, { ...(isDaily && { daily: '' }), ...seed, ...(options.length > 0 && { options: options.join() }) } as Record<string, string>));
+    restate(
+      playAddress(id, {
+        ...(isDaily && { daily: '' }),
+        ...seed,
+        ...(options.length > 0 && { options: options.join() }),
+      } as Record<string, string>),
+    );
   };
-  const options = (model.options ?? []).map((option) => option.id).filter((option) => query.get('options')?.split(',').includes(option));
+  const options = (model.options ?? [])
+    .map((option) => option.id)
+    .filter((option) => query.get('options')?.split(',').includes(option));
   showAddress(options);
   void saves.setLastPlayed(id);
   const assignment: Assignment = {
@@ -54,5 +62,9 @@ export const loadScreen: ScreenLoader = async ({ path, query, visit }) => {
     resumeAtOnce,
     leave: { label: 'Levels', run: () => navigate(mapAddress(model.game.id)) },
   };
-  return { title: level.name, accent: viewEntry.card.accent, content: <PlayScreen assignment={assignment} /> };
+  return {
+    title: level.name,
+    accent: viewEntry.card.accent,
+    content: <PlayScreen assignment={assignment} />,
+  };
 };

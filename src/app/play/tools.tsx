@@ -22,7 +22,9 @@ export function Tools({ visit }: { visit: Visit }): JSX.Element {
     <div class="tools">
       <Tool icon="watch" label="Replay" onClick={() => visit.replay()} />
       <Tool icon="link" label="Share" onClick={() => visit.share()} />
-      {assignment.model.bot && <Tool icon="bulb" label="Watch a solution" onClick={() => visit.watchSolution()} />}
+      {assignment.model.bot && (
+        <Tool icon="bulb" label="Watch a solution" onClick={() => visit.watchSolution()} />
+      )}
       <Tool icon="flask" label="Inspect" onClick={() => visit.toggleInspector()} />
       {assignment.saveKey && <Tool icon="edit" label="Remix" onClick={() => remix(session.run.level)} />}
       <Tool icon="settings" label="Settings" onClick={openSettings} />

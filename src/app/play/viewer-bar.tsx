@@ -7,12 +7,17 @@ import { Transport } from '../field/transport.tsx';
 import type { Assignment } from './assignment.ts';
 import type { Visit } from './visit.ts';
 
-function Verdict({ recording: { result, assisted }, mismatch }: NonNullable<Assignment['shared']>): JSX.Element {
+function Verdict({
+  recording: { result, assisted },
+  mismatch,
+}: NonNullable<Assignment['shared']>): JSX.Element {
   const score = `score ${result.score.toLocaleString('en')}${assisted ? ' (assisted)' : ''}`;
   return (
     <p class={mismatch ? 'verdict failed' : 'verdict'}>
       <Icon name={mismatch ? 'close' : 'check'} />
-      {mismatch ? `${mismatch} Shown as it re-runs: ${score}.` : `Re-computed here: ${result.outcome}, ${score}`}
+      {mismatch
+        ? `${mismatch} Shown as it re-runs: ${score}.`
+        : `Re-computed here: ${result.outcome}, ${score}`}
     </p>
   );
 }

@@ -37,7 +37,10 @@ export class Visit {
     const { entry, dailyTime, level } = this.assignment;
     if (!entry) return undefined;
     if (dailyTime) return dailyKey(entry.id, dailyTime);
-    return recordKey(entry.id, this.options.value.filter((id) => !dequal(withOptions(this.assignment, [id]), level)));
+    return recordKey(
+      entry.id,
+      this.options.value.filter((id) => !dequal(withOptions(this.assignment, [id]), level)),
+    );
   }
 
   chooseOptions(options: string[]): void {
@@ -50,7 +53,11 @@ export class Visit {
     const run = saved && (await loadRun(model.game, saved.recording, saved.state));
     if (run?.status.phase !== 'playing') return;
     // An option is on if applying it again changes nothing.
-    const applied = (model.options ?? []).filter((option) => dequal(option.apply(run.level), run.level) && !dequal(option.apply(this.assignment.level), this.assignment.level));
+    const applied = (model.options ?? []).filter(
+      (option) =>
+        dequal(option.apply(run.level), run.level) &&
+        !dequal(option.apply(this.assignment.level), this.assignment.level),
+    );
     if (this.assignment.options) this.noteOptions(applied.map(({ id }) => id));
     this.session.takeUp(run, 'paused');
   }
@@ -65,7 +72,12 @@ export class Visit {
   async watchSolution(): Promise<void> {
     const { model, entry } = this.assignment;
     const { level, seed } = this.session.run;
-    const run = await (await import('../solver/index.ts')).findSolution(model, level, seed, entry?.shipped.slug);
+    const run = await (await import('../solver/index.ts')).findSolution(
+      model,
+      level,
+      seed,
+      entry?.shipped.slug,
+    );
     if (!run) return;
     if (run.status.phase !== 'won' && entry?.world.kind !== 'endless') {
       showToast({ text: 'The bot found no win, which does not mean that there is none. This is its try.' });
@@ -166,6 +178,8 @@ export class Visit {
 /** An iPhone has no fullscreen, and an iframe may refuse it; the layout fills the window anyway. */
 export function toggleFullscreen(): void {
   if (!document.fullscreenEnabled) return;
-  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
   change.catch(() => {});
 }

@@ -66,7 +66,11 @@ function Home(): JSX.Element {
         <Wordmark />
         <p>Real gravity. Three games. One lab.</p>
         <div class="row" style={{ '--accent': lastGame ? lastGame.card.accent : undefined }}>
-          <Button primary icon="play" href={lastGame ? playAddress(lastPlayed, { resume: '' }) : playAddress(views[0].card.firstLevel)}>
+          <Button
+            primary
+            icon="play"
+            href={lastGame ? playAddress(lastPlayed, { resume: '' }) : playAddress(views[0].card.firstLevel)}
+          >
             {lastGame ? 'Continue' : 'Play'}
           </Button>
           <Button icon={streak > 0 ? 'flame' : 'calendar'} href="#/daily">

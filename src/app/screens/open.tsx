@@ -2,8 +2,7 @@ import { dequal } from 'dequal';
 import type { JSX } from 'preact';
 import type { Recording } from '../../core/recording.ts';
 import { levelOf, type OpenedDocument, recordingOf } from '../../documents/document.ts';
-import { readDocument, readDocumentFile } from '../../documents/files.ts';
-import { writeDocument } from '../../documents/files.ts';
+import { readDocument, readDocumentFile, writeDocument } from '../../documents/files.ts';
 import { models } from '../../games/models.ts';
 import { findView, type ViewEntry } from '../../games/views.ts';
 import { rulesMismatch } from '../../timeline/run.ts';
@@ -34,10 +33,15 @@ function OtherRules({ recording, reason }: { recording: Recording; reason: strin
       <div class="card stack">
         <p role="alert">{reason}</p>
         <p class="muted">
-          As recorded: {result.outcome}, score {result.score}, seed {seed}, {inputs.length} changes of input in {result.ticks} ticks.
+          As recorded: {result.outcome}, score {result.score}, seed {seed}, {inputs.length} changes of input
+          in {result.ticks} ticks.
         </p>
         <div class="row">
-          <Button primary icon="play" onClick={() => openDocument(writeDocument({ kind: 'level', level: { ...level, seed } }))}>
+          <Button
+            primary
+            icon="play"
+            onClick={() => openDocument(writeDocument({ kind: 'level', level: { ...level, seed } }))}
+          >
             Play this level
           </Button>
           <Button icon="download" onClick={() => saveDocument({ kind: 'replay', recording })}>
@@ -49,7 +53,10 @@ function OtherRules({ recording, reason }: { recording: Recording; reason: strin
   );
 }
 
-async function sharedRun({ model, kind }: OpenedDocument, recording: Recording): Promise<Assignment['shared']> {
+async function sharedRun(
+  { model, kind }: OpenedDocument,
+  recording: Recording,
+): Promise<Assignment['shared']> {
   const run = await loadRun(model.game, recording);
   if (!run) throw new NotFound('Opening the replay was cancelled.');
   const { mismatch } = judge(recording, run.result());
@@ -65,7 +72,8 @@ export const loadScreen: ScreenLoader = async (route) => {
   if (viewEntry.sandbox) return (await import('../lab/index.tsx')).sceneScreen(level);
   const screen = { title: level.name, accent: viewEntry.card.accent };
   const reason = recording && rulesMismatch(model.game, recording);
-  if (reason && document.kind === 'replay') return { ...screen, content: <OtherRules recording={recording} reason={reason} /> };
+  if (reason && document.kind === 'replay')
+    return { ...screen, content: <OtherRules recording={recording} reason={reason} /> };
   const seed = recording?.seed ?? level.seed;
   const saveKey = customLevelKey(level);
   const assignment: Assignment = {

@@ -7,7 +7,11 @@ import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
 
 export async function saveBackup(): Promise<void> {
-  offerFile(`orbicade-backup-${new Date().toISOString().slice(0, 10)}.json`, await exportBackup(saves), 'application/json');
+  offerFile(
+    `orbicade-backup-${new Date().toISOString().slice(0, 10)}.json`,
+    await exportBackup(saves),
+    'application/json',
+  );
 }
 
 async function restore(file: File): Promise<string> {

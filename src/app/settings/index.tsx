@@ -1,6 +1,12 @@
 import type { JSX } from 'preact';
-import { changeSettings, reducedMotion, type Settings, SLOWEST_GAME_SPEED, settings } from '../../platform/settings.ts';
 import { playSound } from '../../platform/audio/mixer.ts';
+import {
+  changeSettings,
+  reducedMotion,
+  type Settings,
+  SLOWEST_GAME_SPEED,
+  settings,
+} from '../../platform/settings.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import type { ScreenLoader } from '../screen.ts';
@@ -64,7 +70,10 @@ function SettingsForm({ gameId }: { gameId?: string }): JSX.Element {
       </section>
       <section>
         <h2>Your data</h2>
-        <p class="muted">Progress, settings and your levels stay in this browser. Importing a backup merges it and lowers no record.</p>
+        <p class="muted">
+          Progress, settings and your levels stay in this browser. Importing a backup merges it and lowers no
+          record.
+        </p>
         <BackupButtons />
       </section>
     </div>

@@ -14,14 +14,23 @@ interface KeyGroup {
 
 async function loadGroups(): Promise<KeyGroup[]> {
   const games = views.filter(({ sandbox }) => !sandbox);
-  const groups = games.map(async ({ card, load }) => ({ scope: card.id, title: card.title, actions: (await load()).view.actions }));
-  return [...(await Promise.all(groups)), { scope: SHELL_SCOPE, title: 'Every game', actions: SHELL_ACTIONS }];
+  const groups = games.map(async ({ card, load }) => ({
+    scope: card.id,
+    title: card.title,
+    actions: (await load()).view.actions,
+  }));
+  return [
+    ...(await Promise.all(groups)),
+    { scope: SHELL_SCOPE, title: 'Every game', actions: SHELL_ACTIONS },
+  ];
 }
 
 /** Gives an action a key. An action that had that key in the same game gets the old one, so none is left without. */
 function bind(groups: KeyGroup[], scope: string, action: Action, code: string): void {
   const keys = { ...settings.value.keys };
-  for (const group of groups.filter((other) => [scope, SHELL_SCOPE].includes(other.scope) || scope === SHELL_SCOPE)) {
+  for (const group of groups.filter(
+    (other) => [scope, SHELL_SCOPE].includes(other.scope) || scope === SHELL_SCOPE,
+  )) {
     for (const rival of remapped(group.scope, group.actions).filter((other) => other.keys.includes(code))) {
       const left = rival.keys.filter((key) => key !== code);
       keys[`${group.scope}/${rival.id}`] = left.length > 0 ? left : action.keys.slice(0, 1);
@@ -39,9 +48,17 @@ function KeyButton({ action, onKey }: { action: Action; onKey(code: string): voi
     if (event.code !== 'Escape') onKey(event.code);
   };
   return (
-    <button type="button" class="key-button" onClick={() => setListening(true)} onKeyDown={onKeyDown} onBlur={() => setListening(false)}>
+    <button
+      type="button"
+      class="key-button"
+      onClick={() => setListening(true)}
+      onKeyDown={onKeyDown}
+      onBlur={() => setListening(false)}
+    >
       <span>{action.label}</span>
-      <span>{listening ? 'Press a key…' : action.keys.map((code) => <kbd key={code}>{keyLabel(code)}</kbd>)}</span>
+      <span>
+        {listening ? 'Press a key…' : action.keys.map((code) => <kbd key={code}>{keyLabel(code)}</kbd>)}
+      </span>
     </button>
   );
 }
@@ -58,12 +75,20 @@ export function KeySettings({ gameId }: { gameId?: string }): JSX.Element {
           {remapped(scope, actions)
             .filter(({ keys }) => keys.length > 0)
             .map((action) => (
-              <KeyButton key={action.id} action={action} onKey={(code) => bind(groups, scope, action, code)} />
+              <KeyButton
+                key={action.id}
+                action={action}
+                onKey={(code) => bind(groups, scope, action, code)}
+              />
             ))}
         </details>
       ))}
       <div class="row">
-        <Button icon="undo" disabled={Object.keys(settings.value.keys).length === 0} onClick={() => changeSettings({ keys: {} })}>
+        <Button
+          icon="undo"
+          disabled={Object.keys(settings.value.keys).length === 0}
+          onClick={() => changeSettings({ keys: {} })}
+        >
           Reset keys
         </Button>
       </div>

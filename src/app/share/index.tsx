@@ -36,11 +36,23 @@ export function ShareDialog({ document, onClose, children }: ShareDialogProps): 
   return (
     <Dialog title={isRun ? 'Challenge a friend' : `Share “${levelOf(document).name}”`} onClose={onClose}>
       <p class="muted">
-        {link === undefined && 'This is too large for a link. Send it as a file, which opens by dropping it on Orbicade.'}
-        {link && (isRun ? 'The link holds your whole run. Your friend can watch it, then race your ghost.' : 'The link holds all of it; nothing is uploaded.')}
+        {link === undefined &&
+          'This is too large for a link. Send it as a file, which opens by dropping it on Orbicade.'}
+        {link &&
+          (isRun
+            ? 'The link holds your whole run. Your friend can watch it, then race your ghost.'
+            : 'The link holds all of it; nothing is uploaded.')}
       </p>
       {children}
-      {link && <input ref={box} readOnly aria-label="Link" value={link} onFocus={(event) => event.currentTarget.select()} />}
+      {link && (
+        <input
+          ref={box}
+          readOnly
+          aria-label="Link"
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
       <div class="row">
         {link && (
           <Button primary icon="link" onClick={() => copy(link)}>
@@ -49,7 +61,11 @@ export function ShareDialog({ document, onClose, children }: ShareDialogProps): 
         )}
         {link && 'share' in navigator && (
           // Closing the system's sheet rejects, and is no error.
-          <Button onClick={() => navigator.share({ title: levelOf(document).name, url: link }).catch(() => {})}>Send…</Button>
+          <Button
+            onClick={() => navigator.share({ title: levelOf(document).name, url: link }).catch(() => {})}
+          >
+            Send…
+          </Button>
         )}
         {fitsQr && (
           <Button pressed={showQr} onClick={() => setShowQr(!showQr)}>

@@ -3,5 +3,9 @@ import { writeDocument } from '../../documents/files.ts';
 import { fileStem, offerFile } from '../../platform/files.ts';
 
 export function saveDocument(document: GameDocument): void {
-  offerFile(`${fileStem(levelOf(document).name)}.${document.kind}.json`, writeDocument(document), 'application/json');
+  offerFile(
+    `${fileStem(levelOf(document).name)}.${document.kind}.json`,
+    writeDocument(document),
+    'application/json',
+  );
 }

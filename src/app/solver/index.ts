@@ -14,12 +14,23 @@ const SHIPPED = import.meta.glob('../../games/*/levels/replays/*.json', { import
  * A bot's run of a level, at its last tick; it may not be a win. Undefined if the user cancels.
  * `slug` lets the replay that ships with that level stand in for the bot.
  */
-export async function findSolution(model: GameModel, level: LevelBase, seed: number = level.seed, slug?: string): Promise<Run | undefined> {
+export async function findSolution(
+  model: GameModel,
+  level: LevelBase,
+  seed: number = level.seed,
+  slug?: string,
+): Promise<Run | undefined> {
   const { game } = model;
   const json = await SHIPPED[`../../games/${game.id}/levels/replays/${slug}.json`]?.();
   const shipped = json ? recordingOf(openJson(json, [model])) : undefined;
   if (shipped?.seed === seed && dequal(shipped.level, level)) return loadRun(game, shipped);
   return playInWorker(game, 'The bot is playing', (engine, report) =>
-    engine.solve(level, seed, proxy((tick) => report({ text: `${clockTime(tick * game.secondsPerTick(level))} of game time so far` }))),
+    engine.solve(
+      level,
+      seed,
+      proxy((tick) =>
+        report({ text: `${clockTime(tick * game.secondsPerTick(level))} of game time so far` }),
+      ),
+    ),
   );
 }
