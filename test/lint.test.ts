@@ -27,14 +27,20 @@ const ALLOWED = {
 
 test('the linter refuses each breach of the layers and of determinism, and nothing else', () => {
   const folder = mkdtempSync(join(tmpdir(), 'orbicade-lint-'));
-  for (const file of ['biome.json', '.gitignore', 'tools/deterministic-maths.grit']) cpSync(file, join(folder, file));
+  for (const file of ['biome.json', '.gitignore', 'tools/deterministic-maths.grit'])
+    cpSync(file, join(folder, file));
   for (const [file, code] of Object.entries({ ...BREACHES, ...ALLOWED })) {
     mkdirSync(dirname(join(folder, file)), { recursive: true });
     writeFileSync(join(folder, file), code);
   }
   const biome = resolve('node_modules/@biomejs/biome/bin/biome');
-  const { stdout } = spawnSync(process.execPath, [biome, 'lint', '--reporter=github', 'src'], { cwd: folder, encoding: 'utf8' });
+  const { stdout } = spawnSync(process.execPath, [biome, 'lint', '--reporter=github', 'src'], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
   rmSync(folder, { recursive: true });
-  const refused = new Set([...stdout.matchAll(/^::error .*?file=.*?(src[^,]+),/gm)].map(([, file]) => file.replaceAll('\\', '/')));
+  const refused = new Set(
+    [...stdout.matchAll(/^::error .*?file=.*?(src[^,]+),/gm)].map(([, file]) => file.replaceAll('\\', '/')),
+  );
   expect([...refused].sort()).toEqual(Object.keys(BREACHES).sort());
 });

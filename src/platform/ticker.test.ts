@@ -12,7 +12,9 @@ test.each(['space-junk/classic-mode', 'toshi-bird/story', 'bubble-trouble/classi
   '%s reaches the same hash in the same time at 30, 60, 144 and uneven frames a second',
   (id) => {
     const entry = findEntry(id);
-    const recording = solve(entry.model.game, loadLevel(entry), entry.model.bot, { maxTicks: 300 }).recording();
+    const recording = solve(entry.model.game, loadLevel(entry), entry.model.bot, {
+      maxTicks: 300,
+    }).recording();
     expect(recording.inputs.length).toBeGreaterThan(0);
     for (const frames of [[1 / 30], [1 / 60], [1 / 144], [0.004, 0.051, 0.017, 0.09]]) {
       const run = Run.from(entry.model.game, recording);

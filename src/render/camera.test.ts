@@ -13,7 +13,9 @@ test('a fitted field lies inside the insets on any screen, and the screen maps b
       camera.fit(FIELD, INSETS, true);
       for (const corner of [FIELD, { x: 1280, y: 720 }]) {
         const { x, y } = camera.toScreen(corner);
-        expect(Math.min(x - INSETS.left, width - INSETS.right - x, y - INSETS.top, height - INSETS.bottom - y)).toBeCloseTo(0, 6);
+        expect(
+          Math.min(x - INSETS.left, width - INSETS.right - x, y - INSETS.top, height - INSETS.bottom - y),
+        ).toBeCloseTo(0, 6);
         expect(camera.toWorld({ x, y }).x).toBeCloseTo(corner.x, 6);
         expect(camera.toWorld({ x, y }).y).toBeCloseTo(corner.y, 6);
       }

@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
 import { Motion } from './motion.ts';
 
-const bodies = (id, x) => ({ count: id.length, id, x, y: x, vx: x.map(() => 600), vy: x.map(() => 600), radius: x.map(() => 1) });
+const bodies = (id, x) => ({
+  count: id.length,
+  id,
+  x,
+  y: x,
+  vx: x.map(() => 600),
+  vy: x.map(() => 600),
+  radius: x.map(() => 1),
+});
 
 test('bodies are drawn between their ticks by id, while new and teleported ones are drawn where they are', () => {
   const motion = new Motion();

@@ -11,9 +11,9 @@ export function lazyComponent<Props extends object>(
     if (!asked) {
       asked = true;
       void load().then((component) => {
-      loaded.value = component;
-    });
-}
+        loaded.value = component;
+      });
+    }
     const Loaded = loaded.value;
     return Loaded ? <Loaded {...props} /> : null;
   };
