@@ -1,0 +1,113 @@
+import { expect, expectPhase, runFrames, runToTick, startLevel, takeOverFrames, test, tickOf } from './harness.ts';
+import { holdKey, savedReplay } from './runs.ts';
+
+const LEVEL = 'bubble-trouble/classic?seed=1';
+
+test.beforeEach(({ page }) => takeOverFrames(page));
+
+test('a press shorter than a tick counts, on the very next tick', async ({ page }) => {
+  await startLevel(page, LEVEL);
+  await runToTick(page, 10);
+  await page.keyboard.press('KeyW');
+  await runToTick(page, 20);
+  expect((await savedReplay(page)).inputs).toEqual([
+    { tick: 10, input: { fire: 1 } },
+    { tick: 11, input: {} },
+  ]);
+});
+
+test('losing the focus pauses, lets go of every key, and is not caught up on', async ({ page }) => {
+  await startLevel(page, LEVEL);
+  await page.keyboard.down('KeyD');
+  await runToTick(page, 10);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await expectPhase(page, 'paused');
+  await runFrames(page, 1, 60_000);
+  await page.keyboard.press('Space');
+  await runFrames(page, 1, 1000 / 60);
+  expect(await tickOf(page)).toBe(11);
+  expect((await savedReplay(page)).inputs.at(-1)).toEqual({ tick: 10, input: {} });
+});
+
+test('keys are physical, are labelled by the layout, and leave browser shortcuts alone', async ({ page }) => {
+  await startLevel(page, LEVEL);
+  const client = await page.context().newCDPSession(page);
+  // On AZERTY the key where QWERTY has A types Q, which would leave the game.
+  await client.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyA', key: 'q' });
+  await runToTick(page, 5);
+  const shortcut = page.evaluate(() => new Promise((resolve) => addEventListener('keydown', (event) => event.code === 'KeyR' && resolve(event.defaultPrevented))));
+  await page.keyboard.press('Control+KeyR');
+  expect(await shortcut).toBe(false);
+  const { inputs, result } = await savedReplay(page);
+  expect([inputs, result.ticks]).toEqual([[{ tick: 0, input: { move: -1 } }], 5]);
+  await page.getByText('Controls').click();
+  await expect(page.locator('.key-list li').first()).toHaveText('Q Left');
+});
+
+test('a remapped key and a slower game speed last through a reload, and change no result', async ({ page }) => {
+  await startLevel(page, LEVEL);
+  await holdKey(page, 'KeyD', 30);
+  const usual = await savedReplay(page);
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByLabel('Game speed').fill('40');
+  await page.locator('summary', { hasText: 'Bubble Trouble' }).click();
+  await page.getByRole('button', { name: /^Right D/ }).click();
+  await page.keyboard.press('KeyL');
+  await page.getByRole('button', { name: /^Right L/ }).waitFor();
+  await page.keyboard.press('Escape');
+  await page.reload();
+  await expectPhase(page, 'paused');
+  await page.keyboard.press('KeyR');
+  await page.keyboard.down('KeyL');
+  await runFrames(page, 74, 1000 / 60);
+  expect((await savedReplay(page)).result).toEqual(usual.result);
+});
+
+test('a gamepad plugged in later works the menus and the game, and pauses it when pulled out', async ({ page }) => {
+  await page.goto('./#/games/bubble-trouble');
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  await page.evaluate(() => {
+    window.pad = { connected: true, axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [null, window.pad];
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  const press = async (button) => {
+    for (const pressed of [true, false]) {
+      await page.evaluate(([button, pressed]) => Object.assign(window.pad.buttons[button], { pressed }), [button, pressed]);
+      await runFrames(page, 2);
+    }
+  };
+  const [A, B, RIGHT, LEFT] = [0, 1, 15, 14];
+  await press(RIGHT);
+  await press(RIGHT);
+  await expect(page.getByRole('button', { name: 'Classic' })).toBeFocused();
+  await press(LEFT);
+  await press(A);
+  await expect(page.getByRole('button', { name: 'Start A' })).toBeFocused();
+  await press(B);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Bubble Trouble');
+  await page.goBack();
+  await expectPhase(page, 'briefing');
+  await press(A);
+  await expectPhase(page, 'playing');
+  await page.evaluate(() => window.pad.axes.splice(0, 1, 1));
+  await runFrames(page, 10);
+  await page.evaluate(() => {
+    window.pad.connected = false;
+    dispatchEvent(new Event('gamepaddisconnected'));
+  });
+  await expectPhase(page, 'paused');
+  expect((await savedReplay(page)).inputs.map(({ input }) => input)).toEqual([{ move: 1 }]);
+});
+
+test('reduced motion stills the menus, and can be overridden', async ({ page }) => {
+  const moving = () => page.evaluate(() => document.getAnimations().length + document.querySelectorAll('animate, animateTransform, animateMotion').length);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Settings' }).waitFor();
+  expect(await moving()).toBe(0);
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.getByLabel('Reduce motion').uncheck();
+  await page.goBack();
+  await expect.poll(moving).toBeGreaterThan(3);
+});
