@@ -1,4 +1,13 @@
-import { expect, expectPhase, runFrames, runToTick, startLevel, takeOverFrames, test, tickOf } from './harness.ts';
+import {
+  expect,
+  expectPhase,
+  runFrames,
+  runToTick,
+  startLevel,
+  takeOverFrames,
+  test,
+  tickOf,
+} from './harness.ts';
 import { holdKey, savedReplay } from './runs.ts';
 
 const LEVEL = 'bubble-trouble/classic?seed=1';
@@ -35,7 +44,12 @@ test('keys are physical, are labelled by the layout, and leave browser shortcuts
   // On AZERTY the key where QWERTY has A types Q, which would leave the game.
   await client.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyA', key: 'q' });
   await runToTick(page, 5);
-  const shortcut = page.evaluate(() => new Promise((resolve) => addEventListener('keydown', (event) => event.code === 'KeyR' && resolve(event.defaultPrevented))));
+  const shortcut = page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        addEventListener('keydown', (event) => event.code === 'KeyR' && resolve(event.defaultPrevented)),
+      ),
+  );
   await page.keyboard.press('Control+KeyR');
   expect(await shortcut).toBe(false);
   const { inputs, result } = await savedReplay(page);
@@ -44,7 +58,9 @@ test('keys are physical, are labelled by the layout, and leave browser shortcuts
   await expect(page.locator('.key-list li').first()).toHaveText('Q Left');
 });
 
-test('a remapped key and a slower game speed last through a reload, and change no result', async ({ page }) => {
+test('a remapped key and a slower game speed last through a reload, and change no result', async ({
+  page,
+}) => {
   await startLevel(page, LEVEL);
   await holdKey(page, 'KeyD', 30);
   const usual = await savedReplay(page);
@@ -63,17 +79,26 @@ test('a remapped key and a slower game speed last through a reload, and change n
   expect((await savedReplay(page)).result).toEqual(usual.result);
 });
 
-test('a gamepad plugged in later works the menus and the game, and pauses it when pulled out', async ({ page }) => {
+test('a gamepad plugged in later works the menus and the game, and pauses it when pulled out', async ({
+  page,
+}) => {
   await page.goto('./#/games/bubble-trouble');
   await page.getByRole('heading', { level: 1 }).waitFor();
   await page.evaluate(() => {
-    window.pad = { connected: true, axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    window.pad = {
+      connected: true,
+      axes: [0, 0],
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+    };
     navigator.getGamepads = () => [null, window.pad];
     dispatchEvent(new Event('gamepadconnected'));
   });
   const press = async (button) => {
     for (const pressed of [true, false]) {
-      await page.evaluate(([button, pressed]) => Object.assign(window.pad.buttons[button], { pressed }), [button, pressed]);
+      await page.evaluate(
+        ([button, pressed]) => Object.assign(window.pad.buttons[button], { pressed }),
+        [button, pressed],
+      );
       await runFrames(page, 2);
     }
   };
@@ -101,7 +126,12 @@ test('a gamepad plugged in later works the menus and the game, and pauses it whe
 });
 
 test('reduced motion stills the menus, and can be overridden', async ({ page }) => {
-  const moving = () => page.evaluate(() => document.getAnimations().length + document.querySelectorAll('animate, animateTransform, animateMotion').length);
+  const moving = () =>
+    page.evaluate(
+      () =>
+        document.getAnimations().length +
+        document.querySelectorAll('animate, animateTransform, animateMotion').length,
+    );
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('./');
   await page.getByRole('link', { name: 'Settings' }).waitFor();

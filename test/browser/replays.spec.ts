@@ -1,13 +1,25 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { expect, expectAccessible, expectPhase, runFrames, runToTick, startLevel, takeOverFrames, test, tickOf } from './harness.ts';
+import {
+  expect,
+  expectAccessible,
+  expectPhase,
+  runFrames,
+  runToTick,
+  startLevel,
+  takeOverFrames,
+  test,
+  tickOf,
+} from './harness.ts';
 import { holdKey, idleUntilLost, savedReplay } from './runs.ts';
 
 const LEVEL = 'bubble-trouble/classic?seed=1';
 const { bin } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 function verified(replay) {
-  const { status, stdout } = spawnSync(process.execPath, [bin.orbicade, 'verify', replay], { encoding: 'utf8' });
+  const { status, stdout } = spawnSync(process.execPath, [bin.orbicade, 'verify', replay], {
+    encoding: 'utf8',
+  });
   expect(status).toBe(0);
   return JSON.parse(stdout);
 }
@@ -21,7 +33,10 @@ async function playALittle(page) {
 test.use({ viewport: { width: 800, height: 500 } });
 test.beforeEach(({ page }) => takeOverFrames(page));
 
-test('a run played here verifies on the command line, and a friend can watch, scrub and race it', async ({ page, browser }) => {
+test('a run played here verifies on the command line, and a friend can watch, scrub and race it', async ({
+  page,
+  browser,
+}) => {
   await playALittle(page);
   const { path, link, result } = await savedReplay(page);
   expect([verified(path), verified(link)]).toEqual([result, result]);
@@ -76,7 +91,9 @@ test('a player who keeps losing is offered a slower game', async ({ page }) => {
   expect(await tickOf(page)).toBe(70);
 });
 
-test('a file opens by picker or by dropping, and a false claim or other rules are named', async ({ page }) => {
+test('a file opens by picker or by dropping, and a false claim or other rules are named', async ({
+  page,
+}) => {
   await playALittle(page);
   const { path, link, ...replay } = await savedReplay(page);
   await page.goto('./');
@@ -130,7 +147,10 @@ test('a reload resumes the run, paused, exactly where it was', async ({ page }) 
   expect((await savedReplay(page)).result).toEqual(before.result);
 });
 
-test('with storage blocked the game says so, plays on and offers a backup, which another browser imports', async ({ page, browser }) => {
+test('with storage blocked the game says so, plays on and offers a backup, which another browser imports', async ({
+  page,
+  browser,
+}) => {
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException('Blocked', 'SecurityError');

@@ -1,10 +1,19 @@
-import { cpSync, appendFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as plainTest } from '@playwright/test';
 import sirv from 'sirv';
-import { expect, expectPhase, runFrames, runToTick, startLevel, takeOverFrames, test, tickOf } from './harness.ts';
+import {
+  expect,
+  expectPhase,
+  runFrames,
+  runToTick,
+  startLevel,
+  takeOverFrames,
+  test,
+  tickOf,
+} from './harness.ts';
 
 plainTest('after one visit everything works offline, and an update waits for a menu', async ({ browser }) => {
   const site = mkdtempSync(join(tmpdir(), 'orbicade-site-'));
@@ -12,16 +21,25 @@ plainTest('after one visit everything works offline, and an update waits for a m
   const server = createServer(sirv(site, { dev: true }));
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const baseURL = `http://127.0.0.1:${server.address().port}/arcade/`;
-  const page = await browser.newPage({ baseURL, serviceWorkers: 'allow', viewport: { width: 640, height: 480 } });
+  const page = await browser.newPage({
+    baseURL,
+    serviceWorkers: 'allow',
+    viewport: { width: 640, height: 480 },
+  });
   await page.goto('./#/about');
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
   const client = await page.context().newCDPSession(page);
-  expect(JSON.parse((await client.send('Page.getAppManifest')).data)).toMatchObject({ name: 'Orbicade', display: 'standalone' });
+  expect(JSON.parse((await client.send('Page.getAppManifest')).data)).toMatchObject({
+    name: 'Orbicade',
+    display: 'standalone',
+  });
 
   await startLevel(page, 'space-junk/classic-mode');
   appendFileSync(join(site, 'arcade/sw.js'), '\n// A new version.');
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe('installed');
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe('installed');
   const tick = await tickOf(page);
   await expect.poll(() => tickOf(page)).toBeGreaterThan(tick + 30);
   await expect(page.getByRole('button', { name: 'Update' })).toBeHidden();
@@ -44,7 +62,9 @@ plainTest('after one visit everything works offline, and an update waits for a m
 plainTest('the page refuses inline scripts', async ({ page }) => {
   await page.goto('./');
   const ran = await page.evaluate(() => {
-    document.head.append(Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }));
+    document.head.append(
+      Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }),
+    );
     return window.ran;
   });
   expect(ran).toBeUndefined();

@@ -7,8 +7,13 @@ async function expectFitForThumbs(page) {
   await expectAccessible(page);
   const faults = await page.evaluate(() => {
     const targets = [...document.querySelectorAll('a, button, select, summary, label:has(input)')];
-    const small = targets.filter(({ offsetWidth, offsetHeight }) => offsetWidth > 0 && Math.min(offsetWidth, offsetHeight) < 44);
-    return [...small.map(({ outerHTML }) => outerHTML.slice(0, 120)), ...(document.documentElement.scrollWidth > innerWidth ? ['too wide'] : [])];
+    const small = targets.filter(
+      ({ offsetWidth, offsetHeight }) => offsetWidth > 0 && Math.min(offsetWidth, offsetHeight) < 44,
+    );
+    return [
+      ...small.map(({ outerHTML }) => outerHTML.slice(0, 120)),
+      ...(document.documentElement.scrollWidth > innerWidth ? ['too wide'] : []),
+    ];
   });
   expect(faults).toEqual([]);
 }
@@ -26,7 +31,8 @@ test('Back, Forward and reload work on every kind of address, by keyboard alone'
   const follow = async (name) => {
     const link = page.getByRole('link', { name }).first();
     await link.waitFor();
-    while (!(await link.evaluate((element) => element.matches(':focus-visible')))) await page.keyboard.press('Tab');
+    while (!(await link.evaluate((element) => element.matches(':focus-visible'))))
+      await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
   };
   await page.goto('./');
@@ -84,7 +90,14 @@ test.describe('on a small phone', () => {
   test.use(SMALL_PHONE);
 
   test('every menu passes axe, fits the width and has 44 px targets', async ({ page }) => {
-    for (const [address, title] of [['', 'Orbicade'], ['games/space-junk', 'Space Junk'], ['daily', 'Daily challenge'], ['settings', 'Settings'], ['about', 'About'], ['nowhere', 'This could not be opened']]) {
+    for (const [address, title] of [
+      ['', 'Orbicade'],
+      ['games/space-junk', 'Space Junk'],
+      ['daily', 'Daily challenge'],
+      ['settings', 'Settings'],
+      ['about', 'About'],
+      ['nowhere', 'This could not be opened'],
+    ]) {
       await page.goto(`./#/${address}`);
       await expect(heading(page)).toHaveAccessibleName(title);
       await expectFitForThumbs(page);
@@ -108,7 +121,9 @@ test.describe('on a small phone', () => {
     await expectFitForThumbs(page);
   });
 
-  test('the field fills the screen, takes no page gestures, and survives turning in mid-run', async ({ page }) => {
+  test('the field fills the screen, takes no page gestures, and survives turning in mid-run', async ({
+    page,
+  }) => {
     await startLevel(page, 'bubble-trouble/classic');
     const canvas = page.locator('.stage-canvas');
     await expect(canvas).toHaveCSS('touch-action', 'none');

@@ -1,7 +1,9 @@
 import { build } from 'vite';
 import { expect, test } from './harness.ts';
 
-test('sound starts on the first gesture, and again on the next one after the browser stops it', async ({ page }) => {
+test('sound starts on the first gesture, and again on the next one after the browser stops it', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     window.AudioContext = class extends AudioContext {
       constructor() {
@@ -31,9 +33,14 @@ test('fifty loud hits at once do not clip, though they would without the limiter
     page.evaluate(async (limited) => {
       const context = new OfflineAudioContext(2, 22_050, 44_100);
       const output = limited ? limiter.createLimiter(context) : context.destination;
-      const hit = [{ wave: 'square', hz: 180, gain: 1, seconds: 0.3 }, { wave: 'noise', hz: 2000, gain: 1, seconds: 0.1 }];
+      const hit = [
+        { wave: 'square', hz: 180, gain: 1, seconds: 0.3 },
+        { wave: 'noise', hz: 2000, gain: 1, seconds: 0.1 },
+      ];
       for (let i = 0; i < 50; i++) synth.synthesise(output, hit, 0.05);
-      return (await context.startRendering()).getChannelData(0).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+      return (await context.startRendering())
+        .getChannelData(0)
+        .reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
     }, limited);
   expect(await peak(false)).toBeGreaterThan(10);
   expect(await peak(true)).toBeGreaterThan(0.3);
