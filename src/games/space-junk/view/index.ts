@@ -1,3 +1,16 @@
 import type { GameView } from '../../view-contract.ts';
+import type { Input } from '../model/input.ts';
+import type { Level } from '../model/level.ts';
+import type { JunkEvent, State } from '../model/state.ts';
+import { actions } from './actions.ts';
+import { briefing } from './briefing.tsx';
+import { ending } from './ending.ts';
+import { openLevel } from './level-view.tsx';
 
-export const view = undefined as unknown as GameView;
+export const view: GameView<Level, State, Input, JunkEvent> = {
+  actions,
+  open: openLevel,
+  briefing,
+  ending,
+  loadEditor: async () => (await import('./editor/kit.ts')).kit,
+};

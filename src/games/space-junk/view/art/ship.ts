@@ -1,0 +1,67 @@
+import { disc, line, linear, oval, radial, ring, shape } from '../../../../render/paint.ts';
+import type { Sprite } from '../../../../render/sprite.ts';
+import { COLOURS } from './colours.ts';
+import { AURA, aura, mirrored } from './parts.ts';
+
+/** Its nose points along +x. */
+export const shipSprite: Sprite = {
+  extent: AURA,
+  paint(pen) {
+    disc(pen, 0, 0, 1, '#0a2a48');
+    aura(pen, COLOURS.ship);
+    mirrored(pen, () => {
+      shape(pen, 'M.25 .4Q-.05 .92-.56 .82L-.7 .7L-.5 .25Z', '#22b8ea');
+      line(pen, 'M.08 .62Q-.15 .84-.54 .78', '#b8f6ff', 0.07);
+    });
+    shape(pen, 'M-.6-.2L-.94-.3V.3L-.6 .2Z', '#8292ba');
+    const hull = linear(pen, 0, -0.55, 0, 0.55, [
+      [0, '#ffffff'],
+      [0.55, '#eef5ff'],
+      [1, '#9fb6dc'],
+    ]);
+    shape(pen, 'M1 0C.7-.52-.1-.68-.68-.36V.36C-.1 .68 .7 .52 1 0Z', hull);
+    line(pen, 'M-.4-.42V.42', '#ff8a3d', 0.13);
+    oval(pen, 0.26, 0, 0.36, 0.27, '#0c2f5e');
+    oval(pen, 0.28, 0, 0.27, 0.19, '#2fc4ff');
+    oval(pen, 0.34, -0.07, 0.12, 0.06, COLOURS.white);
+  },
+};
+
+/** A flame that starts at (0, 0) and streams along −x. */
+export const plumeSprite: Sprite = {
+  extent: 1,
+  paint(pen) {
+    const fading = (hot: string, cool: string): CanvasGradient =>
+      linear(pen, 0, 0, -1, 0, [
+        [0, hot],
+        [1, cool],
+      ]);
+    shape(pen, 'M0-.07Q-.25-.26-1 0Q-.25 .26 0 .07Z', fading('#ffb347ee', '#ff4d3d00'));
+    shape(pen, 'M0-.05Q-.16-.13-.62 0Q-.16 .13 0 .05Z', fading('#ffffff', '#ffe08a00'));
+  },
+};
+
+function ember(core: string, rim: string): Sprite {
+  return {
+    extent: 1.3,
+    paint(pen) {
+      const light = radial(pen, 0, 0, 1.3, [
+        [0, `${core}ff`],
+        [0.2, `${core}f0`],
+        [0.45, `${rim}a0`],
+        [0.7, `${rim}70`],
+        [0.8, `${rim}38`],
+        [1, `${rim}00`],
+      ]);
+      disc(pen, 0, 0, 1.3, light);
+      ring(pen, 0, 0, 0.95, `${rim}d0`, 0.1);
+    },
+  };
+}
+
+/** Propellant cools as it ages, which shows where a cascade is spreading. It hurts as much at any age. */
+export const EMBERS: readonly { sprite: Sprite; colour: string }[] = [
+  { sprite: ember('#ffffff', '#ffd76a'), colour: '#fff3c4' },
+  { sprite: ember('#fff0c0', '#ffa24d'), colour: '#ffb85c' },
+  { sprite: ember('#ffc98a', '#ff7440'), colour: '#ff7d4a' },
+];

@@ -1,0 +1,29 @@
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { TAU } from '../../../core/geometry.ts';
+import { disc, ring, strokeWith, withAlpha } from '../../../render/paint.ts';
+import type { Sprite } from '../../../render/sprite.ts';
+import { COLOURS } from './art/colours.ts';
+import type { Scene } from './scene.ts';
+
+/** The ring in which time counts. It turns green around the ship, and its rim fills as the time is served. */
+export function drawBelt({ stage: { pen }, level: { belt }, state, centre: { x, y }, px }: Scene): void {
+  if (belt.outer === 0) return;
+  const colour = state.inBelt ? COLOURS.health : COLOURS.planet;
+  const isGoal = belt.seconds > 0;
+  if (isGoal) ring(pen, x, y, (belt.inner + belt.outer) / 2, withAlpha(colour, 0.1), belt.outer - belt.inner);
+  for (const edge of [belt.inner, belt.outer]) ring(pen, x, y, edge, withAlpha(colour, 0.45), 1.5 * px);
+  if (!isGoal || state.beltTicks === 0) return;
+  const served = Math.min(1, state.beltTicks / (belt.seconds * TICKS_PER_SECOND));
+  pen.beginPath();
+  pen.arc(x, y, belt.outer, -TAU / 4, TAU * (served - 0.25));
+  strokeWith(pen, COLOURS.health, 4 * px);
+}
+
+export const beltSprite: Sprite = {
+  extent: 1.2,
+  paint(pen) {
+    ring(pen, 0, 0, 0.78, withAlpha(COLOURS.health, 0.3), 0.44);
+    for (const edge of [0.56, 1]) ring(pen, 0, 0, edge, COLOURS.health, 0.06);
+    disc(pen, 0, 0, 0.2, COLOURS.sun);
+  },
+};

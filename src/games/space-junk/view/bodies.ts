@@ -1,0 +1,159 @@
+import { distance, type Point, TAU } from '../../../core/geometry.ts';
+import { drawPlanet, drawSun } from '../../../render/celestial.ts';
+import { polygon, ring, strokeWith, withAlpha } from '../../../render/paint.ts';
+import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
+import { SHIP } from '../model/state.ts';
+import { COLOURS } from './art/colours.ts';
+import { LOOKS } from './art/looks.ts';
+import { JUNK } from './art/machines.ts';
+import { plumeSprite, shipSprite } from './art/ship.ts';
+import { SKIES } from './art/skies.ts';
+import { drawCrosshair } from './guides.ts';
+import { inView, placeOf, type Scene } from './scene.ts';
+import { drawBatch } from './swarm.ts';
+import { PLUME_TICKS, type Wakes } from './wakes.ts';
+
+/** With more bodies than this in view, or smaller ones, they are drawn unturned and in batches. */
+const MOST_ANIMATED = 400;
+const LEAST_ANIMATED_PX = 4;
+const MOST_CROSSHAIRS = 20;
+const SUN_GLOW_RADII = 8;
+const HALO_PX = 17;
+
+/** Draws the suns, and returns their places. */
+export function drawSuns(scene: Scene): Point[] {
+  const { count, kind, radius } = scene.state.bodies;
+  const colours = SKIES[scene.level.backdrop].suns;
+  const suns: Point[] = [];
+  for (let i = 0; i < count; i++) {
+    if (kind[i] !== Kind.sun) continue;
+    const at = placeOf(scene, i);
+    if (inView(scene, at.x, at.y, SUN_GLOW_RADII * radius[i]))
+      drawSun(scene.stage, colours[suns.length % colours.length], at, radius[i]);
+    suns.push(at);
+  }
+  return suns;
+}
+
+function drawPlume(scene: Scene, index: number, wakes: Wakes): void {
+  const { id, radius } = scene.state.bodies;
+  const burn = wakes.burns.get(id[index]);
+  const left = burn ? Math.min(1, 1 - (scene.now - burn.tick) / PLUME_TICKS) : 0;
+  if (!burn || left <= 0 || scene.state.phase !== 'playing') return;
+  const { stage, motion } = scene;
+  const x = motion.x[index] - Math.cos(burn.angle) * radius[index] * 0.9;
+  const y = motion.y[index] - Math.sin(burn.angle) * radius[index] * 0.9;
+  const size = (index === SHIP ? 5.5 : 2.4) * radius[index] * Math.sqrt(left);
+  stage.glow(COLOURS.exhaust, x, y, size * 0.7, 0.7);
+  stage.sprite(plumeSprite, x, y, size, burn.angle);
+}
+
+function angleOf(scene: Scene, index: number, wakes: Wakes): number {
+  const { stage, ship, motion } = scene;
+  const { kind, id } = scene.state.bodies;
+  const towardShip = (): number => Math.atan2(ship.y - motion.y[index], ship.x - motion.x[index]);
+  if (kind[index] === Kind.shooter) return towardShip();
+  if (kind[index] === Kind.missile) return wakes.burns.get(id[index])?.angle ?? towardShip();
+  if (TRAITS[kind[index]].section === 'pickup') return 0.2 * Math.sin(stage.seconds * 1.8 + id[index]);
+  return id[index] + stage.seconds * Math.sin(id[index] * 12.9) * 1.1;
+}
+
+/** The range within which a shy body flees, shown once the ship comes near it. */
+function drawShyRange({ stage, level, ship, px }: Scene, at: Point, colour: string): void {
+  const { shyRadius } = level.pickup;
+  const nearness = Math.min(1, 2 - distance(ship, at) / shyRadius);
+  if (nearness > 0) ring(stage.pen, at.x, at.y, shyRadius, withAlpha(colour, 0.3 * nearness), px);
+}
+
+function drawAnimated(scene: Scene, index: number, wakes: Wakes): void {
+  const { stage, level, state, px } = scene;
+  const kind = state.bodies.kind[index];
+  const id = state.bodies.id[index];
+  const radius = state.bodies.radius[index];
+  const { section, shy, charged } = TRAITS[kind];
+  const { sprite, colour } = LOOKS[kind];
+  const at = placeOf(scene, index);
+  if (section === 'pickup' || section === 'missile')
+    stage.glow(colour, at.x, at.y, radius * (2.7 + 0.3 * Math.sin(stage.seconds * 2.5 + id)), 0.55);
+  if (shy) drawShyRange(scene, at, colour);
+  if (charged) {
+    const spread = (stage.seconds * 0.6 + id * 0.37) % 1;
+    ring(
+      stage.pen,
+      at.x,
+      at.y,
+      radius * (1 + 1.3 * spread),
+      withAlpha(COLOURS.charge, 0.4 * (1 - spread)),
+      1.5 * px,
+    );
+  }
+  drawPlume(scene, index, wakes);
+  const picture = kind === Kind.junk ? JUNK[id % JUNK.length] : sprite;
+  stage.sprite(picture, at.x, at.y, radius, angleOf(scene, index, wakes));
+  if (section !== 'pickup' && isGoal(level, kind) && state.goalsLeft <= MOST_CROSSHAIRS)
+    drawCrosshair(
+      stage.pen,
+      at,
+      radius + 5 * px,
+      stage.seconds * 0.4,
+      withAlpha(COLOURS.exhaust, 0.6),
+      1.3 * px,
+    );
+}
+
+/** Everything but the suns, the ship and propellant. */
+export function drawBodies(scene: Scene, suns: Point[], wakes: Wakes): void {
+  const { stage, motion, px } = scene;
+  const { count, kind, id, radius } = scene.state.bodies;
+  const shown: number[] = [];
+  for (let i = SHIP + 1; i < count; i++) {
+    if (kind[i] === Kind.propellant || kind[i] === Kind.sun) continue;
+    if (inView(scene, motion.x[i], motion.y[i], 3 * radius[i])) shown.push(i);
+  }
+  const batches: number[][] = LOOKS.map(() => []);
+  for (const i of shown) {
+    if (radius[i] < LEAST_ANIMATED_PX * px || shown.length > MOST_ANIMATED) batches[kind[i]].push(i);
+    else if (kind[i] !== Kind.planet) drawAnimated(scene, i, wakes);
+    else {
+      const at = placeOf(scene, i);
+      const light = suns.reduce(
+        (a, b) => (distance(b, at) < distance(a, at) ? b : a),
+        suns[0] ?? scene.centre,
+      );
+      drawPlanet(stage, id[i] % 12, at, radius[i], light);
+    }
+  }
+  for (const [each, indices] of batches.entries())
+    drawBatch(scene, indices, LOOKS[each].sprite, LOOKS[each].colour);
+}
+
+/** The ship, inside a thin halo that finds it for the eye and shows its health and the way it points. */
+export function drawShip(scene: Scene, heading: number, wakes: Wakes): void {
+  const { stage, level, state, ship, px } = scene;
+  const { pen } = stage;
+  const radius = state.bodies.radius[SHIP];
+  const halo = Math.max(HALO_PX * px, radius + 7 * px);
+  const health = state.health / level.ship.health;
+  const colour = health > 0.25 ? COLOURS.ship : COLOURS.danger;
+  stage.glow(
+    state.bodies.charge[SHIP] === 0 ? COLOURS.ship : COLOURS.charge,
+    ship.x,
+    ship.y,
+    halo * 2.4,
+    0.5,
+  );
+  drawPlume(scene, SHIP, wakes);
+  stage.sprite(shipSprite, ship.x, ship.y, radius, heading);
+  pen.beginPath();
+  pen.arc(ship.x, ship.y, halo, heading + Math.PI * (1 - health), heading + Math.PI * (1 + health));
+  strokeWith(pen, withAlpha(colour, 0.55), 1.5 * px);
+  const corner = (turn: number, reach: number): number[] => [
+    ship.x + reach * Math.cos(heading + turn * TAU),
+    ship.y + reach * Math.sin(heading + turn * TAU),
+  ];
+  polygon(
+    pen,
+    [...corner(0, halo + 8 * px), ...corner(0.04, halo + px), ...corner(-0.04, halo + px)],
+    colour,
+  );
+}

@@ -1,0 +1,52 @@
+import { dequal } from 'dequal';
+import { TICKS_PER_SECOND } from '../../../../core/game.ts';
+import { clamp, distance, TAU } from '../../../../core/geometry.ts';
+import { ring, withAlpha } from '../../../../render/paint.ts';
+import { drawFadingPath } from '../../../../render/trail.ts';
+import type { Feedback } from '../../../editor-contract.ts';
+import { Kind } from '../../model/kinds.ts';
+import type { Level, PlacedBody } from '../../model/level.ts';
+import { predictPaths } from '../../model/preview.ts';
+import { LOOKS } from '../art/looks.ts';
+import { thinned } from '../guides.ts';
+import { placedStart } from './layout.ts';
+
+/** More orbits than this are a tangle to read, and too slow to follow a drag. */
+const MOST_ORBITS = 24;
+const SECONDS_AHEAD = { least: 4, most: 20 };
+
+let shownBefore: readonly PlacedBody[] = [];
+
+/** The indices of the placed bodies to follow: those just changed, then the latest added. */
+function followed(bodies: readonly PlacedBody[]): number[] {
+  const latestFirst = bodies.map((_, i) => bodies.length - 1 - i);
+  const changed = latestFirst.filter((i) => !dequal(bodies[i], shownBefore[i]));
+  shownBefore = bodies;
+  return [...new Set([...changed, ...latestFirst])].slice(0, MOST_ORBITS);
+}
+
+/** The orbits that the ship and the placed bodies would coast along, and the rings that groups fill. */
+export function feedbackFor(level: Level): Feedback {
+  const state = placedStart(level);
+  const { reference } = state;
+  const indices = followed(level.bodies);
+  const height = Math.max(
+    ...[level.ship, ...indices.map((i) => level.bodies[i])].map((body) => distance(reference, body)),
+  );
+  const lapSeconds = TAU * Math.sqrt(height ** 3 / (level.gravity * reference.mass)) || 0;
+  const ticks = Math.round(clamp(lapSeconds, SECONDS_AHEAD.least, SECONDS_AHEAD.most) * TICKS_PER_SECOND);
+  const paths = predictPaths(level, state, ticks, { also: (index) => indices.includes(index - 1) });
+  return {
+    draw(stage) {
+      const pen = stage.inWorld();
+      const px = 1 / stage.camera.scale;
+      for (const { kind, inner, outer } of level.groups)
+        for (const edge of [inner, outer])
+          ring(pen, reference.x, reference.y, edge, withAlpha(LOOKS[Kind[kind]].colour, 0.25), px);
+      for (const { kind, points } of paths) {
+        const width = (kind === Kind.ship ? 2 : 1.3) * px;
+        drawFadingPath(pen, thinned(points, 0, ticks, reference, px), LOOKS[kind].colour, width, 0.8, 0.1);
+      }
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import type { Ending } from '../../view-contract.ts';
+import type { Level } from '../model/level.ts';
+import type { State } from '../model/state.ts';
+import { clockText } from './hud.tsx';
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+const LOSSES = {
+  damage: { title: 'Hull breached', tip: 'Short burns leave less exhaust to fly back into.' },
+  time: { title: 'Out of time', tip: 'A lower orbit comes round sooner.' },
+  fuel: { title: 'Out of fuel', tip: 'Coasting is free: burn once, then watch the line.' },
+};
+
+export function ending(level: Level, state: State): Ending {
+  const time = clockText(state.tick / TICKS_PER_SECOND);
+  if (state.lostBy === '') {
+    const harm = state.damage > 0 ? `${Math.round(state.damage)} damage` : 'not a scratch';
+    return { title: 'Mission complete', text: `${time}, ${counted(state.burns, 'burn')} and ${harm}.` };
+  }
+  const { title, tip } = LOSSES[state.lostBy];
+  if (state.goalsAtStart > 0) return { title, text: `${counted(state.goalsLeft, 'goal')} left. ${tip}` };
+  const inBelt =
+    level.belt.outer > 0 ? `, ${clockText(state.beltTicks / TICKS_PER_SECOND)} of it in the belt` : '';
+  return { title, text: `You lasted ${time}${inBelt}, among ${counted(state.bodies.count - 1, 'object')}.` };
+}

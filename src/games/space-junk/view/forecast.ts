@@ -1,0 +1,170 @@
+import { indexOfBody } from '../../../core/body-index.ts';
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { clamp, length } from '../../../core/geometry.ts';
+import { timeOfContact } from '../../../physics/sweep.ts';
+import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
+import type { Level } from '../model/level.ts';
+import { type Path, predictPaths } from '../model/preview.ts';
+import { SHIP, type State } from '../model/state.ts';
+import { shipOrbit } from './orbit.ts';
+import { nearest } from './scene.ts';
+
+/** A moment at which the ship, or its exhaust, comes close to another body. */
+export interface Encounter {
+  path: Path;
+  radius: number;
+  /** Ticks after the forecast was made. */
+  step: number;
+  /** The space left between the two; 0 if they touch. */
+  gap: number;
+}
+
+export interface Forecast {
+  tick: number;
+  /** x and y at each step, from the reference point. */
+  points: Float64Array;
+  /** The last step worth showing: a sun ends the path. */
+  end: number;
+  /** The steps at which the ship is nearest to and farthest from the reference point, if it turns there. */
+  low?: number;
+  high?: number;
+  /** The first sun or planet in the way. */
+  crash?: Encounter;
+  /** The best chance of a pickup. */
+  meeting?: Encounter;
+}
+
+export interface Shot {
+  points: Float64Array;
+  hit?: Encounter;
+}
+
+const SECONDS_AHEAD = { least: 3, most: 30, escaping: 8 };
+const SHOT_TICKS = 150;
+const FOLLOWED = 5;
+/** A meeting one second later must be this many pixels closer to be the better one. */
+const PX_PER_SECOND_WAITED = 6;
+/** Below this difference between its highest and lowest points, an orbit counts as round. */
+const ROUND_SHARE = 0.04;
+
+/** Where a path first touches another or, failing that, passes closest. A touch already begun does not count. */
+function encounter(state: State, own: Path, ownRadius: number, path: Path, end: number): Encounter {
+  const radius = state.bodies.radius[indexOfBody(state.bodies, path.id)];
+  const reach = radius + ownRadius;
+  const best = { path, radius, step: 0, gap: Infinity };
+  let x = path.points[0] - own.points[0];
+  let y = path.points[1] - own.points[1];
+  for (let step = 1; step <= end; step++) {
+    const nextX = path.points[2 * step] - own.points[2 * step];
+    const nextY = path.points[2 * step + 1] - own.points[2 * step + 1];
+    const time = timeOfContact(x, y, nextX - x, nextY - y, reach);
+    if (time > 0 && time <= 1) return { path, radius, step, gap: 0 };
+    const closing = nextX * nextX + nextY * nextY < x * x + y * y;
+    x = nextX;
+    y = nextY;
+    if (!closing) continue;
+    const gap = length(x, y) - reach;
+    if (gap > 0 && gap < best.gap) {
+      best.step = step;
+      best.gap = gap;
+    }
+  }
+  return best;
+}
+
+function firstTouch(encounters: Encounter[]): Encounter | undefined {
+  return encounters.filter(({ gap }) => gap === 0).sort((a, b) => a.step - b.step)[0];
+}
+
+function turningPoints(points: Float64Array, end: number): Pick<Forecast, 'low' | 'high'> {
+  let [low, high, lowest, highest] = [0, 0, Infinity, 0];
+  for (let step = 0; step <= end; step++) {
+    const height = length(points[2 * step], points[2 * step + 1]);
+    if (height < lowest) [low, lowest] = [step, height];
+    if (height > highest) [high, highest] = [step, height];
+  }
+  const turn = (step: number): number | undefined => (step > 0 && step < end ? step : undefined);
+  return highest - lowest < ROUND_SHARE * highest ? {} : { low: turn(low), high: turn(high) };
+}
+
+/** The ship's coming orbit, if it coasts from now or after one more `burn`. */
+export function forecastOrbit(level: Level, state: State, burn = 0): Forecast {
+  const { seconds } = shipOrbit(level, state);
+  const { least, most, escaping } = SECONDS_AHEAD;
+  // A burn may lengthen the orbit, so its forecast looks a little farther.
+  const wanted = seconds === Infinity ? escaping : seconds * (burn ? 1.2 : 1);
+  const ticks = Math.round(clamp(wanted, least, most) * TICKS_PER_SECOND);
+  const hurt = state.health < level.ship.health;
+  const isPrize = (kind: number): boolean =>
+    TRAITS[kind].section === 'pickup' && (isGoal(level, kind) || hurt);
+  const prizes = nearest(state, FOLLOWED, isPrize);
+  const [ship, ...others] = predictPaths(level, state, ticks, { burn, also: (i) => prizes.includes(i) });
+  const meet = (wanted: (kind: number) => boolean, end: number): Encounter[] =>
+    others
+      .filter(({ kind }) => wanted(kind))
+      .map((path) => encounter(state, ship, state.bodies.radius[SHIP], path, end));
+  const sun = firstTouch(meet((kind) => kind === Kind.sun, ticks));
+  const end = sun?.step ?? ticks;
+  const cost = ({ gap, step }: Encounter): number => gap + (step / TICKS_PER_SECOND) * PX_PER_SECOND_WAITED;
+  const meetings = meet(isPrize, end).filter(({ step }) => step > 0);
+  return {
+    tick: state.tick,
+    points: ship.points,
+    end,
+    ...turningPoints(ship.points, end),
+    crash: sun ?? firstTouch(meet((kind) => kind === Kind.planet, end)),
+    meeting: firstTouch(meetings) ?? meetings.sort((a, b) => cost(a) - cost(b))[0],
+  };
+}
+
+function isBreakable(kind: number): boolean {
+  return kind === Kind.junk || kind === Kind.spawner;
+}
+
+/** Where the exhaust of a burn made now would go, and what it would hit. */
+export function forecastShot(level: Level, state: State, burn: number): Shot {
+  const targets = nearest(state, 2 * FOLLOWED, isBreakable);
+  const paths = predictPaths(level, state, SHOT_TICKS, { burn, also: (i) => targets.includes(i) });
+  const exhaust = paths[paths.length - 1];
+  const hit = firstTouch(
+    paths
+      .filter(({ kind }) => isBreakable(kind))
+      .map((path) => encounter(state, exhaust, level.propellant.radius, path, SHOT_TICKS)),
+  );
+  return { points: exhaust.points.subarray(0, 2 * ((hit?.step ?? SHOT_TICKS) + 1)), hit };
+}
+
+/** Bodies left out of a forecast bend the true path so little that it lasts this long. */
+const TICKS_FRESH = { coasting: 12, aimed: 4 };
+
+/** Keeps forecasts for as long as they hold, and makes at most one long one a frame. */
+export class Forecaster {
+  coasting?: Forecast;
+  aimed?: Forecast;
+  shot?: Shot;
+  private shotKey = '';
+  private readonly level: Level;
+
+  constructor(level: Level) {
+    this.level = level;
+  }
+
+  /** Call when the ship has been pushed, or time has jumped. */
+  forget(): void {
+    this.coasting = this.aimed = undefined;
+    this.shotKey = '';
+  }
+
+  /** `aim` is the burn whose exhaust to follow, and `trial` the one whose orbit to follow; 0 for none. */
+  update(state: State, aim: number, trial: number): void {
+    const { level } = this;
+    const isStale = (forecast: Forecast | undefined, ticks: number): boolean =>
+      !forecast || state.tick - forecast.tick >= ticks;
+    if (!trial) this.aimed = undefined;
+    if (isStale(this.coasting, TICKS_FRESH.coasting)) this.coasting = forecastOrbit(level, state);
+    else if (trial && isStale(this.aimed, TICKS_FRESH.aimed)) this.aimed = forecastOrbit(level, state, trial);
+    const shotKey = `${state.tick} ${aim}`;
+    if (shotKey !== this.shotKey) this.shot = aim ? forecastShot(level, state, aim) : undefined;
+    this.shotKey = shotKey;
+  }
+}

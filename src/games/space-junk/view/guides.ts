@@ -1,0 +1,211 @@
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { length, type Point, TAU } from '../../../core/geometry.ts';
+import { caption, disc, polygon, ring, strokeWith, trace, withAlpha } from '../../../render/paint.ts';
+import type { Pen } from '../../../render/sprite.ts';
+import { drawFadingPath } from '../../../render/trail.ts';
+import { Kind } from '../model/kinds.ts';
+import { SHIP } from '../model/state.ts';
+import { COLOURS } from './art/colours.ts';
+import { LOOKS } from './art/looks.ts';
+import type { Encounter, Forecast, Shot } from './forecast.ts';
+import type { Scene } from './scene.ts';
+
+const SEGMENT_PX = 7;
+const CHEVRON_EVERY_PX = 110;
+/** A pass wider than this is not worth pointing out. */
+const WIDEST_PASS = 170;
+/** A label this near the ship would hide it. */
+const CLEAR_OF_SHIP_PX = 44;
+
+function pointAt({ centre }: Scene, points: Float64Array, step: number): Point {
+  return { x: centre.x + points[2 * step], y: centre.y + points[2 * step + 1] };
+}
+
+/** Part of a path in world units, with only as many corners as the screen can show. */
+export function thinned(points: Float64Array, from: number, to: number, origin: Point, px: number): number[] {
+  const kept: number[] = [];
+  let [x, y] = [Infinity, Infinity];
+  for (let step = from; step <= to; step++) {
+    const moved = Math.abs(points[2 * step] - x) + Math.abs(points[2 * step + 1] - y);
+    if (moved < SEGMENT_PX * px && step < to) continue;
+    x = points[2 * step];
+    y = points[2 * step + 1];
+    kept.push(origin.x + x, origin.y + y);
+  }
+  return kept;
+}
+
+function ahead(scene: Scene, { tick }: Forecast, points: Float64Array, to: number): number[] {
+  return thinned(points, scene.state.tick - tick, to, scene.centre, scene.px);
+}
+
+function dashed(pen: Pen, dash: number, gap: number, paint: () => void): void {
+  pen.setLineDash([dash, gap]);
+  paint();
+  pen.setLineDash([]);
+}
+
+function label({ stage }: Scene, at: Point, text: string, colour: string, downPx: number): void {
+  const { x, y } = stage.camera.toScreen(at);
+  caption(stage.inScreen(), text, x, y + downPx, colour, 13);
+  stage.inWorld();
+}
+
+/** Arrowheads that show the way round. They stand at fixed bearings from the sun, so that they do not crawl. */
+function drawChevrons({ stage: { pen }, centre, px }: Scene, path: number[], colour: string): void {
+  const height = length(path[0] - centre.x, path[1] - centre.y);
+  const sectors = height > 4 * CHEVRON_EVERY_PX * px ? 24 : 8;
+  const sector = (i: number): number =>
+    Math.floor((Math.atan2(path[i + 1] - centre.y, path[i] - centre.x) / TAU) * sectors + 0.5 + sectors) %
+    sectors;
+  pen.beginPath();
+  for (let i = 4, before = sector(2); i < path.length - 2; i += 2) {
+    const here = sector(i);
+    if (here === before) continue;
+    before = here;
+    const [x, y] = [path[i], path[i + 1]];
+    const size = (4.5 * px) / length(x - path[i - 2], y - path[i - 1]);
+    const [dx, dy] = [(x - path[i - 2]) * size, (y - path[i - 1]) * size];
+    pen.moveTo(x - dx - dy, y - dy + dx);
+    pen.lineTo(x, y);
+    pen.lineTo(x - dx + dy, y - dy - dx);
+  }
+  strokeWith(pen, withAlpha(colour, 0.6), 1.5 * px);
+}
+
+function drawTurningPoint(scene: Scene, { points }: Forecast, step: number | undefined, name: string): void {
+  if (step === undefined) return;
+  const { stage, ship, centre, px } = scene;
+  const at = pointAt(scene, points, step);
+  disc(stage.pen, at.x, at.y, 4 * px, name === 'High' ? COLOURS.ship : COLOURS.ink);
+  ring(stage.pen, at.x, at.y, 4 * px, COLOURS.ship, 1.5 * px);
+  if (length(at.x - ship.x, at.y - ship.y) > CLEAR_OF_SHIP_PX * px)
+    label(scene, at, name, COLOURS.ship, at.y > centre.y ? 16 : -15);
+}
+
+function secondsUntil({ state }: Scene, { tick }: Forecast, { step }: Encounter): string {
+  return `${Math.max(1, Math.ceil((tick + step - state.tick) / TICKS_PER_SECOND))} s`;
+}
+
+function drawCrash(scene: Scene, forecast: Forecast, crash: Encounter): void {
+  const { stage, px } = scene;
+  const body = pointAt(scene, crash.path.points, crash.step);
+  dashed(stage.pen, 3 * px, 5 * px, () =>
+    ring(stage.pen, body.x, body.y, crash.radius, COLOURS.danger, 1.5 * px),
+  );
+  const { x, y } = stage.camera.toScreen(pointAt(scene, forecast.points, crash.step));
+  const pen = stage.inScreen();
+  polygon(pen, [x, y - 11, x + 11, y + 8, x - 11, y + 8], COLOURS.danger);
+  strokeWith(pen, COLOURS.ink, 2);
+  caption(pen, '!', x, y + 1.5, COLOURS.white, 13);
+  const name = crash.path.kind === Kind.sun ? 'Sun' : 'Planet';
+  const below = pointAt(scene, forecast.points, crash.step).y > body.y;
+  caption(
+    pen,
+    `${name} in ${secondsUntil(scene, forecast, crash)}`,
+    x,
+    y + (below ? 22 : -22),
+    '#ff9aab',
+    13,
+  );
+  stage.inWorld();
+}
+
+/** Shows where a pickup will be when the ship passes closest, and where the ship will be then. */
+function drawMeeting(scene: Scene, forecast: Forecast, meeting: Encounter): void {
+  const { stage, state, px } = scene;
+  const { pen } = stage;
+  const { path, step, radius, gap } = meeting;
+  const { sprite, colour } = LOOKS[path.kind];
+  const prize = pointAt(scene, path.points, step);
+  const ship = pointAt(scene, forecast.points, step);
+  const tone = gap === 0 ? COLOURS.health : colour;
+  dashed(pen, 0.1 * px, 6 * px, () => {
+    trace(pen, ahead(scene, forecast, path.points, step));
+    strokeWith(pen, withAlpha(colour, 0.6), 2 * px);
+  });
+  pen.globalAlpha = 0.25;
+  stage.sprite(sprite, prize.x, prize.y, radius);
+  pen.globalAlpha = 1;
+  ring(pen, ship.x, ship.y, state.bodies.radius[SHIP], withAlpha(COLOURS.ship, 0.7), 1.2 * px);
+  if (gap === 0) {
+    ring(pen, prize.x, prize.y, radius + 4 * px, tone, 2.5 * px);
+    label(scene, prize, `Catch in ${secondsUntil(scene, forecast, meeting)}`, tone, -radius / px - 16);
+    return;
+  }
+  trace(pen, [ship.x, ship.y, prize.x, prize.y]);
+  dashed(pen, 3 * px, 4 * px, () => strokeWith(pen, withAlpha(COLOURS.white, 0.5), px));
+  label(
+    scene,
+    prize,
+    `Miss by ${Math.ceil(gap)}`,
+    withAlpha(tone, 0.85),
+    (prize.y > ship.y ? 1 : -1) * (radius / px + 12),
+  );
+}
+
+/** The line that the ship will follow. It lies under the bodies. */
+export function drawOrbit(scene: Scene, forecast: Forecast): void {
+  const { stage, ship, px } = scene;
+  const colour = forecast.crash?.path.kind === Kind.sun ? COLOURS.danger : COLOURS.ship;
+  const path = [ship.x, ship.y, ...ahead(scene, forecast, forecast.points, forecast.end)];
+  drawFadingPath(stage.pen, path, colour, 6 * px, 0.13, 0.03);
+  drawFadingPath(stage.pen, path, colour, 1.7 * px, 0.95, 0.3);
+  drawChevrons(scene, path, colour);
+}
+
+/** What lies along the orbit. These marks stand over the bodies. */
+export function drawOrbitMarks(scene: Scene, forecast: Forecast): void {
+  const { low, high, crash, meeting, tick } = forecast;
+  const isAhead = ({ step }: Encounter): boolean => tick + step > scene.state.tick;
+  drawTurningPoint(scene, forecast, low, 'Low');
+  drawTurningPoint(scene, forecast, high, 'High');
+  if (meeting && meeting.gap < WIDEST_PASS && isAhead(meeting)) drawMeeting(scene, forecast, meeting);
+  if (crash && isAhead(crash)) drawCrash(scene, forecast, crash);
+}
+
+/** The orbit that one more burn would give: green if it catches something, red if it meets the sun. */
+export function drawTrial(scene: Scene, forecast: Forecast): void {
+  const { stage, px } = scene;
+  const { points, end, crash, meeting } = forecast;
+  const plain = crash?.path.kind === Kind.sun ? COLOURS.danger : COLOURS.white;
+  const catches = meeting?.gap === 0;
+  const path = ahead(scene, forecast, points, catches ? meeting.step : end);
+  if (catches) drawFadingPath(stage.pen, path, COLOURS.health, 2 * px, 0.5, 0.9);
+  else drawFadingPath(stage.pen, path, plain, px, 0.45, 0.08);
+}
+
+/** Four arcs around a body that is to be hit. */
+export function drawCrosshair(
+  pen: Pen,
+  { x, y }: Point,
+  radius: number,
+  turn: number,
+  colour: string,
+  width: number,
+): void {
+  pen.beginPath();
+  for (let quarter = 0; quarter < 4; quarter++) {
+    const angle = turn + (quarter * TAU) / 4;
+    pen.moveTo(x + radius * Math.cos(angle - 0.3), y + radius * Math.sin(angle - 0.3));
+    pen.arc(x, y, radius, angle - 0.3, angle + 0.3);
+    pen.moveTo(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
+    pen.lineTo(x + (radius + 3 * width) * Math.cos(angle), y + (radius + 3 * width) * Math.sin(angle));
+  }
+  strokeWith(pen, colour, width);
+}
+
+export function drawShot(scene: Scene, { points, hit }: Shot): void {
+  const { stage, centre, px } = scene;
+  const { pen } = stage;
+  const path = thinned(points, 0, points.length / 2 - 1, centre, px);
+  dashed(pen, 6 * px, 5 * px, () =>
+    drawFadingPath(pen, path, COLOURS.exhaust, (hit ? 2.6 : 1.8) * px, 0.9, hit ? 1 : 0.15),
+  );
+  if (!hit) return;
+  const target = pointAt(scene, hit.path.points, hit.step);
+  trace(pen, thinned(hit.path.points, 0, hit.step, centre, px));
+  dashed(pen, 0.1 * px, 6 * px, () => strokeWith(pen, withAlpha(COLOURS.junk, 0.7), 2 * px));
+  drawCrosshair(pen, target, hit.radius + 3 * px, 0, COLOURS.exhaust, 2.5 * px);
+  label(scene, target, 'Hit', COLOURS.exhaust, -hit.radius / px - 22);
+}

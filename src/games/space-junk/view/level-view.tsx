@@ -1,0 +1,128 @@
+import { TAU } from '../../../core/geometry.ts';
+import { caption, ring } from '../../../render/paint.ts';
+import type { Frame, LevelView, ViewHost } from '../../view-contract.ts';
+import { fuelLeft } from '../model/engine.ts';
+import { BURN_VECTORS, type Input } from '../model/input.ts';
+import type { Level } from '../model/level.ts';
+import { type JunkEvent, SHIP, type State } from '../model/state.ts';
+import { COLOURS } from './art/colours.ts';
+import { shipSprite } from './art/ship.ts';
+import { SKIES } from './art/skies.ts';
+import { drawBelt } from './belt.ts';
+import { drawBodies, drawShip, drawSuns } from './bodies.ts';
+import { Density, drawGlow, drawMap } from './density.ts';
+import { Forecaster } from './forecast.ts';
+import { Framing, zoomOnPress } from './framing.ts';
+import { drawOrbit, drawOrbitMarks, drawShot, drawTrial } from './guides.ts';
+import { Hud } from './hud.tsx';
+import { drawMarkers, drawWayBack } from './markers.ts';
+import { shipMotion } from './orbit.ts';
+import { showEvents } from './reactions.ts';
+import { isCrowded, type Scene, sceneOf } from './scene.ts';
+import { playHullSounds } from './sounds.ts';
+import { Steering } from './steering.ts';
+import { drawStick } from './stick.ts';
+import { drawPropellant } from './swarm.ts';
+import { PLUME_TICKS, Wakes } from './wakes.ts';
+
+const TURN_PER_SECOND = 7;
+/** The ship keeps pointing the way it burned for this long, then swings back along its path. */
+const HOLD_HEADING_TICKS = 3 * PLUME_TICKS;
+
+function courseOf(state: State): number {
+  const { vx, vy } = shipMotion(state);
+  return Math.atan2(vy, vx);
+}
+
+export function openLevel(
+  level: Level,
+  { stage, controls, playSound }: ViewHost,
+): LevelView<State, Input, JunkEvent> {
+  const steering = new Steering(level, controls);
+  const framing = new Framing(controls);
+  const forecaster = new Forecaster(level);
+  const wakes = new Wakes();
+  const density = isCrowded(level) ? new Density(level) : undefined;
+  let heading = 0;
+
+  function turnShip({ state }: Scene, aim: number): void {
+    const burn = wakes.burns.get(SHIP);
+    if (aim) heading = Math.atan2(BURN_VECTORS[aim].y, BURN_VECTORS[aim].x);
+    else if (burn && state.tick - burn.tick < HOLD_HEADING_TICKS) heading = burn.angle;
+    else {
+      const turns = (courseOf(state) - heading) / TAU;
+      heading += TAU * (turns - Math.round(turns)) * (1 - Math.exp(-TURN_PER_SECOND * stage.deltaSeconds));
+    }
+  }
+
+  function drawGuideLines(scene: Scene, aim: number): void {
+    forecaster.update(scene.state, aim, steering.firing ? 0 : aim);
+    const { coasting, aimed } = forecaster;
+    if (aimed) drawTrial(scene, aimed);
+    if (coasting) drawOrbit(scene, coasting);
+  }
+
+  function drawGuideMarks(scene: Scene): void {
+    const { coasting, shot } = forecaster;
+    if (coasting) drawOrbitMarks(scene, coasting);
+    if (shot) drawShot(scene, shot);
+  }
+
+  function draw(frame: Frame<State>): void {
+    const scene = sceneOf(stage, level, frame);
+    const { state, mode, centre } = scene;
+    const { camera } = stage;
+    const flying = mode !== 'edit' && state.phase === 'playing';
+    const aim = mode === 'play' && fuelLeft(level, state) > 0 ? steering.aim : 0;
+    steering.shipOnScreen = camera.toScreen(scene.ship);
+    turnShip(scene, aim);
+    stage.sky(SKIES[level.backdrop], camera.x - centre.x, camera.y - centre.y);
+    if (density) drawGlow(scene, density);
+    drawBelt(scene);
+    const suns = drawSuns(scene);
+    wakes.drawTrails(scene);
+    if (flying) drawGuideLines(scene, aim);
+    drawBodies(scene, suns, wakes);
+    drawPropellant(scene, wakes.youngIds);
+    if (flying) drawGuideMarks(scene);
+    if (state.lostBy !== 'damage') drawShip(scene, heading, wakes);
+    if (!flying || (state.tick === 0 && mode !== 'play')) return;
+    if (density) drawMap(scene, density);
+    drawMarkers(scene);
+    drawWayBack(scene);
+    if (mode === 'play') drawStick(scene, steering, controls.pointer);
+  }
+
+  return {
+    input(state) {
+      zoomOnPress(controls);
+      return steering.input(state);
+    },
+    react(state, events) {
+      wakes.record(state, events);
+      if (events.some(({ type, id }) => type === 'hull' || id === SHIP)) forecaster.forget();
+      showEvents(stage.effects, level, state, events);
+      playHullSounds(events, playSound);
+    },
+    reset(state) {
+      wakes.reset(state);
+      forecaster.forget();
+      heading = courseOf(state);
+    },
+    aimCamera: (frame) => framing.aim(sceneOf(stage, level, frame)),
+    draw,
+    drawGhost(ghost, frame) {
+      // Each run has its own sun, so the ghost is placed by where it stands from its own.
+      const own = sceneOf(stage, level, frame);
+      const other = sceneOf(stage, level, ghost);
+      const x = own.centre.x + other.ship.x - other.centre.x;
+      const y = own.centre.y + other.ship.y - other.centre.y;
+      const { radius } = level.ship;
+      stage.sprite(shipSprite, x, y, radius, courseOf(ghost.state));
+      ring(stage.pen, x, y, radius + 5 * own.px, COLOURS.white, own.px);
+      const at = stage.camera.toScreen({ x, y: y - radius });
+      caption(stage.inScreen(), 'Ghost', at.x, at.y - 15, COLOURS.white, 12);
+    },
+    Hud: ({ state }) => <Hud level={level} state={state} />,
+  };
+}

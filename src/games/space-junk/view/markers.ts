@@ -1,0 +1,55 @@
+import { distance, length } from '../../../core/geometry.ts';
+import { drawEdgeMarker } from '../../../render/edge-marker.ts';
+import { arrow, caption } from '../../../render/paint.ts';
+import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
+import { COLOURS } from './art/colours.ts';
+import { LOOKS } from './art/looks.ts';
+import { wayBack } from './orbit.ts';
+import { inView, nearest, placeOf, type Scene } from './scene.ts';
+
+/** Markers closer together than this, along the screen's edge, would cover each other. */
+const APART_PX = 46;
+
+/** Points to the nearest missiles, sun, goals and, for a hurt ship, health that are out of view. */
+export function drawMarkers(scene: Scene): void {
+  const { stage, level, state, ship } = scene;
+  const { camera } = stage;
+  const hurt = state.health < 0.6 * level.ship.health;
+  const marked = [
+    ...nearest(state, 3, (kind) => kind === Kind.missile),
+    ...nearest(state, 1, (kind) => kind === Kind.sun),
+    ...nearest(state, 5, (kind) => isGoal(level, kind)),
+    ...(hurt ? nearest(state, 1, (kind) => TRAITS[kind].heals) : []),
+  ];
+  const taken: { x: number; y: number }[] = [];
+  for (const index of marked) {
+    const at = placeOf(scene, index);
+    if (inView(scene, at.x, at.y, 0)) continue;
+    const [dx, dy] = [at.x - camera.x, at.y - camera.y];
+    const toEdge = Math.min(camera.width / Math.abs(dx), camera.height / Math.abs(dy)) / 2;
+    const onEdge = { x: dx * toEdge, y: dy * toEdge };
+    if (taken.some((other) => distance(other, onEdge) < APART_PX)) continue;
+    taken.push(onEdge);
+    const label = String(10 * Math.round(distance(ship, at) / 10));
+    drawEdgeMarker(stage, at, { ...LOOKS[state.bodies.kind[index]], label });
+  }
+}
+
+export function drawWayBack({ stage, level, state, ship }: Scene): void {
+  const way = wayBack(level, state);
+  if (!way) return;
+  const size = length(way.x, way.y);
+  const [dx, dy] = [way.x / size, way.y / size];
+  const { x, y } = stage.camera.toScreen(ship);
+  const pen = stage.inScreen();
+  const from = 32 + 4 * Math.sin(stage.seconds * 5);
+  arrow(pen, x + dx * from, y + dy * from, dx * 50, dy * 50, COLOURS.charge, 4);
+  caption(
+    pen,
+    'Burn this way to get back',
+    x + dx * 90,
+    y + dy * 90 + (dy < 0 ? -20 : 20),
+    COLOURS.charge,
+    15,
+  );
+}

@@ -1,0 +1,83 @@
+import { TAU } from '../../../core/geometry.ts';
+import { timeOfContact } from '../../../physics/sweep.ts';
+import { strokeWith, withAlpha } from '../../../render/paint.ts';
+import { bakedSprite, type Sprite } from '../../../render/sprite.ts';
+import { Kind } from '../model/kinds.ts';
+import { SHIP } from '../model/state.ts';
+import { COLOURS } from './art/colours.ts';
+import { EMBERS } from './art/ship.ts';
+import { inView, type Scene } from './scene.ts';
+
+/** Under this radius in CSS pixels a picture shows no more than a speck does, and costs far more. */
+const SPECK_PX = 2.2;
+/** With more propellant than this in view, the limit for specks is raised. */
+const MOST_PICTURES = 1200;
+const CROWDED_SPECK_PX = 5;
+/** A square of this half side covers as much as a disc of radius 1. */
+const SQUARE = 0.886;
+const WARNING_SECONDS = 1.2;
+const MOST_WARNINGS = 24;
+
+/** Draws many bodies of one look, unturned, with no change of the pen between them. */
+export function drawBatch(
+  scene: Scene,
+  indices: number[],
+  sprite: Sprite,
+  colour: string,
+  speckPx = SPECK_PX,
+): void {
+  const { stage, px } = scene;
+  const { pen } = stage;
+  const { x, y } = scene.motion;
+  const { radius } = scene.state.bodies;
+  let image: HTMLCanvasElement | undefined;
+  let imageRadius = 0;
+  pen.fillStyle = colour;
+  for (const i of indices) {
+    if (radius[i] < speckPx * px) {
+      const half = Math.max(0.45 * px, radius[i] * SQUARE);
+      pen.fillRect(x[i] - half, y[i] - half, 2 * half, 2 * half);
+      continue;
+    }
+    const reach = radius[i] * sprite.extent;
+    if (!image || radius[i] !== imageRadius) image = bakedSprite(sprite, (2 * reach * stage.pixelRatio) / px);
+    imageRadius = radius[i];
+    pen.drawImage(image, x[i] - reach, y[i] - reach, 2 * reach, 2 * reach);
+  }
+}
+
+/** Rings the propellant that is about to hit the ship. */
+function drawWarnings({ stage: { pen }, state: { bodies }, motion, px }: Scene, groups: number[][]): void {
+  const { x, y, vx, vy, radius } = bodies;
+  let warnings = 0;
+  pen.beginPath();
+  for (const group of groups) {
+    for (const i of group) {
+      const moveX = (vx[i] - vx[SHIP]) * WARNING_SECONDS;
+      const moveY = (vy[i] - vy[SHIP]) * WARNING_SECONDS;
+      const time = timeOfContact(x[i] - x[SHIP], y[i] - y[SHIP], moveX, moveY, radius[i] + radius[SHIP]);
+      if (time === 0 || time > 1 || warnings++ >= MOST_WARNINGS) continue;
+      const reach = radius[i] + 3 * px;
+      pen.moveTo(motion.x[i] + reach, motion.y[i]);
+      pen.arc(motion.x[i], motion.y[i], reach, 0, TAU);
+    }
+  }
+  strokeWith(pen, withAlpha(COLOURS.danger, 0.95), 2 * px);
+}
+
+const byAge: number[][] = EMBERS.map(() => []);
+
+export function drawPropellant(scene: Scene, [hotId, warmId]: readonly number[]): void {
+  const { count, kind, id, radius } = scene.state.bodies;
+  const { x, y } = scene.motion;
+  const [hot, warm, cool] = byAge;
+  hot.length = warm.length = cool.length = 0;
+  for (let i = 0; i < count; i++) {
+    if (kind[i] !== Kind.propellant || !inView(scene, x[i], y[i], 2 * radius[i])) continue;
+    (id[i] >= hotId ? hot : id[i] >= warmId ? warm : cool).push(i);
+  }
+  const speckPx = hot.length + warm.length + cool.length > MOST_PICTURES ? CROWDED_SPECK_PX : SPECK_PX;
+  for (let age = EMBERS.length - 1; age >= 0; age--)
+    drawBatch(scene, byAge[age], EMBERS[age].sprite, EMBERS[age].colour, speckPx);
+  if (scene.mode !== 'edit' && scene.state.phase === 'playing') drawWarnings(scene, byAge);
+}

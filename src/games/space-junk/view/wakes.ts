@@ -1,0 +1,82 @@
+import { indexOfBody } from '../../../core/body-index.ts';
+import { Trail } from '../../../render/trail.ts';
+import { Kind } from '../model/kinds.ts';
+import { type JunkEvent, SHIP, type State } from '../model/state.ts';
+import { LOOKS } from './art/looks.ts';
+import { nearest, type Scene } from './scene.ts';
+
+const TICKS_PER_POINT = 3;
+const POINTS = 28;
+const MOST_TRAILS = 24;
+export const PLUME_TICKS = 14;
+/** Propellant is white-hot, then glowing, for this many half seconds. */
+const HALF_SECONDS = { hot: 2, warm: 10 };
+const TICKS_PER_MARK = 30;
+
+interface Burn {
+  tick: number;
+  /** The way the body was pushed, in radians. */
+  angle: number;
+}
+
+/** What the view remembers of the last moments: trails, burns and the age of propellant. */
+export class Wakes {
+  /** Each body's latest burn, by id. A missile's is kept for good, as the way its nose points. */
+  readonly burns = new Map<number, Burn>();
+  /** By id, and measured from the reference point. */
+  private trails = new Map<number, Trail>();
+  /** The next unused id at each of the last half seconds, newest first. Ids rise, so they tell age. */
+  private marks: number[] = [];
+
+  reset({ bodies }: State): void {
+    this.burns.clear();
+    this.trails.clear();
+    this.marks = Array(HALF_SECONDS.warm).fill(bodies.nextId);
+  }
+
+  record(state: State, events: readonly JunkEvent[]): void {
+    const { tick, bodies } = state;
+    for (const { type, id, dirX, dirY } of events)
+      if (type === 'burn') this.burns.set(id, { tick, angle: Math.atan2(dirY, dirX) });
+    if (tick % TICKS_PER_POINT === 0) this.extendTrails(state);
+    if (tick % TICKS_PER_MARK !== 0) return;
+    this.marks = [bodies.nextId, ...this.marks.slice(0, -1)];
+    for (const id of this.burns.keys()) if (indexOfBody(bodies, id) < 0) this.burns.delete(id);
+  }
+
+  /** The least ids of white-hot and of glowing propellant. */
+  get youngIds(): [hot: number, warm: number] {
+    return [this.marks[HALF_SECONDS.hot - 1], this.marks[HALF_SECONDS.warm - 1]];
+  }
+
+  drawTrails({ stage: { pen }, state: { bodies }, motion, centre, px }: Scene): void {
+    pen.translate(centre.x, centre.y);
+    for (const [id, trail] of this.trails) {
+      const index = indexOfBody(bodies, id);
+      if (index < 0) continue;
+      // Reaches the body as drawn, between two recorded points.
+      trail.points.push(motion.x[index] - centre.x, motion.y[index] - centre.y);
+      const ship = index === SHIP;
+      trail.draw(
+        pen,
+        ship ? '#e6fbff' : LOOKS[bodies.kind[index]].colour,
+        (ship ? 2.5 : 1.6) * px,
+        ship ? 0.6 : 0.45,
+      );
+      trail.points.length -= 2;
+    }
+    pen.translate(-centre.x, -centre.y);
+  }
+
+  private extendTrails(state: State): void {
+    const { bodies, reference } = state;
+    const followed = [SHIP, ...nearest(state, MOST_TRAILS, (kind) => kind !== Kind.propellant)];
+    this.trails = new Map(
+      followed.map((index) => {
+        const trail = this.trails.get(bodies.id[index]) ?? new Trail(POINTS);
+        trail.add(bodies.x[index] - reference.x, bodies.y[index] - reference.y);
+        return [bodies.id[index], trail];
+      }),
+    );
+  }
+}
