@@ -1,6 +1,12 @@
 import type { Bodies } from './bodies.ts';
 import { withRoom } from './scratch.ts';
 import { timeOfContact } from './sweep.ts';
+import { SweptGrid } from './swept-grid.ts';
+
+/** With no more seekers than this, a pass over all bodies for each is quicker than a grid. */
+const FEW_SEEKERS = 8;
+/** The search ends here. Only a heap of hundreds of bodies at one place comes near it. */
+const MAX_CONTACTS = 250_000;
 
 /**
  * Finds the bodies that touch during a step, at any speed. Call `mark`, move the bodies (adding and
@@ -17,6 +23,9 @@ export class ContactFinder {
   /** Where each body was when marked. */
   fromX = new Float64Array();
   fromY = new Float64Array();
+  /** The bodies whose kind lists any other. */
+  private seekers = new Int32Array();
+  private readonly grid = new SweptGrid();
 
   mark({ count, x, y }: Bodies): void {
     this.fromX = withRoom(this.fromX, count);
@@ -29,30 +38,72 @@ export class ContactFinder {
 
   /** `touches[k]` has bit n set if kind k meets kind n. It is quickest to list a pair on its rarer kind only. */
   find(bodies: Bodies, kind: ArrayLike<number>, touches: ArrayLike<number>): void {
-    const { count, x, y, radius } = bodies;
-    const { fromX, fromY } = this;
+    const { count } = bodies;
+    const { grid } = this;
+    this.seekers = withRoom(this.seekers, count);
+    const { seekers } = this;
+    let seekerCount = 0;
+    let sought = 0;
+    for (let i = 0; i < count; i++) {
+      if (!touches[kind[i]]) continue;
+      seekers[seekerCount++] = i;
+      sought |= touches[kind[i]];
+    }
+    const few = seekerCount <= FEW_SEEKERS;
+    if (!few) grid.fill(bodies, this.fromX, this.fromY, seekers, seekerCount);
+    const candidates = few ? seekers : grid.near;
     this.count = 0;
-    for (let a = 0; a < count; a++) {
-      const wanted = touches[kind[a]];
-      if (!wanted) continue;
-      for (let b = 0; b < count; b++) {
-        if (!(wanted & (1 << kind[b])) || (b <= a && touches[kind[b]] & (1 << kind[a]))) continue;
-        const dx = fromX[b] - fromX[a];
-        const dy = fromY[b] - fromY[a];
-        const time = timeOfContact(dx, dy, x[b] - x[a] - dx, y[b] - y[a] - dy, radius[a] + radius[b]);
-        if (time > 1) continue;
-        let at = this.count++;
-        this.a = withRoom(this.a, this.count);
-        this.b = withRoom(this.b, this.count);
-        this.time = withRoom(this.time, this.count);
-        for (; at > 0 && this.time[at - 1] > time; at--) {
-          this.a[at] = this.a[at - 1];
-          this.b[at] = this.b[at - 1];
-          this.time[at] = this.time[at - 1];
+    for (let b = 0; b < count && this.count < MAX_CONTACTS; b++) {
+      const bit = 1 << kind[b];
+      if (!(sought & bit)) continue;
+      const candidateCount = few ? seekerCount : grid.findNear(b);
+      for (let k = 0; k < candidateCount; k++) {
+        const a = candidates[k];
+        if (touches[kind[a]] & bit && (a < b || !(touches[kind[b]] & (1 << kind[a]))))
+          this.test(bodies, a, b);
+      }
+    }
+    this.sort();
+  }
+
+  private test({ x, y, radius }: Bodies, a: number, b: number): void {
+    const dx = this.fromX[b] - this.fromX[a];
+    const dy = this.fromY[b] - this.fromY[a];
+    const time = timeOfContact(dx, dy, x[b] - x[a] - dx, y[b] - y[a] - dy, radius[a] + radius[b]);
+    if (time > 1) return;
+    const contact = this.count++;
+    if (contact === this.a.length) this.grow();
+    this.a[contact] = a;
+    this.b[contact] = b;
+    this.time[contact] = time;
+  }
+
+  private grow(): void {
+    this.a = withRoom(this.a, this.count);
+    this.b = withRoom(this.b, this.count);
+    this.time = withRoom(this.time, this.count);
+  }
+
+  /** Shell sort, since the built-in sorts cannot order three columns in place. */
+  private sort(): void {
+    const { count, a, b, time } = this;
+    let gap = 1;
+    while (3 * gap < count) gap = 3 * gap + 1;
+    for (; gap > 0; gap = (gap - 1) / 3) {
+      for (let i = gap; i < count; i++) {
+        const ownA = a[i];
+        const ownB = b[i];
+        const ownTime = time[i];
+        let at = i;
+        for (let j = i - gap; j >= 0 && (time[j] - ownTime || a[j] - ownA || b[j] - ownB) > 0; j -= gap) {
+          a[at] = a[j];
+          b[at] = b[j];
+          time[at] = time[j];
+          at = j;
         }
-        this.a[at] = a;
-        this.b[at] = b;
-        this.time[at] = time;
+        a[at] = ownA;
+        b[at] = ownB;
+        time[at] = ownTime;
       }
     }
   }

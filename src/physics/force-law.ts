@@ -7,16 +7,17 @@ export interface ForceLaw {
   coulomb: number;
 }
 
-/** Points nearer than the root of this count as coincident, so that no force can overflow. */
-const COINCIDENT_SQUARED = 1e-60;
+/** Even points have this much contact, so that no force can overflow or divide by zero. */
+const LEAST_CONTACT_SQUARED = 1e-60;
 
 /**
  * 1 / max(distance, contact)³: inverse-square outside contact, falling to zero inside it.
  * Body j accelerates body i by (G·mj − k·qi·qj/mi) times this times the vector from i to j.
  */
 export function inverseCube(distanceSquared: number, contact: number): number {
-  const reachSquared = Math.max(distanceSquared, contact * contact);
-  return reachSquared > COINCIDENT_SQUARED ? 1 / (reachSquared * Math.sqrt(reachSquared)) : 0;
+  const reachSquared = Math.max(distanceSquared, contact * contact + LEAST_CONTACT_SQUARED);
+  // The root and the division are both slow; written so, neither waits for the other.
+  return Math.sqrt(reachSquared) * (1 / (reachSquared * reachSquared));
 }
 
 /** The potential that goes with `inverseCube`: 1 / distance outside contact, and a parabola inside it. */

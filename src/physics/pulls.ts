@@ -1,13 +1,14 @@
 import type { BodiesView } from '../core/game.ts';
 import * as layout from './cloud.ts';
 import * as forceLaw from './force-law.ts';
-import { sumPairs } from './pair-sum.ts';
+import { chargePasses, gatherCharges, gatherMasses } from './gather.ts';
+import { sumField } from './multipole/multipole.ts';
 import type { Roles } from './roles.ts';
 
 // The three parts of the force law. Each adds its acceleration to `outX` and `outY`, so with a law
 // whose constants are multiplied by a time step, it kicks velocities in place.
 
-const { X, Y, WEIGHT, RADIUS, FIELD_X, FIELD_Y, POINT_SIZE, createCloud, emptyCloud } = layout;
+const { WEIGHT, FIELD_X, FIELD_Y, POINT_SIZE, createCloud } = layout;
 const { inverseCube } = forceLaw;
 
 export type Pull = (
@@ -19,18 +20,6 @@ export type Pull = (
 ) => void;
 
 const cloud = createCloud();
-
-function addPoint(bodies: BodiesView, index: number, weights: ArrayLike<number>): void {
-  const { points } = cloud;
-  const point = cloud.count * POINT_SIZE;
-  cloud.body[cloud.count++] = index;
-  points[point + X] = bodies.x[index];
-  points[point + Y] = bodies.y[index];
-  points[point + WEIGHT] = weights[index];
-  points[point + RADIUS] = bodies.radius[index];
-  points[point + FIELD_X] = 0;
-  points[point + FIELD_Y] = 0;
-}
 
 /** Gravity in every pair that has a heavy body in it, exactly. */
 export const addHeavyPull: Pull = (bodies, { order, heavyCount }, { gravity }, outX, outY) => {
@@ -61,12 +50,11 @@ export const addHeavyPull: Pull = (bodies, { order, heavyCount }, { gravity }, o
 };
 
 /** Gravity among the light bodies. */
-export const addLightPull: Pull = (bodies, { order, heavyCount }, { gravity }, outX, outY) => {
-  const { count, mass, held } = bodies;
-  if (count - heavyCount < 2 || gravity === 0) return;
-  emptyCloud(cloud, count - heavyCount);
-  for (let rank = heavyCount; rank < count; rank++) addPoint(bodies, order[rank], mass);
-  sumPairs(cloud.points, 0, cloud.count, 0, cloud.count);
+export const addLightPull: Pull = (bodies, roles, { gravity }, outX, outY) => {
+  const { count, held } = bodies;
+  if (count - roles.heavyCount < 2 || gravity === 0) return;
+  if (!gatherMasses(cloud, bodies, roles, roles.heavyCount)) return;
+  sumField(cloud, roles.heavyPrevails);
   const { points, body } = cloud;
   for (let i = 0; i < cloud.count; i++) {
     if (held[body[i]]) continue;
@@ -76,18 +64,20 @@ export const addLightPull: Pull = (bodies, { order, heavyCount }, { gravity }, o
 };
 
 /** Coulomb's force among the charged bodies. */
-export const addChargePush: Pull = (bodies, { charged, chargedCount }, { coulomb }, outX, outY) => {
-  if (chargedCount < 2 || coulomb === 0) return;
-  const { mass, charge, held } = bodies;
-  emptyCloud(cloud, chargedCount);
-  for (let i = 0; i < chargedCount; i++) addPoint(bodies, charged[i], charge);
-  sumPairs(cloud.points, 0, chargedCount, 0, chargedCount);
-  const { points, body } = cloud;
-  for (let i = 0; i < chargedCount; i++) {
-    const index = body[i];
-    if (held[index]) continue;
-    const response = (coulomb * charge[index]) / mass[index];
-    outX[index] -= response * points[i * POINT_SIZE + FIELD_X];
-    outY[index] -= response * points[i * POINT_SIZE + FIELD_Y];
+export const addChargePush: Pull = (bodies, roles, law, outX, outY) => {
+  if (roles.chargedCount < 2 || law.coulomb === 0) return;
+  const { mass, held } = bodies;
+  const passes = chargePasses(bodies, roles);
+  for (let pass = 0; pass < passes.length; pass++) {
+    gatherCharges(cloud, bodies, roles, passes[pass]);
+    sumField(cloud);
+    const { points, body } = cloud;
+    for (let i = 0; i < cloud.count; i++) {
+      const index = body[i];
+      if (held[index]) continue;
+      const response = (passes[pass].times * law.coulomb * points[i * POINT_SIZE + WEIGHT]) / mass[index];
+      outX[index] -= response * points[i * POINT_SIZE + FIELD_X];
+      outY[index] -= response * points[i * POINT_SIZE + FIELD_Y];
+    }
   }
 };

@@ -1,4 +1,5 @@
 import type { BodiesView } from '../core/game.ts';
+import { DIRECT_SUM_LIMIT } from './multipole/multipole.ts';
 import { withRoom } from './scratch.ts';
 
 /** Each heavy body costs a pass over all the others, so only the heaviest few count as heavy. */
@@ -9,12 +10,20 @@ export interface Roles {
   /** Body indices: the heavy ones, then the light ones. */
   order: Int32Array;
   heavyCount: number;
+  /** The heavy bodies' pull outweighs the light ones' on each other nearly everywhere. */
+  heavyPrevails: boolean;
   charged: Int32Array;
   chargedCount: number;
 }
 
 export function createRoles(): Roles {
-  return { order: new Int32Array(), heavyCount: 0, charged: new Int32Array(), chargedCount: 0 };
+  return {
+    order: new Int32Array(),
+    heavyCount: 0,
+    heavyPrevails: false,
+    charged: new Int32Array(),
+    chargedCount: 0,
+  };
 }
 
 const heaviest = new Float64Array(MAX_HEAVY + 1);
@@ -48,4 +57,30 @@ export function assignRoles(roles: Roles, bodies: BodiesView, { heavyMass }: { h
   }
   roles.heavyCount = heavyCount;
   roles.chargedCount = chargedCount;
+  roles.heavyPrevails = count > DIRECT_SUM_LIMIT && heavyPrevails(bodies, roles);
+}
+
+/**
+ * The light bodies' pull on each other is about their mass over the square of their spread. The
+ * heaviest body prevails if it pulls harder than that at their RMS distance from it.
+ */
+function heavyPrevails({ count, x, y, mass }: BodiesView, { order, heavyCount }: Roles): boolean {
+  if (heavyCount === 0) return false;
+  let sun = order[0];
+  for (let rank = 1; rank < heavyCount; rank++) if (mass[order[rank]] > mass[sun]) sun = order[rank];
+  let lightMass = 0;
+  let momentX = 0;
+  let momentY = 0;
+  let inertia = 0;
+  for (let rank = heavyCount; rank < count; rank++) {
+    const body = order[rank];
+    const dx = x[body] - x[sun];
+    const dy = y[body] - y[sun];
+    lightMass += mass[body];
+    momentX += mass[body] * dx;
+    momentY += mass[body] * dy;
+    inertia += mass[body] * (dx * dx + dy * dy);
+  }
+  const ownInertia = inertia - (momentX * momentX + momentY * momentY) / lightMass;
+  return mass[sun] * ownInertia > lightMass * inertia;
 }

@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { drawScene } from '../../bench/scenes.ts';
+import { createRandom, randomBetween } from '../core/random.ts';
+import { cloneState } from '../core/state.ts';
+import { advanceBodies } from './advance.ts';
+import { addBody, createBodies } from './bodies.ts';
+import { orbitOf } from './orbit.ts';
+import { totals } from './totals.ts';
+
+const law = { gravity: 1e6, coulomb: 1e6, heavyMass: 0.01, uniformGravityX: 0, uniformGravityY: 0 };
+
+function system(count, seed) {
+  const bodies = drawScene('sun and debris', count, seed);
+  bodies.radius.fill(10);
+  bodies.charge.fill(0.001, 6, 10);
+  return bodies;
+}
+
+function run(bodies, ticks) {
+  for (let tick = 0; tick < ticks; tick++) advanceBodies(bodies, law);
+  return bodies;
+}
+
+describe('advanceBodies', () => {
+  it('changes orbital energy by under 1% in the median plunge through the sun, and 5% in 1 of 100', () => {
+    const random = createRandom(1);
+    const changes = Array.from({ length: 500 }, () => {
+      const far = 100 + 400 * Math.sqrt(randomBetween(random, 0, 1));
+      const near = randomBetween(random, 0, 30);
+      const bodies = createBodies();
+      addBody(bodies, { mass: 5, radius: 20 });
+      addBody(bodies, {
+        mass: 0.001,
+        radius: 10,
+        x: far,
+        vy: Math.sqrt((1e7 * near) / (far * (far + near))),
+      });
+      const { energy, period } = orbitOf(bodies, law, 1, 0);
+      run(bodies, 60 * period);
+      return Math.abs(orbitOf(bodies, law, 1, 0).energy / energy - 1);
+    }).sort((a, b) => a - b);
+    expect(changes[250]).toBeLessThan(0.01);
+    expect(changes[495]).toBeLessThan(0.05);
+  });
+
+  it.each([30, 600])('conserves momentum to rounding with %i bodies', (count) => {
+    const { momentumX, momentumY, kinetic, mass } = totals(run(system(count, 1), 30), law);
+    expect(Math.hypot(momentumX, momentumY) / Math.sqrt(kinetic * mass)).toBeLessThan(1e-14);
+  });
+
+  it('has no preferred frame', () => {
+    const speed = fc.integer({ min: -5000, max: 5000 });
+    fc.assert(
+      fc.property(fc.nat(), fc.constantFrom(30, 400), speed, speed, (seed, count, vx, vy) => {
+        const still = system(count, seed);
+        const moving = cloneState(still);
+        moving.vx.fill(vx);
+        moving.vy.fill(vy);
+        run(still, 15);
+        run(moving, 15);
+        for (let i = 0; i < count; i++) {
+          const miss = Math.hypot(moving.x[i] - vx / 4 - still.x[i], moving.y[i] - vy / 4 - still.y[i]);
+          expect(miss).toBeLessThan(1e-8);
+        }
+      }),
+      { numRuns: 10 },
+    );
+  });
+
+  it('gives the light bodies their whole pull on each other', () => {
+    const bodies = createBodies();
+    addBody(bodies, { mass: 0.001 });
+    addBody(bodies, { mass: 0.002, x: 100 });
+    expect(run(bodies, 1).vx[0]).toBeCloseTo((1e6 * 0.002) / 100 ** 2 / 60, 12);
+  });
+
+  it('lets a held body coast', () => {
+    const bodies = createBodies();
+    addBody(bodies, { mass: 5, held: 1, vx: 60 });
+    addBody(bodies, { mass: 5, y: 300 });
+    run(bodies, 10);
+    expect([bodies.x[0], bodies.y[0]]).toEqual([expect.closeTo(10, 12), 0]);
+    expect(bodies.vy[1]).toBeLessThan(-9);
+  });
+});
