@@ -9,6 +9,12 @@ export type Path = readonly (string | number)[];
 /** New values for some of an object's fields. */
 export type Changes = Record<string, unknown>;
 
+/** A new value for one place in a level's JSON. `undefined` removes it. */
+export interface Edit {
+  path: Path;
+  value: unknown;
+}
+
 export interface Handle extends Point {
   kind: 'size' | 'velocity' | 'orbit' | 'point';
   label: string;
@@ -25,6 +31,8 @@ export interface EditorObject extends Point {
   /** Left out for an object that has no place of its own to change. */
   moveTo?(to: Point): Changes;
   handles: Handle[];
+  /** Limits its form to these fields, for an object that is only a part of what is at `path`. */
+  fields?: readonly string[];
 }
 
 export interface PaletteItem<Level> {
@@ -34,6 +42,16 @@ export interface PaletteItem<Level> {
   list(stage: number): Path;
   /** The new object's JSON; defaults may be left out. */
   create(at: Point, level: Level): object;
+  /** Dragging on while placing pulls this handle, as in a fling. By default it moves the new object. */
+  pulls?: Handle['kind'];
+}
+
+/** Something to do to the selection, as one step of undo. */
+export interface Command {
+  label: string;
+  /** Commands of one group share a drop-down with this title, such as "Circular orbit around…". */
+  group?: string;
+  edits(): Edit[];
 }
 
 /** Predicted paths and the like, painted over the level. A new one is made after each change. */
@@ -53,4 +71,10 @@ export interface EditorKit<Level extends LevelBase = LevelBase> {
   palette: PaletteItem<Level>[];
   objects(level: Level, stage: number): EditorObject[];
   feedback?(level: Level, stage: number): Feedback;
+  /** A level that looks the same but starts faster, for drawing while it is edited. */
+  still?(level: Level): Level;
+  /** The unit of the number at `path`, where it depends on the level. By default, the schema's. */
+  unit?(level: Level, path: Path): string | undefined;
+  /** Offered under the form of a selection that is not empty. */
+  commands?(level: Level, selection: readonly Path[]): Command[];
 }

@@ -1,0 +1,82 @@
+import { signal } from '@preact/signals';
+import { saves } from '../../platform/storage/index.ts';
+import { restate } from '../route.ts';
+
+/** While changes keep coming, they are stored this often. */
+const SAVE_EVERY_MS = 400;
+
+const rescueKey = (id: string): string => `orbicade-unsaved/${id}`;
+
+/** A browser that refuses this storage refuses the saves too, and `saves.problem` reports that. */
+function inTabStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
+  try {
+    return work(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads one of My levels in order to edit it, with any change that a reload cut off. */
+export async function openMine(id: string): Promise<unknown> {
+  const stored = await saves.myLevels.open(id);
+  const rescue = inTabStorage((storage) => JSON.parse(storage.getItem(rescueKey(id)) ?? 'null'));
+  const isCutOff = rescue && rescue.time >= (stored?.updated ?? 0);
+  if (isCutOff) await saves.myLevels.save(id, rescue.json);
+  if (!saves.problem.peek()) inTabStorage((storage) => storage.removeItem(rescueKey(id)));
+  return isCutOff ? rescue.json : stored?.json;
+}
+
+/** Keeps one of My levels stored as it changes. Dispose of it when its screen closes. */
+export class Autosave {
+  /** True while a change has yet to reach storage. */
+  readonly busy = signal(false);
+  private id?: string;
+  private readonly addressOf: (id: string) => string;
+  private latest?: object;
+  private timer?: ReturnType<typeof setTimeout>;
+  private turn = Promise.resolve();
+  private readonly lifetime = new AbortController();
+
+  /** Without an id, the first change makes a new level. The address follows the id. */
+  constructor(id: string | undefined, addressOf: (id: string) => string) {
+    this.id = id;
+    this.addressOf = addressOf;
+    const { signal } = this.lifetime;
+    addEventListener('pagehide', () => this.rescue(), { signal });
+    document.addEventListener('visibilitychange', () => this.rescue(), { signal });
+  }
+
+  save(json: object): void {
+    this.latest = json;
+    if (!this.busy.peek()) this.flush();
+    else this.timer ??= setTimeout(() => this.flush(), SAVE_EVERY_MS);
+    this.busy.value = true;
+  }
+
+  dispose(): void {
+    this.lifetime.abort();
+    if (this.timer) this.flush();
+  }
+
+  private flush(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const json = this.latest;
+    this.turn = this.turn.then(async () => {
+      // The id changes if another tab has edited this level too: each tab then keeps its own version.
+      const id = await (this.id ? saves.myLevels.save(this.id, json) : saves.myLevels.create(json));
+      if (id !== this.id && !this.lifetime.signal.aborted) restate(this.addressOf(id), null);
+      this.id = id;
+      if (json === this.latest && !this.timer) this.busy.value = false;
+    });
+  }
+
+  /** A closing page cannot wait for the database, but the tab's own storage is written at once. */
+  private rescue(): void {
+    const { id, latest: json } = this;
+    if (!json || !(this.busy.peek() || saves.problem.peek())) return;
+    if (id)
+      inTabStorage((storage) => storage.setItem(rescueKey(id), JSON.stringify({ json, time: Date.now() })));
+    this.flush();
+  }
+}

@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import type { Path } from '../../games/editor-contract.ts';
+import { Labelled } from '../../ui/labelled.tsx';
+import { NumberField } from '../../ui/number-field.tsx';
+import { Switch } from '../../ui/switch.tsx';
+import type { Editing } from './editing.ts';
+import { pathKey, valueAt } from './paths.ts';
+import type { Shape } from './shape.ts';
+import { inWords } from './wording.ts';
+
+/** Longer text gets several lines. */
+const ONE_LINE_CHARACTERS = 100;
+/** Larger numbers are typed with an exponent, which a number pad lacks. */
+const LARGEST_PLAIN_NUMBER = 1e10;
+
+export interface EntryProps<Form extends Shape = Shape> {
+  editing: Editing;
+  shape: Form;
+  /** The entry shows and sets the value at each of these. */
+  paths: readonly Path[];
+  title: string;
+}
+
+export function errorAt(editing: Editing, paths: readonly Path[]): string | undefined {
+  const { problems } = editing.reading.value;
+  const keys = new Set(problems.length > 0 ? paths.map(pathKey) : []);
+  return problems.find(({ path }) => keys.has(pathKey(path)))?.message;
+}
+
+interface ChoiceProps {
+  title: string;
+  options: readonly string[];
+  value: unknown;
+  error?: string;
+  onChange(option: string): void;
+}
+
+export function ChoiceEntry({ title, options, value, error, onChange }: ChoiceProps): JSX.Element {
+  const shown = options.find((option) => option === value);
+  return (
+    <Labelled label={title} error={error}>
+      {(links) => (
+        <select {...links} value={shown ?? ''} onChange={(event) => onChange(event.currentTarget.value)}>
+          {shown === undefined && (
+            <option value="" disabled>
+              Choose…
+            </option>
+          )}
+          {options.map((option) => (
+            <option key={option} value={option}>
+              {inWords(option)}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labelled>
+  );
+}
+
+/** A number, text, switch or choice. */
+export function ValueEntry({ editing, shape, paths, title }: EntryProps): JSX.Element | null {
+  const [first, ...others] = paths.map((path) => valueAt(editing.json.value, path) ?? shape.fallback());
+  const isMixed = others.some((other) => other !== first);
+  const value = isMixed ? undefined : first;
+  const placeholder = isMixed ? 'Mixed' : shape.omissible && shape.type === 'number' ? 'Usual' : undefined;
+  const error = errorAt(editing, paths);
+  const set = (next: unknown, gesture?: string): void =>
+    void editing.apply(
+      paths.map((path) => ({ path, value: next })),
+      { gesture },
+    );
+  // All that is typed during one visit to a field is one step of undo.
+  const type = (next: unknown): void => set(next, `typing ${pathKey(paths[0])}`);
+
+  switch (shape.type) {
+    case 'flag':
+      return (
+        <Switch label={title} description={error ?? placeholder} checked={value === true} onChange={set} />
+      );
+    case 'choice':
+      return <ChoiceEntry title={title} options={shape.options} value={value} error={error} onChange={set} />;
+    case 'number':
+      return (
+        <NumberField
+          label={title}
+          unit={editing.kit.unit?.(editing.level, paths[0]) ?? shape.unit}
+          value={typeof value === 'number' || value === undefined ? value : String(value)}
+          placeholder={placeholder}
+          error={error}
+          plain={shape.min >= 0 && shape.max < LARGEST_PLAIN_NUMBER}
+          onChange={type}
+          onUnreadable={(text) => (text.trim() ? type(text) : isMixed || type(undefined))}
+        />
+      );
+    case 'text': {
+      const text = {
+        value: String(value ?? ''),
+        placeholder,
+        onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+          type(currentTarget.value || (shape.omissible ? undefined : '')),
+      };
+      return (
+        <div class="wide">
+          <Labelled label={title} error={error}>
+            {(links) =>
+              shape.maxLength > ONE_LINE_CHARACTERS ? (
+                <textarea {...links} {...text} rows={2} />
+              ) : (
+                <input {...links} {...text} type="text" autocomplete="off" />
+              )
+            }
+          </Labelled>
+        </div>
+      );
+    }
+    default:
+      return null;
+  }
+}

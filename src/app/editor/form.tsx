@@ -1,0 +1,214 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Path } from '../../games/editor-contract.ts';
+import { Button } from '../../ui/button.tsx';
+import { sentenceCase } from '../../ui/labelled.tsx';
+import { Switch } from '../../ui/switch.tsx';
+import type { Editing } from './editing.ts';
+import { ChoiceEntry, type EntryProps, errorAt, ValueEntry } from './entries.tsx';
+import { isWithin, listAt, valueAt } from './paths.ts';
+import { chosen, nearestAllowed, type Shape, type ShapeOf, shapeAt, tagsOf } from './shape.ts';
+import { inWords, titleOf } from './wording.ts';
+
+const PAGE = 20;
+
+function isNested({ type }: Shape): boolean {
+  return type === 'object' || type === 'list' || type === 'variant';
+}
+
+interface SectionProps {
+  editing: Editing;
+  path: Path;
+  title: string;
+  /** Called only while the section is open, which keeps a long level cheap. */
+  children(): ComponentChildren;
+}
+
+function Section({ editing, path, title, children }: SectionProps): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const hasProblem = editing.reading.value.problems.some((problem) => isWithin(problem.path, path));
+  const error = errorAt(editing, [path]);
+  return (
+    <details
+      class="form-section"
+      open={open || hasProblem}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
+      <summary>{title}</summary>
+      {error && (
+        <p class="field-error" role="alert" tabIndex={-1}>
+          {sentenceCase(error)}.
+        </p>
+      )}
+      {(open || hasProblem) && children()}
+    </details>
+  );
+}
+
+function itemTitle(item: unknown, index: number): string {
+  const [name, kind] = [valueAt(item, ['name']) || valueAt(item, ['text']), valueAt(item, ['kind'])];
+  const words = name || (typeof kind === 'string' && inWords(kind));
+  return words ? `${index + 1}. ${words}` : `Number ${index + 1}`;
+}
+
+function ListEntry({ editing, shape, paths: [path], title }: EntryProps<ShapeOf<'list'>>): JSX.Element {
+  const items = listAt(editing.json.value, path);
+  const [wantedStart, setStart] = useState(0);
+  const start = Math.min(wantedStart, Math.max(0, items.length - 1) - (Math.max(0, items.length - 1) % PAGE));
+  const replace = (value: unknown[]): void => {
+    // The places in the list now mean other objects.
+    const selection = editing.selection.value.filter((selected) => !isWithin(selected, path));
+    editing.apply([{ path, value }], { selection });
+  };
+  const raise = (index: number): void =>
+    replace(items.toSpliced(index - 1, 2, items[index], items[index - 1]));
+  const add = (): void => {
+    replace([...items, nearestAllowed(shape.item)]);
+    setStart(items.length - (items.length % PAGE));
+  };
+  const row = (item: unknown, offset: number): JSX.Element => {
+    const index = start + offset;
+    const name = isNested(shape.item)
+      ? itemTitle(item, index)
+      : `${titleOf(shape.item, 'item')} ${index + 1}`;
+    return (
+      <li key={index}>
+        <Entry editing={editing} shape={shape.item} paths={[[...path, index]]} title={name} />
+        <span class="item-buttons">
+          <Button icon="up" label={`Move up: ${name}`} disabled={index === 0} onClick={() => raise(index)} />
+          <Button
+            icon="trash"
+            label={`Remove: ${name}`}
+            disabled={items.length <= shape.min}
+            onClick={() => replace(items.toSpliced(index, 1))}
+          />
+        </span>
+      </li>
+    );
+  };
+  return (
+    <Section editing={editing} path={path} title={`${title} (${items.length})`}>
+      {() => (
+        <>
+          <ol class="form-list">{items.slice(start, start + PAGE).map(row)}</ol>
+          <div class="row">
+            <Button icon="plus" disabled={items.length >= shape.max} onClick={add}>
+              Add
+            </Button>
+            {items.length > PAGE && (
+              <>
+                <Button
+                  icon="left"
+                  label="Earlier"
+                  disabled={start === 0}
+                  onClick={() => setStart(start - PAGE)}
+                />
+                <Button
+                  icon="right"
+                  label="Later"
+                  disabled={start + PAGE >= items.length}
+                  onClick={() => setStart(start + PAGE)}
+                />
+              </>
+            )}
+          </div>
+        </>
+      )}
+    </Section>
+  );
+}
+
+function ObjectEntry({ editing, shape, paths, title }: EntryProps): JSX.Element {
+  const [path] = paths;
+  const isPresent = !shape.omissible || valueAt(editing.json.value, path) !== undefined;
+  const setPresent = (on: boolean): void =>
+    void editing.apply([{ path, value: on ? nearestAllowed(shape) : undefined }]);
+  return (
+    <Section editing={editing} path={path} title={isPresent ? title : `${title} (off)`}>
+      {() => (
+        <>
+          {shape.omissible && (
+            <Switch label={`Use ${title.toLowerCase()}`} checked={isPresent} onChange={setPresent} />
+          )}
+          {isPresent && <Form editing={editing} paths={paths} />}
+        </>
+      )}
+    </Section>
+  );
+}
+
+function Entry({ shape, ...props }: EntryProps): JSX.Element | null {
+  if (shape.type === 'list') return <ListEntry shape={shape} {...props} />;
+  return isNested(shape) ? <ObjectEntry shape={shape} {...props} /> : <ValueEntry shape={shape} {...props} />;
+}
+
+/** Switches an object to another option of its variant, and keeps the fields that both have. */
+function VariantChoice({
+  editing,
+  shape,
+  paths: [path],
+}: Omit<EntryProps<ShapeOf<'variant'>>, 'title'>): JSX.Element {
+  const value = valueAt(editing.json.value, path) as object;
+  return (
+    <ChoiceEntry
+      title={inWords(shape.key)}
+      options={shape.options.flatMap((option) => tagsOf(option, shape.key)).map(String)}
+      value={String(valueAt(value, [shape.key]))}
+      onChange={(tag) =>
+        editing.apply([{ path, value: nearestAllowed(shape, { ...value, [shape.key]: tag }) }])
+      }
+    />
+  );
+}
+
+interface FormProps {
+  editing: Editing;
+  /** With several, the form holds the plain fields that all of them have, and sets them all. */
+  paths: readonly Path[];
+  shows?(name: string): boolean;
+}
+
+/** The fields of an object in the level, as its schema describes them. */
+export function Form({ editing, paths, shows = () => true }: FormProps): JSX.Element {
+  const json = editing.json.value;
+  const whole = shapeAt(editing.shape, json, paths[0]);
+  const variant = whole?.type === 'variant' ? whole : undefined;
+  const shapes = new Set(
+    paths.map((path) => {
+      const shape = shapeAt(editing.shape, json, path);
+      return shape && chosen(shape, valueAt(json, path));
+    }),
+  );
+  const [first, ...others] = [...shapes].map((shape) => (shape?.type === 'object' ? shape.fields : {}));
+  const isShared = (name: string, field: Shape): boolean =>
+    !isNested(field) &&
+    others.every((fields) => fields[name]?.type === field.type && fields[name].title === field.title);
+  const fields = Object.entries(first).filter(
+    ([name, field]) =>
+      field.type !== 'fixed' &&
+      name !== variant?.key &&
+      shows(name) &&
+      (paths.length === 1 || isShared(name, field)),
+  );
+  const entries = (nested: boolean): JSX.Element[] =>
+    fields
+      .filter(([, field]) => isNested(field) === nested)
+      .map(([name, field]) => (
+        <Entry
+          key={name}
+          editing={editing}
+          shape={field}
+          paths={paths.map((path) => [...path, name])}
+          title={titleOf(field, name)}
+        />
+      ));
+  return (
+    <div class="form">
+      <div class="form-values">
+        {variant && paths.length === 1 && <VariantChoice editing={editing} shape={variant} paths={paths} />}
+        {entries(false)}
+      </div>
+      {entries(true)}
+    </div>
+  );
+}

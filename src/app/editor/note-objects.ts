@@ -1,0 +1,71 @@
+import type { Point } from '../../core/geometry.ts';
+import type { LevelBase, Note } from '../../core/level.ts';
+import type { EditorObject, PaletteItem } from '../../games/editor-contract.ts';
+import { line, shape } from '../../render/paint.ts';
+import type { Sprite } from '../../render/sprite.ts';
+import type { Field } from '../field/field.ts';
+import { noteOrigin } from '../field/notes.tsx';
+import type { Editing } from './editing.ts';
+
+const ARROW_HANDLE_GAP_PX = 18;
+const UNMEASURED_PX = { offsetWidth: 80, offsetHeight: 32 };
+
+const NOTE_ICON: Sprite = {
+  extent: 1.25,
+  paint(pen) {
+    shape(
+      pen,
+      'M-.7-.75h1.4q.3 0 .3.3v.65q0 .3-.3.3h-.75l-.5.4v-.4h-.15q-.3 0-.3-.3v-.65q0-.3.3-.3z',
+      '#dfe6ff',
+    );
+    line(pen, 'M-.6-.3h1.2M-.6.05h.7', '#1d2850', 0.14);
+  },
+};
+
+export function noteItem(editing: Editing): PaletteItem<LevelBase> {
+  return {
+    label: 'Note',
+    icon: NOTE_ICON,
+    list: () => ['notes'],
+    create: ({ x, y }) => ({ text: 'Your note', x, y, stage: editing.stage.value }),
+  };
+}
+
+function noteObject(field: Field, note: Note, index: number, label: typeof UNMEASURED_PX): EditorObject {
+  const { scale } = field.surface.stage.camera;
+  const origin = noteOrigin(field, note) ?? { x: 0, y: 0 };
+  const [x, y] = [origin.x + note.x, origin.y + note.y];
+  const [width, height] = [label.offsetWidth / scale, label.offsetHeight / scale];
+  const hasArrow = note.arrowX !== 0 || note.arrowY !== 0;
+  const isOnLabel = (to: Point): boolean => Math.abs(to.x - x) < width / 2 && Math.abs(to.y - y) < height / 2;
+  return {
+    path: ['notes', index],
+    label: `Note ${index + 1}`,
+    x,
+    y,
+    shape: { width, height },
+    moveTo: (to) => ({ x: to.x - origin.x, y: to.y - origin.y }),
+    handles: [
+      {
+        kind: 'point',
+        label: 'Arrow',
+        x: x + note.arrowX,
+        y: y + (hasArrow ? note.arrowY : height / 2 + ARROW_HANDLE_GAP_PX / scale),
+        dragTo: (to) => (isOnLabel(to) ? { arrowX: 0, arrowY: 0 } : { arrowX: to.x - x, arrowY: to.y - y }),
+      },
+    ],
+  };
+}
+
+/** The notes of the stage in the field. Their labels keep one size on screen, so this follows the zoom. */
+export function noteObjects(editing: Editing, field: Field): EditorObject[] {
+  const { notes } = editing.level;
+  const holder = field.surface.stage.canvas.closest('.editor-field');
+  const labels = notes.length > 0 ? [...(holder?.querySelectorAll<HTMLElement>('.note') ?? [])] : [];
+  // Without stages of its own in the editor, a game's field holds a label for every note.
+  return notes.flatMap((note, index) => {
+    const isHere = note.stage === editing.stage.value;
+    const label = isHere || !editing.kit.stages ? labels.shift() : undefined;
+    return isHere ? [noteObject(field, note, index, label ?? UNMEASURED_PX)] : [];
+  });
+}

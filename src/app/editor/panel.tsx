@@ -1,0 +1,178 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Command, Path } from '../../games/editor-contract.ts';
+import { device } from '../../platform/input/device.ts';
+import { Button } from '../../ui/button.tsx';
+import type { Board } from './board.ts';
+import { selectOnward } from './commands.ts';
+import { Form } from './form.tsx';
+import { arrangeStages } from './operations.ts';
+import { listAt, pathKey, valueAt } from './paths.ts';
+
+export type Tab = 'Selection' | 'Stage' | 'Level';
+
+const TOUCH_HELP = [
+  ['Add', 'Tap a piece, then the field'],
+  ['Change', 'Drag it or its handles'],
+  ['Look around', 'Drag the sky, or pinch'],
+];
+const KEY_HELP = [
+  ['Add', 'Drag a piece in, or Enter on it'],
+  ['Move', 'Drag, or the arrow keys'],
+  ['Select several', 'Shift and click or drag'],
+  ['Next object', 'N'],
+  ['Next handle', 'H'],
+  ['Duplicate', 'Ctrl+D'],
+  ['Undo', 'Ctrl+Z'],
+  ['Look around', 'Drag the sky; wheel to zoom'],
+];
+
+function Commands({ board }: { board: Board }): JSX.Element {
+  const { editing } = board;
+  const groups = new Map<string | undefined, Command[]>();
+  for (const command of editing.kit.commands?.(editing.level, editing.selection.value) ?? []) {
+    if (!groups.has(command.group)) groups.set(command.group, []);
+    groups.get(command.group)?.push(command);
+  }
+  const run = (command: Command): void =>
+    void board.report(editing.apply(command.edits(), { careful: true }));
+  return (
+    <div class="row editor-commands">
+      {[...groups].map(([group, commands]) =>
+        group === undefined ? (
+          commands.map((command) => (
+            <Button key={command.label} onClick={() => run(command)}>
+              {command.label}
+            </Button>
+          ))
+        ) : (
+          <select
+            key={group}
+            aria-label={group}
+            onChange={({ currentTarget }) => {
+              run(commands[currentTarget.selectedIndex - 1]);
+              currentTarget.selectedIndex = 0;
+            }}
+          >
+            <option hidden>{group}</option>
+            {commands.map(({ label }, index) => (
+              <option key={index}>{label}</option>
+            ))}
+          </select>
+        ),
+      )}
+    </div>
+  );
+}
+
+function SelectionTab({ board }: { board: Board }): JSX.Element {
+  const { editing, selected } = board;
+  const paths = editing.selection.value.filter((path) => valueAt(editing.json.value, path) !== undefined);
+  const title = paths.length > 1 ? `${paths.length} objects` : (selected[0]?.label ?? 'Nothing selected');
+  const shows = (name: string): boolean => selected.every(({ fields }) => fields?.includes(name) ?? true);
+  return (
+    <>
+      <div class="editor-stepper">
+        <h2 aria-live="polite">{title}</h2>
+        <Button icon="left" label="Previous object (Shift+N)" onClick={() => selectOnward(board, -1)} />
+        <Button icon="right" label="Next object (N)" onClick={() => selectOnward(board, 1)} />
+      </div>
+      {paths.length > 0 ? (
+        <>
+          <Commands board={board} />
+          <Form key={`${pathKey(paths[0])} ${paths.length}`} editing={editing} paths={paths} shows={shows} />
+        </>
+      ) : (
+        <dl class="editor-help">
+          {(device.value === 'touch' ? TOUCH_HELP : KEY_HELP).map(([job, how]) => (
+            <div key={job}>
+              <dt>{job}</dt>
+              <dd>{how}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </>
+  );
+}
+
+function StageTab({ board, list }: { board: Board; list: Path }): JSX.Element {
+  const { editing } = board;
+  const stage = editing.stage.value;
+  const stages = listAt(editing.level, list);
+  const order: (number | undefined)[] = [...stages.keys()];
+  const arrange = (next: typeof order, show: number): void =>
+    void board.report(arrangeStages(editing, next, show));
+  const swapWith = (other: number): void => arrange(order.with(stage, other).with(other, stage), other);
+  const insert = (from?: number): void => arrange(order.toSpliced(stage + 1, 0, from), stage + 1);
+  return (
+    <>
+      <select
+        aria-label="Stage shown"
+        value={stage}
+        onChange={(event) => editing.showStage(event.currentTarget.selectedIndex)}
+      >
+        {stages.map((each, index) => (
+          <option key={index} value={index}>
+            {[`Stage ${index + 1} of ${stages.length}`, valueAt(each, ['name'])].filter(Boolean).join(': ')}
+          </option>
+        ))}
+      </select>
+      <div class="row">
+        <Button icon="plus" label="Add a stage" onClick={() => insert()} />
+        <Button icon="copy" label="Duplicate this stage" onClick={() => insert(stage)} />
+        <Button
+          icon="up"
+          label="Move this stage earlier"
+          disabled={stage === 0}
+          onClick={() => swapWith(stage - 1)}
+        />
+        <Button
+          icon="down"
+          label="Move this stage later"
+          disabled={stage === stages.length - 1}
+          onClick={() => swapWith(stage + 1)}
+        />
+        <Button
+          icon="trash"
+          label="Delete this stage"
+          disabled={stages.length === 1}
+          onClick={() => arrange(order.toSpliced(stage, 1), Math.max(0, stage - 1))}
+        />
+      </div>
+      <Form key={stage} editing={editing} paths={[[...list, stage]]} />
+    </>
+  );
+}
+
+/** The forms for the selection, the stage and the level's rules. */
+export function Panel({ board, tab }: { board: Board; tab: Signal<Tab> }): JSX.Element {
+  const { editing } = board;
+  const list = editing.kit.stages?.list;
+  const tabs: Tab[] = list ? ['Selection', 'Stage', 'Level'] : ['Selection', 'Level'];
+  return (
+    <section class="editor-panel" aria-label="Details" onFocusOut={() => editing.endGesture()}>
+      <div class="editor-tabs">
+        {tabs.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={tab.value === name}
+            onClick={() => {
+              tab.value = name;
+            }}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <div key={tab.value} class="editor-tab">
+        {tab.value === 'Selection' && <SelectionTab board={board} />}
+        {tab.value === 'Stage' && list && <StageTab board={board} list={list} />}
+        {tab.value === 'Level' && (
+          <Form editing={editing} paths={[[]]} shows={(name) => name !== list?.[0]} />
+        )}
+      </div>
+    </section>
+  );
+}

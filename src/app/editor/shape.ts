@@ -1,0 +1,147 @@
+import * as v from 'valibot';
+import { clamp } from '../../core/geometry.ts';
+import type { Path } from '../../games/editor-contract.ts';
+import { valueAt } from './paths.ts';
+
+/** The parts of valibot's schemas and actions that the editor reads. */
+export interface SchemaNode {
+  type: string;
+  pipe?: SchemaNode[];
+  wrapped?: SchemaNode;
+  default?: unknown;
+  entries?: Record<string, SchemaNode>;
+  item?: SchemaNode;
+  key?: string;
+  options?: unknown[];
+  literal?: unknown;
+  requirement?: unknown;
+  title?: string;
+  metadata?: { unit?: string };
+  message?: string;
+}
+
+type Form =
+  | { type: 'number'; min: number; max: number; whole: boolean; unit?: string }
+  | { type: 'text'; maxLength: number }
+  | { type: 'flag' }
+  | { type: 'choice'; options: readonly string[] }
+  | { type: 'fixed'; value: unknown }
+  | { type: 'list'; item: Shape; min: number; max: number }
+  | { type: 'object'; fields: Record<string, Shape> }
+  | { type: 'variant'; key: string; options: Shape[] };
+
+/** What a schema allows in one place, as a form needs it. */
+export type Shape = Form & {
+  title?: string;
+  /** It may be left out, and then has no value at all. */
+  omissible: boolean;
+  /** Makes the value that it has when left out. */
+  fallback(): unknown;
+};
+
+export type ShapeOf<Type extends Shape['type']> = Shape & { type: Type };
+
+function stepsOf(node: SchemaNode): SchemaNode[] {
+  if (node.pipe) return node.pipe.flatMap(stepsOf);
+  return node.wrapped ? stepsOf(node.wrapped) : [node];
+}
+
+function formOf([base, ...actions]: SchemaNode[]): Form {
+  const last = (type: string): SchemaNode | undefined => actions.findLast((action) => action.type === type);
+  const limit = (type: string, otherwise: number): number => Number(last(type)?.requirement ?? otherwise);
+  const { entries, item, key, options } = base;
+  if (entries) {
+    const fields = Object.entries(entries).map(([name, entry]) => [name, shapeOf(entry)]);
+    return { type: 'object', fields: Object.fromEntries(fields) };
+  }
+  if (item)
+    return {
+      type: 'list',
+      item: shapeOf(item),
+      min: limit('min_length', 0),
+      max: limit('max_length', Infinity),
+    };
+  if (key && options) return { type: 'variant', key, options: (options as SchemaNode[]).map(shapeOf) };
+  if (base.type === 'picklist') return { type: 'choice', options: options as string[] };
+  if (base.type === 'boolean') return { type: 'flag' };
+  if (base.type === 'string') return { type: 'text', maxLength: limit('max_length', Infinity) };
+  if (base.type !== 'number') return { type: 'fixed', value: base.literal };
+  const [min, max] = [limit('min_value', -Infinity), limit('max_value', Infinity)];
+  return {
+    type: 'number',
+    min,
+    max,
+    whole: Boolean(last('integer')),
+    unit: last('metadata')?.metadata?.unit,
+  };
+}
+
+export function shapeOf(schema: SchemaNode): Shape {
+  const steps = stepsOf(schema);
+  return {
+    ...formOf(steps),
+    title: steps.findLast(({ title }) => title)?.title,
+    omissible: Boolean(schema.wrapped) && schema.default === undefined,
+    fallback: () => v.getDefault(schema as unknown as v.GenericSchema),
+  };
+}
+
+/** The values of its key that choose an option of a variant. */
+export function tagsOf(option: Shape, key: string): readonly unknown[] {
+  const tag = option.type === 'object' ? option.fields[key] : undefined;
+  if (tag?.type === 'fixed') return [tag.value];
+  return tag?.type === 'choice' ? tag.options : [];
+}
+
+/** The option of a variant that this value chooses. Any other shape stands for itself. */
+export function chosen(shape: Shape, value: unknown): Shape {
+  if (shape.type !== 'variant') return shape;
+  const tag = valueAt(value, [shape.key]);
+  return shape.options.find((option) => tagsOf(option, shape.key).includes(tag)) ?? shape.options[0];
+}
+
+export function shapeAt(root: Shape, json: unknown, path: Path): Shape | undefined {
+  let shape: Shape | undefined = root;
+  let value = json;
+  for (const step of path) {
+    const outer: Shape | undefined = shape && chosen(shape, value);
+    if (outer?.type === 'list') shape = outer.item;
+    else
+      shape = outer?.type === 'object' && Object.hasOwn(outer.fields, step) ? outer.fields[step] : undefined;
+    value = valueAt(value, [step]);
+  }
+  return shape;
+}
+
+/** The allowed value that is nearest to this one. Given nothing, it makes a new value. */
+export function nearestAllowed(shape: Shape, given?: unknown): unknown {
+  const value = given ?? shape.fallback();
+  switch (shape.type) {
+    case 'number': {
+      const number = Number.isFinite(value) ? Number(value) : Number(shape.fallback() ?? 0);
+      return clamp(shape.whole ? Math.round(number) : number, shape.min, shape.max) + 0;
+    }
+    case 'text':
+      return typeof value === 'string' ? value.slice(0, shape.maxLength) : '';
+    case 'flag':
+      return value === true;
+    case 'choice':
+      return shape.options.find((option) => option === value) ?? shape.options[0];
+    case 'fixed':
+      return shape.value;
+    case 'list': {
+      const items = Array.isArray(value) ? value : [];
+      const length = clamp(items.length, shape.min, shape.max);
+      return Array.from({ length }, (_, index) => nearestAllowed(shape.item, items[index]));
+    }
+    case 'variant':
+      return nearestAllowed(chosen(shape, value), value);
+    case 'object': {
+      const fields = Object.entries(shape.fields).flatMap(([name, field]) => {
+        const inner = valueAt(value, [name]);
+        return inner === undefined && field.omissible ? [] : [[name, nearestAllowed(field, inner)]];
+      });
+      return Object.fromEntries(fields);
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { device } from '../../platform/input/device.ts';
+import { Button } from '../../ui/button.tsx';
+import type { Board } from './board.ts';
+import type { Tab } from './panel.tsx';
+import { isWithin } from './paths.ts';
+import type { Problem } from './reading.ts';
+import { shapeAt } from './shape.ts';
+import { explain } from './wording.ts';
+
+/** Selects what holds a problem, and returns the tab whose form shows it. */
+function locate(board: Board, { path }: Problem): Tab {
+  const { editing } = board;
+  const stages = editing.kit.stages?.list;
+  const stage = stages && isWithin(path, stages) ? path[stages.length] : undefined;
+  if (typeof stage === 'number') editing.showStage(stage);
+  const holder = board.objects.find(
+    (object) =>
+      isWithin(path, object.path) && (object.fields?.includes(String(path[object.path.length])) ?? true),
+  );
+  if (!holder) return stage === undefined ? 'Level' : 'Stage';
+  board.select([holder]);
+  board.reveal(holder);
+  return 'Selection';
+}
+
+/** One line over the field: why an edit was refused, what is wrong with the level, or what to do next. */
+export function Status({ board, onShow }: { board: Board; onShow(tab: Tab): void }): JSX.Element {
+  const { editing, notice, tool, activeHandle } = board;
+  const [problem, ...others] = editing.reading.value.problems;
+  const handle = activeHandle.value === undefined ? undefined : board.handles[activeHandle.value]?.handle;
+  const mend = (): JSX.Element =>
+    shapeAt(editing.shape, editing.json.value, problem.path) ? (
+      <Button onClick={() => onShow(locate(board, problem))}>Show</Button>
+    ) : (
+      <Button onClick={() => editing.apply([{ path: problem.path, value: undefined }])}>Remove</Button>
+    );
+  const line = (): JSX.Element | undefined => {
+    if (notice.value) return <p class="wrong">{notice.value}</p>;
+    if (tool.value) {
+      const how =
+        device.value === 'touch' ? 'Tap the field.' : 'Click the field. Hold Shift to place several.';
+      return <p>{`${tool.value.label}: ${how}`}</p>;
+    }
+    return (
+      problem && (
+        <p class="wrong">
+          <span>{`${explain(editing, problem)}${others.length > 0 ? ` (${others.length} more)` : ''}`}</span>
+          {mend()}
+        </p>
+      )
+    );
+  };
+  return (
+    <div class="editor-status" role="status">
+      {line()}
+      {handle && <span class="visually-hidden">Handle: {handle.label}</span>}
+    </div>
+  );
+}

@@ -1,0 +1,198 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { LevelBase } from '../../core/level.ts';
+import type { GameModel } from '../../core/model.ts';
+import type { EditorKit } from '../../games/editor-contract.ts';
+import type { GameView } from '../../games/view-contract.ts';
+import type { Action } from '../../platform/input/actions.ts';
+import { isTyping } from '../../platform/input/controls.ts';
+import { device, promptLabel } from '../../platform/input/device.ts';
+import { everyFrame } from '../../platform/ticker.ts';
+import { Button } from '../../ui/button.tsx';
+import type { Field } from '../field/field.ts';
+import { FieldView } from '../field/field-view.tsx';
+import { Board } from './board.ts';
+import { onBoardKey } from './commands.ts';
+import { Editing } from './editing.ts';
+import './editor.css';
+import './form.css';
+import { boardGestures } from './gestures.ts';
+import { drawMarks } from './marks.ts';
+import { Palette } from './palette.tsx';
+import { PanZoom } from './pan-zoom.ts';
+import { Panel, type Tab } from './panel.tsx';
+import { Status } from './status.tsx';
+import { Toolbar } from './toolbar.tsx';
+
+const SWITCH: Action = { id: 'switch', label: 'Edit or play', keys: ['KeyT'] };
+
+/** The key that switches between editing and playing. */
+export function SwitchPrompt(): JSX.Element | null {
+  return device.value === 'touch' || device.value === 'gamepad' ? null : <kbd>{promptLabel(SWITCH)}</kbd>;
+}
+
+export interface WorkspaceProps {
+  model: GameModel;
+  gameView: GameView;
+  kit: EditorKit;
+  /** The JSON to start from, valid or not. It is read once. */
+  level: object;
+  /** Told of every change, with a draft that may be invalid. */
+  onChange?(json: object): void;
+  back: { label: string; href: string };
+  /** Further buttons for the top bar. `play` does what the Play button does. */
+  tools?(editing: Editing, play: () => void): ComponentChildren;
+  /** Takes over the screen while the level is played. The draft, its undo and the camera wait. */
+  play(level: LevelBase, stop: () => void, editing: Editing): ComponentChildren;
+  startPlaying?: boolean;
+  /** Called with each new still of the level, to add overlays. It may return a clean-up. */
+  onField?(field: Field): unknown;
+}
+
+function Still({ board, onField }: { board: Board } & Pick<WorkspaceProps, 'onField'>): JSX.Element {
+  const field = board.field.value;
+  const painted = useRef(field);
+  useLayoutEffect(() => {
+    const cleanUp = onField?.(field);
+    const marks = {
+      steerCamera: () => {
+        board.steerCamera();
+        return true;
+      },
+      draw: () => drawMarks(board),
+    };
+    field.overlays.add(marks);
+    // Set only now, so that no frame paints a still before its notes and marks are on it.
+    painted.current = field;
+    return () => {
+      field.overlays.delete(marks);
+      if (typeof cleanUp === 'function') cleanUp();
+    };
+  }, [field]);
+  useLayoutEffect(() => everyFrame((seconds) => painted.current.paint('edit', seconds)), []);
+  return <FieldView field={field} mode="edit" />;
+}
+
+function Heading({ editing }: { editing: Editing }): JSX.Element {
+  const { level, stage, stageCount } = editing;
+  return (
+    <h1>
+      {level.name || 'Untitled'}
+      {stageCount > 1 && <small>{` Stage ${stage.value + 1} of ${stageCount}`}</small>}
+    </h1>
+  );
+}
+
+/** The whole editor for one level: field, palette, forms and the switch to playing. It fills the screen. */
+export function Workspace(props: WorkspaceProps): JSX.Element {
+  const { model, gameView, kit, back } = props;
+  const latest = useRef(props);
+  latest.current = props;
+  const fieldBox = useRef<HTMLDivElement>(null);
+  const focusField = (): void => fieldBox.current?.focus({ preventScroll: true });
+  const { editing, board, panZoom } = useMemo(() => {
+    const editing = new Editing(model.game.levelSchema, kit, props.level);
+    const board = new Board(model, gameView, editing);
+    const { canvas } = board.surface.stage;
+    // First, so that a form takes what was being typed before the press changes the selection.
+    canvas.addEventListener('pointerdown', focusField);
+    return { editing, board, panZoom: new PanZoom(canvas, board.camera, boardGestures(board)) };
+  }, []);
+  const tab = useSignal<Tab>('Selection');
+  const panelOpen = useSignal(false);
+  const played = useSignal(useMemo(() => (props.startPlaying ? editing.valid.peek() : undefined), []));
+
+  const stop = (): void => {
+    played.value = undefined;
+  };
+  const play = (): void => {
+    panZoom.cancel();
+    played.value = editing.valid.value;
+    if (!played.value) board.tool.value = undefined;
+    if (!played.value) document.querySelector<HTMLElement>('.editor-status button')?.focus();
+  };
+  const show = (wanted: Tab): void => {
+    tab.value = wanted;
+    panelOpen.value = true;
+    setTimeout(() =>
+      document.querySelector<HTMLElement>('.editor-panel :is([aria-invalid=true], .field-error)')?.focus(),
+    );
+  };
+
+  const reported = useRef(editing.json.peek());
+  useSignalEffect(() => {
+    if (editing.json.value === reported.current) return;
+    reported.current = editing.json.value;
+    queueMicrotask(() => latest.current.onChange?.(reported.current));
+  });
+  useSignalEffect(() => {
+    if (editing.selection.value.length > 0) tab.value = 'Selection';
+  });
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
+      const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !isTyping(event);
+      const isGames =
+        played.value && board.surface.controls.actions.some(({ keys }) => keys.includes(event.code));
+      if (isPlain && !isGames && SWITCH.keys.includes(event.code)) {
+        if (!event.repeat) (played.value ? stop : play)();
+      } else if (played.value) return;
+      else if (event.key === 'Escape' && isTyping(event)) focusField();
+      else if (!onBoardKey(board, panZoom, event)) return;
+      event.preventDefault();
+    };
+    document.addEventListener('keydown', onKey);
+    return () => {
+      document.removeEventListener('keydown', onKey);
+      panZoom.dispose();
+      board.dispose();
+    };
+  }, []);
+  useLayoutEffect(focusField, [played.value]);
+
+  if (played.value) return <>{props.play(played.value, stop, editing)}</>;
+  return (
+    <main class={panelOpen.value ? 'editor panel-open' : 'editor'}>
+      <header class="editor-bar">
+        <span data-back>
+          <Button icon="left" label={back.label} href={back.href} />
+        </span>
+        <Heading editing={editing} />
+        <Button
+          icon="undo"
+          label="Undo (Ctrl+Z)"
+          disabled={!editing.canUndo.value}
+          onClick={() => editing.undo()}
+        />
+        <Button
+          icon="redo"
+          label="Redo (Ctrl+Y)"
+          disabled={!editing.canRedo.value}
+          onClick={() => editing.redo()}
+        />
+        {props.tools?.(editing, play)}
+        <Button primary icon="play" label="Play" onClick={play}>
+          <span class="roomy">
+            Play <SwitchPrompt />
+          </span>
+        </Button>
+      </header>
+      <Palette board={board} panZoom={panZoom} onPlaced={focusField} />
+      <div class="editor-middle">
+        <div
+          ref={fieldBox}
+          class="editor-field"
+          role="application"
+          aria-label="Field. N selects the next object, H its next handle, and the arrow keys move them."
+          tabIndex={-1}
+        >
+          <Still board={board} onField={props.onField} />
+        </div>
+        <Status board={board} onShow={show} />
+        <Toolbar board={board} panZoom={panZoom} panelOpen={panelOpen} />
+      </div>
+      <Panel board={board} tab={tab} />
+    </main>
+  );
+}
