@@ -4,6 +4,7 @@ import type { GameModel } from '../../core/model.ts';
 import type { Recording } from '../../core/recording.ts';
 import type { GameView } from '../../games/view-contract.ts';
 import type { Run } from '../../timeline/run.ts';
+import type { SharedRun } from '../solver/load-run.ts';
 import type { SavedRun } from './saved-run.ts';
 
 /** What the play screen is asked to show. */
@@ -25,8 +26,8 @@ export interface Assignment {
   atOnce?: boolean;
   /** Begins by watching this run, such as a bot's. */
   rival?: Run;
-  /** A run that came with a link or file, re-run to its end. A replay is watched first; a proof is offered. */
-  shared?: { recording: Recording; run: Run; mismatch?: string; isProof: boolean };
+  /** A run that came with a link or file. A replay is watched first; a proof is offered. */
+  shared?: SharedRun;
   /** Where the run in progress is kept. */
   saveKey?: string;
   /** An unfinished run from an earlier visit, which the briefing offers. */

@@ -1,6 +1,8 @@
 import { dequal } from 'dequal';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { findView } from '../../games/views.ts';
+import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { PromptText } from '../../ui/prompt.tsx';
 import { Switch } from '../../ui/switch.tsx';
@@ -55,12 +57,19 @@ function Options({ visit }: { visit: Visit }): JSX.Element {
 function Offers({ visit }: { visit: Visit }): JSX.Element {
   const { saved, shared } = visit.assignment;
   const { secondsPerTick } = visit.session.field.value;
+  const key = visit.recordKey;
+  const best = key && !visit.session.rival ? saves.records.all.value.get(key)?.unassisted : undefined;
   const proves = shared?.isProof && !shared.mismatch && shared.recording.result.outcome === 'won';
   return (
     <>
       {saved && (
         <Button icon="play" onClick={() => visit.resumeSaved()}>
           Resume at {clockTime(saved.recording.result.ticks * secondsPerTick)}
+        </Button>
+      )}
+      {key && best && (best.won || best.score > 0) && (
+        <Button icon="watch" onClick={() => visit.watchBest(key)}>
+          Best: {best.score.toLocaleString('en')}
         </Button>
       )}
       {proves && (
@@ -76,7 +85,8 @@ function eyebrowOf({ assignment, session }: Visit): string | undefined {
   if (session.rival) return `Beat the ghost's score of ${session.rival.result.score}`;
   if (assignment.dailyTime)
     return `Daily challenge · ${new Date(assignment.dailyTime).toISOString().slice(0, 10)}`;
-  return assignment.entry?.world.name;
+  const { world, model } = assignment.entry ?? {};
+  return world?.kind === 'campaign' ? world.name : model && findView(model.game.id)?.card.title;
 }
 
 export function BriefingCard({ visit }: { visit: Visit }): JSX.Element {

@@ -4,13 +4,10 @@ import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { Playback } from '../field/playback.ts';
 import { Transport } from '../field/transport.tsx';
-import type { Assignment } from './assignment.ts';
+import type { SharedRun } from '../solver/load-run.ts';
 import type { Visit } from './visit.ts';
 
-function Verdict({
-  recording: { result, assisted },
-  mismatch,
-}: NonNullable<Assignment['shared']>): JSX.Element {
+function Verdict({ recording: { result, assisted }, mismatch }: SharedRun): JSX.Element {
   const score = `score ${result.score.toLocaleString('en')}${assisted ? ' (assisted)' : ''}`;
   return (
     <p class={mismatch ? 'verdict failed' : 'verdict'}>
@@ -39,7 +36,7 @@ function useViewerKeys(playback: Playback): void {
 export function ViewerBar({ visit, playback }: { visit: Visit; playback: Playback }): JSX.Element {
   const { session } = visit;
   const { field } = playback;
-  const { shared } = visit.assignment;
+  const { shared } = visit;
   const bar = useRef<HTMLElement>(null);
   void field.revision.value;
   useViewerKeys(playback);

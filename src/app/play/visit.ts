@@ -1,12 +1,14 @@
 import { signal } from '@preact/signals';
 import { dequal } from 'dequal';
+import { type CatalogEntry, loadLevel } from '../../core/catalog.ts';
 import type { Recording } from '../../core/recording.ts';
+import { openRecording } from '../../documents/document.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { type Best, dailyKey, recordKey } from '../../platform/storage/records.ts';
 import { Run } from '../../timeline/run.ts';
 import { showToast } from '../../ui/toasts.tsx';
-import { loadRun } from '../solver/load-run.ts';
+import { checkRun, loadRun, type SharedRun } from '../solver/load-run.ts';
 import { type Assignment, withOptions } from './assignment.ts';
 import { goToLevel, neighbourOf } from './neighbours.ts';
 import { Session } from './session.ts';
@@ -21,10 +23,13 @@ export class Visit {
   /** The record as it stood before the run that has just ended. */
   readonly previousBest = signal<Best | undefined>();
   lossesInARow = 0;
+  /** A friend's run, or the player's own best: it can be watched and raced. */
+  shared?: SharedRun;
 
   constructor(assignment: Assignment) {
     const { model, gameView, level, seed = level.seed, options = [] } = assignment;
     this.assignment = assignment;
+    this.shared = assignment.shared;
     this.options.value = options;
     this.session = new Session(model, gameView, new Run(model.game, withOptions(assignment, options), seed));
     this.session.onFinish = (run) => this.book(run);
@@ -83,6 +88,19 @@ export class Visit {
       showToast({ text: 'The bot found no win, which does not mean that there is none. This is its try.' });
     }
     this.replay(run);
+  }
+
+  async watchBest(key: string): Promise<void> {
+    const { model } = this.assignment;
+    try {
+      this.shared = await checkRun(
+        model.game,
+        openRecording(await saves.records.bestRun(key), [model]).recording,
+      );
+    } catch (error) {
+      showToast({ text: `Your best run cannot be shown. ${(error as Error).message}` });
+    }
+    if (this.shared) this.replay(this.shared.run);
   }
 
   /** Starts the level against a run, which is shown as a ghost. */
@@ -159,6 +177,13 @@ export class Visit {
     this.assignment.leave.run();
   }
 
+  /** A stored run may be on a layout that the game no longer ships, and then it sets no record. */
+  private isAsShipped({ level, seed }: Run, entry: CatalogEntry): boolean {
+    const { model, level: opened } = this.assignment;
+    const shipped = seed === opened.seed ? opened : loadLevel(entry, seed);
+    return dequal(level, withOptions({ model, level: shipped }, this.options.value));
+  }
+
   private book(run: Run): void {
     const { model, onFinish, entry } = this.assignment;
     const recording = run.recording();
@@ -166,7 +191,7 @@ export class Visit {
     this.lossesInARow = phase === 'lost' ? this.lossesInARow + 1 : 0;
     onFinish?.(recording);
     const key = this.recordKey;
-    if (!key || !entry) return;
+    if (!key || !entry || !this.isAsShipped(run, entry)) return;
     this.previousBest.value = saves.records.all.peek().get(key)?.[run.assisted ? 'assisted' : 'unassisted'];
     const feats = model.starFeats?.(run.level, run.state).map(({ earned }) => earned && stars > 0);
     void saves.records.add(key, recording, { stars, feats });

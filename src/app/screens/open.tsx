@@ -6,7 +6,6 @@ import { readDocument, readDocumentFile, writeDocument } from '../../documents/f
 import { models } from '../../games/models.ts';
 import { findView, type ViewEntry } from '../../games/views.ts';
 import { rulesMismatch } from '../../timeline/run.ts';
-import { judge } from '../../timeline/verify.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Assignment } from '../play/assignment.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
@@ -14,7 +13,7 @@ import { customLevelKey, findSavedRun } from '../play/saved-run.ts';
 import { navigate, openDocument, type Route } from '../route.ts';
 import { NotFound, type ScreenLoader } from '../screen.ts';
 import { saveDocument } from '../share/save-file.ts';
-import { loadRun } from '../solver/load-run.ts';
+import { checkRun, type SharedRun } from '../solver/load-run.ts';
 import { Page } from './page.tsx';
 
 async function documentAt({ path, parcel }: Route): Promise<OpenedDocument> {
@@ -53,14 +52,10 @@ function OtherRules({ recording, reason }: { recording: Recording; reason: strin
   );
 }
 
-async function sharedRun(
-  { model, kind }: OpenedDocument,
-  recording: Recording,
-): Promise<Assignment['shared']> {
-  const run = await loadRun(model.game, recording);
-  if (!run) throw new NotFound('Opening the replay was cancelled.');
-  const { mismatch } = judge(recording, run.result());
-  return { recording: run.recording(), run, mismatch, isProof: kind === 'level' };
+async function sharedRun({ model, kind }: OpenedDocument, recording: Recording): Promise<SharedRun> {
+  const shared = await checkRun(model.game, recording);
+  if (!shared) throw new NotFound('Opening the replay was cancelled.');
+  return { ...shared, isProof: kind === 'level' };
 }
 
 export const loadScreen: ScreenLoader = async (route) => {

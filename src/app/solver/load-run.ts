@@ -2,7 +2,17 @@ import { proxy } from 'comlink';
 import type { Game } from '../../core/game.ts';
 import type { Recording } from '../../core/recording.ts';
 import { Run } from '../../timeline/run.ts';
+import { judge } from '../../timeline/verify.ts';
 import { playInWorker } from './in-worker.ts';
+
+/** A run from elsewhere, re-run to its end. `recording` holds the result as re-computed. */
+export interface SharedRun {
+  recording: Recording;
+  run: Run;
+  /** How it differs from what was claimed. */
+  mismatch?: string;
+  isProof?: boolean;
+}
 
 /** About what starting a worker costs. */
 const QUICK_LOAD_MS = 150;
@@ -25,4 +35,10 @@ export async function loadRun(
     );
   }
   return run;
+}
+
+/** Loads a recording and compares it with the result that it claims. */
+export async function checkRun(game: Game, recording: Recording): Promise<SharedRun | undefined> {
+  const run = await loadRun(game, recording);
+  return run && { run, recording: run.recording(), mismatch: judge(recording, run.result()).mismatch };
 }
