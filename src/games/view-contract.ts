@@ -55,8 +55,11 @@ export interface LevelView<State = unknown, Input extends InputBase = InputBase,
   drawGhost?(ghost: Frame<State>, frame: Frame<State>): void;
   /** How many times faster than usual the clock should run just now. It never changes results. */
   pace?(state: State): number;
-  /** Lies over the field: a `HudBar` of readings and, in `play` mode, any touch buttons. */
-  Hud: FunctionComponent<{ state: State; mode: Frame<State>['mode'] }>;
+  /**
+   * Lies over the field: a `HudBar` of readings and, in `play` mode, any touch buttons. State changes
+   * in place, so it is `revision` that tells Preact to render again.
+   */
+  Hud: FunctionComponent<{ state: State; mode: Frame<State>['mode']; revision: number }>;
   dispose?(): void;
 }
 

@@ -15,8 +15,7 @@ interface FieldViewProps {
 }
 
 function Hud({ field, mode }: FieldViewProps): JSX.Element {
-  void field.revision.value;
-  return <field.view.Hud state={field.run.state} mode={mode} />;
+  return <field.view.Hud state={field.run.state} mode={mode} revision={field.revision.value} />;
 }
 
 /** A field's canvas, notes and HUD, filling the nearest positioned element. The caller paints each frame. */

@@ -1,10 +1,26 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { type Playback, SPEEDS } from './playback.ts';
 
 export function clockTime(seconds: number): string {
   const tenths = Math.round(seconds * 10);
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
+}
+
+function useTransportKeys(playback: Playback): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if ((event.target as Element).closest('button, a, input, select, textarea, summary, dialog')) return;
+      if (event.code === 'Space') {
+        event.preventDefault();
+        playback.toggle();
+      } else if (event.code === 'Comma') playback.step(-1);
+      else if (event.code === 'Period') playback.step(1);
+    };
+    document.addEventListener('keydown', onKey);
+    return () => document.removeEventListener('keydown', onKey);
+  }, [playback]);
 }
 
 interface TransportProps {
@@ -16,6 +32,7 @@ interface TransportProps {
 export function Transport({ playback, formatTime = clockTime }: TransportProps): JSX.Element {
   const { field, playing, speed } = playback;
   void field.revision.value;
+  useTransportKeys(playback);
   const time = formatTime(field.run.tick * field.secondsPerTick);
   return (
     <div class="transport">

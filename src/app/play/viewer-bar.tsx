@@ -19,19 +19,6 @@ function Verdict({ recording: { result, assisted }, mismatch }: SharedRun): JSX.
   );
 }
 
-function useViewerKeys(playback: Playback): void {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      if ((event.target as Element).closest('button, a, input, select, summary')) return;
-      if (event.code === 'Space') playback.toggle();
-      else if (event.code === 'Comma') playback.step(-1);
-      else if (event.code === 'Period') playback.step(1);
-    };
-    document.addEventListener('keydown', onKey);
-    return () => document.removeEventListener('keydown', onKey);
-  }, [playback]);
-}
-
 /** The replay viewer's controls, along the bottom of the field. */
 export function ViewerBar({ visit, playback }: { visit: Visit; playback: Playback }): JSX.Element {
   const { session } = visit;
@@ -39,7 +26,6 @@ export function ViewerBar({ visit, playback }: { visit: Visit; playback: Playbac
   const { shared } = visit;
   const bar = useRef<HTMLElement>(null);
   void field.revision.value;
-  useViewerKeys(playback);
   useLayoutEffect(() => {
     const { stage } = session.surface;
     const reserve = (bottom: number): void => {
