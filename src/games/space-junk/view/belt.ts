@@ -1,7 +1,8 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
-import { TAU } from '../../../core/geometry.ts';
+import { clamp, distance, lerp, type Point, TAU } from '../../../core/geometry.ts';
 import { disc, ring, strokeWith, withAlpha } from '../../../render/paint.ts';
 import type { Sprite } from '../../../render/sprite.ts';
+import { owesBeltTime } from '../model/outcome.ts';
 import { COLOURS } from './art/colours.ts';
 import type { Scene } from './scene.ts';
 
@@ -17,6 +18,16 @@ export function drawBelt({ stage: { pen }, level: { belt }, state, centre: { x, 
   pen.beginPath();
   pen.arc(x, y, belt.outer, -TAU / 4, TAU * (served - 0.25));
   strokeWith(pen, COLOURS.health, 4 * px);
+}
+
+/** The nearest point of the belt, while the ship has a reason to go there. */
+export function wayToBelt({ level, state, centre, ship }: Scene): Point | undefined {
+  const { inner, outer, seconds } = level.belt;
+  const height = distance(centre, ship);
+  const wanted = seconds > 0 ? owesBeltTime(level, state) : outer > 0;
+  if (!wanted || state.inBelt || height === 0) return undefined;
+  const share = clamp(height, inner, outer) / height;
+  return { x: lerp(centre.x, ship.x, share), y: lerp(centre.y, ship.y, share) };
 }
 
 export const beltSprite: Sprite = {

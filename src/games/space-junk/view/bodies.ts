@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { distance, type Point, TAU } from '../../../core/geometry.ts';
 import { drawPlanet, drawSun } from '../../../render/celestial.ts';
 import { polygon, ring, strokeWith, withAlpha } from '../../../render/paint.ts';
@@ -65,6 +66,15 @@ function drawShyRange({ stage, level, ship, px }: Scene, at: Point, colour: stri
   if (nearness > 0) ring(stage.pen, at.x, at.y, shyRadius, withAlpha(colour, 0.3 * nearness), px);
 }
 
+/** A shooter or spawner lights up in the second before it acts. */
+function drawWindUp({ stage, state, px }: Scene, index: number, at: Point, colour: string): void {
+  const { timer, radius } = state.bodies;
+  const left = timer[index] / TICKS_PER_SECOND;
+  if (left <= 0 || left >= 1) return;
+  stage.glow(colour, at.x, at.y, radius[index] * 3.5, 1 - left);
+  ring(stage.pen, at.x, at.y, radius[index] * (1 + left), withAlpha(colour, 0.8 * (1 - left)), 2 * px);
+}
+
 function drawAnimated(scene: Scene, index: number, wakes: Wakes): void {
   const { stage, level, state, px } = scene;
   const kind = state.bodies.kind[index];
@@ -75,6 +85,7 @@ function drawAnimated(scene: Scene, index: number, wakes: Wakes): void {
   const at = placeOf(scene, index);
   if (section === 'pickup' || section === 'missile')
     stage.glow(colour, at.x, at.y, radius * (2.7 + 0.3 * Math.sin(stage.seconds * 2.5 + id)), 0.55);
+  if (section === 'shooter' || section === 'spawner') drawWindUp(scene, index, at, colour);
   if (shy) drawShyRange(scene, at, colour);
   if (charged) {
     const spread = (stage.seconds * 0.6 + id * 0.37) % 1;

@@ -23,7 +23,7 @@ export interface Forecast {
   tick: number;
   /** x and y at each step, from the reference point. */
   points: Float64Array;
-  /** The last step worth showing: a sun ends the path. */
+  /** The last step worth showing: a sun or a whole lap ends the path. */
   end: number;
   /** The steps at which the ship is nearest to and farthest from the reference point, if it turns there. */
   low?: number;
@@ -54,26 +54,40 @@ function encounter(state: State, own: Path, ownRadius: number, path: Path, end: 
   const best = { path, radius, step: 0, gap: Infinity };
   let x = path.points[0] - own.points[0];
   let y = path.points[1] - own.points[1];
+  let closing = false;
   for (let step = 1; step <= end; step++) {
     const nextX = path.points[2 * step] - own.points[2 * step];
     const nextY = path.points[2 * step + 1] - own.points[2 * step + 1];
     const time = timeOfContact(x, y, nextX - x, nextY - y, reach);
     if (time > 0 && time <= 1) return { path, radius, step, gap: 0 };
-    const closing = nextX * nextX + nextY * nextY < x * x + y * y;
-    x = nextX;
-    y = nextY;
-    if (!closing) continue;
-    const gap = length(x, y) - reach;
+    const parting = nextX * nextX + nextY * nextY >= x * x + y * y;
+    const gap = closing && parting ? length(x, y) - reach : Infinity;
     if (gap > 0 && gap < best.gap) {
-      best.step = step;
+      best.step = step - 1;
       best.gap = gap;
     }
+    closing = !parting;
+    x = nextX;
+    y = nextY;
   }
   return best;
 }
 
 function firstTouch(encounters: Encounter[]): Encounter | undefined {
   return encounters.filter(({ gap }) => gap === 0).sort((a, b) => a.step - b.step)[0];
+}
+
+/** The step at which a path has gone once round the reference point, or else its last. */
+function endOfLap(points: Float64Array): number {
+  const side = (step: number): boolean => points[0] * points[2 * step + 1] > points[1] * points[2 * step];
+  const last = points.length / 2 - 1;
+  for (let step = 2, crossings = 0; step < last; step++) {
+    if (side(step) === side(step - 1)) continue;
+    const opposite = points[0] * points[2 * step] + points[1] * points[2 * step + 1] < 0;
+    if (opposite) crossings++;
+    else if (crossings > 0) return step;
+  }
+  return last;
 }
 
 function turningPoints(points: Float64Array, end: number): Pick<Forecast, 'low' | 'high'> {
@@ -91,8 +105,8 @@ function turningPoints(points: Float64Array, end: number): Pick<Forecast, 'low' 
 export function forecastOrbit(level: Level, state: State, burn = 0): Forecast {
   const { seconds } = shipOrbit(level, state);
   const { least, most, escaping } = SECONDS_AHEAD;
-  // A burn may lengthen the orbit, so its forecast looks a little farther.
-  const wanted = seconds === Infinity ? escaping : seconds * (burn ? 1.2 : 1);
+  // A burn or a planet may lengthen the lap.
+  const wanted = seconds === Infinity ? escaping : seconds * (burn ? 1.5 : 1.1);
   const ticks = Math.round(clamp(wanted, least, most) * TICKS_PER_SECOND);
   const hurt = state.health < level.ship.health;
   const isPrize = (kind: number): boolean =>
@@ -103,8 +117,9 @@ export function forecastOrbit(level: Level, state: State, burn = 0): Forecast {
     others
       .filter(({ kind }) => wanted(kind))
       .map((path) => encounter(state, ship, state.bodies.radius[SHIP], path, end));
-  const sun = firstTouch(meet((kind) => kind === Kind.sun, ticks));
-  const end = sun?.step ?? ticks;
+  const lap = endOfLap(ship.points);
+  const sun = firstTouch(meet((kind) => kind === Kind.sun, lap));
+  const end = sun?.step ?? lap;
   const cost = ({ gap, step }: Encounter): number => gap + (step / TICKS_PER_SECOND) * PX_PER_SECOND_WAITED;
   const meetings = meet(isPrize, end).filter(({ step }) => step > 0);
   return {

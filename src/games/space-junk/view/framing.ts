@@ -96,7 +96,7 @@ export class Framing {
     const ship = offset(scene, 0);
     const shorter = Math.min(half.x, half.y);
     // Small screens show less of the world and large ones a sharper picture, but neither in proportion.
-    const screen = shorter < 332 ? (shorter / 332) ** 0.4 : shorter / 332;
+    const screen = shorter < 332 ? (shorter / 332) ** 0.3 : shorter / 332;
     if (crowded && zoom > 0.5) return { ...ship, scale: SCALE.crowded * screen };
     const goals = nearest(state, 3, (kind) => isGoal(level, kind)).map((index) => offset(scene, index));
     const threats = nearest(state, 2, (kind) => kind === Kind.missile || kind === Kind.shooter)

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
-import { length, type Point, TAU } from '../../../core/geometry.ts';
+import { clamp, length, type Point, TAU } from '../../../core/geometry.ts';
 import { caption, disc, polygon, ring, strokeWith, trace, withAlpha } from '../../../render/paint.ts';
 import type { Pen } from '../../../render/sprite.ts';
 import { drawFadingPath } from '../../../render/trail.ts';
@@ -47,7 +47,10 @@ function dashed(pen: Pen, dash: number, gap: number, paint: () => void): void {
 
 function label({ stage }: Scene, at: Point, text: string, colour: string, downPx: number): void {
   const { x, y } = stage.camera.toScreen(at);
-  caption(stage.inScreen(), text, x, y + downPx, colour, 13);
+  const { width } = stage.camera;
+  const margin = text.length * 3.6;
+  if (x > 0 && x < width)
+    caption(stage.inScreen(), text, clamp(x, margin, width - margin), y + downPx, colour, 13);
   stage.inWorld();
 }
 
@@ -99,14 +102,15 @@ function drawCrash(scene: Scene, forecast: Forecast, crash: Encounter): void {
   strokeWith(pen, COLOURS.ink, 2);
   caption(pen, '!', x, y + 1.5, COLOURS.white, 13);
   const name = crash.path.kind === Kind.sun ? 'Sun' : 'Planet';
-  const below = pointAt(scene, forecast.points, crash.step).y > body.y;
+  const middle = stage.camera.toScreen(body);
+  const clear = (y > middle.y ? 1 : -1) * (crash.radius / px + 26);
   caption(
     pen,
     `${name} in ${secondsUntil(scene, forecast, crash)}`,
-    x,
-    y + (below ? 22 : -22),
-    '#ff9aab',
-    13,
+    middle.x,
+    middle.y + clear,
+    '#ffd6dc',
+    14,
   );
   stage.inWorld();
 }
@@ -171,7 +175,7 @@ export function drawTrial(scene: Scene, forecast: Forecast): void {
   const plain = crash?.path.kind === Kind.sun ? COLOURS.danger : COLOURS.white;
   const catches = meeting?.gap === 0;
   const path = ahead(scene, forecast, points, catches ? meeting.step : end);
-  if (catches) drawFadingPath(stage.pen, path, COLOURS.health, 2 * px, 0.5, 0.9);
+  if (catches) drawFadingPath(stage.pen, path, COLOURS.health, 1.3 * px, 0.4, 0.7);
   else drawFadingPath(stage.pen, path, plain, px, 0.45, 0.08);
 }
 

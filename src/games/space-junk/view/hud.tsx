@@ -46,7 +46,7 @@ function Clock({ level, state }: HudProps): JSX.Element {
   const left = Math.ceil(Math.max(0, ticksLeft(level, state)) / TICKS_PER_SECOND);
   if (left === Infinity) return <Stat label="Time">{clockText(state.tick / TICKS_PER_SECOND)}</Stat>;
   return (
-    <Stat label="Left" bump={left <= HURRY_SECONDS ? left : undefined}>
+    <Stat label="Ends in" bump={left <= HURRY_SECONDS ? left : undefined}>
       {clockText(left)}
     </Stat>
   );

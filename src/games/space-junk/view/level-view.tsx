@@ -72,7 +72,7 @@ export function openLevel(
     const scene = sceneOf(stage, level, frame);
     const { state, mode, centre } = scene;
     const { camera } = stage;
-    const flying = mode !== 'edit' && state.phase === 'playing';
+    const flying = mode === 'play' || (mode === 'watch' && state.tick > 0 && state.phase === 'playing');
     const aim = mode === 'play' && fuelLeft(level, state) > 0 ? steering.aim : 0;
     steering.shipOnScreen = camera.toScreen(scene.ship);
     turnShip(scene, aim);
@@ -86,10 +86,10 @@ export function openLevel(
     drawPropellant(scene, wakes.youngIds);
     if (flying) drawGuideMarks(scene);
     if (state.lostBy !== 'damage') drawShip(scene, heading, wakes);
-    if (!flying || (state.tick === 0 && mode !== 'play')) return;
+    if (!flying) return;
     if (density) drawMap(scene, density);
     drawMarkers(scene);
-    drawWayBack(scene);
+    if (forecaster.coasting?.meeting?.gap !== 0) drawWayBack(scene);
     if (mode === 'play') drawStick(scene, steering, controls.pointer);
   }
 

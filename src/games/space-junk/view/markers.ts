@@ -1,9 +1,10 @@
-import { distance, length } from '../../../core/geometry.ts';
+import { distance, length, type Point } from '../../../core/geometry.ts';
 import { drawEdgeMarker } from '../../../render/edge-marker.ts';
 import { arrow, caption } from '../../../render/paint.ts';
 import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
 import { COLOURS } from './art/colours.ts';
 import { LOOKS } from './art/looks.ts';
+import { beltSprite, wayToBelt } from './belt.ts';
 import { wayBack } from './orbit.ts';
 import { inView, nearest, placeOf, type Scene } from './scene.ts';
 
@@ -21,9 +22,14 @@ export function drawMarkers(scene: Scene): void {
     ...nearest(state, 5, (kind) => isGoal(level, kind)),
     ...(hurt ? nearest(state, 1, (kind) => TRAITS[kind].heals) : []),
   ];
-  const taken: { x: number; y: number }[] = [];
-  for (const index of marked) {
-    const at = placeOf(scene, index);
+  const targets = marked.map((index) => ({
+    at: placeOf(scene, index),
+    look: LOOKS[state.bodies.kind[index]],
+  }));
+  const onBelt = wayToBelt(scene);
+  if (onBelt) targets.unshift({ at: onBelt, look: { sprite: beltSprite, colour: COLOURS.health } });
+  const taken: Point[] = [];
+  for (const { at, look } of targets) {
     if (inView(scene, at.x, at.y, 0)) continue;
     const [dx, dy] = [at.x - camera.x, at.y - camera.y];
     const toEdge = Math.min(camera.width / Math.abs(dx), camera.height / Math.abs(dy)) / 2;
@@ -31,7 +37,7 @@ export function drawMarkers(scene: Scene): void {
     if (taken.some((other) => distance(other, onEdge) < APART_PX)) continue;
     taken.push(onEdge);
     const label = String(10 * Math.round(distance(ship, at) / 10));
-    drawEdgeMarker(stage, at, { ...LOOKS[state.bodies.kind[index]], label });
+    drawEdgeMarker(stage, at, { ...look, label });
   }
 }
 

@@ -36,7 +36,7 @@ export function wayBack(level: Level, state: State): Point | undefined {
   const leaving = height > 0.6 * edge && outward > 0 && shipOrbit(level, state).highest > 2 * edge;
   const homeSpeed = Math.max(level.kick, Math.sqrt((level.gravity * state.reference.mass) / height));
   const lingering = height > 1.1 * edge && outward > -0.4 * homeSpeed;
-  if (height === 0 || !(leaving || lingering)) return undefined;
+  if (height === 0 || height < level.belt.outer || !(leaving || lingering)) return undefined;
   // Aims to one side of the sun, the side on which the ship already passes it.
   const aside = x * vy - y * vx < 0 ? -0.5 : 0.5;
   const perPx = homeSpeed / height;

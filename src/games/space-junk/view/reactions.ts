@@ -1,5 +1,6 @@
 import { length } from '../../../core/geometry.ts';
 import type { Effects, Origin } from '../../../render/effects.ts';
+import { withAlpha } from '../../../render/paint.ts';
 import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
 import type { Level } from '../model/level.ts';
 import { type JunkEvent, SHIP, type State } from '../model/state.ts';
@@ -47,7 +48,7 @@ const REACTIONS: Record<JunkEvent['type'], Reaction> = {
     effects.flash(event, COLOURS.danger, 34, 0.25);
     effects.floatText(event, `−${Number(damage.toFixed(1))}`, '#ff9aab', 15);
     effects.shake(Math.min(7, damage * (0.6 + strength / 250)));
-    if (damage >= HEAVY_DAMAGE) effects.tintEdges(COLOURS.danger);
+    if (damage >= HEAVY_DAMAGE) effects.tintEdges('#b0102e');
     if (event.kind === Kind.planet) effects.stall(0.05);
   },
   burn(effects, event) {
@@ -99,7 +100,8 @@ const REACTIONS: Record<JunkEvent['type'], Reaction> = {
 function finale(effects: Effects, { phase, lostBy, bodies }: State): void {
   const ship = { x: bodies.x[SHIP], y: bodies.y[SHIP] };
   if (phase === 'won') {
-    for (const radius of [120, 240, 380]) effects.shockwave(ship, COLOURS.ship, radius, 0.5 + radius / 400);
+    for (const radius of [120, 240, 380])
+      effects.shockwave(ship, withAlpha(COLOURS.ship, 60 / radius), radius, 0.5 + radius / 400);
     sparks(effects, ship, COLOURS.ship, 36, 520);
   } else if (lostBy === 'damage') {
     blast(effects, ship, COLOURS.ship, 30);

@@ -63,10 +63,10 @@ export const spawnerSprite = machine(COLOURS.spawner, (pen) => {
     [1, '#3f7a1c'],
   ]);
   disc(pen, 0, 0, 0.62, skin);
-  // A nucleus caught in the act of dividing.
-  mirrored(pen, () => {
-    disc(pen, 0, 0.19, 0.25, '#1b3a10');
-    disc(pen, 0, 0.22, 0.11, '#f4ffc2');
+  // Its young, waiting inside.
+  around(pen, 3, () => {
+    disc(pen, 0.24, 0, 0.23, '#1b3a10');
+    disc(pen, 0.26, 0, 0.11, '#f4ffc2');
   });
 });
 

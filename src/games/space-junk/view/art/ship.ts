@@ -7,10 +7,10 @@ import { AURA, aura, mirrored } from './parts.ts';
 export const shipSprite: Sprite = {
   extent: AURA,
   paint(pen) {
-    disc(pen, 0, 0, 1, '#0a2a48');
+    disc(pen, 0, 0, 1, '#11507c');
     aura(pen, COLOURS.ship);
     mirrored(pen, () => {
-      shape(pen, 'M.25 .4Q-.05 .92-.56 .82L-.7 .7L-.5 .25Z', '#22b8ea');
+      shape(pen, 'M.35 .45Q0 1.05-.56 .82L-.72 .68L-.5 .25Z', '#3fd4ff');
       line(pen, 'M.08 .62Q-.15 .84-.54 .78', '#b8f6ff', 0.07);
     });
     shape(pen, 'M-.6-.2L-.94-.3V.3L-.6 .2Z', '#8292ba');
@@ -19,10 +19,10 @@ export const shipSprite: Sprite = {
       [0.55, '#eef5ff'],
       [1, '#9fb6dc'],
     ]);
-    shape(pen, 'M1 0C.7-.52-.1-.68-.68-.36V.36C-.1 .68 .7 .52 1 0Z', hull);
-    line(pen, 'M-.4-.42V.42', '#ff8a3d', 0.13);
-    oval(pen, 0.26, 0, 0.36, 0.27, '#0c2f5e');
-    oval(pen, 0.28, 0, 0.27, 0.19, '#2fc4ff');
+    shape(pen, 'M1 0C.7-.62-.1-.8-.72-.42V.42C-.1 .8 .7 .62 1 0Z', hull);
+    line(pen, 'M-.46-.46V.46', '#ff8a3d', 0.11);
+    oval(pen, 0.28, 0, 0.33, 0.26, '#1766b8');
+    oval(pen, 0.29, 0, 0.27, 0.2, '#2fc4ff');
     oval(pen, 0.34, -0.07, 0.12, 0.06, COLOURS.white);
   },
 };
@@ -47,14 +47,14 @@ function ember(core: string, rim: string): Sprite {
     paint(pen) {
       const light = radial(pen, 0, 0, 1.3, [
         [0, `${core}ff`],
-        [0.2, `${core}f0`],
-        [0.45, `${rim}a0`],
-        [0.7, `${rim}70`],
-        [0.8, `${rim}38`],
-        [1, `${rim}00`],
+        [0.25, `${core}ff`],
+        [0.5, `${rim}f0`],
+        [0.74, '#ff4a2ac0'],
+        [0.8, '#ff3d3d50'],
+        [1, '#ff3d3d00'],
       ]);
       disc(pen, 0, 0, 1.3, light);
-      ring(pen, 0, 0, 0.95, `${rim}d0`, 0.1);
+      ring(pen, 0, 0, 0.96, `${rim}b0`, 0.08);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { TAU } from '../../../../core/geometry.ts';
 import { createRandom, nextRandom } from '../../../../core/random.ts';
 import type { Sky } from '../../../../render/backdrop.ts';
-import { disc, linear, radial, ring, withAlpha } from '../../../../render/paint.ts';
+import { disc, linear, radial, withAlpha } from '../../../../render/paint.ts';
 import type { Pen } from '../../../../render/sprite.ts';
 import type { Level } from '../../model/level.ts';
 
@@ -27,10 +27,11 @@ function galaxy(pen: Pen): void {
   pen.rotate(-0.5);
   pen.scale(1, 0.42);
   haze(pen, 1.1, '#8fa8ff', 0.3);
-  for (let star = 0; star < 900; star++) {
+  for (let star = 0; star < 2400; star++) {
     const reach = nextRandom(random);
-    const angle = (star % 2) * Math.PI + reach * 6.5 + (nextRandom(random) - nextRandom(random)) * 0.8;
-    disc(pen, reach * Math.cos(angle), reach * Math.sin(angle), 0.012, '#c4d2ff1c');
+    const angle = (star % 2) * Math.PI + reach * 6.5 + (nextRandom(random) - nextRandom(random)) * 1.1;
+    const [size, colour] = star % 3 ? [0.05, '#9fb4ff02'] : [0.005, '#dfe6ff38'];
+    disc(pen, reach * Math.cos(angle), reach * Math.sin(angle), size, colour);
   }
   haze(pen, 0.3, '#ffe9c8', 0.55);
 }
@@ -60,11 +61,11 @@ function ringedGiant(pen: Pen): void {
       pen.stroke();
     }
   };
-  pen.rotate(0.35);
+  pen.rotate(-0.35);
   rings(Math.PI);
   const day = linear(pen, 0.8, -0.7, -0.3, 0.5, [
-    [0, '#1d5560'],
-    [1, '#061620'],
+    [0, '#12394a'],
+    [1, '#050f1c'],
   ]);
   disc(pen, 0, 0, 1, day);
   rings(0);
@@ -72,10 +73,11 @@ function ringedGiant(pen: Pen): void {
 
 function pulsar(pen: Pen): void {
   pen.rotate(0.9);
-  for (const radius of [0.22, 0.4, 0.62]) ring(pen, 0, 0, radius, '#8fd8ff0a', 0.04);
-  haze(pen, 0.3, '#bfe6ff', 0.3);
-  pen.scale(3, 0.05);
-  haze(pen, 1, '#bfe6ff', 0.5);
+  haze(pen, 0.5, '#8fb8ff', 0.2);
+  pen.scale(0.04, 0.3);
+  haze(pen, 1, '#bfe6ff', 0.4);
+  pen.scale(35, 0.1);
+  haze(pen, 1, '#bfe6ff', 0.4);
 }
 
 function dustLanes(pen: Pen): void {
@@ -105,19 +107,19 @@ export const SKIES: Record<Level['backdrop'], Heavens> = {
     base: '#0a0e2a',
     clouds: ['#1c3c86', '#5c2450'],
     suns: ['#ffc95e', '#ff9a7a'],
-    scenery: scenery(0.2, 1.75, 1, (pen) => limb(pen, '#ff9f8a', '#090c24')),
+    scenery: scenery(0, 1.3, 0.5, (pen) => limb(pen, '#ff9f8a', '#090c24')),
   },
   giants: {
     seed: 23,
     base: '#04101c',
     clouds: ['#07484e', '#142c66'],
     suns: ['#ffd27a', '#8cc4ff'],
-    scenery: scenery(0.1, 0.86, 0.2, ringedGiant),
+    scenery: scenery(0.1, 0.84, 0.17, ringedGiant),
   },
   ion: {
     seed: 8,
     base: '#0a0724',
-    clouds: ['#3a1884', '#06406a'],
+    clouds: ['#2e1268', '#053452'],
     suns: ['#8cc4ff', '#ffb84a'],
     scenery: scenery(0.15, 0.25, 0.3, pulsar),
   },

@@ -17,6 +17,7 @@ function bodyItem(kind: PlacedKind): PaletteItem<Level> {
     label: capitalised(TRAITS[Kind[kind]].label),
     icon: LOOKS[Kind[kind]].sprite,
     list: () => ['bodies'],
+    pulls: 'velocity',
     create: (at, level) => ({
       kind,
       x: tidy(at.x),
@@ -82,6 +83,7 @@ export const kit: EditorKit<Level> = {
       turn: turnOf(level, level.ship) > 0 ? 'clockwise' : 'anticlockwise',
     })),
   ],
+  still: (level) => ({ ...level, safeSeconds: 0 }),
   objects: objectsOf,
   feedback: feedbackFor,
 };
