@@ -100,17 +100,15 @@ export function ValueEntry({ editing, shape, paths, title }: EntryProps): JSX.El
           type(currentTarget.value || (shape.omissible ? undefined : '')),
       };
       return (
-        <div class="wide">
-          <Labelled label={title} error={error}>
-            {(links) =>
-              shape.maxLength > ONE_LINE_CHARACTERS ? (
-                <textarea {...links} {...text} rows={2} />
-              ) : (
-                <input {...links} {...text} type="text" autocomplete="off" />
-              )
-            }
-          </Labelled>
-        </div>
+        <Labelled label={title} error={error}>
+          {(links) =>
+            shape.maxLength > ONE_LINE_CHARACTERS ? (
+              <textarea {...links} {...text} rows={2} />
+            ) : (
+              <input {...links} {...text} type="text" autocomplete="off" />
+            )
+          }
+        </Labelled>
       );
     }
     default:

@@ -161,6 +161,22 @@ function VariantChoice({
   );
 }
 
+type Named = [name: string, field: Shape];
+
+/** Short fields stand two in a row, and an x always beside its y. */
+function inRows(fields: readonly Named[]): Named[][] {
+  const isShort = (at: number): boolean => ['number', 'choice'].includes(fields[at]?.[1].type);
+  const leadsPair = (at: number): boolean =>
+    /x$/i.test(fields[at][0]) && /y$/i.test(fields[at + 1]?.[0] ?? '');
+  const rows: Named[][] = [];
+  for (let at = 0; at < fields.length; ) {
+    const length = isShort(at) && isShort(at + 1) && !leadsPair(at + 1) ? 2 : 1;
+    rows.push(fields.slice(at, at + length));
+    at += length;
+  }
+  return rows;
+}
+
 interface FormProps {
   editing: Editing;
   /** With several, the form holds the plain fields that all of them have, and sets them all. */
@@ -190,25 +206,28 @@ export function Form({ editing, paths, shows = () => true }: FormProps): JSX.Ele
       shows(name) &&
       (paths.length === 1 || isShared(name, field)),
   );
-  const entries = (nested: boolean): JSX.Element[] =>
-    fields
-      .filter(([, field]) => isNested(field) === nested)
-      .map(([name, field]) => (
-        <Entry
-          key={name}
-          editing={editing}
-          shape={field}
-          paths={paths.map((path) => [...path, name])}
-          title={titleOf(field, name)}
-        />
-      ));
+  const entry = ([name, field]: Named): JSX.Element => (
+    <Entry
+      key={name}
+      editing={editing}
+      shape={field}
+      paths={paths.map((path) => [...path, name])}
+      title={titleOf(field, name)}
+    />
+  );
   return (
     <div class="form">
-      <div class="form-values">
-        {variant && paths.length === 1 && <VariantChoice editing={editing} shape={variant} paths={paths} />}
-        {entries(false)}
-      </div>
-      {entries(true)}
+      {variant && paths.length === 1 && (
+        <div class="form-row">
+          <VariantChoice editing={editing} shape={variant} paths={paths} />
+        </div>
+      )}
+      {inRows(fields.filter(([, field]) => !isNested(field))).map((row) => (
+        <div key={row[0][0]} class="form-row">
+          {row.map(entry)}
+        </div>
+      ))}
+      {fields.filter(([, field]) => isNested(field)).map(entry)}
     </div>
   );
 }

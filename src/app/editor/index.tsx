@@ -1,5 +1,49 @@
-import { NotFound, type ScreenLoader } from '../screen.ts';
+import { findModel } from '../../games/models.ts';
+import { findView } from '../../games/views.ts';
+import { saves } from '../../platform/storage/index.ts';
+import { route as currentRoute, navigate, type Route, restate } from '../route.ts';
+import { NotFound, type Screen, type ScreenLoader } from '../screen.ts';
+import { openMine } from './autosave.ts';
+import { EditorScreen, editAddress } from './editor-screen.tsx';
+import { MyLevels } from './my-levels.tsx';
+import { valueAt } from './paths.ts';
 
-export const loadScreen: ScreenLoader = () => {
-  throw new NotFound('There is nothing at this address.');
+async function levelScreen(route: Route, id: string): Promise<Screen> {
+  const level = await openMine(id);
+  if (level === undefined)
+    throw new NotFound(
+      'This level is not among My levels in this browser. To send a level, use Share in the editor.',
+    );
+  const gameId = String(valueAt(level, ['game']));
+  const [model, entry] = [findModel(gameId), findView(gameId)];
+  if (!model || !entry) throw new NotFound('This level belongs to no game that this Orbicade knows.');
+  if (entry.sandbox) {
+    if (currentRoute.peek() === route) navigate(`#/lab/my/${id}`, { replace: true });
+    return listScreen();
+  }
+  // Whoever comes back to a deleted level wants it after all.
+  await saves.myLevels.restore(id);
+  const { view } = await entry.load();
+  const kit = await view.loadEditor();
+  return {
+    title: `Editing ${valueAt(level, ['name']) ?? 'a level'}`,
+    accent: entry.card.accent,
+    content: <EditorScreen id={id} model={model} gameView={view} kit={kit} level={level as object} />,
+  };
+}
+
+async function listScreen(): Promise<Screen> {
+  await saves.myLevels.table.load();
+  return { title: 'My levels', content: <MyLevels /> };
+}
+
+export const loadScreen: ScreenLoader = async (route) => {
+  const [, id] = route.path;
+  if (id !== 'new') return id ? levelScreen(route, id) : listScreen();
+  const level = valueAt(route.parcel, ['level']);
+  if (!level) return listScreen();
+  const copy = await saves.myLevels.create(level);
+  // The address now names the copy, so that a reload or Back opens it and makes no other.
+  if (currentRoute.peek() === route) restate(editAddress(copy), null);
+  return levelScreen(route, copy);
 };

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Schema } from '../../core/game.ts';
 import type { LevelBase } from '../../core/level.ts';
 import type { Path } from '../../games/editor-contract.ts';
+import { readNumber } from '../../ui/number-text.ts';
 import { withEdits } from './paths.ts';
 import { nearestAllowed, type SchemaNode, type Shape, shapeOf } from './shape.ts';
 
@@ -48,6 +49,9 @@ function remembering(node: SchemaNode): v.GenericSchema {
 function problemOf({ path, message, expected, input }: v.GenericIssue): Problem {
   const keys = path?.map(({ key }) => key as string | number) ?? [];
   if (expected === 'never') return { path: keys, message: 'is not a known field' };
+  // What was typed into a number field is kept as text when it cannot be read.
+  const typed = expected === 'number' && typeof input === 'string' ? readNumber(input) : undefined;
+  if (typed && 'problem' in typed) return { path: keys, message: typed.problem };
   return { path: keys, message: input === undefined ? 'is missing' : message };
 }
 

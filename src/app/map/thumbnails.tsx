@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type CatalogEntry, loadLevel } from '../../core/catalog.ts';
+import type { LevelBase } from '../../core/level.ts';
+import type { GameModel } from '../../core/model.ts';
 import { findView, type ViewEntry } from '../../games/views.ts';
 import { NO_INSETS } from '../../render/camera.ts';
 import { Run } from '../../timeline/run.ts';
 import { Field } from '../field/field.ts';
 import { Surface } from '../field/surface.ts';
+import './thumbnails.css';
 
 const WIDTH_PX = 400;
 const HEIGHT_PX = 250;
@@ -22,18 +25,21 @@ function openStudio(): Surface {
   return surface;
 }
 
-async function photograph(
-  entry: CatalogEntry,
-  seed: number | undefined,
-  canvas: HTMLCanvasElement,
-): Promise<void> {
-  const { model } = entry;
+interface PictureProps {
+  model: GameModel;
+  /** Called only once the picture is wanted. */
+  level(): LevelBase;
+  /** The picture is taken again when this changes. */
+  version: string;
+}
+
+async function photograph({ model, level }: PictureProps, canvas: HTMLCanvasElement): Promise<void> {
   const { view } = await (findView(model.game.id) as ViewEntry).load();
   // One picture a task keeps scrolling smooth.
   await new Promise((resolve) => setTimeout(resolve));
   if (!canvas.isConnected) return;
   studio ??= openStudio();
-  const field = new Field(studio, model, view, new Run(model.game, loadLevel(entry, seed)));
+  const field = new Field(studio, model, view, new Run(model.game, level()));
   field.paint('edit', 0);
   field.dispose();
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -43,17 +49,23 @@ async function photograph(
 }
 
 /** A level's first moment as the game draws it, painted when it scrolls into view. */
-export function Thumbnail({ entry, seed }: { entry: CatalogEntry; seed?: number }): JSX.Element {
+export function LevelPicture(props: PictureProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
     const observer = new IntersectionObserver((changes) => {
       if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
-      queue = queue.then(() => photograph(entry, seed, element));
+      queue = queue.then(() => photograph(props, element));
     });
     observer.observe(element);
     return () => observer.disconnect();
-  }, [entry.id, seed]);
+  }, [props.version]);
   return <canvas ref={canvas} class="thumbnail" width={WIDTH_PX} height={HEIGHT_PX} />;
+}
+
+export function Thumbnail({ entry, seed }: { entry: CatalogEntry; seed?: number }): JSX.Element {
+  return (
+    <LevelPicture model={entry.model} level={() => loadLevel(entry, seed)} version={`${entry.id} ${seed}`} />
+  );
 }

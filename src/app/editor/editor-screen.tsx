@@ -1,0 +1,195 @@
+import { useSignal } from '@preact/signals';
+import { dequal } from 'dequal';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { LevelBase } from '../../core/level.ts';
+import type { Recording } from '../../core/recording.ts';
+import { saves } from '../../platform/storage/index.ts';
+import type { Run } from '../../timeline/run.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Switch } from '../../ui/switch.tsx';
+import { clockTime } from '../field/transport.tsx';
+import { PlayScreen } from '../play/play-screen.tsx';
+import { ShareDialog } from '../share/index.tsx';
+import { findSolution } from '../solver/index.ts';
+import { Autosave } from './autosave.ts';
+import type { Editing } from './editing.ts';
+import { stageAlone } from './operations.ts';
+import { SwitchPrompt, Workspace, type WorkspaceProps } from './workspace.tsx';
+
+export function editAddress(id: string): string {
+  return `#/edit/${id}`;
+}
+
+function SaveState({ autosave }: { autosave: Autosave }): JSX.Element {
+  if (saves.problem.value) return <small class="field-error">Not saved</small>;
+  return <small class="roomy">{autosave.busy.value ? 'Saving…' : 'Saved'}</small>;
+}
+
+interface SharingProps {
+  level: LevelBase;
+  /** The author's last win, which may be of an earlier draft. */
+  win?: Recording;
+  onClose(): void;
+}
+
+function Sharing({ level, win, onClose }: SharingProps): JSX.Element {
+  const [wanted, setWanted] = useState(true);
+  const proof = useMemo(() => win && asProofOf(level, win), [level, win]);
+  const document = useMemo(
+    () => ({ kind: 'level' as const, level, proof: wanted ? proof : undefined }),
+    [level, proof, wanted],
+  );
+  return (
+    <ShareDialog document={document} onClose={onClose}>
+      {proof ? (
+        <Switch
+          label="Include my winning run"
+          description="It proves that the level can be won."
+          checked={wanted}
+          onChange={setWanted}
+        />
+      ) : (
+        <p class="muted">Win the level as it stands, and your run can go along as proof.</p>
+      )}
+    </ShareDialog>
+  );
+}
+
+/** A win still counts after changes to the words alone, which no rule reads. */
+function asProofOf(level: LevelBase, win: Recording): Recording | undefined {
+  const { name, hint, notes } = level;
+  return dequal({ ...win.level, name, hint, notes }, level) ? { ...win, level } : undefined;
+}
+
+function botReport(run: Run): string {
+  const { outcome, ticks } = run.result();
+  const time = clockTime(ticks * run.game.secondsPerTick(run.level));
+  if (outcome === 'won') return `It can be won: the bot took ${time}.`;
+  return outcome === 'lost' ? `The bot lost after ${time}.` : `The bot had not won after ${time}.`;
+}
+
+interface TrialProps extends Pick<WorkspaceProps, 'model' | 'gameView'> {
+  level: LevelBase;
+  editing: Editing;
+  /** Holds a run to watch in place of playing. It is shown once. */
+  offered: { current: Run | undefined };
+  onFinish(recording: Recording): void;
+  stop(): void;
+}
+
+/** Plays the level from its start or, from a later stage, that stage alone. */
+function Trial({ model, gameView, level, editing, offered, onFinish, stop }: TrialProps): JSX.Element {
+  const botRun = useMemo(() => offered.current, []);
+  offered.current = undefined;
+  const report = useMemo(() => botRun && botReport(botRun), []);
+  const stage = botRun ? 0 : editing.stage.value;
+  const assignment = useMemo(
+    () => ({
+      model,
+      gameView,
+      ...(botRun ? { rival: botRun } : { atOnce: true }),
+      level: stage > 0 ? stageAlone(editing, level) : level,
+      leave: { label: 'Edit', run: stop },
+      onFinish: stage > 0 ? undefined : onFinish,
+    }),
+    [],
+  );
+  return (
+    <div class="editor-trial">
+      <header class="editor-bar">
+        <p>{report ?? (stage > 0 ? `Trying stage ${stage + 1} alone` : `Trying “${level.name}”`)}</p>
+        <Button icon="edit" onClick={stop}>
+          Edit <SwitchPrompt />
+        </Button>
+      </header>
+      <div>
+        <PlayScreen assignment={assignment} />
+      </div>
+    </div>
+  );
+}
+
+type EditorScreenProps = Pick<WorkspaceProps, 'model' | 'gameView' | 'kit' | 'level'> & { id: string };
+
+/** One of My levels in the workspace, with saving, trying, the bot and sharing. */
+export function EditorScreen({ id, ...props }: EditorScreenProps): JSX.Element {
+  const { model, gameView } = props;
+  const autosave = useMemo(() => new Autosave(id, editAddress), []);
+  useLayoutEffect(() => () => autosave.dispose(), []);
+  const win = useRef<Recording | undefined>(undefined);
+  const botRun = useRef<Run | undefined>(undefined);
+  const dialog = useSignal<JSX.Element | undefined>(undefined);
+  const close = (): void => {
+    dialog.value = undefined;
+  };
+
+  const askBot = async (level: LevelBase, play: () => void): Promise<void> => {
+    const run = await findSolution(model, level);
+    if (!run) return;
+    const watch = (): void => {
+      close();
+      botRun.current = run;
+      play();
+    };
+    if (run.status.phase === 'won') watch();
+    else
+      dialog.value = (
+        <Dialog title="The bot found no win" onClose={close}>
+          <p>{botReport(run)} That does not make the level impossible: a person may do better.</p>
+          <div class="row">
+            <Button icon="watch" onClick={watch}>
+              Watch its try
+            </Button>
+          </div>
+        </Dialog>
+      );
+  };
+  const share = (level: LevelBase): void => {
+    dialog.value = <Sharing level={level} win={win.current} onClose={close} />;
+  };
+
+  const tools: WorkspaceProps['tools'] = (editing, play) => {
+    const level = editing.valid.value;
+    return (
+      <>
+        <SaveState autosave={autosave} />
+        {model.bot && (
+          <Button
+            icon="bulb"
+            label="Can it be won?"
+            disabled={!level}
+            onClick={() => level && askBot(level, play)}
+          >
+            <span class="roomy">Can it be won?</span>
+          </Button>
+        )}
+        <Button icon="link" label="Share" disabled={!level} onClick={() => level && share(level)}>
+          <span class="roomy">Share</span>
+        </Button>
+      </>
+    );
+  };
+  const trial: WorkspaceProps['play'] = (level, stop, editing) => (
+    <Trial
+      {...{ model, gameView, level, editing, stop }}
+      offered={botRun}
+      onFinish={(recording) => {
+        if (recording.result.outcome === 'won') win.current = recording;
+      }}
+    />
+  );
+  return (
+    <>
+      <Workspace
+        {...props}
+        back={{ label: 'My levels', href: '#/edit' }}
+        onChange={(json) => autosave.save(json)}
+        tools={tools}
+        play={trial}
+      />
+      {dialog.value}
+    </>
+  );
+}
