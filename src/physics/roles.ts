@@ -28,8 +28,8 @@ export function createRoles(): Roles {
 
 const heaviest = new Float64Array(MAX_HEAVY + 1);
 
-/** The mass of the heaviest body that does not make the list. */
-function heaviestLeftOut({ count, mass }: BodiesView): number {
+/** Puts the largest masses in `heaviest`, in falling order. The last is that of the first body left out. */
+function rankMasses({ count, mass }: BodiesView): void {
   heaviest.fill(0);
   for (let i = 0; i < count; i++) {
     let rank = MAX_HEAVY;
@@ -37,7 +37,6 @@ function heaviestLeftOut({ count, mass }: BodiesView): number {
     for (; rank > 0 && heaviest[rank - 1] < mass[i]; rank--) heaviest[rank] = heaviest[rank - 1];
     heaviest[rank] = mass[i];
   }
-  return heaviest[MAX_HEAVY];
 }
 
 /** Negative masses always count as heavy, since a cell that held one might have no centre of mass. */
@@ -46,7 +45,8 @@ export function assignRoles(roles: Roles, bodies: BodiesView, { heavyMass }: { h
   roles.order = withRoom(roles.order, count);
   roles.charged = withRoom(roles.charged, count);
   const { order, charged } = roles;
-  const leftOut = count > MAX_HEAVY ? heaviestLeftOut(bodies) : 0;
+  if (count > MAX_HEAVY) rankMasses(bodies);
+  const leftOut = count > MAX_HEAVY ? heaviest[MAX_HEAVY] : 0;
   let heavyCount = 0;
   let chargedCount = 0;
   let firstLight = count;

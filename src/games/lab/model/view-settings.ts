@@ -9,6 +9,7 @@ const OVERLAYS = [
   'labels',
   'velocity',
   'force',
+  'acceleration',
   'centre-of-mass',
   'field',
   'potential',
@@ -17,6 +18,7 @@ const OVERLAYS = [
   'lagrange',
   'strobe',
   'grid',
+  'race',
 ] as const;
 
 /** How a scene is first shown. None of it changes a result, so a name that matches no body is ignored. */
@@ -33,5 +35,6 @@ export const viewSettingsSchema = v.strictObject({
     'labels' as const,
   ]),
   speed: v.optional(quantity('Scene time per second (0 is 60 steps a second)', DURATION), 0),
+  trail: v.optional(quantity('Time that trails last (0 is automatic)', DURATION), 0),
   strobe: v.optional(quantity('Time between strobe dots and swept areas (0 is 30 steps)', DURATION), 0),
 });
