@@ -1,0 +1,90 @@
+// npm run fixtures -- [--overwrite]
+// Writes a sample of each stored thing to test/fixtures. Every later version must open them with the
+// same results, so a sample that exists is kept unless --overwrite is given.
+import 'fake-indexeddb/auto';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type CatalogEntry, loadLevel } from '../src/core/catalog.ts';
+import type { Recording } from '../src/core/recording.ts';
+import { writeDocument } from '../src/documents/files.ts';
+import { writeFragment } from '../src/documents/links.ts';
+import { csvChunks } from '../src/export/csv.ts';
+import { catalog, findEntry } from '../src/games/models.ts';
+import { exportBackup } from '../src/platform/storage/backup.ts';
+import { dailyKey, recordKey } from '../src/platform/storage/records.ts';
+import { Saves } from '../src/platform/storage/saves.ts';
+import { solve } from '../src/timeline/solve.ts';
+
+const FOLDER = join(import.meta.dirname, '../test/fixtures');
+const SITE = 'https://example.org/';
+/** Long enough for hits and stages, short enough for the tests. */
+const TICKS = { classic: 1800, campaign: 1800, endless: 300 };
+const SCENES = ['lab/hohmann-transfer', 'lab/pythagorean', 'lab/newtons-cradle'];
+const SCENE_STEPS = 400;
+
+/** Files that describe each other are written together or not at all. */
+function writeSet(files: Record<string, string>): void {
+  const names = Object.keys(files);
+  if (!process.argv.includes('--overwrite') && names.some((name) => existsSync(join(FOLDER, name)))) return;
+  for (const name of names) writeFileSync(join(FOLDER, name), files[name]);
+  console.log(`Wrote ${names.join(', ')}`);
+}
+
+function writeGame(entry: CatalogEntry, maxTicks: number): Recording | undefined {
+  const { game, bot } = entry.model;
+  if (!bot) return undefined;
+  const level = loadLevel(entry);
+  const recording = solve(game, level, bot, { maxTicks }).recording();
+  const stem = `${game.id}.${entry.world.kind}`;
+  writeSet({
+    [`${stem}.level.json`]: writeDocument({ kind: 'level', level }),
+    [`${stem}.replay.json`]: writeDocument({ kind: 'replay', recording }),
+    [`${stem}.links.txt`]: [
+      writeFragment({ kind: 'level', level }),
+      writeFragment({ kind: 'level', level, proof: recording }),
+      writeFragment({ kind: 'replay', recording }),
+    ]
+      .map((fragment) => `${SITE}${fragment}\n`)
+      .join(''),
+  });
+  return recording;
+}
+
+function writeScene(entry: CatalogEntry): void {
+  const level = loadLevel(entry);
+  const until = SCENE_STEPS * entry.model.game.secondsPerTick(level);
+  writeSet({
+    [`${entry.shipped.slug}.scene.json`]: writeDocument({ kind: 'level', level }),
+    [`${entry.shipped.slug}.csv`]: [...csvChunks(entry.model, level, { until })]
+      .map(({ text }) => text)
+      .join(''),
+  });
+}
+
+async function writeBackup(recording: Recording): Promise<void> {
+  const saves = new Saves('fixtures');
+  await saves.records.add(recordKey('sample/level', ['hard']), recording, {
+    stars: 2,
+    feats: [true, false, true],
+  });
+  await saves.records.add(dailyKey('sample/endless', Date.UTC(2027, 0, 2)), recording, { stars: 0 });
+  await saves.progress.save('sample/level', recording);
+  await saves.settings.set('musicVolume', 0.25);
+  await saves.setLastPlayed('sample/level');
+  await saves.myLevels.save('mine', recording.level);
+  await saves.measurements.save('periods', [[1, 2.5]]);
+  writeSet({ 'backup.json': await exportBackup(saves) });
+}
+
+mkdirSync(FOLDER, { recursive: true });
+const recordings = Object.entries(TICKS).flatMap(([kind, ticks]) => {
+  // The last level of a kind uses the most of its game's rules.
+  const lastOfEachGame = new Map(
+    catalog.filter(({ world }) => world.kind === kind).map((entry) => [entry.model, entry]),
+  );
+  return [...lastOfEachGame.values()].flatMap((entry) => writeGame(entry, ticks) ?? []);
+});
+for (const entry of SCENES.flatMap((id) => findEntry(id) ?? [])) writeScene(entry);
+await writeBackup(recordings[0]);
+// The saves listen for other tabs, which would keep the process alive.
+process.exit();
