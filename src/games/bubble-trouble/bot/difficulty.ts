@@ -4,9 +4,9 @@ import { createRandom, nextRandom, randomBetween } from '../../../core/random.ts
 import { game } from '../model/game.ts';
 import type { Input, Level } from '../model/schema.ts';
 import type { State } from '../model/state.ts';
-import { createBot, STEADY } from './index.ts';
+import { createBot } from './index.ts';
 
-const TRIES = 24;
+const TRIES = 60;
 const MAX_TICKS = 600 * TICKS_PER_SECOND;
 const DELAY_TICKS = 6;
 const BLUR_PX = 12;
@@ -18,7 +18,7 @@ const LAPSE_TICKS = 18;
 /** One try by a player who reacts late, misjudges bubbles and now and then looks away. */
 export function playClumsily(level: Level, attempt: number): State {
   const random = createRandom(attempt);
-  const play = createBot(STEADY, (bubble) => {
+  const play = createBot({ marginPx: 30, greed: 0.7 }, (bubble) => {
     bubble.x += randomBetween(random, -BLUR_PX, BLUR_PX);
     bubble.vx *= 1 + randomBetween(random, -SPEED_ERROR, SPEED_ERROR);
     bubble.vy *= 1 + randomBetween(random, -SPEED_ERROR, SPEED_ERROR);

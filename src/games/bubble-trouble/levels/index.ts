@@ -1,10 +1,20 @@
 import type { World } from '../../../core/model.ts';
 import type { Level } from '../model/schema.ts';
 import classic from './classic.json' with { type: 'json' };
+import { clockwork } from './clockwork/index.ts';
+import { forge } from './forge/index.ts';
+import { lagoon } from './lagoon/index.ts';
 import marathon from './marathon.json' with { type: 'json' };
+import { moon } from './moon/index.ts';
 import panic from './panic.json' with { type: 'json' };
+import { quarry } from './quarry/index.ts';
 
 export const worlds: World<Level>[] = [
+  lagoon,
+  quarry,
+  clockwork,
+  forge,
+  moon,
   {
     name: 'Classic',
     kind: 'classic',

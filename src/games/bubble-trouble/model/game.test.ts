@@ -121,9 +121,18 @@ describe('shots', () => {
     ['harpoon', 1],
     ['double', 2],
   ])('%s: at most %i fly at once', (weapon, limit) => {
-    const { state, run } = scene({ weapon, reloadSeconds: 0.05, bubbles: [bystander] });
-    run(30, { fire: 1 });
+    const { state, shoot } = scene({ weapon, reloadSeconds: 0.05, bubbles: [bystander] });
+    for (let i = 0; i < 8; i++) shoot(3);
     expect(state.shots).toHaveLength(limit);
+  });
+
+  test.each([
+    ['bullets', 11],
+    ['harpoon', 1],
+  ])('%s: a press held for two seconds fires %i', (weapon, shots) => {
+    const { run, seen } = scene({ weapon, bubbles: [bystander] });
+    run(120, { fire: 1 });
+    expect(seen('fire')).toHaveLength(shots);
   });
 
   test('every hit of a tick counts', () => {

@@ -9,7 +9,7 @@ import { burnFuse, movePickups } from './pickups.ts';
 import { clockRate, layOut, roundOf } from './rounds.ts';
 import { GAME_ID, type Input, inputSchema, type Level, levelSchema } from './schema.ts';
 import { createShooter, moveShooter, touchBubbles } from './shooters.ts';
-import { fire, moveShots } from './shots.ts';
+import { moveShots, pullTrigger } from './shots.ts';
 import { moveDoors } from './solids.ts';
 import { type Bubble, type GameEvent, type Play, SHOOTER_HEIGHT, type State, ticksOf } from './state.ts';
 
@@ -119,7 +119,7 @@ function step(level: Level, state: State, input: Input, events: GameEvent[]): vo
   runTimers(play);
   for (const shooter of state.shooters) {
     moveShooter(play, shooter, shooter.id === 0 ? input.move : input.move2);
-    if (shooter.id === 0 ? input.fire : input.fire2) fire(play, shooter);
+    pullTrigger(play, shooter, shooter.id === 0 ? input.fire : input.fire2);
   }
   moveField(play);
   // Shots come before contact, so a bubble shot at the last moment does no harm.

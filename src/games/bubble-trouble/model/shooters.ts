@@ -23,6 +23,7 @@ export function createShooter(level: Level, id: number): Shooter {
     move: 0,
     weapon,
     reloadTicks: 0,
+    triggerSpent: false,
     graceTicks: 0,
     shielded: false,
     touched: false,

@@ -21,17 +21,24 @@ export function shotSpeed(level: Level, weapon: Weapon): number {
   return weapon === 'bullets' ? level.bulletSpeed : level.harpoonSpeed;
 }
 
-export function canFire(level: Level, state: State, { id, weapon, reloadTicks }: Shooter): boolean {
-  if (reloadTicks > 0) return false;
+export function canFire(
+  level: Level,
+  state: State,
+  { id, weapon, reloadTicks, triggerSpent }: Shooter,
+): boolean {
+  if (reloadTicks > 0 || triggerSpent) return false;
   const limit = { bullets: level.maxBullets, harpoon: 1, double: 2, hook: 1 }[weapon];
   return state.shots.filter((shot) => shot.owner === id && shot.stuckTicks === 0).length < limit;
 }
 
-export function fire({ level, state, events }: Play, shooter: Shooter): void {
-  if (!canFire(level, state, shooter)) return;
+/** A press made too early waits, while it is held, until the weapon is ready. */
+export function pullTrigger({ level, state, events }: Play, shooter: Shooter, held: number): void {
+  if (!held) shooter.triggerSpent = false;
+  if (!held || !canFire(level, state, shooter)) return;
   const { x, weapon } = shooter;
   const y = level.height - SHOOTER_HEIGHT;
   shooter.reloadTicks = ticksOf(level.reloadSeconds);
+  shooter.triggerSpent = weapon !== 'bullets';
   state.shots.push({ id: state.nextId++, x, y, fromY: y, owner: shooter.id, weapon, stuckTicks: 0 });
   events.push({ type: 'fire', weapon, x, y });
 }

@@ -43,6 +43,8 @@ export interface Shooter extends Point {
   move: number;
   weapon: Weapon;
   reloadTicks: number;
+  /** A rope has been fired on this press. Were ropes to repeat, a held key would be a wall. */
+  triggerSpent: boolean;
   graceTicks: number;
   shielded: boolean;
   touched: boolean;

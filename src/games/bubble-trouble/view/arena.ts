@@ -21,7 +21,7 @@ import { SCENERY, TILE_WIDTH } from './art/scenery.ts';
 
 export const WALL_PX = 10;
 export const ROOF_PX = 22;
-const HAZE_PX = 330;
+const HAZE_PX = 560;
 const FRAME_COLOUR = '#27305e';
 /** Zoomed far out in the editor, the scenery ends rather than cost a frame. */
 const MOST_TILES_EACH_WAY = 4;
@@ -33,8 +33,9 @@ function drawScenery(stage: Stage, level: Level): void {
   pen.translate(level.width / 2, level.height);
   const left = seen.x - level.width / 2;
   pen.fillStyle = linear(pen, 0, -HAZE_PX, 0, 0, [
-    [0, withAlpha(haze, 0)],
-    [1, withAlpha(haze, 0.3)],
+    [0, withAlpha(haze[0], 0)],
+    [0.55, withAlpha(haze[0], 0.34)],
+    [0.95, withAlpha(haze[1], 0.75)],
   ]);
   pen.fillRect(left - WALL_PX, -HAZE_PX, seen.width + 2 * WALL_PX, HAZE_PX);
   landmark(pen, stage.seconds);
@@ -142,7 +143,7 @@ export function drawBackground(stage: Stage, level: Level, state: State, gameSec
   if (stage.showBackdrop) drawScenery(stage, level);
   drawGround(stage, level);
   const { pen } = stage;
-  pen.fillStyle = '#0507205c';
+  pen.fillStyle = '#05072066';
   pen.fillRect(0, 0, level.width, level.height);
   if (state.gravityX !== 0) drawPull(pen, level, state.gravityX, stage.seconds);
   for (const belt of level.belts)

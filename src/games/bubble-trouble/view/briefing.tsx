@@ -59,7 +59,7 @@ function legendOf({ bosses, bubbles, blocks, doors, belts, pickups, spikes }: Le
 }
 
 function controlLines(players: number): string[] {
-  if (device.value === 'touch') return ['One thumb moves, the other fires. Hold to keep firing.'];
+  if (device.value === 'touch') return ['One thumb moves, the other fires.'];
   if (players > 1)
     return ['Player 1: {left} {right} move, {fire} fires', 'Player 2: {left2} {right2} move, {fire2} fires'];
   if (device.value === 'gamepad') return ['{left} {right} move, {fire} fires'];

@@ -25,11 +25,14 @@ function drawBoss(stage: Stage, level: Level, state: State, boss: Bubble): void 
   const left = boss.armour + 1;
   stage.sprite(bossBodySprite(look), 0, 0, boss.radius);
   pen.scale(boss.radius, boss.radius);
-  const wincing = boss.safeTicks > 0 && boss.safeTicks > ticksOf(recoverySeconds - 0.6);
+  const wincing = boss.safeTicks > 0 && boss.safeTicks > ticksOf(recoverySeconds - 0.35);
   paintBossFace(pen, look, { gaze: gazeAt(boss, state.shooters[0]), anger: 1 - left / health, wincing });
   if (boss.safeTicks > 0 || isGuarded({ level, state }, boss)) {
-    disc(pen, 0, 0, 1, withAlpha(ICE, 0.28));
-    ring(pen, 0, 0, 0.97, ICE, 0.07);
+    ring(pen, 0, 0, 1, withAlpha(ICE, 0.3), 0.16);
+    pen.setLineDash([TAU / 12 - 0.14, 0.14]);
+    pen.lineDashOffset = stage.seconds;
+    ring(pen, 0, 0, 0.98, '#ffffff', 0.06);
+    pen.setLineDash([]);
   }
   // Its health is a bow of beads above it.
   const step = Math.min(0.2, 2.6 / health);
@@ -40,6 +43,8 @@ function drawBoss(stage: Stage, level: Level, state: State, boss: Bubble): void 
 }
 
 function drawPlain(stage: Stage, { id, radius, hue, floats, armour, holds, x }: Bubble): void {
+  // The smallest are the easiest to overlook, so they shine.
+  if (radius < 16) stage.glow(colourOfHue(hue, 0.7), 0, 0, 3 * radius, 0.8);
   stage.sprite(bubbleSprite(hue), 0, 0, radius);
   if (floats) stage.sprite(rotorSprite, 0, 0, radius, stage.seconds * 3 + id);
   if (armour > 0) stage.sprite(shellSprite(armour), 0, 0, radius, x / radius / 2);

@@ -61,7 +61,7 @@ export const card: GameCard = {
   title: 'Bubble Trouble',
   tagline: 'Split them, dodge them, pop them all. Alone or with a friend.',
   accent: '#ff6ad5',
-  firstLevel: 'bubble-trouble/classic',
+  firstLevel: 'bubble-trouble/first-pop',
   credit: 'Bubble Trouble by Kandarp Solanki',
   Art,
 };

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
-import { device } from '../../../platform/input/device.ts';
 import { HudBar, Meter, Stat } from '../../../ui/hud.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { SpriteIcon } from '../../../ui/sprite-icon.tsx';
@@ -70,7 +69,7 @@ export function Hud({
         {level.seconds > 0 && <Meter label="Time" value={state.clock} max={startingClock(level, state)} />}
       </HudBar>
       <Chips level={level} state={state} />
-      {mode === 'play' && device.value === 'touch' && <TouchControls players={level.players} />}
+      {mode === 'play' && <TouchControls players={level.players} />}
     </>
   );
 }

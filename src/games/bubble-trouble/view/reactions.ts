@@ -4,7 +4,7 @@ import type { Effects } from '../../../render/effects.ts';
 import type { ViewHost } from '../../view-contract.ts';
 import type { Level } from '../model/schema.ts';
 import type { GameEvent, State } from '../model/state.ts';
-import { chipSprite, dropletSprite } from './art/bubbles.ts';
+import { chipSprite, glintSprite } from './art/bubbles.ts';
 import { BRICK_COLOUR } from './art/fixtures.ts';
 import { ACCENT, colourOfHue, DANGER, GOLD, ICE } from './art/palette.ts';
 import { PICKUP_LOOKS } from './art/pickups.ts';
@@ -44,7 +44,7 @@ function pop(
   effects.flash(at, colour, 30 + radius * 2, 0.22);
   effects.shockwave(at, colour, 22 + radius * 1.7, 0.4);
   const spray = { colour, count: 6 + radius / 4, speed: 170 + radius * 5, seconds: 0.7 };
-  effects.burst(at, { ...spray, size: 3 + radius / 22, gravity: 420, look: dropletSprite(colour) });
+  effects.burst(at, { ...spray, size: 6 + radius / 12, gravity: 420, look: glintSprite(colour) });
   if (!split) sparks(effects, at, '#ffffff', 7);
   if (radius >= 30) effects.shake(radius / 12);
   sound(SOUNDS.pop, at, { pitch: clamp(Math.sqrt(22 / radius), 0.5, 1.7) });
@@ -53,7 +53,7 @@ function pop(
     sound(SOUNDS.thud, at);
   }
   if (bubble.boss >= 0) {
-    for (const reach of [3, 5, 8]) effects.shockwave(at, GOLD, radius * reach, reach / 6);
+    for (const reach of [2, 3, 4]) effects.shockwave(at, GOLD, radius * reach, reach / 4);
     debris(effects, at, GOLD, 40, 700);
     effects.shake(16);
     sound(SOUNDS.roar, at, { pitch: 0.6 });
@@ -130,7 +130,8 @@ const REACTIONS: Reactions = {
   },
   collect({ effects, sound }, event) {
     const { name, colour } = PICKUP_LOOKS[event.kind];
-    effects.shockwave(event, colour, event.kind === 'freeze' || event.kind === 'slow' ? 600 : 60, 0.6);
+    effects.shockwave(event, colour, 70);
+    if (event.kind === 'freeze' || event.kind === 'slow') effects.tintEdges(colour);
     effects.burst(event, { colour, count: 10, speed: 200, size: 5, seconds: 0.6, direction: UP, spread: 2 });
     effects.floatText({ x: event.x, y: event.y - 44 }, name, colour, 18);
     sound(event.kind === 'freeze' ? SOUNDS.shatter : SOUNDS.collect, event);

@@ -1,5 +1,6 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
+import { device } from '../../../platform/input/device.ts';
 import { HoldButton } from '../../../ui/hold-button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { ControlsContext } from '../../../ui/prompt.tsx';
@@ -41,7 +42,9 @@ function Rocker({ suffix }: { suffix: string }): JSX.Element {
   );
 }
 
-export function TouchControls({ players }: { players: number }): JSX.Element {
+/** The signal is read here, not in the HUD: a component that reads one ignores props that are mutated. */
+export function TouchControls({ players }: { players: number }): JSX.Element | null {
+  if (device.value !== 'touch') return null;
   return (
     <div class="bubble-thumbs" data-players={players}>
       {['', '2'].slice(0, players).map((suffix) => (

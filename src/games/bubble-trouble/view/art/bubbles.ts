@@ -28,7 +28,7 @@ export function paintGloss(pen: Pen): void {
 }
 
 export function paintBubble(pen: Pen, hue: number): void {
-  const [deep, colour, light] = [0.36, 0.58, 0.8].map((lightness) => colourOfHue(hue, lightness));
+  const [deep, colour, light] = [0.5, 0.64, 0.84].map((lightness) => colourOfHue(hue, lightness));
   const halo = radial(pen, 0, 0, 1.25, [
     [0.78, withAlpha(colour, 0.34)],
     [1, withAlpha(colour, 0)],
@@ -117,13 +117,13 @@ export const frostSprite: Sprite = {
   },
 };
 
-export const dropletSprite = spriteFamily(
+/** Spray is pointed, so that it is never taken for a small bubble. */
+export const glintSprite = spriteFamily(
   (colour: string): Sprite => ({
-    extent: 1.2,
+    extent: 1,
     paint(pen) {
-      disc(pen, 0, 0, 1, withAlpha(colour, 0.45));
-      ring(pen, 0, 0, 1, colour, 0.35);
-      disc(pen, -0.3, -0.3, 0.28, '#ffffff');
+      polygon(pen, starPoints(4, 1, 0.26), colour);
+      polygon(pen, starPoints(4, 0.5, 0.14), '#ffffff');
     },
   }),
 );

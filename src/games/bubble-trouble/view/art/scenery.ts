@@ -9,8 +9,8 @@ export const TILE_WIDTH = 900;
 /** A world's look. Both painters work in px from a point on the floor, so up is negative. */
 export interface Scenery {
   sky: Sky;
-  /** The colour of the light on the horizon. */
-  haze: string;
+  /** The light low in the sky, and on the horizon. */
+  haze: readonly [string, string];
   ground: string;
   /** Painted once, behind the middle of the field. */
   landmark(pen: Pen, seconds: number): void;
@@ -87,9 +87,21 @@ const TOWERS = [110, 170, 90, 220, 140, 70, 190, 120, 250, 100, 160, 80];
 export const SCENERY: Record<Level['backdrop'], Scenery> = {
   lagoon: {
     sky: { seed: 11, base: '#06142e', clouds: ['#0a4a66', '#25286a'] },
-    haze: '#1fc8c0',
+    haze: ['#2a6ad8', '#38f0c8'],
     ground: '#12394a',
-    landmark: (pen) => paintOrb(pen, 110, -150, 92, '#c8fff0', '#3fd0d0'),
+    landmark(pen, seconds) {
+      // Half set, so that it is never taken for a bubble.
+      paintOrb(pen, 60, -72, 100, '#fffbd8', '#9affe0');
+      for (const [x, y, size] of [
+        [-150, -250, 1],
+        [210, -330, 0.7],
+        [120, -140, 0.8],
+      ]) {
+        const cloud =
+          'M-90 0a16 16 0 0 1 18-20a30 30 0 0 1 52-14a26 26 0 0 1 46 8a20 20 0 0 1 34 10a12 12 0 0 1 22 16z';
+        placed(pen, x + 24 * Math.sin(seconds * 0.12 + x), y, size, 0, () => shape(pen, cloud, '#bfe8ff22'));
+      }
+    },
     tile(pen, seconds) {
       shape(
         pen,
@@ -110,7 +122,7 @@ export const SCENERY: Record<Level['backdrop'], Scenery> = {
   },
   quarry: {
     sky: { seed: 23, base: '#100a2c', clouds: ['#3a1a6e', '#10305e'] },
-    haze: '#9a5cff',
+    haze: ['#6a3ae0', '#f07ae8'],
     ground: '#2a2050',
     landmark(pen, seconds) {
       placed(pen, 0, 0, 2.7, 0, () => paintCrystals(pen, '#35256f', Math.sin(seconds * 0.5)));
@@ -135,7 +147,7 @@ export const SCENERY: Record<Level['backdrop'], Scenery> = {
   },
   clockwork: {
     sky: { seed: 37, base: '#130f20', clouds: ['#4a3212', '#1c2a44'] },
-    haze: '#e09a30',
+    haze: ['#2a6a80', '#f0a838'],
     ground: '#38291c',
     landmark(pen, seconds) {
       placed(pen, 0, -275, 1, 0, () => {
@@ -157,12 +169,12 @@ export const SCENERY: Record<Level['backdrop'], Scenery> = {
       paintGear(pen, 276, -28, 12, -turned, '#3d2d1b');
       paintGear(pen, 790, -250, 14, turned, '#2b2220');
       paintGear(pen, 700, -72, 16, -turned, '#3d2d1b');
-      line(pen, 'M380 0V-44H560V0M0-18H900', '#241a16', 12);
+      line(pen, 'M0-6H900', '#241a16', 12);
     },
   },
   forge: {
     sky: { seed: 41, base: '#1a0716', clouds: ['#62140e', '#3a0f3a'] },
-    haze: '#ff5a1f',
+    haze: ['#c01e50', '#ff7a26'],
     ground: '#35161a',
     landmark(pen, seconds) {
       for (let puff = 0; puff < 6; puff++) {
@@ -176,7 +188,7 @@ export const SCENERY: Record<Level['backdrop'], Scenery> = {
         );
       }
       shape(pen, 'M-330 0Q-90-110-20-280L10-270L45-284L80-274Q150-110 390 0z', '#3a1220');
-      const lava = withAlpha('#ff6a26', 0.42 + 0.08 * Math.sin(seconds));
+      const lava = withAlpha('#ff6a26', 0.7 + 0.1 * Math.sin(seconds));
       shape(
         pen,
         'M-20-280L10-270L45-284L80-274L92-246L66-256L70-190L48-250L24-236L8-130L4-244L-34-250z',
@@ -194,7 +206,7 @@ export const SCENERY: Record<Level['backdrop'], Scenery> = {
   },
   moon: {
     sky: { seed: 53, base: '#04061a', clouds: ['#141c54', '#2a1450'] },
-    haze: '#6a7cff',
+    haze: ['#2a2ea8', '#7ab4ff'],
     ground: '#343a5e',
     landmark(pen) {
       placed(pen, -110, -320, 1, -0.35, () => {
@@ -225,10 +237,16 @@ export const SCENERY: Record<Level['backdrop'], Scenery> = {
   },
   arcade: {
     sky: { seed: 67, base: '#0b0828', clouds: ['#4a1060', '#101e6a'] },
-    haze: '#ff3fb4',
+    haze: ['#7a26d8', '#ff5aa8'],
     ground: '#1d1448',
     landmark(pen) {
-      paintOrb(pen, 0, -200, 140, '#ff9a6a', '#ff2fb0');
+      pen.save();
+      pen.beginPath();
+      pen.rect(-300, -520, 600, 290);
+      for (let band = 0; band < 8; band++) pen.rect(-300, band * 24 - 226, 600, 20 - band * 1.5);
+      pen.clip();
+      paintOrb(pen, 0, -190, 150, '#ffd06a', '#ff5a9a');
+      pen.restore();
     },
     tile(pen) {
       for (const [i, height] of TOWERS.entries()) {

@@ -1,0 +1,108 @@
+import { catalogOf, loadLevel } from '../../src/core/catalog.ts';
+import { model } from '../../src/games/bubble-trouble/index.ts';
+import { solve } from '../../src/timeline/solve.ts';
+import {
+  expect,
+  expectAccessible,
+  expectPhase,
+  PHONE,
+  runToTick,
+  startLevel,
+  takeOverFrames,
+  test,
+  tickOf,
+  touchScreen,
+} from './harness.ts';
+
+const levelOf = (slug) => loadLevel(catalogOf(model).find(({ shipped }) => shipped.slug === slug));
+const stat = (page, label) => page.locator('.stat', { hasText: label }).locator('.stat-value');
+
+const SOLO_KEYS = ({ move, fire }) => [move < 0 && 'ArrowLeft', move > 0 && 'KeyD', fire && 'KeyW'];
+const COOP_KEYS = ({ move, fire, move2, fire2 }) => [
+  ...[move < 0 && 'KeyA', move > 0 && 'KeyD', fire && 'KeyW'],
+  ...[move2 < 0 && 'ArrowLeft', move2 > 0 && 'ArrowRight', fire2 && 'ArrowUp'],
+];
+
+function keyboardOf(page, keysFor) {
+  let held = [];
+  return async (input) => {
+    const wanted = keysFor(input).filter(Boolean);
+    for (const key of held) if (!wanted.includes(key)) await page.keyboard.up(key);
+    for (const key of wanted) if (!held.includes(key)) await page.keyboard.down(key);
+    held = wanted;
+  };
+}
+
+/** Gives the page the inputs of a run made without a screen, each on its tick. */
+async function perform(page, run, give) {
+  for (const { tick, input } of run.recording().inputs) {
+    await runToTick(page, tick);
+    await give(input);
+  }
+  await runToTick(page, run.tick);
+  expect(await tickOf(page)).toBe(run.tick);
+}
+
+test.beforeEach(({ page }) => takeOverFrames(page));
+
+test('Classic is lost, retried and taken to level 2', async ({ page }) => {
+  await startLevel(page, 'bubble-trouble/classic');
+  await runToTick(page, 1500);
+  await expectPhase(page, 'lost');
+  await expect(page.getByRole('heading', { name: 'You ran out of time!' })).toBeVisible();
+  await expect(page.getByText('Game over on level 1', { exact: true })).toBeVisible();
+  await expectAccessible(page);
+
+  await page.keyboard.press('KeyR');
+  await expectPhase(page, 'playing');
+  const level = levelOf('classic');
+  const firstRound = solve(model.game, { ...level, rounds: { ...level.rounds, last: 1 } }, model.bot);
+  await perform(page, firstRound, keyboardOf(page, SOLO_KEYS));
+  await expect(page.getByText('Level 2!').first()).toBeVisible();
+  await expectPhase(page, 'playing');
+  await expect(stat(page, 'Level')).toHaveText('2');
+  await expect(stat(page, 'Score')).toHaveText('2');
+});
+
+test('two players on one keyboard win together', async ({ page }) => {
+  await page.goto('./#/play/bubble-trouble/first-pop');
+  await page.getByLabel('Two players').check();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Start' }).click();
+  await expectPhase(page, 'playing');
+  const run = solve(model.game, model.options[0].apply(levelOf('first-pop')), model.bot);
+  expect(run.recording().inputs.some(({ input }) => input.move2 !== input.move)).toBe(true);
+  await perform(page, run, keyboardOf(page, COOP_KEYS));
+  await expectPhase(page, 'won');
+  await expect(stat(page, 'Score')).toHaveText(String(run.status.score));
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('two thumbs move and fire at once, and win', async ({ page }) => {
+    await page.goto('./#/play/bubble-trouble/first-pop');
+    await page.getByRole('button', { name: 'Start' }).tap();
+    const rocker = await page.getByRole('button', { name: 'Move left or right' }).boundingBox();
+    const trigger = await page.getByRole('button', { name: 'Fire' }).boundingBox();
+    await expectAccessible(page);
+    const screen = await touchScreen(page);
+    const run = solve(model.game, levelOf('first-pop'), model.bot);
+    expect(run.recording().inputs.some(({ input }) => input.move && input.fire)).toBe(true);
+
+    let down = [];
+    await perform(page, run, async ({ move, fire }) => {
+      const thumbs = [
+        move && { id: 0, x: rocker.x + rocker.width * (0.5 + move / 4), y: rocker.y + 40 },
+        fire && { id: 1, x: trigger.x + 40, y: trigger.y + 40 },
+      ].filter(Boolean);
+      const among = (fingers) => (finger) => fingers.some(({ id }) => id === finger.id);
+      const lifted = down.filter((finger) => !among(thumbs)(finger));
+      if (lifted.length > 0) await screen.end(...lifted);
+      if (thumbs.some(among(down))) await screen.move(...thumbs.filter(among(down)));
+      if (!thumbs.every(among(down))) await screen.start(...thumbs);
+      down = thumbs;
+    });
+    await expectPhase(page, 'won');
+  });
+});
