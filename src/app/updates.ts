@@ -8,22 +8,19 @@ const CHECK_EVERY_MS = 60 * 60 * 1000;
 /** Keeps the site for offline use. A new version is offered on a menu, never in the middle of a run. */
 export function keepOffline(): void {
   const waiting = signal(false);
-  let accepted = false;
   const update = registerSW({
     onNeedRefresh() {
       waiting.value = true;
     },
     // Another tab may have accepted the update; this one must not reload under its player.
-    onNeedReload() {
-      if (accepted) location.reload();
-    },
+    onNeedReload() {},
     onRegisteredSW(_url, registration) {
       // A check fails while offline, and the next one will do.
       setInterval(() => registration?.update().catch(() => {}), CHECK_EVERY_MS);
     },
   });
   const accept = async (): Promise<void> => {
-    accepted = true;
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     if ((await navigator.serviceWorker.getRegistration())?.waiting) await update();
     else location.reload();
   };

@@ -3,7 +3,7 @@ import { createRandom, nextRandom } from '../core/random.ts';
 import { glowSprite } from './glow.ts';
 import { cloudNoise } from './noise.ts';
 import { channelsOf } from './paint.ts';
-import { bakedSprite, createPen, type Pen } from './sprite.ts';
+import { bakedSprite, canvasOf, createPen, type Pen } from './sprite.ts';
 
 /** A world's sky. Keep each in a constant: it is painted again whenever another object is passed. */
 export interface Sky {
@@ -37,8 +37,7 @@ const STAR_LAYERS = [
 function paintNebula(sky: Sky, aspect: number): HTMLCanvasElement {
   const width = Math.ceil(NEBULA_PX * Math.min(1, aspect));
   const height = Math.ceil(NEBULA_PX / Math.max(1, aspect));
-  const pen = createPen(width, height);
-  const image = pen.createImageData(width, height);
+  const image = new ImageData(width, height);
   const noise = cloudNoise(sky.seed);
   const [base, first, second] = [sky.base, ...sky.clouds].map(channelsOf);
   const density = (value: number): number => clamp((value - 0.36) * 2.3, 0, 1) ** 2 * 0.62;
@@ -53,8 +52,7 @@ function paintNebula(sky: Sky, aspect: number): HTMLCanvasElement {
     }
     image.data[4 * pixel + 3] = 255;
   }
-  pen.putImageData(image, 0, 0);
-  return pen.canvas;
+  return canvasOf(image);
 }
 
 /** The nebula and the farthest stars, at the canvas's own size, so that each frame is a plain copy. */

@@ -1,7 +1,7 @@
 import { clamp, type Point, TAU } from '../core/geometry.ts';
 import { cloudNoise } from './noise.ts';
 import { channelsOf, disc, mix, radial, ring, withAlpha } from './paint.ts';
-import { createPen, type Sprite, spriteFamily } from './sprite.ts';
+import { canvasOf, type Sprite, spriteFamily } from './sprite.ts';
 import type { Stage } from './stage.ts';
 
 interface PlanetLook {
@@ -30,9 +30,8 @@ const PLANET_LOOKS: readonly PlanetLook[] = [
 ];
 const SURFACE_PX = 192;
 
-function paintSurface(variant: number, { colours, banding }: PlanetLook): HTMLCanvasElement {
-  const pen = createPen(SURFACE_PX, SURFACE_PX);
-  const image = pen.createImageData(SURFACE_PX, SURFACE_PX);
+function paintSurface(variant: number, { colours, banding }: PlanetLook): ImageData {
+  const image = new ImageData(SURFACE_PX, SURFACE_PX);
   const noise = cloudNoise(variant + 1);
   const ramp = colours.map(channelsOf);
   for (let pixel = 0; pixel < SURFACE_PX * SURFACE_PX; pixel++) {
@@ -49,14 +48,14 @@ function paintSurface(variant: number, { colours, banding }: PlanetLook): HTMLCa
     }
     image.data[4 * pixel + 3] = 255;
   }
-  pen.putImageData(image, 0, 0);
-  return pen.canvas;
+  return image;
 }
 
 /** An unlit planet. Variants 0 to 5 are ocean, amber giant, desert, violet giant, ice and jade; then they repeat. */
 export const planetSprite: (variant: number) => Sprite = spriteFamily((variant: number) => {
   const look = PLANET_LOOKS[variant % PLANET_LOOKS.length];
-  let surface: HTMLCanvasElement | undefined;
+  // Kept as pixels, which outlive a lost graphics context.
+  let surface: ImageData | undefined;
   return {
     extent: 1.25,
     paint(pen) {
@@ -76,7 +75,7 @@ export const planetSprite: (variant: number) => Sprite = spriteFamily((variant: 
       pen.arc(0, 0, 1, 0, TAU);
       pen.clip();
       pen.rotate(0.35 * Math.sin(variant * 2.4 + 1));
-      pen.drawImage(surface, -1, -1, 2, 2);
+      pen.drawImage(canvasOf(surface), -1, -1, 2, 2);
       disc(
         pen,
         0,

@@ -16,6 +16,12 @@ export function createPen(width: number, height: number): Pen {
   return canvas.getContext('2d') as Pen;
 }
 
+export function canvasOf(image: ImageData): HTMLCanvasElement {
+  const pen = createPen(image.width, image.height);
+  pen.putImageData(image, 0, 0);
+  return pen.canvas;
+}
+
 export function paintSprite(pen: Pen, sprite: Sprite, sizePx: number): void {
   pen.save();
   pen.translate(sizePx / 2, sizePx / 2);

@@ -28,7 +28,7 @@ test('each game plays in Firefox', async ({ baseURL }) => {
     for (const id of ['space-junk/classic-mode', 'toshi-bird/challenge', 'bubble-trouble/classic']) {
       await page.goto(`${baseURL}#/play/${id}`);
       await page.waitForSelector('[data-phase=briefing] .primary');
-      while (await page.$('[data-phase=briefing]')) await page.keyboard.press('Space');
+      while (await page.$('[data-phase=briefing]')) await page.keyboard.press(' ');
       await page.keyboard.press('ArrowUp');
       await page.waitForFunction(
         () => Number(document.querySelector('[data-phase=playing]')?.dataset.tick) > 20,

@@ -44,14 +44,13 @@ test('keys are physical, are labelled by the layout, and leave browser shortcuts
   // On AZERTY the key where QWERTY has A types Q, which would leave the game.
   await client.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyA', key: 'q' });
   await runToTick(page, 5);
-  const shortcut = page.evaluate(
-    () =>
-      new Promise((resolve) =>
-        addEventListener('keydown', (event) => event.code === 'KeyR' && resolve(event.defaultPrevented)),
-      ),
+  await page.evaluate(() =>
+    addEventListener('keydown', (event) =>
+      Object.assign(window, { lastKey: [event.code, event.defaultPrevented] }),
+    ),
   );
   await page.keyboard.press('Control+KeyR');
-  expect(await shortcut).toBe(false);
+  expect(await page.evaluate(() => window.lastKey)).toEqual(['KeyR', false]);
   const { inputs, result } = await savedReplay(page);
   expect([inputs, result.ticks]).toEqual([[{ tick: 0, input: { move: -1 } }], 5]);
   await page.getByText('Controls').click();
