@@ -6,8 +6,8 @@ import { inverseCube } from '../../../physics/force-law.ts';
 import { accelerations } from '../../../physics/forces.ts';
 import { idOfName, type Recipe, type Scene } from './scene.ts';
 
-/** A galaxy's rings hold e times fewer stars this many times over, from its inner to its outer radius. */
-const GALAXY_FOLDS = 2.5;
+/** From its inner to its outer radius, a galaxy's rings thin out by this many factors of e. */
+const GALAXY_FOLDS = 1;
 /** The swarm's own pull is averaged over rings of this many bodies, to smooth out their neighbours' tugs. */
 const RING_BODIES = 200;
 
