@@ -1,3 +1,4 @@
+import { type Box, clamp, length } from '../../../core/geometry.ts';
 import { disc, ring, withAlpha } from '../../../render/paint.ts';
 import { createPen, type Pen } from '../../../render/sprite.ts';
 import { Kind, TRAITS } from '../model/kinds.ts';
@@ -7,10 +8,16 @@ import { COLOURS } from './art/colours.ts';
 import { playRadius, shipMotion } from './orbit.ts';
 import type { Scene } from './scene.ts';
 
-const SIDE = 112;
+const SIDE = 128;
 const TICKS_FRESH = 6;
 /** The count in one cell at which its light is half as bright as it gets. */
-const HALF_BRIGHT = { junk: 1.1, debris: 2.6 };
+const HALF_BRIGHT = { junk: 0.9, debris: 2.4 };
+
+/** Fades the picture to nothing at the rim of a disc, so that its edge never shows. */
+const VIGNETTE = Float32Array.from({ length: SIDE * SIDE }, (_, cell) => {
+  const out = length((cell % SIDE) - SIDE / 2, Math.floor(cell / SIDE) - SIDE / 2) / (SIDE / 2);
+  return clamp((0.98 - out) * 5, 0, 1);
+});
 
 /** Spreads each cell over its neighbours along one axis. */
 function soften(cells: Float32Array, stride: number): void {
@@ -19,7 +26,7 @@ function soften(cells: Float32Array, stride: number): void {
 }
 
 /**
- * A crowded level as a small picture of light: blue where junk is whole, and from red to white as debris
+ * A crowded level as a small picture of light: blue where junk is whole, and from crimson to orange as debris
  * thickens. It is both the glow under the field and the map, at a cost that no zoom changes.
  */
 export class Density {
@@ -32,7 +39,7 @@ export class Density {
   private tick = -Infinity;
 
   constructor(level: Level) {
-    this.reach = 1.3 * Math.max(playRadius(level), ...level.groups.map(({ outer }) => outer));
+    this.reach = 1.4 * Math.max(playRadius(level), ...level.groups.map(({ outer }) => outer));
   }
 
   /** Paints the picture around (x, y), `half` wide on each side. */
@@ -46,15 +53,15 @@ export class Density {
     const { data } = this.image;
     this.tick = state.tick;
     this.count(state);
-    for (const cells of [junk, debris]) for (const stride of [1, SIDE]) soften(cells, stride);
+    for (const cells of [junk, debris]) for (const stride of [1, SIDE, 1, SIDE]) soften(cells, stride);
     for (let cell = 0; cell < SIDE * SIDE; cell++) {
       const cold = junk[cell] / (junk[cell] + HALF_BRIGHT.junk);
       const heat = debris[cell] / (debris[cell] + HALF_BRIGHT.debris);
       const warmth = heat / (heat + cold + 1e-6);
-      data[4 * cell] = 70 + 185 * warmth;
-      data[4 * cell + 1] = 140 + warmth * (260 * heat - 100);
-      data[4 * cell + 2] = 255 - warmth * (150 - 260 * heat * (heat - 0.65));
-      data[4 * cell + 3] = 330 * (heat + cold);
+      data[4 * cell] = 50 + 205 * warmth;
+      data[4 * cell + 1] = 120 + warmth * (150 * heat * heat - 80);
+      data[4 * cell + 2] = 255 - warmth * (135 + 110 * heat);
+      data[4 * cell + 3] = 330 * (heat + cold) * VIGNETTE[cell];
     }
     this.pen.putImageData(this.image, 0, 0);
   }
@@ -82,23 +89,16 @@ export class Density {
 
 /** The glow is fainter close up, where single bodies must stand out from it. */
 export function drawGlow({ stage: { pen }, state, centre, px }: Scene, density: Density): void {
-  pen.globalAlpha = Math.min(0.6, 0.12 + 0.11 * px);
+  pen.globalAlpha = Math.min(0.65, 0.06 + 0.14 * px);
   density.paint(pen, state, centre.x, centre.y, density.reach);
   pen.globalAlpha = 1;
 }
 
 /** The whole level in a disc of this radius around (x, y), with the ship and the health packs marked. */
-export function paintMap(
-  pen: Pen,
-  state: State,
-  density: Density,
-  x: number,
-  y: number,
-  radius: number,
-): void {
+function paintMap(pen: Pen, state: State, density: Density, x: number, y: number, radius: number): void {
   const { bodies, reference } = state;
   const scale = radius / density.reach;
-  disc(pen, x, y, radius, '#060a1ee0');
+  disc(pen, x, y, radius, '#060a1e');
   density.paint(pen, state, x, y, radius);
   ring(pen, x, y, radius, withAlpha(COLOURS.planet, 0.35), radius / 60);
   const mark = (dx: number, dy: number, size: number, colour: string): void => {
@@ -120,18 +120,14 @@ export function paintMap(
   mark(ship.x, ship.y, 0.055, COLOURS.ship);
 }
 
-/** The map in the top right corner, unless the whole level is in view already. */
-export function drawMap({ stage, state, px }: Scene, density: Density): void {
+/** The map in the top right corner, unless most of the level is in view already. Returns where it stands. */
+export function drawMap({ stage, state, px }: Scene, density: Density): Box | undefined {
   const { camera, insets } = stage;
   const shorter = Math.min(camera.width, camera.height);
-  if (shorter * px > density.reach) return;
+  if (shorter * px > density.reach) return undefined;
   const radius = shorter * 0.13;
-  paintMap(
-    stage.inScreen(),
-    state,
-    density,
-    camera.width - insets.right - radius - 10,
-    insets.top + radius + 6,
-    radius,
-  );
+  const x = camera.width - insets.right - radius - 10;
+  const y = insets.top + radius + 6;
+  paintMap(stage.inScreen(), state, density, x, y, radius);
+  return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
 }

@@ -1,12 +1,12 @@
 import { indexOfBody } from '../../../core/body-index.ts';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
-import { clamp, length } from '../../../core/geometry.ts';
+import { clamp, length, type Point } from '../../../core/geometry.ts';
 import { timeOfContact } from '../../../physics/sweep.ts';
 import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
 import type { Level } from '../model/level.ts';
-import { type Path, predictPaths } from '../model/preview.ts';
+import { type Path, predictPaths, sketchOf } from '../model/preview.ts';
 import { SHIP, type State } from '../model/state.ts';
-import { shipOrbit } from './orbit.ts';
+import { shipMotion, shipOrbit } from './orbit.ts';
 import { nearest } from './scene.ts';
 
 /** A moment at which the ship, or its exhaust, comes close to another body. */
@@ -35,12 +35,18 @@ export interface Forecast {
 }
 
 export interface Shot {
+  tick: number;
+  burn: number;
+  /** Where the ship was, from the reference point. */
+  from: Point;
   points: Float64Array;
   hit?: Encounter;
 }
 
 const SECONDS_AHEAD = { least: 3, most: 30, escaping: 8 };
-const SHOT_TICKS = 150;
+/** The work allowed for one forecast, in pulls of one body on another. It keeps a forecast near a millisecond. */
+const MOST_PULLS = 48_000;
+const SHOT_TICKS = 135;
 const FOLLOWED = 5;
 /** A meeting one second later must be this many pixels closer to be the better one. */
 const PX_PER_SECOND_WAITED = 6;
@@ -107,11 +113,14 @@ export function forecastOrbit(level: Level, state: State, burn = 0): Forecast {
   const { least, most, escaping } = SECONDS_AHEAD;
   // A burn or a planet may lengthen the lap.
   const wanted = seconds === Infinity ? escaping : seconds * (burn ? 1.5 : 1.1);
-  const ticks = Math.round(clamp(wanted, least, most) * TICKS_PER_SECOND);
+
   const hurt = state.health < level.ship.health;
   const isPrize = (kind: number): boolean =>
     TRAITS[kind].section === 'pickup' && (isGoal(level, kind) || hurt);
   const prizes = nearest(state, FOLLOWED, isPrize);
+  const shapers = sketchOf(state).bodies.count;
+  const affordable = MOST_PULLS / (shapers * (shapers + prizes.length)) / TICKS_PER_SECOND;
+  const ticks = Math.round(clamp(Math.min(wanted, affordable), least, most) * TICKS_PER_SECOND);
   const [ship, ...others] = predictPaths(level, state, ticks, { burn, also: (i) => prizes.includes(i) });
   const meet = (wanted: (kind: number) => boolean, end: number): Encounter[] =>
     others
@@ -146,18 +155,19 @@ export function forecastShot(level: Level, state: State, burn: number): Shot {
       .filter(({ kind }) => isBreakable(kind))
       .map((path) => encounter(state, exhaust, level.propellant.radius, path, SHOT_TICKS)),
   );
-  return { points: exhaust.points.subarray(0, 2 * ((hit?.step ?? SHOT_TICKS) + 1)), hit };
+  const points = exhaust.points.subarray(0, 2 * ((hit?.step ?? SHOT_TICKS) + 1));
+  return { tick: state.tick, burn, from: shipMotion(state), points, hit };
 }
 
 /** Bodies left out of a forecast bend the true path so little that it lasts this long. */
-const TICKS_FRESH = { coasting: 12, aimed: 4 };
+const TICKS_FRESH = { coasting: 12, aimed: 4, shot: 2 };
 
 /** Keeps forecasts for as long as they hold, and makes at most one long one a frame. */
 export class Forecaster {
   coasting?: Forecast;
   aimed?: Forecast;
   shot?: Shot;
-  private shotKey = '';
+
   private readonly level: Level;
 
   constructor(level: Level) {
@@ -166,20 +176,18 @@ export class Forecaster {
 
   /** Call when the ship has been pushed, or time has jumped. */
   forget(): void {
-    this.coasting = this.aimed = undefined;
-    this.shotKey = '';
+    this.coasting = this.aimed = this.shot = undefined;
   }
 
   /** `aim` is the burn whose exhaust to follow, and `trial` the one whose orbit to follow; 0 for none. */
   update(state: State, aim: number, trial: number): void {
     const { level } = this;
-    const isStale = (forecast: Forecast | undefined, ticks: number): boolean =>
-      !forecast || state.tick - forecast.tick >= ticks;
+    const isStale = (name: keyof typeof TICKS_FRESH): boolean =>
+      state.tick - (this[name]?.tick ?? -Infinity) >= TICKS_FRESH[name];
     if (!trial) this.aimed = undefined;
-    if (isStale(this.coasting, TICKS_FRESH.coasting)) this.coasting = forecastOrbit(level, state);
-    else if (trial && isStale(this.aimed, TICKS_FRESH.aimed)) this.aimed = forecastOrbit(level, state, trial);
-    const shotKey = `${state.tick} ${aim}`;
-    if (shotKey !== this.shotKey) this.shot = aim ? forecastShot(level, state, aim) : undefined;
-    this.shotKey = shotKey;
+    if (aim !== this.shot?.burn) this.shot = aim ? forecastShot(level, state, aim) : undefined;
+    if (isStale('coasting')) this.coasting = forecastOrbit(level, state);
+    else if (trial && isStale('aimed')) this.aimed = forecastOrbit(level, state, trial);
+    else if (aim && isStale('shot')) this.shot = forecastShot(level, state, aim);
   }
 }

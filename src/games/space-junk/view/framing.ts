@@ -68,7 +68,7 @@ export class Framing {
     zoomBy(controls, controls.pointer.takeZoom() * Math.exp(held * ZOOM.perSecond * deltaSeconds));
     const crowded = isCrowded(scene.level);
     const resting = state.phase !== 'playing' || (state.tick === 0 && mode !== 'play');
-    const overview = mode === 'edit' || (crowded && resting);
+    const overview = mode === 'edit' || (crowded && resting) || controls.held('overview');
     const zoom = zooms.get(controls) ?? 1;
     const half = halfScreen(scene);
     const wanted = overview
@@ -76,7 +76,8 @@ export class Framing {
       : this.follow(scene, half, zoom, crowded);
     const shot = this.shot && !stage.resized && !(stage.reducedMotion && overview) ? this.shot : wanted;
     const share = (rate: number): number => 1 - Math.exp(-rate * deltaSeconds);
-    shot.scale *= (wanted.scale / shot.scale) ** share(EASE_PER_SECOND.zoom * (crowded ? 2 : 1));
+    shot.scale *=
+      (wanted.scale / shot.scale) ** share(EASE_PER_SECOND.zoom * (crowded || overview ? 2.5 : 1));
     shot.x = lerp(shot.x, wanted.x, share(EASE_PER_SECOND.pan));
     shot.y = lerp(shot.y, wanted.y, share(EASE_PER_SECOND.pan));
     camera.scale = shot.scale * zoom;
@@ -114,9 +115,10 @@ export class Framing {
       const reach = share / ((this.shot?.scale ?? scale) * zoom);
       return { x: half.x * reach, y: half.y * reach };
     };
-    const middle = { x: ship.x * LEAN, y: ship.y * LEAN };
+    const lean = crowded ? 0 : LEAN;
+    const middle = { x: ship.x * lean, y: ship.y * lean };
     for (const point of kept) include(middle, point, within(0.85));
-    include(middle, ship, within(0.6));
+    include(middle, ship, within(crowded ? 0.8 : 0.6));
     return { ...middle, scale };
   }
 }

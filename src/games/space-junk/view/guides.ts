@@ -199,10 +199,11 @@ export function drawCrosshair(
   strokeWith(pen, colour, width);
 }
 
-export function drawShot(scene: Scene, { points, hit }: Shot): void {
-  const { stage, centre, px } = scene;
+export function drawShot(scene: Scene, { from, points, hit }: Shot): void {
+  const { stage, centre, ship, px } = scene;
   const { pen } = stage;
-  const path = thinned(points, 0, points.length / 2 - 1, centre, px);
+  // The line is carried along with the ship between forecasts.
+  const path = thinned(points, 0, points.length / 2 - 1, { x: ship.x - from.x, y: ship.y - from.y }, px);
   dashed(pen, 6 * px, 5 * px, () =>
     drawFadingPath(pen, path, COLOURS.exhaust, (hit ? 2.6 : 1.8) * px, 0.9, hit ? 1 : 0.15),
   );

@@ -22,7 +22,7 @@ import { isCrowded, type Scene, sceneOf } from './scene.ts';
 import { playHullSounds } from './sounds.ts';
 import { Steering } from './steering.ts';
 import { drawStick } from './stick.ts';
-import { drawPropellant } from './swarm.ts';
+import { drawPropellant, drawWarnings } from './swarm.ts';
 import { PLUME_TICKS, Wakes } from './wakes.ts';
 
 const TURN_PER_SECOND = 7;
@@ -66,6 +66,7 @@ export function openLevel(
     const { coasting, shot } = forecaster;
     if (coasting) drawOrbitMarks(scene, coasting);
     if (shot) drawShot(scene, shot);
+    drawWarnings(scene);
   }
 
   function draw(frame: Frame<State>): void {
@@ -87,8 +88,7 @@ export function openLevel(
     if (flying) drawGuideMarks(scene);
     if (state.lostBy !== 'damage') drawShip(scene, heading, wakes);
     if (!flying) return;
-    if (density) drawMap(scene, density);
-    drawMarkers(scene);
+    drawMarkers(scene, density && drawMap(scene, density));
     if (forecaster.coasting?.meeting?.gap !== 0) drawWayBack(scene);
     if (mode === 'play') drawStick(scene, steering, controls.pointer);
   }

@@ -1,4 +1,4 @@
-import { distance, length, type Point } from '../../../core/geometry.ts';
+import { type Box, distance, length, type Point } from '../../../core/geometry.ts';
 import { drawEdgeMarker } from '../../../render/edge-marker.ts';
 import { arrow, caption } from '../../../render/paint.ts';
 import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
@@ -12,7 +12,7 @@ import { inView, nearest, placeOf, type Scene } from './scene.ts';
 const APART_PX = 46;
 
 /** Points to the nearest missiles, sun, goals and, for a hurt ship, health that are out of view. */
-export function drawMarkers(scene: Scene): void {
+export function drawMarkers(scene: Scene, map?: Box): void {
   const { stage, level, state, ship } = scene;
   const { camera } = stage;
   const hurt = state.health < 0.6 * level.ship.health;
@@ -34,6 +34,9 @@ export function drawMarkers(scene: Scene): void {
     const [dx, dy] = [at.x - camera.x, at.y - camera.y];
     const toEdge = Math.min(camera.width / Math.abs(dx), camera.height / Math.abs(dy)) / 2;
     const onEdge = { x: dx * toEdge, y: dy * toEdge };
+    // The map shows the same things, and better than a marker on top of it would.
+    if (map && onEdge.x + camera.width / 2 > map.x && onEdge.y + camera.height / 2 < map.y + map.height)
+      continue;
     if (taken.some((other) => distance(other, onEdge) < APART_PX)) continue;
     taken.push(onEdge);
     const label = String(10 * Math.round(distance(ship, at) / 10));

@@ -2,6 +2,7 @@ import { SECONDS_PER_TICK, TICKS_PER_SECOND } from '../../../core/game.ts';
 import { type Box, length, type Point } from '../../../core/geometry.ts';
 import type { Stage } from '../../../render/stage.ts';
 import type { Frame } from '../../view-contract.ts';
+import { TRAITS } from '../model/kinds.ts';
 import { type Level, startingCount } from '../model/level.ts';
 import { SHIP, type State } from '../model/state.ts';
 
@@ -49,8 +50,9 @@ export function inView({ visible }: Scene, x: number, y: number, reach: number):
 export function nearest({ bodies }: State, most: number, wanted: (kind: number) => boolean): number[] {
   const { count, kind, x, y } = bodies;
   const found: { index: number; gap: number }[] = [];
+  const kinds = TRAITS.reduce((bits, _, each) => bits | (Number(wanted(each)) << each), 0);
   for (let index = SHIP + 1; index < count; index++) {
-    if (!wanted(kind[index])) continue;
+    if ((kinds & (1 << kind[index])) === 0) continue;
     const gap = length(x[index] - x[SHIP], y[index] - y[SHIP]);
     if (found.length === most && gap >= found[most - 1].gap) continue;
     found[Math.min(found.length, most - 1)] = { index, gap };
@@ -59,7 +61,7 @@ export function nearest({ bodies }: State, most: number, wanted: (kind: number) 
   return found.map(({ index }) => index);
 }
 
-const CROWD = 500;
+export const CROWD = 500;
 
 /** A level of so many bodies is flown close up, with a map of the whole. */
 export function isCrowded(level: Level): boolean {

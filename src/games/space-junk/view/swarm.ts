@@ -1,8 +1,8 @@
 import { TAU } from '../../../core/geometry.ts';
 import { timeOfContact } from '../../../physics/sweep.ts';
-import { strokeWith, withAlpha } from '../../../render/paint.ts';
+import { strokeWith } from '../../../render/paint.ts';
 import { bakedSprite, type Sprite } from '../../../render/sprite.ts';
-import { Kind } from '../model/kinds.ts';
+import { Kind, TRAITS } from '../model/kinds.ts';
 import { SHIP } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
 import { EMBERS } from './art/ship.ts';
@@ -11,12 +11,13 @@ import { inView, type Scene } from './scene.ts';
 /** Under this radius in CSS pixels a picture shows no more than a speck does, and costs far more. */
 const SPECK_PX = 2.2;
 /** With more propellant than this in view, the limit for specks is raised. */
-const MOST_PICTURES = 1200;
+const MOST_PICTURES = 3000;
 const CROWDED_SPECK_PX = 5;
 /** A square of this half side covers as much as a disc of radius 1. */
 const SQUARE = 0.886;
 const WARNING_SECONDS = 1.2;
-const MOST_WARNINGS = 24;
+const MOST_WARNINGS = 12;
+const WARNED = TRAITS.map(({ section }) => !['sun', 'planet', 'pickup'].includes(section));
 
 /** Draws many bodies of one look, unturned, with no change of the pen between them. */
 export function drawBatch(
@@ -46,25 +47,6 @@ export function drawBatch(
   }
 }
 
-/** Rings the propellant that is about to hit the ship. */
-function drawWarnings({ stage: { pen }, state: { bodies }, motion, px }: Scene, groups: number[][]): void {
-  const { x, y, vx, vy, radius } = bodies;
-  let warnings = 0;
-  pen.beginPath();
-  for (const group of groups) {
-    for (const i of group) {
-      const moveX = (vx[i] - vx[SHIP]) * WARNING_SECONDS;
-      const moveY = (vy[i] - vy[SHIP]) * WARNING_SECONDS;
-      const time = timeOfContact(x[i] - x[SHIP], y[i] - y[SHIP], moveX, moveY, radius[i] + radius[SHIP]);
-      if (time === 0 || time > 1 || warnings++ >= MOST_WARNINGS) continue;
-      const reach = radius[i] + 3 * px;
-      pen.moveTo(motion.x[i] + reach, motion.y[i]);
-      pen.arc(motion.x[i], motion.y[i], reach, 0, TAU);
-    }
-  }
-  strokeWith(pen, withAlpha(COLOURS.danger, 0.95), 2 * px);
-}
-
 const byAge: number[][] = EMBERS.map(() => []);
 
 export function drawPropellant(scene: Scene, [hotId, warmId]: readonly number[]): void {
@@ -77,7 +59,27 @@ export function drawPropellant(scene: Scene, [hotId, warmId]: readonly number[])
     (id[i] >= hotId ? hot : id[i] >= warmId ? warm : cool).push(i);
   }
   const speckPx = hot.length + warm.length + cool.length > MOST_PICTURES ? CROWDED_SPECK_PX : SPECK_PX;
-  for (let age = EMBERS.length - 1; age >= 0; age--)
-    drawBatch(scene, byAge[age], EMBERS[age].sprite, EMBERS[age].colour, speckPx);
-  if (scene.mode !== 'edit' && scene.state.phase === 'playing') drawWarnings(scene, byAge);
+  // Light adds up, so the thick of a cloud burns white.
+  scene.stage.pen.globalCompositeOperation = 'lighter';
+  for (const [age, { sprite, colour }] of EMBERS.entries())
+    drawBatch(scene, byAge[age], sprite, colour, speckPx);
+  scene.stage.pen.globalCompositeOperation = 'source-over';
+}
+
+/** Rings whatever harmful thing is about to hit the ship. Suns and planets have the orbit's own warning. */
+export function drawWarnings({ stage: { pen }, state: { bodies }, motion, px }: Scene): void {
+  const { count, kind, x, y, vx, vy, radius } = bodies;
+  pen.beginPath();
+  for (let i = SHIP + 1, warnings = 0; i < count && warnings < MOST_WARNINGS; i++) {
+    if (!WARNED[kind[i]]) continue;
+    const moveX = (vx[i] - vx[SHIP]) * WARNING_SECONDS;
+    const moveY = (vy[i] - vy[SHIP]) * WARNING_SECONDS;
+    const time = timeOfContact(x[i] - x[SHIP], y[i] - y[SHIP], moveX, moveY, radius[i] + radius[SHIP]);
+    if (time === 0 || time > 1) continue;
+    warnings++;
+    const reach = radius[i] + 3 * px;
+    pen.moveTo(motion.x[i] + reach, motion.y[i]);
+    pen.arc(motion.x[i], motion.y[i], reach, 0, TAU);
+  }
+  strokeWith(pen, COLOURS.danger, 2 * px);
 }

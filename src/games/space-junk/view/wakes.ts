@@ -3,7 +3,7 @@ import { Trail } from '../../../render/trail.ts';
 import { Kind } from '../model/kinds.ts';
 import { type JunkEvent, SHIP, type State } from '../model/state.ts';
 import { LOOKS } from './art/looks.ts';
-import { nearest, type Scene } from './scene.ts';
+import { CROWD, nearest, type Scene } from './scene.ts';
 
 const TICKS_PER_POINT = 3;
 const POINTS = 28;
@@ -70,7 +70,10 @@ export class Wakes {
 
   private extendTrails(state: State): void {
     const { bodies, reference } = state;
-    const followed = [SHIP, ...nearest(state, MOST_TRAILS, (kind) => kind !== Kind.propellant)];
+    // In a crowd, trails on the few nearest pieces of junk would only mislead.
+    const leavesTrail = (kind: number): boolean =>
+      kind !== Kind.propellant && (kind !== Kind.junk || bodies.count < CROWD);
+    const followed = [SHIP, ...nearest(state, MOST_TRAILS, leavesTrail)];
     this.trails = new Map(
       followed.map((index) => {
         const trail = this.trails.get(bodies.id[index]) ?? new Trail(POINTS);

@@ -61,7 +61,7 @@ function ember(core: string, rim: string): Sprite {
 
 /** Propellant cools as it ages, which shows where a cascade is spreading. It hurts as much at any age. */
 export const EMBERS: readonly { sprite: Sprite; colour: string }[] = [
-  { sprite: ember('#ffffff', '#ffd76a'), colour: '#fff3c4' },
-  { sprite: ember('#fff0c0', '#ffa24d'), colour: '#ffb85c' },
-  { sprite: ember('#ffc98a', '#ff7440'), colour: '#ff7d4a' },
+  { sprite: ember('#ffffff', '#ffd76a'), colour: '#ffeebb' },
+  { sprite: ember('#fff0c0', '#ffa24d'), colour: '#ffa244' },
+  { sprite: ember('#ffc98a', '#ff7440'), colour: '#d85a28' },
 ];
