@@ -6,7 +6,7 @@ import { isGoal, Kind, TRAITS } from './kinds.ts';
 import type { Level } from './level.ts';
 import { drawTimer } from './lifecycle.ts';
 import { missileAim, missileBurnRate, missileMass } from './missile.ts';
-import { type JunkEvent, SHIP, type State } from './state.ts';
+import { AT_REST_PX_PER_S, type JunkEvent, SHIP, type State } from './state.ts';
 
 type Behaviour = (level: Level, state: State, index: number, events: JunkEvent[]) => void;
 
@@ -75,8 +75,9 @@ const turnBackAtRim: Behaviour = (level, state, index, events) => {
   const x = reference.x - bodies.x[index];
   const y = reference.y - bodies.y[index];
   if (x * x + y * y <= level.rim * level.rim) return;
-  const receding = x * (bodies.vx[index] - reference.vx) + y * (bodies.vy[index] - reference.vy) < 0;
-  if (receding && happens(state, level.burnRate)) burn(level, state, index, { x, y, kicks: 1 }, events);
+  const approach = x * (bodies.vx[index] - reference.vx) + y * (bodies.vy[index] - reference.vy);
+  if (approach < -AT_REST_PX_PER_S * length(x, y) && happens(state, level.burnRate))
+    burn(level, state, index, { x, y, kicks: 1 }, events);
 };
 
 const OWN: Record<number, Behaviour> = {

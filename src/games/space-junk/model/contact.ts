@@ -1,12 +1,13 @@
 import { SECONDS_PER_TICK } from '../../../core/game.ts';
 import { length } from '../../../core/geometry.ts';
 import type { ContactFinder } from '../../../physics/contacts.ts';
+import { CLEARANCE_PX } from './burn.ts';
 import { collide, explode, flare } from './explosion.ts';
 import { Kind, TRAITS } from './kinds.ts';
 import { Cause } from './ledger.ts';
 import type { Level } from './level.ts';
 import { destroy } from './lifecycle.ts';
-import { eventAt, type JunkEvent, SHIP, type State } from './state.ts';
+import { eventAt, type JunkBodies, type JunkEvent, SHIP, type State } from './state.ts';
 
 const MEETS: Record<number, number> = {
   [Kind.ship]: (1 << TRAITS.length) - 1 - (1 << Kind.ship),
@@ -87,6 +88,13 @@ export function strike(
   destroy(state, Cause.explosions, shot);
 }
 
+/** A contact ends only with a clear gap, or a shooter at rest against the hull would strike again and again. */
+function endContacts({ count, touching, x, y, radius }: JunkBodies): void {
+  for (let i = 0; i < count; i++)
+    if (touching[i] && length(x[i] - x[SHIP], y[i] - y[SHIP]) > radius[i] + radius[SHIP] + CLEARANCE_PX)
+      touching[i] = 0;
+}
+
 /** Applies the tick's contacts in the order in which they began. */
 export function resolveContacts(level: Level, state: State, found: ContactFinder, events: JunkEvent[]): void {
   const { bodies } = state;
@@ -97,6 +105,6 @@ export function resolveContacts(level: Level, state: State, found: ContactFinder
     if (a !== SHIP) strike(level, state, a, b, found.time[n], events);
     else if (!bodies.touching[b]) touchShip(level, state, b, found.time[n], events);
   }
-  bodies.touching.fill(0, 0, bodies.count);
+  endContacts(bodies);
   for (let n = 0; n < found.count; n++) if (found.a[n] === SHIP) bodies.touching[found.b[n]] = 1;
 }

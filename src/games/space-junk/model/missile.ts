@@ -1,5 +1,6 @@
 import { length, type Point } from '../../../core/geometry.ts';
 import type { Level } from './level.ts';
+import { AT_REST_PX_PER_S } from './state.ts';
 
 export function missileMass({ missile }: Level, fuel: number): number {
   const empty = missile.mass / missile.massRatio;
@@ -14,6 +15,6 @@ export function missileBurnRate(level: Level, fuel: number): number {
 /** Where to burn toward, given the ship's position (dx, dy) and velocity (ux, uy) relative to the missile. */
 export function missileAim(level: Level, dx: number, dy: number, ux: number, uy: number): Point {
   const speed = length(ux, uy);
-  const seconds = speed > 0 ? (level.missile.lead * length(dx, dy)) / speed : 0;
+  const seconds = speed > AT_REST_PX_PER_S ? (level.missile.lead * length(dx, dy)) / speed : 0;
   return { x: dx + ux * seconds, y: dy + uy * seconds };
 }

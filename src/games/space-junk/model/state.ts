@@ -5,9 +5,12 @@ import { type Bodies, createBodies } from '../../../physics/bodies.ts';
 /** The ship's index and id. It stays among the bodies even when it is wrecked. */
 export const SHIP = 0;
 
+/** Slower than this is at rest. Rounding differs from frame to frame, and must decide nothing. */
+export const AT_REST_PX_PER_S = 1e-6;
+
 export interface JunkBodies extends Bodies {
   kind: Uint8Array;
-  /** 1 if it touched the ship during the last tick, so that one contact counts once. */
+  /** 1 while it touches the ship, so that one contact counts once. */
   touching: Uint8Array;
   /** 1 from its destruction until the end of that tick. */
   gone: Uint8Array;

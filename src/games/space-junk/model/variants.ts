@@ -18,7 +18,7 @@ export const options: readonly LevelOption<Level>[] = [
   {
     id: 'realistic',
     label: 'Realistic propellant',
-    description: 'Exhaust is light and very fast: it flies straight and does not stay in orbit.',
+    description: 'Light, very fast exhaust.',
     apply: (level) => {
       const perBurn = (level.missile.mass - missileMass(level, 0)) / level.missile.fuel;
       return { ...level, propellant: { ...level.propellant, mass: Math.max(MIN_MASS, perBurn) } };
