@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { catalogOf, loadLevel } from '../../core/catalog.ts';
-import { model } from './index.ts';
+import { worlds } from './levels/index.ts';
 import type { Input } from './model/input.ts';
 import { type Level, levelSchema } from './model/level.ts';
 import type { JunkEvent, State } from './model/state.ts';
@@ -11,7 +10,8 @@ import { step } from './model/step.ts';
 export const CLASSICS = ['classic-mode', 'they-dont-like-you', 'spawners', 'war-of-the-worlds'];
 
 export function shipped(slug: string): Level {
-  return loadLevel(catalogOf(model).filter((entry) => entry.shipped.slug === slug)[0]);
+  const levels = worlds.flatMap((world) => world.levels);
+  return v.parse(levelSchema, levels.find((level) => level.slug === slug)?.source);
 }
 
 export function levelWith(fields: object): Level {
