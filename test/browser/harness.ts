@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
+export { startLevel } from '../../tools/site.ts';
 export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -24,13 +25,6 @@ export const expectPhase = (page, phase, timeout?) =>
   expect(playRoot(page)).toHaveAttribute('data-phase', phase, { timeout });
 export const tickOf = async (page) => Number(await playRoot(page).getAttribute('data-tick'));
 
-/** Opens a level and presses Space through its briefing. */
-export async function startLevel(page, id) {
-  await page.goto(`./#/play/${id}`);
-  await expectPhase(page, 'briefing');
-  while ((await playRoot(page).getAttribute('data-phase')) === 'briefing') await page.keyboard.press('Space');
-}
-
 /**
  * Call before the page loads. Afterwards `runFrames` takes the page's frames in hand, so that real
  * key and pointer events land on exact ticks, however busy the machine is.
@@ -41,6 +35,7 @@ export function takeOverFrames(page) {
     let waiting = [];
     let clockMs = 0;
     let manual = false;
+    let stillFrames = 0;
     const frame = (ms) => {
       clockMs += ms;
       const due = waiting;
@@ -49,7 +44,9 @@ export function takeOverFrames(page) {
     };
     const pump = () => {
       // While a game is playing only `runFrames` moves time; menus keep their frames.
-      if (!manual) frame(document.querySelector('[data-phase=playing]') ? 0 : 1000 / 60);
+      const playing = document.querySelector('[data-phase=playing]');
+      // Painting a still picture on every frame would only slow the tests.
+      if (!manual && (!playing || ++stillFrames % 12 === 0)) frame(playing ? 0 : 1000 / 60);
       native(pump);
     };
     native(pump);
