@@ -44,6 +44,8 @@ export class Editing {
   private readonly past = signal<readonly Moment[]>([]);
   private readonly future = signal<readonly Moment[]>([]);
   private gesture: unknown;
+  /** What could be redone before the gesture began. */
+  private futureBefore: readonly Moment[] = [];
 
   constructor(schema: Schema<LevelBase>, kit: EditorKit, json: object) {
     this.kit = kit;
@@ -77,8 +79,10 @@ export class Editing {
     const added = draft.reading.problems.find((problem) => !known.some((other) => dequal(other, problem)));
     if (careful && added && draft.reading.problems.length > known.length) return added;
     batch(() => {
-      if (gesture === undefined || gesture !== this.gesture)
+      if (gesture === undefined || gesture !== this.gesture) {
         this.past.value = [...this.past.value.slice(1 - MOST_UNDO_STEPS), before];
+        this.futureBefore = this.future.value;
+      }
       this.gesture = gesture;
       this.future.value = [];
       this.draft.value = draft;
@@ -97,7 +101,7 @@ export class Editing {
   abandon(gesture: unknown): void {
     if (gesture !== this.gesture) return;
     this.undo();
-    this.future.value = [];
+    this.future.value = this.futureBefore;
   }
 
   undo(): void {

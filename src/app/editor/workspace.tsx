@@ -8,21 +8,19 @@ import type { GameView } from '../../games/view-contract.ts';
 import type { Action } from '../../platform/input/actions.ts';
 import { isTyping } from '../../platform/input/controls.ts';
 import { device, promptLabel } from '../../platform/input/device.ts';
-import { everyFrame } from '../../platform/ticker.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Field } from '../field/field.ts';
-import { FieldView } from '../field/field-view.tsx';
 import { Board } from './board.ts';
 import { onBoardKey } from './commands.ts';
 import { Editing } from './editing.ts';
 import './editor.css';
 import './form.css';
 import { boardGestures } from './gestures.ts';
-import { drawMarks } from './marks.ts';
 import { Palette } from './palette.tsx';
 import { PanZoom } from './pan-zoom.ts';
 import { Panel, type Tab } from './panel.tsx';
 import { Status } from './status.tsx';
+import { Still } from './still.tsx';
 import { Toolbar } from './toolbar.tsx';
 
 const SWITCH: Action = { id: 'switch', label: 'Edit or play', keys: ['KeyT'] };
@@ -50,36 +48,12 @@ export interface WorkspaceProps {
   onField?(field: Field): unknown;
 }
 
-function Still({ board, onField }: { board: Board } & Pick<WorkspaceProps, 'onField'>): JSX.Element {
-  const field = board.field.value;
-  const painted = useRef(field);
-  useLayoutEffect(() => {
-    const cleanUp = onField?.(field);
-    const marks = {
-      steerCamera: () => {
-        board.steerCamera();
-        return true;
-      },
-      draw: () => drawMarks(board),
-    };
-    field.overlays.add(marks);
-    // Set only now, so that no frame paints a still before its notes and marks are on it.
-    painted.current = field;
-    return () => {
-      field.overlays.delete(marks);
-      if (typeof cleanUp === 'function') cleanUp();
-    };
-  }, [field]);
-  useLayoutEffect(() => everyFrame((seconds) => painted.current.paint('edit', seconds)), []);
-  return <FieldView field={field} mode="edit" />;
-}
-
 function Heading({ editing }: { editing: Editing }): JSX.Element {
   const { level, stage, stageCount } = editing;
   return (
     <h1>
       {level.name || 'Untitled'}
-      {stageCount > 1 && <small>{` Stage ${stage.value + 1} of ${stageCount}`}</small>}
+      {stageCount > 1 && <small>{` Stage ${stage.value + 1}/${stageCount}`}</small>}
     </h1>
   );
 }
