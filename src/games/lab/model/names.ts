@@ -2,26 +2,19 @@ import type { Scene } from './scene.ts';
 
 // A listed body's id is its place in `scene.bodies`; the recipes' bodies follow in order.
 
-const namesByScene = new WeakMap<Scene, string[]>();
-
-function distinctNames(scene: Scene): string[] {
-  const taken = new Set<string>();
-  return scene.bodies.map(({ name }, id) => {
-    let distinct = name || String(id);
-    while (taken.has(distinct)) distinct += ` (${id})`;
-    taken.add(distinct);
-    return distinct;
-  });
-}
+/** The id of the first listed body that bears each name. */
+const ownersByScene = new WeakMap<Scene, Map<string, number>>();
 
 /** The body's name, else its id. A repeated name gains the id, so that a table can tell the two apart. */
 export function nameOfId(scene: Scene, id: number): string {
-  let names = namesByScene.get(scene);
-  if (!names) {
-    names = distinctNames(scene);
-    namesByScene.set(scene, names);
+  let owners = ownersByScene.get(scene);
+  if (!owners) {
+    owners = new Map(scene.bodies.map(({ name }, owner) => [name, owner] as const).reverse());
+    ownersByScene.set(scene, owners);
   }
-  return names[id] ?? String(id);
+  let name = scene.bodies[id]?.name || String(id);
+  while ((owners.get(name) ?? id) !== id) name += ` (${id})`;
+  return name;
 }
 
 /** The colour that the scene asks for, or '' if it leaves the choice to the view. */

@@ -11,6 +11,8 @@ import type { LabEvent } from './state.ts';
 export const SHORTEST_ENCOUNTER = 1e-13;
 /** Sideways motion below this part of the approach counts as none. */
 const HEAD_ON_SLOPE = 1e-9;
+/** The pull grows during a step, so the two may meet this much sooner than its present value says. */
+const MEETING_MARGIN = 1.5;
 
 const pairs = new PairTable();
 const merger = new Merger();
@@ -37,7 +39,10 @@ export function mergeHeadOn(scene: Scene, bodies: Bodies, time: number, events: 
     const fall = (pull * time) / (distance * distance);
     const approach = fall - (dx[pair] * dvx + dy[pair] * dvy) / distance;
     const sideways = Math.abs(dx[pair] * dvy - dy[pair] * dvx) / distance;
-    if (distance === 0 || (approach * time >= distance && sideways <= HEAD_ON_SLOPE * approach)) {
+    if (
+      distance === 0 ||
+      (approach * time * MEETING_MARGIN >= distance && sideways <= HEAD_ON_SLOPE * approach)
+    ) {
       merger.merge(bodies, a[pair], b[pair], events);
     }
   }
