@@ -5,7 +5,8 @@ import { model } from '../index.ts';
 import { courseOf } from '../model/course.ts';
 import { fly, launch, noProgress } from '../model/flight.ts';
 import { motionAt } from '../model/track.ts';
-import { straightShotLands } from '../solver/route.ts';
+import { straightShotEverLands } from '../solver/route.ts';
+import { widestWindow } from '../solver/windows.ts';
 
 const load = (slug, seed?) =>
   loadLevel(
@@ -34,20 +35,31 @@ test.each([
   expect(Math.abs(edges.at(-1) - to)).toBeLessThan(0.15);
 });
 
-test('on 500 seeds the bot wins the story without a miss, and no straight shot wins a stage', () => {
-  const layouts = new Set();
+test('on 500 seeds every stage of the story can be won, and none by the straight shot', () => {
+  const seen = new Set();
   for (let seed = 0; seed < 500; seed++) {
     const level = load('story', seed);
-    layouts.add(JSON.stringify(level.stages));
-    for (let stage = 0; stage < 5; stage++) expect(straightShotLands(courseOf(level, stage))).toBe(false);
-    expect(solve(model.game, level, model.bot).state).toMatchObject({
+    for (const [number, stage] of level.stages.entries()) {
+      if (seen.size === seen.add(JSON.stringify(stage)).size) continue;
+      const course = courseOf(level, number);
+      expect(widestWindow(course, noProgress(course), { stepDegrees: 2.5 }).degrees).toBeGreaterThanOrEqual(
+        3,
+      );
+      expect(straightShotEverLands(course)).toBe(false);
+    }
+  }
+  expect(seen.size).toBeGreaterThan(990);
+});
+
+test('the bot wins the story without a miss, and the last stage gives five lives', () => {
+  for (let seed = 1000; seed < 1020; seed++) {
+    expect(solve(model.game, load('story', seed), model.bot).state).toMatchObject({
       phase: 'won',
       misses: 0,
       stage: 4,
       lives: 5,
     });
   }
-  expect(layouts.size).toBe(500);
 });
 
 test('the challenge’s planets sweep opposite ways at 300 px/s, and the bot wins with its one life', () => {

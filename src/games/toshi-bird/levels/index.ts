@@ -1,10 +1,127 @@
 import type { World } from '../../../core/model.ts';
 import type { Level } from '../model/level.ts';
+import firstFlight from './breakfast-belt/first-flight.json' with { type: 'json' };
+import overOrUnder from './breakfast-belt/over-or-under.json' with { type: 'json' };
+import overTheFence from './breakfast-belt/over-the-fence.json' with { type: 'json' };
+import slalom from './breakfast-belt/slalom.json' with { type: 'json' };
+import theBend from './breakfast-belt/the-bend.json' with { type: 'json' };
+import theLongWayRound from './breakfast-belt/the-long-way-round.json' with { type: 'json' };
+import throughTheHoop from './breakfast-belt/through-the-hoop.json' with { type: 'json' };
+import tugOfWar from './breakfast-belt/tug-of-war.json' with { type: 'json' };
 import challenge from './classic/challenge.json' with { type: 'json' };
 import story from './classic/story.json' with { type: 'json' };
+import carousel from './clockwork/carousel.json' with { type: 'json' };
+import catchTheBus from './clockwork/catch-the-bus.json' with { type: 'json' };
+import moonrise from './clockwork/moonrise.json' with { type: 'json' };
+import movingFeast from './clockwork/moving-feast.json' with { type: 'json' };
+import slidingDoor from './clockwork/sliding-door.json' with { type: 'json' };
+import theGreatOrrery from './clockwork/the-great-orrery.json' with { type: 'json' };
+import waltz from './clockwork/waltz.json' with { type: 'json' };
+import windmill from './clockwork/windmill.json' with { type: 'json' };
+import endless from './endless.json' with { type: 'json' };
+import { layOutEndless } from './endless-layout.ts';
+import bankShot from './jelly-nebula/bank-shot.json' with { type: 'json' };
+import leapfrog from './jelly-nebula/leapfrog.json' with { type: 'json' };
+import pinball from './jelly-nebula/pinball.json' with { type: 'json' };
+import returnToSender from './jelly-nebula/return-to-sender.json' with { type: 'json' };
+import roundTheTable from './jelly-nebula/round-the-table.json' with { type: 'json' };
+import skippingStone from './jelly-nebula/skipping-stone.json' with { type: 'json' };
+import wobble from './jelly-nebula/wobble.json' with { type: 'json' };
+import zigzag from './jelly-nebula/zigzag.json' with { type: 'json' };
 import { layOutStory } from './story-layout.ts';
+import boomerang from './the-deep/boomerang.json' with { type: 'json' };
+import comet from './the-deep/comet.json' with { type: 'json' };
+import easyDoesIt from './the-deep/easy-does-it.json' with { type: 'json' };
+import eventHorizon from './the-deep/event-horizon.json' with { type: 'json' };
+import figureOfEight from './the-deep/figure-of-eight.json' with { type: 'json' };
+import pushBack from './the-deep/push-back.json' with { type: 'json' };
+import steppingStone from './the-deep/stepping-stone.json' with { type: 'json' };
+import yinAndYang from './the-deep/yin-and-yang.json' with { type: 'json' };
+import dejaVu from './wormhole-way/deja-vu.json' with { type: 'json' };
+import freeFall from './wormhole-way/free-fall.json' with { type: 'json' };
+import grandTour from './wormhole-way/grand-tour.json' with { type: 'json' };
+import hallOfMirrors from './wormhole-way/hall-of-mirrors.json' with { type: 'json' };
+import roundTheCorner from './wormhole-way/round-the-corner.json' with { type: 'json' };
+import shortcut from './wormhole-way/shortcut.json' with { type: 'json' };
+import theVault from './wormhole-way/the-vault.json' with { type: 'json' };
+import threeDoors from './wormhole-way/three-doors.json' with { type: 'json' };
 
 export const worlds: World<Level>[] = [
+  {
+    name: 'Breakfast Belt',
+    kind: 'campaign',
+    idea: 'Planets bend a flight.',
+    levels: [
+      { slug: 'first-flight', source: firstFlight },
+      { slug: 'the-bend', source: theBend },
+      { slug: 'over-or-under', source: overOrUnder },
+      { slug: 'the-long-way-round', source: theLongWayRound },
+      { slug: 'over-the-fence', source: overTheFence },
+      { slug: 'tug-of-war', source: tugOfWar },
+      { slug: 'through-the-hoop', source: throughTheHoop },
+      { slug: 'slalom', source: slalom },
+    ],
+  },
+  {
+    name: 'The Deep',
+    kind: 'campaign',
+    idea: 'Black holes pull, white holes push, and you choose the power.',
+    levels: [
+      { slug: 'easy-does-it', source: easyDoesIt },
+      { slug: 'comet', source: comet },
+      { slug: 'stepping-stone', source: steppingStone },
+      { slug: 'event-horizon', source: eventHorizon },
+      { slug: 'push-back', source: pushBack },
+      { slug: 'yin-and-yang', source: yinAndYang },
+      { slug: 'boomerang', source: boomerang },
+      { slug: 'figure-of-eight', source: figureOfEight },
+    ],
+  },
+  {
+    name: 'Jelly Nebula',
+    kind: 'campaign',
+    idea: 'Everything pink bounces.',
+    levels: [
+      { slug: 'bank-shot', source: bankShot },
+      { slug: 'skipping-stone', source: skippingStone },
+      { slug: 'leapfrog', source: leapfrog },
+      { slug: 'zigzag', source: zigzag },
+      { slug: 'wobble', source: wobble },
+      { slug: 'return-to-sender', source: returnToSender },
+      { slug: 'round-the-table', source: roundTheTable },
+      { slug: 'pinball', source: pinball },
+    ],
+  },
+  {
+    name: 'Wormhole Way',
+    kind: 'campaign',
+    idea: 'In here, out there.',
+    levels: [
+      { slug: 'shortcut', source: shortcut },
+      { slug: 'round-the-corner', source: roundTheCorner },
+      { slug: 'the-vault', source: theVault },
+      { slug: 'three-doors', source: threeDoors },
+      { slug: 'free-fall', source: freeFall },
+      { slug: 'deja-vu', source: dejaVu },
+      { slug: 'hall-of-mirrors', source: hallOfMirrors },
+      { slug: 'grand-tour', source: grandTour },
+    ],
+  },
+  {
+    name: 'Clockwork',
+    kind: 'campaign',
+    idea: 'Everything moves, so when matters as much as where.',
+    levels: [
+      { slug: 'moving-feast', source: movingFeast },
+      { slug: 'sliding-door', source: slidingDoor },
+      { slug: 'carousel', source: carousel },
+      { slug: 'catch-the-bus', source: catchTheBus },
+      { slug: 'moonrise', source: moonrise },
+      { slug: 'windmill', source: windmill },
+      { slug: 'waltz', source: waltz },
+      { slug: 'the-great-orrery', source: theGreatOrrery },
+    ],
+  },
   {
     name: 'Classic',
     kind: 'classic',
@@ -13,5 +130,11 @@ export const worlds: World<Level>[] = [
       { slug: 'story', source: story, generate: layOutStory, shuffled: true },
       { slug: 'challenge', source: challenge },
     ],
+  },
+  {
+    name: 'Endless',
+    kind: 'endless',
+    idea: 'New stages on every visit, each proved winnable before you see it.',
+    levels: [{ slug: 'endless', source: endless, generate: layOutEndless, shuffled: true }],
   },
 ];

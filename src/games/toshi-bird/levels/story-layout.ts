@@ -3,7 +3,7 @@ import { createRandom, type Random, randomBetween } from '../../../core/random.t
 import { layOut } from '../model/course.ts';
 import { noProgress } from '../model/flight.ts';
 import type { Level, Stage } from '../model/level.ts';
-import { straightShotLands } from '../solver/route.ts';
+import { straightShotEverLands } from '../solver/route.ts';
 import { widestWindow } from '../solver/windows.ts';
 
 const SHUFFLED_STAGES = [1, 2];
@@ -14,7 +14,7 @@ function isFair(level: Level, stage: Stage): boolean {
   const { bodies } = stage;
   if (bodies.some((a) => bodies.some((b) => a !== b && distance(a, b) < a.radius + b.radius))) return false;
   const course = layOut(level, stage);
-  if (straightShotLands(course)) return false;
+  if (straightShotEverLands(course)) return false;
   const window = widestWindow(course, noProgress(course), { stepDegrees: MIN_WINDOW_DEGREES });
   return window !== undefined && window.degrees >= MIN_WINDOW_DEGREES;
 }

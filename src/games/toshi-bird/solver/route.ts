@@ -1,8 +1,10 @@
 import type { Difficulty } from '../../../core/model.ts';
-import { type Course, layOut } from '../model/course.ts';
-import { fly, launch, noProgress } from '../model/flight.ts';
+import { type Course, layOut, padOf } from '../model/course.ts';
+import { angleToward, fly, launch, noProgress } from '../model/flight.ts';
+import { FULL_POWER, type Progress } from '../model/flight-state.ts';
 import type { Level } from '../model/level.ts';
-import { landingChance, straightShot, type Window, widestWindow } from './windows.ts';
+import { motionAt } from '../model/track.ts';
+import { landingChance, type Window, widestWindow } from './windows.ts';
 
 /** One window for each hop from the start to the prize, or nothing if some hop has none. */
 export function findRoute(
@@ -19,9 +21,15 @@ export function findRoute(
   return route;
 }
 
-export function straightShotLands(course: Course, clock: number = 0): boolean {
-  const progress = noProgress(course);
-  return fly(course, launch(course, progress, straightShot(course, progress, clock))).outcome === 'landed';
+/** Whether aiming right at the next target, at full power, lands at any moment of the cycle. */
+export function straightShotEverLands(course: Course, progress: Progress = noProgress(course)): boolean {
+  const [pad, target] = [padOf(course, progress.reached), course.parts[progress.reached].track];
+  for (let clock = 0; clock < course.cycleTicks; clock++) {
+    const angle = angleToward(motionAt(pad, clock), motionAt(target, clock));
+    if (fly(course, launch(course, progress, { angle, power: FULL_POWER, clock })).outcome === 'landed')
+      return true;
+  }
+  return false;
 }
 
 function describe({ degrees, seconds, percent }: Window): string {
@@ -30,12 +38,15 @@ function describe({ degrees, seconds, percent }: Window): string {
   return `window ${degrees.toFixed(1)}°${timing}${power}`;
 }
 
-/** A level is as hard as its narrowest hop. */
+/** A route is as hard as its narrowest hop. */
+export function difficultyOf(route: Window[]): Difficulty {
+  const [hardest] = route.toSorted((a, b) => landingChance(a) - landingChance(b));
+  return { value: 1 - landingChance(hardest), measure: describe(hardest) };
+}
+
 export function difficulty(level: Level): Difficulty {
   const routes = level.stages.map((stage) => findRoute(layOut(level, stage)));
-  if (routes.includes(undefined)) return { value: 1, measure: 'no winning shot found' };
-  const [hardest] = routes
-    .flatMap((route) => route ?? [])
-    .sort((a, b) => landingChance(a) - landingChance(b));
-  return { value: 1 - landingChance(hardest), measure: describe(hardest) };
+  return routes.every((route) => route !== undefined)
+    ? difficultyOf(routes.flat())
+    : { value: 1, measure: 'no winning shot found' };
 }

@@ -1,7 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import type { Course } from '../model/course.ts';
-import { padOf } from '../model/course.ts';
-import { angleToward, fly, launch } from '../model/flight.ts';
+import { fly, launch } from '../model/flight.ts';
 import {
   ANGLE_STEPS_PER_DEGREE,
   type Flight,
@@ -11,7 +10,6 @@ import {
   type Shot,
   wrapAngle,
 } from '../model/flight-state.ts';
-import { motionAt } from '../model/track.ts';
 
 /** A shot that lands, in the middle of its room for error. */
 export interface Window {
@@ -39,13 +37,76 @@ const MAX_POWER_ROWS = 13;
 const MIN_TICKS_BETWEEN_ROWS = 6;
 const WINDOWS_MEASURED = 10;
 /** In ticks flown times parts. It keeps a search of the largest levels to seconds. */
-const WORK_LIMIT = 1e9;
+const WORK_LIMIT = 3e8;
 
 /** From 0 to 1: how likely an unsteady hand is to land a shot aimed at this window. */
 export function landingChance({ degrees, seconds, percent }: Window): number {
   return (
     1 / ((1 + WOBBLE.degrees / degrees) * (1 + WOBBLE.seconds / seconds) * (1 + WOBBLE.percent / percent))
   );
+}
+
+/** Tells whether shots land, until it has done `workLimit` of work; after that none does. */
+function judge(
+  course: Course,
+  progress: Progress,
+  snacks: number,
+  workLimit: number,
+): (shot: Shot) => boolean {
+  const met = new Uint8Array(course.owners);
+  let work = 0;
+  return ({ angle, power, clock }) => {
+    if (work > workLimit) return false;
+    const flight = fly(course, launch(course, progress, { angle: wrapAngle(angle), power, clock }, met));
+    work += flight.ticks * course.parts.length;
+    return flight.outcome === 'landed' && flight.snacks >= snacks;
+  };
+}
+
+/** Moves a landing shot to the middle of its room for error, and measures that room. */
+export function windowAround(
+  course: Course,
+  progress: Progress,
+  found: Shot,
+  { fromClock = 0, snacks = 0 }: Search = {},
+): Window {
+  const { cycleTicks, stage } = course;
+  const lands = judge(course, progress, snacks, WORK_LIMIT / WINDOWS_MEASURED);
+  const shot = { ...found };
+  const span = (
+    field: keyof Shot,
+    min: number,
+    max: number,
+    most: number,
+  ): { middle: number; width: number } => {
+    let [low, high] = [shot[field], shot[field]];
+    while (high < max && high - low + 1 < most && lands({ ...shot, [field]: high + 1 })) high++;
+    while (low > min && high - low + 1 < most && lands({ ...shot, [field]: low - 1 })) low--;
+    return { middle: Math.round((low + high) / 2), width: high - low + 1 };
+  };
+  const clocks = (): ReturnType<typeof span> => span('clock', fromClock, Infinity, cycleTicks);
+  const powers = (): ReturnType<typeof span> => span('power', stage.minPower, FULL_POWER, Infinity);
+  const shiftCycle = (ticks: number): boolean => {
+    const clock = shot.clock + ticks;
+    const works = cycleTicks > 1 && clock >= fromClock && lands({ ...shot, clock });
+    if (works) shot.clock = clock;
+    return works;
+  };
+  // A cycle later, a window that opens before the earliest launch is seen whole.
+  shiftCycle(cycleTicks);
+  shot.clock = clocks().middle;
+  shot.power = powers().middle;
+  const angles = span('angle', -Infinity, Infinity, HALF_TURN);
+  shot.angle = wrapAngle(angles.middle);
+  const [ticks, percent] = [clocks().width, powers().width];
+  while (shiftCycle(-cycleTicks));
+  return {
+    shot,
+    flight: fly(course, launch(course, progress, shot)),
+    degrees: angles.width / ANGLE_STEPS_PER_DEGREE,
+    seconds: ticks === cycleTicks ? Infinity : ticks / TICKS_PER_SECOND,
+    percent: percent > FULL_POWER - stage.minPower ? Infinity : percent,
+  };
 }
 
 /** The launch times and powers to try each angle at. */
@@ -62,69 +123,10 @@ function rowsOf({ stage, cycleTicks }: Course, fromClock: number): Omit<Shot, 'a
   }));
 }
 
-/** Moves a landing shot to the middle of its room for error, and measures that room. */
-function measure(
-  course: Course,
-  progress: Progress,
-  found: Shot,
-  fromClock: number,
-  lands: (shot: Shot) => boolean,
-): Window {
-  const shot = { ...found };
-  const span = (field: keyof Shot, min: number, max: number): [number, number] => {
-    let [low, high] = [shot[field], shot[field]];
-    while (high < max && lands({ ...shot, [field]: high + 1 })) high++;
-    while (
-      low > min &&
-      high - low < (field === 'clock' ? cycleTicks : Infinity) &&
-      lands({ ...shot, [field]: low - 1 })
-    )
-      low--;
-    return [low, high];
-  };
-  const { cycleTicks, stage } = course;
-  const spans = {
-    clock: () => span('clock', fromClock, shot.clock + cycleTicks - 1),
-    power: () => span('power', stage.minPower, FULL_POWER),
-    angle: () => span('angle', shot.angle - HALF_TURN / 4, shot.angle + HALF_TURN / 4),
-  };
-  const width = ([low, high]: [number, number]): number => high - low + 1;
-  // A cycle later, a window that opens before the earliest launch is seen whole.
-  if (cycleTicks > 1 && lands({ ...shot, clock: shot.clock + cycleTicks })) shot.clock += cycleTicks;
-  let angles = 0;
-  for (const field of ['clock', 'power', 'angle'] as const) {
-    const [low, high] = spans[field]();
-    shot[field] = Math.round((low + high) / 2);
-    angles = width([low, high]);
-  }
-  const ticks = width(spans.clock());
-  const powers = width(spans.power());
-  while (shot.clock - cycleTicks >= fromClock && lands({ ...shot, clock: shot.clock - cycleTicks }))
-    shot.clock -= cycleTicks;
-  shot.angle = wrapAngle(shot.angle);
-  return {
-    shot,
-    flight: fly(course, launch(course, progress, shot)),
-    degrees: angles / ANGLE_STEPS_PER_DEGREE,
-    seconds: ticks >= cycleTicks ? Infinity : ticks / TICKS_PER_SECOND,
-    percent: powers > FULL_POWER - stage.minPower ? Infinity : powers,
-  };
-}
-
 /** The most forgiving shot found from the present pad to the next perch or the prize. */
-export function widestWindow(
-  course: Course,
-  progress: Progress,
-  { fromClock = 0, snacks = 0, stepDegrees = 1 }: Search = {},
-): Window | undefined {
-  const met = new Uint8Array(course.owners);
-  let work = 0;
-  const lands = (shot: Shot): boolean => {
-    if (work > WORK_LIMIT) return false;
-    const flight = fly(course, launch(course, progress, { ...shot, angle: wrapAngle(shot.angle) }, met));
-    work += flight.ticks * course.parts.length;
-    return flight.outcome === 'landed' && flight.snacks >= snacks;
-  };
+export function widestWindow(course: Course, progress: Progress, search: Search = {}): Window | undefined {
+  const { fromClock = 0, snacks = 0, stepDegrees = 1 } = search;
+  const lands = judge(course, progress, snacks, WORK_LIMIT);
   const step = Math.round(stepDegrees * ANGLE_STEPS_PER_DEGREE);
   const runs: { shot: Shot; length: number }[] = [];
   for (const { power, clock } of rowsOf(course, fromClock)) {
@@ -137,31 +139,21 @@ export function widestWindow(
       }
     }
   }
-  work = 0;
   return runs
     .sort((a, b) => b.length - a.length)
     .slice(0, WINDOWS_MEASURED)
-    .map(({ shot }) => measure(course, progress, shot, fromClock, lands))
+    .map(({ shot }) => windowAround(course, progress, shot, search))
     .sort((a, b) => landingChance(b) - landingChance(a))[0];
 }
 
 /** The widest window among those that eat the most snacks. */
 export function tastiestWindow(course: Course, progress: Progress, search: Search = {}): Window | undefined {
-  let best = widestWindow(course, progress, search);
   const left = course.parts.filter((part) => part.kind === 'snack' && !progress.met[part.owner]).length;
+  let best = widestWindow(course, progress, search);
   while (best && best.flight.snacks < left) {
     const tastier = widestWindow(course, progress, { ...search, snacks: best.flight.snacks + 1 });
     if (!tastier) break;
     best = tastier;
   }
   return best;
-}
-
-/** Aimed right at the next target, at full power. */
-export function straightShot(course: Course, { reached }: Progress, clock: number): Shot {
-  const angle = angleToward(
-    motionAt(padOf(course, reached), clock),
-    motionAt(course.parts[reached].track, clock),
-  );
-  return { angle, power: FULL_POWER, clock };
 }

@@ -10,7 +10,7 @@ export const ACTIONS: readonly Action[] = [
   { id: 'nudge-right', label: 'Nudge the last shot clockwise', keys: ['Period'], buttons: ['rb'] },
   { id: 'nudge-up', label: 'Nudge the last shot’s power up', keys: ['Equal'] },
   { id: 'nudge-down', label: 'Nudge the last shot’s power down', keys: ['Minus'] },
-  { id: 'repeat', label: 'Repeat the last shot', keys: ['KeyE'], buttons: ['x'] },
+  { id: 'repeat', label: 'Repeat the last shot', keys: ['KeyE'], buttons: ['x'], touch: 'Repeat' },
   { id: 'hurry', label: 'Hold to speed up', keys: ['KeyC', 'ShiftLeft'], buttons: ['rt'] },
   { id: 'abort', label: 'Abort the flight', keys: ['KeyX'], buttons: ['b'] },
   { id: 'map', label: 'Shot map', keys: ['KeyM'], buttons: ['y'] },

@@ -1,4 +1,4 @@
-import { clamp, length, lerp, type Point } from '../../../core/geometry.ts';
+import { clamp, distance, length, lerp, type Point } from '../../../core/geometry.ts';
 import { drawPlanet } from '../../../render/celestial.ts';
 import { arrow, caption, disc, radial, ring, strokeWith, trace, withAlpha } from '../../../render/paint.ts';
 import type { Stage } from '../../../render/stage.ts';
@@ -82,12 +82,16 @@ export function label(stage: Stage, text: string, at: Point, colour: string, siz
   stage.inWorld();
 }
 
-/** Both mouths bear one letter. Their arrows show how a flight from the start goes in and comes out. */
+/** Both mouths bear one letter. Their arrows show how a flight from the nearest pad goes in and comes out. */
 function drawWormhole({ stage, course }: Scene, part: Part, at: Point): void {
   const colour = wormholeColour(course, part);
   const isFirst = part.exit > part.index;
   const first = isFirst ? part : course.parts[part.exit];
-  const [from, to] = [placeOn(course.start, 0), placeOn(first.track, 0)];
+  const to = placeOn(first.track, 0);
+  const perches = course.parts.slice(0, course.stage.targets.length).filter(({ kind }) => kind === 'perch');
+  const [from] = [course.start, ...perches.map(({ track }) => track)]
+    .map((pad) => placeOn(pad, 0))
+    .sort((a, b) => distance(a, to) - distance(b, to));
   const heading = Math.atan2(to.y - from.y, to.x - from.x) - (isFirst ? 0 : first.turnRadians);
   const [dx, dy] = [Math.cos(heading) * part.radius, Math.sin(heading) * part.radius];
   stage.sprite(art.wormholeSprite(colour), at.x, at.y, part.radius, stage.seconds * (isFirst ? -1.4 : 1.4));

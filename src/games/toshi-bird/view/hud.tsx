@@ -101,43 +101,48 @@ interface ToolsProps {
   awaitingRepeat: boolean;
 }
 
-function Advice({ level, state, map, awaitingRepeat }: ToolsProps): JSX.Element | null {
-  const advise = (text: string): JSX.Element => (
+type Topic = 'aiming' | 'nudging' | 'stuck' | 'waiting';
+
+function topicOf({ level, state, awaitingRepeat }: ToolsProps): Topic | undefined {
+  if (awaitingRepeat) return 'waiting';
+  if (!state.shot) return state.score === 0 && state.progress.reached === 0 ? 'aiming' : undefined;
+  if (state.stageMisses === level.missesBeforeMap) return 'stuck';
+  return state.misses === 1 && state.stageMisses === 1 ? 'nudging' : undefined;
+}
+
+function Advice({ topic, stage }: { topic: Topic; stage: Stage }): JSX.Element {
+  const touch = device.value === 'touch';
+  const text = {
+    aiming: howToAim(stage),
+    nudging: touch
+      ? 'The curved arrows nudge your last shot.'
+      : '{nudge-left} {nudge-right} nudge your last shot, and {repeat} repeats it.',
+    stuck: touch ? 'Stuck? The glowing button maps every shot.' : 'Stuck? {map} maps every shot.',
+    waiting: 'Waiting for the same moment…',
+  }[topic];
+  return (
     <p class="toshi-advice">
       <PromptText text={text} />
     </p>
   );
-  const touch = device.value === 'touch';
-  if (state.flight) return null;
-  if (awaitingRepeat) return advise('Waiting for the same moment…');
-  if (map) {
-    return (
-      <p class="toshi-advice toshi-key">
-        <span class="lands">Lands</span> <span class="crashes">Crashes</span> <span class="strays">Lost</span>{' '}
-        {MAP_AXES[map]}
-      </p>
-    );
-  }
-  if (state.stageMisses === level.missesBeforeMap && state.shot)
-    return advise(touch ? 'Stuck? The glowing button maps every shot.' : 'Stuck? {map} maps every shot.');
-  if (state.stageMisses === 1 && state.misses === 1 && state.shot) {
-    return advise(
-      touch
-        ? 'The curved arrows nudge your last shot.'
-        : '{nudge-left} {nudge-right} nudge your last shot, and {repeat} repeats it.',
-    );
-  }
-  return state.score === 0 && state.misses === 0 && state.progress.reached === 0
-    ? advise(howToAim(stageOf(level, state.stage)))
-    : null;
+}
+
+function MapKey({ axis }: { axis: MapPlan['axis'] }): JSX.Element {
+  return (
+    <p class="toshi-advice toshi-key">
+      <span class="lands">Lands</span> <span class="crashes">Crashes</span> <span>Lost</span> {MAP_AXES[axis]}
+    </p>
+  );
 }
 
 /** The buttons beside the field, and a line of advice. */
 export function Tools(props: ToolsProps): JSX.Element {
   const { level, state, map, awaitingRepeat } = props;
+  const topic = topicOf(props);
+  const stage = stageOf(level, state.stage);
   return (
     <>
-      <Advice {...props} />
+      {!state.flight && (map ? <MapKey axis={map} /> : topic && <Advice topic={topic} stage={stage} />)}
       <div class="toshi-tools">
         {state.flight?.outcome === 'flying' ? (
           <>
@@ -156,7 +161,7 @@ export function Tools(props: ToolsProps): JSX.Element {
             <Tool key="right" action="nudge-right">
               <Icon path={TURN_RIGHT} />
             </Tool>
-            {stageOf(level, state.stage).minPower < FULL_POWER && (
+            {stage.minPower < FULL_POWER && (
               <>
                 <Tool action="nudge-down">
                   <Icon name="minus" />

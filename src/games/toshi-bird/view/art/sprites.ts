@@ -218,32 +218,36 @@ export const jellySprite: Sprite = {
   },
 };
 
-const ROCK_CORNERS = 11;
+const ROCK_CORNERS = 9;
 
+/** Cut into facets that are lit from the top left. The outline strays from the solid disc by under a tenth. */
 export const rockSprite: (variant: number) => Sprite = spriteFamily((variant: number) => ({
-  extent: 1.08,
+  extent: 1.15,
   paint(pen) {
-    const outline = Array.from({ length: ROCK_CORNERS }, (_, i) => {
-      const angle = (TAU * (i + 0.25 * Math.sin(i * 7 + variant))) / ROCK_CORNERS;
-      const out = 1.02 + 0.04 * Math.sin(i * 12.9 + variant * 5);
-      return [out * Math.cos(angle), out * Math.sin(angle)];
+    const corners = Array.from({ length: ROCK_CORNERS }, (_, i) => {
+      const angle = (TAU * (i + 0.2 * Math.sin(i * 7 + variant))) / ROCK_CORNERS + variant;
+      const out = 1.04 + 0.05 * Math.sin(i * 12.9 + variant * 5);
+      const crown = 0.55 + 0.14 * Math.sin(i * 4.1 + variant * 3);
+      const [x, y] = [Math.cos(angle), Math.sin(angle)];
+      return { angle, outer: [out * x, out * y], inner: [crown * x - 0.1, crown * y - 0.12] };
     });
-    const stone = mix('#b3a196', '#958fae', (variant % 3) / 2);
+    const stone = mix('#c9ab92', '#a59fc0', (variant % 3) / 2);
+    const shaded = (darkness: number): string => mix(stone, '#241c3a', darkness);
     polygon(
       pen,
-      outline.flat(),
-      radial(pen, -0.4, -0.45, 1.6, [
-        [0, stone],
-        [0.55, mix(stone, '#2b2340', 0.45)],
-        [1, '#2b2340'],
-      ]),
+      corners.flatMap(({ outer }) => outer),
+      shaded(0.28),
     );
-    strokeWith(pen, '#d9ccc455', 0.06);
-    for (let i = 0; i < 3; i++) {
-      const [angle, size] = [variant * 1.7 + i * 2.2, 0.26 - 0.06 * i];
-      disc(pen, 0.48 * Math.cos(angle) + 0.04, 0.48 * Math.sin(angle) + 0.05, size, '#ffffff28');
-      disc(pen, 0.48 * Math.cos(angle), 0.48 * Math.sin(angle), size, '#3d3450');
-    }
+    strokeWith(pen, '#171029', 0.1);
+    corners.forEach((corner, i) => {
+      const next = corners[(i + 1) % ROCK_CORNERS];
+      polygon(
+        pen,
+        [corner.outer, next.outer, next.inner, corner.inner].flat(),
+        shaded(0.4 + 0.38 * Math.cos(corner.angle - 0.55)),
+      );
+    });
+    if (variant % 2) oval(pen, 0.1 * Math.cos(variant) - 0.1, -0.1, 0.2, 0.14, shaded(0.5), variant);
   },
 }));
 
