@@ -1,4 +1,5 @@
 import { catalogOf, loadLevel } from '../../src/core/catalog.ts';
+import type { GameModel } from '../../src/core/model.ts';
 import { model } from '../../src/games/toshi-bird/index.ts';
 import { layOut } from '../../src/games/toshi-bird/model/course.ts';
 import { noProgress } from '../../src/games/toshi-bird/model/flight.ts';
@@ -17,7 +18,7 @@ function shotsPerSecond(level: Level, stage: Stage): number {
 }
 
 export const measure: Section = (seed) => {
-  const entries = catalogOf(model);
+  const entries = catalogOf(model as GameModel<Level>);
   const rates = entries
     .filter(({ world }) => world.kind === 'campaign')
     .map((entry) => loadLevel(entry))

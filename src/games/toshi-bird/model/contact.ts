@@ -33,6 +33,7 @@ function alongBar({ halfX, halfY }: Part, x: number, y: number): number {
 export function clearance(part: Part, flight: Flight): number {
   const x = flight.x - trackX(part.track, flight.clock);
   const y = flight.y - trackY(part.track, flight.clock);
+  if (part.kind !== 'trampoline') return length(x, y) - part.reach;
   const along = alongBar(part, x, y);
   return length(x - along * part.halfX, y - along * part.halfY) - part.reach;
 }

@@ -2,7 +2,7 @@ import { SECONDS_PER_TICK, TICKS_PER_SECOND } from '../../../core/game.ts';
 import { clamp, type Point, RADIANS_PER_DEGREE } from '../../../core/geometry.ts';
 import { atan2, cos, sin } from '../../../core/maths.ts';
 import { inverseCube } from '../../../physics/force-law.ts';
-import { clearance, coast, moveAmong } from './contact.ts';
+import { coast, moveAmong } from './contact.ts';
 import { type Course, type Part, padOf } from './course.ts';
 import {
   ANGLE_STEPS_PER_DEGREE,
@@ -12,6 +12,7 @@ import {
   type Progress,
   type Shot,
 } from './flight-state.ts';
+import { Lookout } from './lookout.ts';
 import { motionAt, trackX, trackY } from './track.ts';
 
 export const RADIANS_PER_ANGLE_STEP = RADIANS_PER_DEGREE / ANGLE_STEPS_PER_DEGREE;
@@ -56,7 +57,7 @@ export function launch(
   };
 }
 
-function pull({ attractors, level }: Course, flight: Flight): void {
+function pull(attractors: Part[], gravity: number, flight: Flight): void {
   const { x, y, vx, vy, clock } = flight;
   let sumX = 0;
   let sumY = 0;
@@ -68,8 +69,8 @@ function pull({ attractors, level }: Course, flight: Flight): void {
     sumX += strength * dx;
     sumY += strength * dy;
   }
-  const kickX = level.gravity * sumX * SECONDS_PER_TICK;
-  const kickY = level.gravity * sumY * SECONDS_PER_TICK;
+  const kickX = gravity * sumX * SECONDS_PER_TICK;
+  const kickY = gravity * sumY * SECONDS_PER_TICK;
   flight.vx = vx + kickX;
   flight.vy = vy + kickY;
   // The kick's square in the divisor keeps a turn at a standstill from counting without bound.
@@ -77,9 +78,7 @@ function pull({ attractors, level }: Course, flight: Flight): void {
   if (sideways > 0) flight.curveRadians += sideways / (1 + vx * vx + vy * vy + kickX * kickX + kickY * kickY);
 }
 
-/** By part: how far Toshi and the fastest part must have travelled in all before it can matter. */
-let dueAt = new Float64Array(64);
-const nearby: Part[] = [];
+const lookout = new Lookout();
 
 /**
  * Flies for up to `ticks` ticks. The game, the aim line, the solver and the shot map all fly here.
@@ -87,30 +86,19 @@ const nearby: Part[] = [];
  */
 export function fly(course: Course, flight: Flight, ticks: number = Infinity, events?: EventSink): Flight {
   const { parts, level } = course;
-  const { width, height, margin } = level;
+  const { width, height, margin, gravity } = level;
   const longestTicks = level.flightSeconds * TICKS_PER_SECOND;
   const slack = level.nearMissGap + 2;
-  if (dueAt.length < parts.length) dueAt = new Float64Array(parts.length);
-  dueAt.fill(0, 0, parts.length);
+  lookout.forget(parts);
   let travelled = 0;
-  let nextDue = 0;
   for (let flown = 0; flown < ticks && flight.outcome === 'flying'; flown++) {
-    pull(course, flight);
+    pull(course.attractors, gravity, flight);
     const before = travelled;
     travelled += (Math.abs(flight.vx) + Math.abs(flight.vy)) * SECONDS_PER_TICK + course.longestStride;
-    if (travelled < nextDue) coast(flight, 1);
+    if (travelled < lookout.nextDue) coast(flight, 1);
     else {
-      let count = 0;
-      nextDue = Infinity;
-      for (let i = 0; i < parts.length; i++) {
-        if (dueAt[i] <= travelled) dueAt[i] = before + clearance(parts[i], flight) - slack;
-        if (dueAt[i] <= travelled) nearby[count++] = parts[i];
-        if (dueAt[i] < nextDue) nextDue = dueAt[i];
-      }
-      if (moveAmong(course, flight, nearby, count, events)) {
-        dueAt.fill(0, 0, parts.length);
-        nextDue = 0;
-      }
+      lookout.scan(parts, flight, before, travelled, slack);
+      if (moveAmong(course, flight, lookout.nearby, lookout.count, events)) lookout.forget(parts);
     }
     flight.clock++;
     flight.ticks++;

@@ -1,6 +1,7 @@
 import { distance, type Point } from '../../../core/geometry.ts';
 import type {
   Changes,
+  Command,
   EditorKit,
   EditorObject,
   Feedback,
@@ -18,9 +19,10 @@ import { placeOn } from './draw-course.ts';
 import { strokePath } from './draw-paths.ts';
 import { ShotMap } from './shot-map.ts';
 
-type Placed = Point & Partial<Mover> & { radius?: number; endX?: number; endY?: number };
+type Placed = Point & Partial<Mover> & { kind?: PartKind };
 
-const SMALLEST_RADIUS = 4;
+const PATH_FIELDS = ['pathX', 'pathY', 'periodSeconds', 'phase'];
+const PATH_PX = 150;
 
 function item(
   kind: PartKind,
@@ -41,7 +43,7 @@ const PALETTE: PaletteItem<Level>[] = [
   item(
     'planet',
     'bodies',
-    ({ x, y }) => ({ radius: 30, mass: 600, motion: 'clockwise', pathX: x, pathY: y + 150 }),
+    ({ x, y }) => ({ radius: 30, mass: 600, motion: 'clockwise', pathX: x, pathY: y + PATH_PX }),
     'Moon',
   ),
   item('black-hole', 'bodies', () => ({ kind: 'black-hole', mass: 8000, radius: 36 })),
@@ -55,88 +57,120 @@ const PALETTE: PaletteItem<Level>[] = [
   item('snack', 'snacks'),
 ];
 
-function handlesOf(thing: Placed): Handle[] {
-  const { x, y, radius, endX, endY, motion = 'still', pathX = 0, pathY = 0 } = thing;
-  const handles: Handle[] = [];
-  if (radius !== undefined) {
-    const dragTo = (to: Point): Changes => ({
-      radius: Math.max(SMALLEST_RADIUS, Math.round(distance(thing, to))),
-    });
-    handles.push({ kind: 'size', label: 'Radius', x: x - radius, y, dragTo });
-  }
-  if (endX !== undefined && endY !== undefined) {
-    handles.push({
-      kind: 'point',
-      label: 'Other end',
-      x: endX,
-      y: endY,
-      dragTo: (to) => ({ endX: to.x, endY: to.y }),
-    });
-  }
-  if (motion !== 'still') {
-    const label = motion === 'sweep' ? 'Turning point' : 'Centre of the orbit';
-    handles.push({
-      kind: 'orbit',
-      label,
-      x: pathX,
-      y: pathY,
-      dragTo: (to) => ({ pathX: to.x, pathY: to.y }),
-    });
-  }
-  return handles;
+function pathHandles({ motion = 'still', pathX = 0, pathY = 0 }: Placed): Handle[] {
+  if (motion === 'still') return [];
+  const label = motion === 'sweep' ? 'Turning point' : 'Centre of the orbit';
+  return [{ kind: 'orbit', label, x: pathX, y: pathY, dragTo: (to) => ({ pathX: to.x, pathY: to.y }) }];
 }
 
-/** A bar is picked by its whole length, and its other end and its path move along with it. */
-function objectAt(path: Path, label: string, thing: Placed, radius: number, isBar = false): EditorObject {
-  const { x, y, endX = x, endY = y, motion = 'still', pathX = 0, pathY = 0 } = thing;
-  const centre = isBar ? { x: (x + endX) / 2, y: (y + endY) / 2 } : { x, y };
-  const firstEnd: Handle = {
-    kind: 'point',
-    label: 'First end',
-    x,
+/** The place of a thing and of its path, both moved by the same step. */
+function shifted({ x, y, motion = 'still', pathX = 0, pathY = 0 }: Placed, dx: number, dy: number): Changes {
+  return { x: x + dx, y: y + dy, ...(motion !== 'still' && { pathX: pathX + dx, pathY: pathY + dy }) };
+}
+
+/** The form leaves out what has no effect on this thing. */
+function fieldsOf(thing: Placed): string[] {
+  const idle = [
+    ...(thing.motion === 'still' ? PATH_FIELDS : []),
+    ...(thing.kind && thing.kind !== 'jelly' ? ['bounce'] : []),
+  ];
+  return Object.keys(thing).filter((field) => !idle.includes(field));
+}
+
+function discAt(path: Path, label: string, thing: Placed, radius: number): EditorObject {
+  const { x, y } = thing;
+  const size: Handle = {
+    kind: 'size',
+    label: 'Radius',
+    x: x - radius,
     y,
-    dragTo: (to) => ({ x: to.x, y: to.y }),
+    dragTo: (to) => ({ radius: distance(thing, to) }),
   };
   return {
-    ...centre,
+    x,
+    y,
     path,
     label,
-    shape: isBar
-      ? { width: Math.abs(endX - x) + 2 * radius, height: Math.abs(endY - y) + 2 * radius }
-      : { radius },
-    handles: isBar ? [firstEnd, ...handlesOf(thing).slice(1)] : handlesOf(thing),
+    shape: { radius },
+    fields: fieldsOf(thing),
+    handles: [...('radius' in thing ? [size] : []), ...pathHandles(thing)],
+    moveTo: (to) => shifted(thing, to.x - x, to.y - y),
+  };
+}
+
+function barAt(
+  path: Path,
+  label: string,
+  bar: Placed & { endX: number; endY: number },
+  radius: number,
+): EditorObject {
+  const { x, y, endX, endY } = bar;
+  const middle = { x: (x + endX) / 2, y: (y + endY) / 2 };
+  return {
+    ...middle,
+    path,
+    label,
+    shape: { width: Math.abs(endX - x) + 2 * radius, height: Math.abs(endY - y) + 2 * radius },
+    fields: fieldsOf(bar),
+    handles: [
+      { kind: 'point', label: 'First end', x, y, dragTo: (to) => ({ x: to.x, y: to.y }) },
+      { kind: 'point', label: 'Other end', x: endX, y: endY, dragTo: moveOtherEnd },
+      ...pathHandles(bar),
+    ],
     moveTo(to) {
-      const [dx, dy] = [to.x - centre.x, to.y - centre.y];
-      return {
-        x: x + dx,
-        y: y + dy,
-        ...(isBar && { endX: endX + dx, endY: endY + dy }),
-        ...(motion !== 'still' && { pathX: pathX + dx, pathY: pathY + dy }),
-      };
+      const [dx, dy] = [to.x - middle.x, to.y - middle.y];
+      return { ...shifted(bar, dx, dy), endX: endX + dx, endY: endY + dy };
     },
   };
 }
 
+function moveOtherEnd({ x, y }: Point): Changes {
+  return { endX: x, endY: y };
+}
+
 function objects(level: Level, stageNumber: number): EditorObject[] {
   const stage = level.stages[stageNumber];
-  const listed = <Thing extends Placed & { radius: number }>(
-    list: string,
-    things: Thing[],
-    kindOf: (thing: Thing, i: number) => PartKind,
-    isBar = false,
-  ): EditorObject[] =>
-    things.map((thing, i) =>
-      objectAt(['stages', stageNumber, list, i], LEGEND[kindOf(thing, i)].name, thing, thing.radius, isBar),
-    );
+  const at = (...rest: Path): Path => ['stages', stageNumber, ...rest];
   return [
-    ...listed('walls', stage.walls, () => 'rock', true),
-    ...listed('trampolines', stage.trampolines, () => 'trampoline', true),
-    ...listed('bodies', stage.bodies, (body) => body.kind),
-    ...listed('wormholes', stage.wormholes, () => 'wormhole'),
-    ...listed('targets', stage.targets, (_, order) => targetKind(stage, order)),
-    ...listed('snacks', stage.snacks, () => 'snack'),
-    objectAt(['stages', stageNumber, 'start'], 'Toshi', stage.start, level.toshiRadius),
+    ...stage.walls.map((wall, i) => barAt(at('walls', i), LEGEND.rock.name, wall, wall.radius)),
+    ...stage.trampolines.map((bar, i) =>
+      barAt(at('trampolines', i), LEGEND.trampoline.name, bar, bar.radius),
+    ),
+    ...stage.bodies.map((body, i) => discAt(at('bodies', i), LEGEND[body.kind].name, body, body.radius)),
+    ...stage.wormholes.flatMap((wormhole, i) => {
+      const mouth = discAt(at('wormholes', i), LEGEND.wormhole.name, wormhole, wormhole.radius);
+      return [mouth, { ...mouth, x: wormhole.endX, y: wormhole.endY, handles: [], moveTo: moveOtherEnd }];
+    }),
+    ...stage.targets.map((target, i) =>
+      discAt(at('targets', i), LEGEND[targetKind(stage, i)].name, target, target.radius),
+    ),
+    ...stage.snacks.map((snack, i) => discAt(at('snacks', i), LEGEND.snack.name, snack, snack.radius)),
+    discAt(at('start'), 'Toshi', stage.start, level.toshiRadius),
   ];
+}
+
+/** Sets the selection moving along a path that starts beside it. */
+function commands(level: Level, selection: readonly Path[]): Command[] {
+  const still = selection
+    .map((path) => ({
+      path,
+      thing: path.reduce<unknown>((value, key) => (value as Changes | undefined)?.[key], level) as
+        | Placed
+        | undefined,
+    }))
+    .flatMap(({ path, thing }) => (thing?.motion === 'still' ? [{ path, thing }] : []));
+  const setMoving = (label: string, motion: Mover['motion']): Command => ({
+    label,
+    edits: () =>
+      still.flatMap(({ path, thing: { x, y } }) =>
+        Object.entries({ motion, pathX: x, pathY: y + (y < level.height / 2 ? PATH_PX : -PATH_PX) }).map(
+          ([field, value]) => ({ path: [...path, field], value }),
+        ),
+      ),
+  });
+  return still.length > 0
+    ? [setMoving('Make it orbit', 'clockwise'), setMoving('Make it sweep', 'sweep')]
+    : [];
 }
 
 /** The shot map of every pad, each with its most forgiving flight. */
@@ -181,5 +215,6 @@ export const editorKit: EditorKit<Level> = {
   bounds: ({ width, height }) => ({ x: 0, y: 0, width, height }),
   palette: PALETTE,
   objects,
+  commands,
   feedback,
 };
