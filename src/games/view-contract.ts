@@ -53,6 +53,10 @@ export interface LevelView<State = unknown, Input extends InputBase = InputBase,
   draw(frame: Frame<State>): void;
   /** Paints the player of another run of the same level and seed, over `frame`. Alpha is already lowered. */
   drawGhost?(ghost: Frame<State>, frame: Frame<State>): void;
+  /** Has `paint` called after the backdrop and before the bodies, from now on. Undefined ends that. */
+  underlay?(paint: (() => void) | undefined): void;
+  /** The colour in which the inspector draws this body's trail and name. */
+  colourOf?(id: number): string;
   /** How many times faster than usual the clock should run just now. It never changes results. */
   pace?(state: State): number;
   /**

@@ -1,5 +1,6 @@
 import { card as bubbleTrouble } from './bubble-trouble/view/card.tsx';
 import { card as lab } from './lab/view/card.tsx';
+import type { SceneKit } from './scene-contract.ts';
 import { card as spaceJunk } from './space-junk/view/card.tsx';
 import { card as toshiBird } from './toshi-bird/view/card.tsx';
 import type { GameCard, GameView } from './view-contract.ts';
@@ -17,6 +18,11 @@ export const views: readonly ViewEntry[] = [
   { card: bubbleTrouble, load: () => import('./bubble-trouble/view/index.ts') },
   { card: lab, load: () => import('./lab/view/index.ts'), sandbox: true },
 ] as ViewEntry[];
+
+/** What the Lab's screens and the inspector know of scenes. */
+export async function loadSceneKit(): Promise<SceneKit> {
+  return (await import('./lab/view/scene-kit.ts')).sceneKit;
+}
 
 export function findView(gameId: string): ViewEntry | undefined {
   return views.find((entry) => entry.card.id === gameId);

@@ -21,10 +21,13 @@ export function channelsOf(colour: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 }
 
+export function colourOf(channels: readonly number[]): string {
+  return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
+}
+
 export function mix(from: string, to: string, fraction: number): string {
   const goal = channelsOf(to);
-  const mixed = channelsOf(from).map((channel, i) => Math.round(lerp(channel, goal[i], fraction)));
-  return `#${mixed.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+  return colourOf(channelsOf(from).map((channel, i) => lerp(channel, goal[i], fraction)));
 }
 
 function withStops(gradient: CanvasGradient, stops: Stops): CanvasGradient {
@@ -124,11 +127,19 @@ export function arrow(
 }
 
 /** Centred text with a dark edge, for figures that belong to a place in the field. Use in screen space. */
-export function caption(pen: Pen, text: string, x: number, y: number, colour: string, sizePx: number): void {
+export function caption(
+  pen: Pen,
+  text: string,
+  x: number,
+  y: number,
+  colour: string,
+  sizePx: number,
+  edge = '#070b1ecc',
+): void {
   pen.font = `600 ${sizePx}px ${FONT}`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
-  pen.strokeStyle = '#070b1ecc';
+  pen.strokeStyle = edge;
   pen.lineWidth = sizePx / 5;
   pen.strokeText(text, x, y);
   pen.fillStyle = colour;

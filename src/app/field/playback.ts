@@ -48,7 +48,7 @@ export class Playback {
     this.field.paint('watch', seconds, this.ticker.fraction);
   }
 
-  private tick(): boolean {
+  protected tick(): boolean {
     const { field } = this;
     if (!this.atEnd) field.step(field.run.tick < field.run.length ? undefined : {});
     if (!this.atEnd) return true;

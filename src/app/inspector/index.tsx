@@ -1,5 +1,19 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { loadSceneKit } from '../../games/views.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { formatQuantity } from '../../ui/numbers.ts';
 import type { Field } from '../field/field.ts';
+import { openDocument } from '../route.ts';
+import { BodyTab } from './body-tab.tsx';
+import { Inspection } from './inspection.ts';
+import { wholeRecording } from './ledger.ts';
+import { LedgerTab } from './ledger-tab.tsx';
+import { Painter } from './painter.ts';
+import { Panel, type Tab } from './panel.tsx';
+import { PlotsTab } from './plots-tab.tsx';
+import { ViewTab } from './view-tab.tsx';
 
 export interface InspectorProps {
   field: Field;
@@ -8,6 +22,52 @@ export interface InspectorProps {
   watch(run: Field['run']): void;
 }
 
-export function Inspector(_: InspectorProps): JSX.Element | null {
-  return null;
+const NAME_CHARACTERS = 60;
+
+async function openInLab(inspection: Inspection): Promise<void> {
+  const kit = await loadSceneKit();
+  const { field, bodies, laws, time, units, lens } = inspection;
+  const name = `${field.run.level.name.slice(0, NAME_CHARACTERS)} at ${formatQuantity(time, units.time, 4)}`;
+  const view = { ...inspection.currentView(), ...lens.read() };
+  openDocument(
+    JSON.stringify(kit.capture({ name, bodies, laws, view, nameAt: (index) => inspection.nameAt(index) })),
+  );
+}
+
+/** Readings, overlays, frames and plots for the run in any field. */
+export function Inspector({ field, onClose, watch }: InspectorProps): JSX.Element {
+  const open = useSignal<string | undefined>('Body');
+  const last = useRef<Inspection | undefined>(undefined);
+  const inspection = useMemo(() => new Inspection(field).continuing(last.current), [field]);
+  last.current = inspection;
+  const painter = useMemo(() => new Painter(inspection), [inspection]);
+  useLayoutEffect(() => () => painter.dispose(), [painter]);
+  const tabs: Tab[] = [
+    { label: 'Body', icon: 'target', content: <BodyTab inspection={inspection} /> },
+    { label: 'View', icon: 'watch', content: <ViewTab inspection={inspection} /> },
+    {
+      label: 'Plots',
+      icon: 'chart',
+      content: <PlotsTab inspection={inspection} csvSource={() => wholeRecording(field.run)} />,
+    },
+  ];
+  if (field.model.ledger || field.model.boost)
+    tabs.push({
+      label: 'Ledger',
+      icon: 'table',
+      content: <LedgerTab inspection={inspection} watch={watch} />,
+    });
+  const actions = (
+    <>
+      <button type="button" class="wide" onClick={() => openInLab(inspection)}>
+        <Icon name="flask" />
+        Open in Lab
+      </button>
+      <button type="button" aria-label="Close the inspector" onClick={onClose}>
+        <Icon name="close" />
+        Close
+      </button>
+    </>
+  );
+  return <Panel inspection={inspection} painter={painter} tabs={tabs} open={open} actions={actions} />;
 }

@@ -1,9 +1,58 @@
-import { NotFound, type ScreenLoader } from '../screen.ts';
+import { loadLevel } from '../../core/catalog.ts';
+import type { GameModel } from '../../core/model.ts';
+import { findEntry, findModel } from '../../games/models.ts';
+import { loadSceneKit, type ViewEntry, views } from '../../games/views.ts';
+import { saves } from '../../platform/storage/index.ts';
+import { openMine } from '../editor/autosave.ts';
+import { valueAt } from '../editor/paths.ts';
+import { NotFound, type Screen, type ScreenLoader } from '../screen.ts';
+import type { Lab } from './experiment.ts';
+import { Gallery } from './gallery.tsx';
+import { SceneScreen, type SceneScreenProps } from './scene-screen.tsx';
 
-export const loadScreen: ScreenLoader = () => {
-  throw new NotFound('There is nothing at this address.');
-};
-
-export async function sceneScreen(_level: object): Promise<never> {
-  throw new NotFound('There is nothing at this address.');
+async function loadLab(): Promise<Lab> {
+  const { card, load } = views.find(({ sandbox }) => sandbox) as ViewEntry;
+  const [{ view }, kit] = await Promise.all([load(), loadSceneKit(), saves.ready]);
+  return { model: findModel(card.id) as GameModel, gameView: view, kit, accent: card.accent };
 }
+
+/** A scene from anywhere. It opens paused on the bench, unless it is for `editing`. */
+export async function sceneScreen(
+  json: object,
+  how: Pick<SceneScreenProps, 'id' | 'editing'> = {},
+): Promise<Screen> {
+  const lab = await loadLab();
+  const editorKit = await lab.gameView.loadEditor();
+  const title = String(valueAt(json, ['name']) || 'Untitled');
+  return {
+    title,
+    accent: lab.accent,
+    content: <SceneScreen lab={lab} editorKit={editorKit} json={json} {...how} />,
+  };
+}
+
+async function myScene({ model }: Lab, id: string): Promise<Screen> {
+  const json = await openMine(id);
+  if (valueAt(json, ['game']) !== model.game.id)
+    throw new NotFound(
+      'This scene is not among My levels in this browser. To send a scene, use Share in the Lab.',
+    );
+  await saves.myLevels.restore(id);
+  return sceneScreen(json as object, { id, editing: true });
+}
+
+export const loadScreen: ScreenLoader = async ({ path }) => {
+  const lab = await loadLab();
+  const [, first, second] = path;
+  if (!first) return { title: 'Lab', accent: lab.accent, content: <Gallery lab={lab} /> };
+  const slug = first.toLowerCase();
+  if (slug === 'my' && second) return myScene(lab, second);
+  const { starters } = lab.kit;
+  if (slug === 'new')
+    return sceneScreen((starters.find((starter) => starter.slug === second) ?? starters[0]).json, {
+      editing: true,
+    });
+  const entry = findEntry(`${lab.model.game.id}/${slug}`);
+  if (!entry) throw new NotFound(`The Lab has no experiment called “${first}”.`);
+  return sceneScreen(loadLevel(entry));
+};

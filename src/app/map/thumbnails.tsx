@@ -31,16 +31,19 @@ interface PictureProps {
   level(): LevelBase;
   /** The picture is taken again when this changes. */
   version: string;
+  /** Paints something other than the first moment. */
+  paint?(field: Field): Promise<void>;
 }
 
-async function photograph({ model, level }: PictureProps, canvas: HTMLCanvasElement): Promise<void> {
+async function photograph({ model, level, paint }: PictureProps, canvas: HTMLCanvasElement): Promise<void> {
   const { view } = await (findView(model.game.id) as ViewEntry).load();
   // One picture a task keeps scrolling smooth.
   await new Promise((resolve) => setTimeout(resolve));
   if (!canvas.isConnected) return;
   studio ??= openStudio();
   const field = new Field(studio, model, view, new Run(model.game, level()));
-  field.paint('edit', 0);
+  if (paint) await paint(field);
+  else field.paint('edit', 0);
   field.dispose();
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
   pen.imageSmoothingQuality = 'high';

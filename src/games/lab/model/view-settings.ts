@@ -26,6 +26,7 @@ export const viewSettingsSchema = v.strictObject({
   x: v.optional(quantity('Camera x, in the frame', POSITION), 0),
   y: v.optional(quantity('Camera y, in the frame', POSITION), 0),
   span: v.optional(quantity('Length across the shorter side (0 fits every body)', SIZE), 0),
+  width: v.optional(quantity('Least length from left to right', SIZE), 0),
   frame: v.optional(choice('Frame', FRAMES), 'rest'),
   frameBody: v.optional(text('Frame follows the body named', NAME_LENGTH), ''),
   framePartner: v.optional(text('Frame turns with the body named', NAME_LENGTH), ''),

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { Button } from '../../ui/button.tsx';
+import type { Inspection } from './inspection.ts';
+import { Picker } from './picker.tsx';
+
+/** Any other body is chosen in the field, or by stepping. */
+const MOST_LISTED = 60;
+
+/** The first bodies by id and name, with the one that is chosen already even if it is not among them. */
+export function bodyOptions(inspection: Inspection, chosen: number | undefined): [number, string][] {
+  const { count, id } = inspection.bodies;
+  const options = Array.from({ length: Math.min(count, MOST_LISTED) }, (_, i): [number, string] => [
+    id[i],
+    inspection.nameAt(i),
+  ]);
+  const isListed = chosen === undefined || options.some(([each]) => each === chosen);
+  return isListed ? options : [...options, [chosen, inspection.nameOf(chosen) || 'Not here now']];
+}
+
+export function BodyPicker({ inspection }: { inspection: Inspection }): JSX.Element {
+  const { selected, revision } = inspection;
+  void revision.value;
+  return (
+    <div class="control-row">
+      <Picker<number | undefined>
+        label="Selected body"
+        value={selected.value}
+        options={[[undefined, 'None'], ...bodyOptions(inspection, selected.value)]}
+        onChange={(id) => {
+          selected.value = id;
+        }}
+      />
+      <Button icon="left" label="Previous body ([)" onClick={() => inspection.selectNext(-1)} />
+      <Button icon="right" label="Next body (])" onClick={() => inspection.selectNext(1)} />
+    </div>
+  );
+}

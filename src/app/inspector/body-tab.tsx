@@ -1,0 +1,103 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { formatQuantity } from '../../ui/numbers.ts';
+import { BodyPicker } from './body-picker.tsx';
+import type { Inspection } from './inspection.ts';
+import { QUANTITIES, type QuantityName, readBody } from './readings.ts';
+
+const ORBIT: QuantityName[] = [
+  'lap',
+  'period',
+  'semiMajorAxis',
+  'eccentricity',
+  'periapsis',
+  'apoapsis',
+  'distance',
+  'orbitalSpeed',
+];
+const MOTION: QuantityName[] = ['x', 'y', 'vx', 'vy', 'speed', 'heading', 'kinetic', 'momentum'];
+const FORCES: QuantityName[] = ['acceleration', 'ax', 'ay', 'force'];
+const BODY: QuantityName[] = ['mass', 'radius', 'charge'];
+
+/** A titled list of figures. It is left out if it has none. */
+export function Figures({
+  title,
+  rows,
+}: {
+  title: string;
+  rows: [label: string, figure: string][];
+}): JSX.Element | null {
+  if (rows.length === 0) return null;
+  return (
+    <section class="figures">
+      <h2>{title}</h2>
+      <dl>
+        {rows.map(([label, figure]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function motionTitle(inspection: Inspection): string {
+  const { kind, body } = inspection.frame.value;
+  return {
+    rest: 'Motion',
+    'centre-of-mass': 'Motion, seen from the centre of mass',
+    body: `Motion, seen from ${inspection.nameOf(body) || 'a body that is gone'}`,
+    rotating: 'Motion, seen in the rotating frame',
+  }[kind];
+}
+
+function Readings({ inspection }: { inspection: Inspection }): JSX.Element {
+  const { values, primary, lapShare } = readBody(inspection, inspection.selectedIndex);
+  const isBound = values.period !== undefined;
+  const rowsOf = (names: QuantityName[]): [string, string][] =>
+    names.flatMap((name): [string, string][] => {
+      const { label, unit } = QUANTITIES[name];
+      const value = values[name];
+      if (value !== undefined) return [[label, formatQuantity(value, unit(inspection.units))]];
+      return name === 'lap' && isBound ? [[label, `${Math.floor(100 * lapShare)}% of a lap`]] : [];
+    });
+  return (
+    <>
+      {primary >= 0 && (
+        <Figures
+          title={`${isBound ? 'Orbit around' : 'Escaping from'} ${inspection.nameAt(primary)}`}
+          rows={rowsOf(ORBIT)}
+        />
+      )}
+      <Figures title={motionTitle(inspection)} rows={rowsOf(MOTION)} />
+      <Figures
+        title={inspection.frame.value.kind === 'rest' ? 'Forces' : 'Real forces'}
+        rows={rowsOf(FORCES)}
+      />
+      <Figures title="Body" rows={rowsOf(BODY)} />
+    </>
+  );
+}
+
+/** The selected body's readings. `children` follow the choice of body. */
+export function BodyTab({
+  inspection,
+  children,
+}: {
+  inspection: Inspection;
+  children?: ComponentChildren;
+}): JSX.Element {
+  void inspection.revision.value;
+  return (
+    <>
+      <BodyPicker inspection={inspection} />
+      {children}
+      {inspection.selectedIndex >= 0 ? (
+        <Readings inspection={inspection} />
+      ) : (
+        <p class="muted">Choose a body here, or press one in the field, to read its motion and its orbit.</p>
+      )}
+    </>
+  );
+}

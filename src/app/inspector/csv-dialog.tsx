@@ -1,0 +1,81 @@
+import { useSignal } from '@preact/signals';
+import { proxy } from 'comlink';
+import type { JSX } from 'preact';
+import type { LevelBase } from '../../core/level.ts';
+import type { Recording } from '../../core/recording.ts';
+import type { CsvTimes } from '../../export/csv.ts';
+import { fileStem, offerFile } from '../../platform/files.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { writeNumber } from '../../ui/number-text.ts';
+import { roundDown } from '../../ui/numbers.ts';
+import { withProgress } from '../progress-dialog.tsx';
+import { DurationField } from './duration-field.tsx';
+import type { Inspection } from './inspection.ts';
+import { startRunner } from './runner.ts';
+
+interface CsvDialogProps {
+  inspection: Inspection;
+  /** A recording, or a level that runs by itself. */
+  source(): Recording | LevelBase;
+  onClose(): void;
+}
+
+/** Spreadsheets open a little over a million rows. */
+const MOST_ROWS = 1_000_000;
+const USUAL = { times: 500, rows: 100_000, secondsOfPlay: 10 };
+
+async function saveCsv(name: string, source: Recording | LevelBase, times: CsvTimes): Promise<void> {
+  const { runner, stop } = startRunner();
+  const csv = await withProgress('Writing the CSV', (report) =>
+    runner.csv(
+      source,
+      times,
+      proxy((fraction: number) => report({ text: 'Running it again from the start…', fraction })),
+    ),
+  ).finally(stop);
+  if (csv) offerFile(`${fileStem(name)}.csv`, csv, 'text/csv');
+}
+
+/** Offers the table that `orbicade simulate` prints for the same run and times. */
+export function CsvDialog({ inspection, source, onClose }: CsvDialogProps): JSX.Element {
+  const { field, units, bodies, ticksPerSecond } = inspection;
+  const { run, secondsPerTick } = field;
+  const tidy = (time: number): number => Number(time.toPrecision(12));
+  const until = useSignal(
+    tidy((run.length || Math.round(USUAL.secondsOfPlay * ticksPerSecond)) * secondsPerTick),
+  );
+  const usualTimes = Math.max(1, Math.min(USUAL.times, USUAL.rows / Math.max(1, bodies.count)));
+  const every = useSignal(
+    tidy(Math.max(1, roundDown((2 * until.peek()) / secondsPerTick / usualTimes)) * secondsPerTick),
+  );
+  const rows = (Math.ceil(until.value / every.value - 1e-9) + 1) * bodies.count;
+  const timing = { unit: units.time, least: secondsPerTick };
+  const save = (): void => {
+    onClose();
+    void saveCsv(run.level.name, source(), { until: until.value, every: every.value });
+  };
+  return (
+    <Dialog title="Export as CSV" onClose={onClose}>
+      <div class="control-row">
+        <DurationField label="Until" duration={until} {...timing} />
+        <DurationField label="Every" duration={every} {...timing} />
+      </div>
+      <p class="muted">
+        One row for each body at each time, with the totals of energy and momentum, at full precision. Numbers
+        are in {units.length}, {units.time} and {units.mass}, in the rest frame, with y down. The command
+        gives the same file:
+      </p>
+      <code class="command">{`orbicade simulate FILE --until ${writeNumber(until.value)} --every ${writeNumber(every.value)}`}</code>
+      {rows > MOST_ROWS && (
+        <p class="field-error" role="alert">
+          That is more than the {MOST_ROWS.toLocaleString('en')} rows that a spreadsheet opens. Sample less
+          often, or use the command.
+        </p>
+      )}
+      <Button primary icon="download" disabled={rows > MOST_ROWS} onClick={save}>
+        Save about {rows.toLocaleString('en')} rows
+      </Button>
+    </Dialog>
+  );
+}

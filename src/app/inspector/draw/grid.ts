@@ -1,0 +1,41 @@
+import type { Point } from '../../../core/geometry.ts';
+import { daylight, ink, inkCaption } from '../../../render/daylight.ts';
+import { strokeWith, trace, withAlpha } from '../../../render/paint.ts';
+import { formatQuantity, roundDown } from '../../../ui/numbers.ts';
+import { toFrame } from '../reference-frame.ts';
+import { FAINT, type Picture } from './picture.ts';
+
+const WIDEST_CELL_PX = 130;
+/** Far from the origin and zoomed in, whole numbers of cells no longer differ. */
+const MOST_LINES = 100;
+
+/** Lines of the frame's coordinates, with their values along the top and the left. */
+export function drawGrid(picture: Picture): void {
+  const { pen, camera, free, pose, size } = picture;
+  const cell = roundDown((WIDEST_CELL_PX * size) / camera.scale);
+  const inFrame = (x: number, y: number): Point => toFrame(pose, camera.toWorld({ x, y }));
+  const corners = [inFrame(0, 0), inFrame(camera.width, camera.height)];
+  const margin = inFrame(free.x + 34 * size, free.y + 12 * size);
+  for (const [axis, across] of [
+    ['x', 'y'],
+    ['y', 'x'],
+  ] as const) {
+    const at = (value: number, other: number): Point =>
+      picture.project({ x: 0, y: 0, [axis]: value, [across]: other });
+    const [low, high] = corners.map((corner) => corner[axis] / cell).sort((a, b) => a - b);
+    const count = Math.min(MOST_LINES, Math.floor(high) - Math.floor(low));
+    const labelEvery =
+      axis === 'x' && formatQuantity(cell, '').length * 9 + 30 > (cell * camera.scale) / size ? 2 : 1;
+    for (let i = 1; i <= count; i++) {
+      const line = Math.floor(low) + i;
+      const [from, to] = corners.map((corner) => at(line * cell, corner[across]));
+      trace(pen, [from.x, from.y, to.x, to.y]);
+      strokeWith(pen, withAlpha(ink(FAINT), (line === 0 ? 0.45 : 0.15) * (daylight.peek() ? 1.5 : 1)), 1);
+      const { x, y } = at(line * cell, margin[across]);
+      const inward =
+        axis === 'x' ? x - free.x - 70 * size : Math.min(y - free.y - 30, free.y + free.height - y - 90);
+      if (line % labelEvery === 0 && inward > 0)
+        inkCaption(pen, formatQuantity(line * cell, picture.inspection.units.length), x, y, FAINT, 11 * size);
+    }
+  }
+}

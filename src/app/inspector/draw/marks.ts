@@ -1,0 +1,113 @@
+import { indexOfBody } from '../../../core/body-index.ts';
+import { type Box, TAU } from '../../../core/geometry.ts';
+import { lagrangePoints } from '../../../physics/lagrange.ts';
+import { ink, inkCaption } from '../../../render/daylight.ts';
+import { arrow, disc, FONT, ring, strokeWith, trace } from '../../../render/paint.ts';
+import { formatQuantity, roundDown } from '../../../ui/numbers.ts';
+import { FAINT, type KeyEntry, type Picture, PLAIN } from './picture.ts';
+
+const MOST_NAMES = 30;
+const LAGRANGE_COLOUR = '#ffe08a';
+/** A body this large on screen holds its own name. */
+const ROOMY_PX = 45;
+
+function overlaps(a: Box, b: Box): boolean {
+  return Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
+}
+
+/** Names these bodies, each below or else above itself, and leaves out a name that would cover another. */
+export function drawNames(picture: Picture, all: boolean): void {
+  const { pen, inspection, size } = picture;
+  const sizePx = 14 * size;
+  const taken: Box[] = [];
+  for (const index of picture.notable(all ? MOST_NAMES : 0)) {
+    const at = picture.place(index);
+    if (!picture.isOnScreen(at)) continue;
+    const name = inspection.nameAt(index);
+    const radius = picture.radiusPx(index);
+    const gap = radius > ROOMY_PX ? 0 : radius + sizePx + (index === picture.selected ? 3 : -2);
+    const spot = [gap, -gap]
+      .map((dy) => ({ x: at.x, y: at.y + dy, width: name.length * sizePx * 0.56, height: sizePx }))
+      .find((box) => !taken.some((other) => overlaps(box, other)));
+    if (!spot) continue;
+    taken.push(spot);
+    inkCaption(pen, name, spot.x, spot.y, gap === 0 ? PLAIN : picture.colourAt(index), sizePx);
+  }
+}
+
+export function drawSelection(picture: Picture): void {
+  const { pen, selected } = picture;
+  if (selected < 0) return;
+  const { x, y } = picture.place(selected);
+  for (let quarter = 0; quarter < 4; quarter++) {
+    pen.beginPath();
+    pen.arc(x, y, picture.radiusPx(selected) + 6, (quarter + 0.2) * (TAU / 4), (quarter + 0.8) * (TAU / 4));
+    strokeWith(pen, ink(PLAIN), 1.8);
+  }
+}
+
+export function drawCentreOfMass({ pen, camera, bodies, size }: Picture): void {
+  const { x, y } = camera.toScreen(bodies.centre);
+  const radius = 6.5 * size;
+  disc(pen, x, y, radius, '#ffffff');
+  pen.beginPath();
+  for (const start of [0, Math.PI]) {
+    pen.moveTo(x, y);
+    pen.arc(x, y, radius, start, start + TAU / 4);
+  }
+  pen.fillStyle = '#10162e';
+  pen.fill();
+  ring(pen, x, y, radius, ink(PLAIN), 1.2);
+}
+
+/** Of the pair that the frame turns with, or else of the selected body and its primary. */
+export function drawLagrangePoints(picture: Picture): void {
+  const { pen, bodies, inspection, selected, size } = picture;
+  const { kind, body, partner } = inspection.frame.peek();
+  const [a, b] =
+    kind === 'rotating'
+      ? [indexOfBody(bodies, body), indexOfBody(bodies, partner)]
+      : [selected, inspection.primaryOf(selected)];
+  if (a < 0 || b < 0) return;
+  const reach = 4 * size;
+  lagrangePoints(bodies, a, b).forEach((point, i) => {
+    const { x, y } = picture.camera.toScreen(point);
+    for (const slant of [reach, -reach]) {
+      trace(pen, [x - reach, y - slant, x + reach, y + slant]);
+      strokeWith(pen, ink(LAGRANGE_COLOUR), 1.6);
+    }
+    // L1 and L2 lie close to either side of a light planet, so their names lean away from it.
+    const lean = i === 0 ? -8 : i === 1 ? 8 : 0;
+    inkCaption(pen, `L${i + 1}`, x + lean * size, y - 14 * size, LAGRANGE_COLOUR, 12 * size);
+  });
+}
+
+function drawSample({ pen, size }: Picture, { look, px, colour }: KeyEntry, x: number, y: number): void {
+  if (px === 0) return;
+  if (look === 'arrow') arrow(pen, x, y, px, 0, ink(colour), 2.2 * size);
+  else if (look === 'dots') for (const dx of [3, px - 3]) disc(pen, x + dx, y, 3.2 * size, ink(colour));
+  else {
+    trace(pen, [x, y - 4, x, y + 3, x + px, y + 3, x + px, y - 4]);
+    strokeWith(pen, ink(colour), 1.5);
+  }
+}
+
+/** The scale of lengths, and of whatever else is drawn, in the corner of the field. */
+export function drawKey(picture: Picture): void {
+  const { pen, free, camera, inspection, size } = picture;
+  const length = roundDown((90 * size) / camera.scale);
+  const text = formatQuantity(length, inspection.units.length);
+  const sizePx = 13 * size;
+  const entries: KeyEntry[] = [
+    { text, colour: FAINT, px: length * camera.scale, look: 'bar' },
+    ...picture.key,
+  ];
+  entries.forEach((entry, row) => {
+    const x = free.x + 14;
+    const y = free.y + free.height - 16 - row * sizePx * 1.5;
+    drawSample(picture, entry, x, y);
+    pen.font = `600 ${sizePx}px ${FONT}`;
+    const middle = x + (entry.px && entry.px + 8) + pen.measureText(entry.text).width / 2;
+    inkCaption(pen, entry.text, middle, y, entry.colour === FAINT ? PLAIN : entry.colour, sizePx);
+  });
+}

@@ -1,0 +1,113 @@
+import { lerp, type Point } from '../../../core/geometry.ts';
+import { daylight, ink } from '../../../render/daylight.ts';
+import { disc } from '../../../render/paint.ts';
+import { drawFadingPath } from '../../../render/trail.ts';
+import { formatQuantity } from '../../../ui/numbers.ts';
+import { type History, type Sample, WINDOW_SAMPLES } from '../history.ts';
+import { type Pose, poseOf } from '../reference-frame.ts';
+import { between, strobes, type Track, trackInFrame } from '../tracks.ts';
+import { FAINT, type Picture } from './picture.ts';
+
+/** Shared among the bodies, so that many trails are short ones. */
+const MOST_WAYPOINTS = 12_000;
+const SHORTEST_STROKE_PX = 3;
+const LONGEST_STROKE_PX = 9;
+const MOST_PIECES = 8;
+const STROBED_BODIES = 12;
+const MOST_DOTS = 60;
+
+/** A run's bodies as they are drawn, and their past. */
+interface Subject {
+  bodies: Sample;
+  history: History;
+}
+
+/** The tracks of these bodies in the chosen frame, reaching back this long. */
+export function tracksOf(
+  picture: Picture,
+  indices: readonly number[],
+  duration: number,
+  { bodies, history }: Subject = { bodies: picture.bodies, history: picture.inspection.history },
+): Track[] {
+  const { frame: chosen, selected } = picture.inspection;
+  const frame = chosen.peek();
+  const since = bodies.time - duration;
+  const instants: Sample[] = [];
+  const poses: Pose[] = [];
+  for (const sample of history.before(bodies)) {
+    const pose = poseOf(frame, sample);
+    if (!pose) break;
+    instants.push(sample);
+    if (poses.push(pose) > WINDOW_SAMPLES || sample.time <= since) break;
+  }
+  const shared = poses.slice(0, Math.ceil(MOST_WAYPOINTS / indices.length));
+  return indices.map((i) =>
+    trackInFrame(instants, bodies.id[i] === selected.peek() ? poses : shared, bodies.id[i], since),
+  );
+}
+
+/** A track as x0, y0, x1, y1, … on the screen: thinned where it is slow, and rounded where it is fast. */
+export function strokeOf(picture: Picture, track: Track): number[] {
+  const points: number[] = [];
+  let last: Point = { x: Infinity, y: Infinity };
+  for (let i = 0; i < track.length; i++) {
+    const at = picture.project(track[i]);
+    const px = Math.abs(at.x - last.x) + Math.abs(at.y - last.y);
+    if (px < SHORTEST_STROKE_PX) continue;
+    if (i > 0 && px > LONGEST_STROKE_PX && picture.isOnScreen(at)) {
+      const [later, earlier] = [track[i - 1], track[i]];
+      const speed = Math.max(Math.hypot(later.vx, later.vy), Math.hypot(earlier.vx, earlier.vy));
+      const reachPx = speed * (later.time - earlier.time) * picture.camera.scale;
+      // The curve is trusted only where the speeds at its ends fit its length: not over a jump or a near miss.
+      const pieces =
+        reachPx < 2 * px && reachPx > px / 2 ? Math.min(MOST_PIECES, Math.ceil(px / LONGEST_STROKE_PX)) : 1;
+      for (let piece = 1; piece < pieces; piece++) {
+        const { x, y } = picture.project(
+          between(earlier, later, lerp(later.time, earlier.time, piece / pieces)),
+        );
+        points.push(x, y);
+      }
+    }
+    points.push(at.x, at.y);
+    last = at;
+  }
+  return points;
+}
+
+export function drawTrails(picture: Picture): void {
+  const indices = picture.notable();
+  const bold = daylight.peek() ? 1.35 : 1;
+  tracksOf(picture, indices, picture.inspection.trailTime.peek()).forEach((track, k) => {
+    const index = indices[k];
+    const isMinor = indices.length > 20 && index !== picture.selected;
+    const width = (index === picture.selected ? 2.4 : isMinor ? 1 : 1.7) * picture.size * bold;
+    const points = strokeOf(picture, track);
+    drawFadingPath(
+      picture.pen,
+      points,
+      ink(picture.colourAt(index)),
+      width,
+      isMinor ? 0.5 : 0.95,
+      0.15 * bold,
+    );
+  });
+}
+
+export function drawStrobe(picture: Picture): void {
+  const { inspection, pen, size } = picture;
+  const interval = inspection.strobeTime.peek();
+  const indices = picture.notable(STROBED_BODIES);
+  tracksOf(picture, indices, MOST_DOTS * interval).forEach((track, k) => {
+    const colour = ink(picture.colourAt(indices[k]));
+    let dots = 0;
+    for (const flash of strobes(track, interval)) {
+      const { x, y } = picture.project(flash);
+      pen.globalAlpha = Math.min(0.9, 2 * (1 - dots / MOST_DOTS));
+      disc(pen, x, y, 3.2 * size, colour);
+      if (++dots === MOST_DOTS) break;
+    }
+  });
+  pen.globalAlpha = 1;
+  const text = `${formatQuantity(interval, inspection.units.time, 4)} apart`;
+  picture.key.push({ text, colour: FAINT, px: 24, look: 'dots' });
+}

@@ -1,0 +1,227 @@
+import { batch, signal } from '@preact/signals';
+import { indexOfBody } from '../../core/body-index.ts';
+import { type BodiesView, TICKS_PER_SECOND } from '../../core/game.ts';
+import { distance, type Point } from '../../core/geometry.ts';
+import type { Laws } from '../../core/model.ts';
+import type { Framing, OverlayName, SceneView, UnitNames } from '../../games/scene-contract.ts';
+import { primaryOf } from '../../physics/orbit.ts';
+import { centreOfMass } from '../../physics/totals.ts';
+import type { Field } from '../field/field.ts';
+import { History, MOST_SAMPLED, type Sample } from './history.ts';
+import { freeArea, Lens, middleOf } from './lens.ts';
+import {
+  AT_REST,
+  kinematicsAt,
+  type Pose,
+  poseOf,
+  REST_FRAME,
+  type ReferenceFrame,
+  toFrame,
+} from './reference-frame.ts';
+import { deriveUnits, GAME_UNITS, type Units } from './units.ts';
+
+export interface InspectionOptions {
+  units?: UnitNames;
+  view?: SceneView;
+  /** Only this many of the lowest ids get trails, names and arrows without being selected. */
+  notable?: number;
+}
+
+/** A point of the frame, or the id of a body that it sticks to. */
+export type RulerEnd = Point | number;
+
+const GAME_VIEW: SceneView = {
+  x: 0,
+  y: 0,
+  span: 0,
+  width: 0,
+  frame: 'rest',
+  frameBody: '',
+  framePartner: '',
+  selected: '',
+  overlays: ['trails', 'velocity', 'orbit'],
+  speed: 1,
+  strobe: 0.25,
+  trail: 4,
+};
+const TRAIL_SECONDS = 12;
+const STROBE_TICKS = 30;
+/** A turning frame shows this many times the pair's distance, which takes in all five Lagrange points. */
+const PAIR_SPANS = 2.8;
+
+/** What the user has chosen to look at in one field, and the measurements behind it. It draws nothing. */
+export class Inspection {
+  readonly field: Field;
+  readonly units: Units;
+  readonly history: History;
+  readonly lens: Lens;
+  readonly notable: number;
+  /** At 1×. */
+  readonly ticksPerSecond: number;
+  readonly selected = signal<number | undefined>();
+  readonly frame = signal(REST_FRAME);
+  readonly overlays = signal<ReadonlySet<OverlayName>>(new Set());
+  readonly strobeTime = signal(0);
+  readonly trailTime = signal(0);
+  readonly ruler = signal<readonly [RulerEnd, RulerEnd] | undefined>();
+  /** The label of the plot that is shown. */
+  readonly plotted = signal('');
+  /** Read this in a component to be rendered again, a few times a second, as the run moves on. */
+  readonly revision = signal(0);
+  /** Set when the readings have changed although the tick has not. */
+  staleReadings = true;
+  private readonly opening: SceneView;
+
+  constructor(
+    field: Field,
+    { units = GAME_UNITS, view = GAME_VIEW, notable = Infinity }: InspectionOptions = {},
+  ) {
+    this.field = field;
+    this.units = deriveUnits(units);
+    this.opening = view;
+    this.notable = Math.min(notable, MOST_SAMPLED);
+    this.ticksPerSecond = view.speed / field.secondsPerTick || TICKS_PER_SECOND;
+    const stride = Math.max(1, Math.round(this.ticksPerSecond / TICKS_PER_SECOND));
+    this.history = new History(field.model, field.run, stride, this.notable);
+    this.lens = new Lens(field.surface.stage);
+    this.selected.value = view === GAME_VIEW ? this.bodies.id[0] : this.idOfName(view.selected);
+    this.overlays.value = new Set(view.overlays);
+    this.strobeTime.value = view.strobe || STROBE_TICKS * field.secondsPerTick;
+    this.trailTime.value = view.trail || TRAIL_SECONDS * this.ticksPerSecond * field.secondsPerTick;
+    this.resetCamera();
+  }
+
+  get bodies(): BodiesView {
+    return this.field.run.game.bodies(this.field.run.state);
+  }
+
+  get laws(): Laws {
+    const { model, run } = this.field;
+    return model.laws(run.level, run.state);
+  }
+
+  get time(): number {
+    return this.field.run.tick * this.field.secondsPerTick;
+  }
+
+  /** All the bodies at the present tick. */
+  get present(): Sample & BodiesView {
+    const { bodies } = this;
+    return { ...bodies, time: this.time, centre: centreOfMass(bodies) };
+  }
+
+  /** The index of the selected body, or -1. */
+  get selectedIndex(): number {
+    return indexOfBody(this.bodies, this.selected.value ?? -1);
+  }
+
+  /** The index of the body that this one orbits, or -1. */
+  primaryOf(index: number): number {
+    return index < 0 ? -1 : primaryOf(this.bodies, index);
+  }
+
+  nameAt(index: number): string {
+    const { model, run } = this.field;
+    return model.bodyName(run.level, run.state, index);
+  }
+
+  /** Takes over the choices made on an earlier run of the same game. */
+  continuing(earlier: Inspection | undefined): this {
+    if (!earlier) return this;
+    this.overlays.value = earlier.overlays.peek();
+    this.plotted.value = earlier.plotted.peek();
+    this.strobeTime.value = earlier.strobeTime.peek();
+    this.trailTime.value = earlier.trailTime.peek();
+    if (earlier.frame.peek().kind === 'rest') return this;
+    this.frame.value = earlier.frame.peek();
+    this.lens.framing = earlier.lens.framing;
+    return this;
+  }
+
+  /** '' if there is no such body now. */
+  nameOf(id: number | undefined): string {
+    const index = indexOfBody(this.bodies, id ?? -1);
+    return index < 0 ? '' : this.nameAt(index);
+  }
+
+  /** While a body that the frame needs is missing, the frame stands where it last was. */
+  poseAt(instant: Sample): Pose {
+    return poseOf(this.frame.value, instant) ?? { ...this.lens.pose, vx: 0, vy: 0, spin: 0 };
+  }
+
+  show(overlay: OverlayName, shown: boolean): void {
+    const overlays = new Set(this.overlays.value);
+    if (shown) overlays.add(overlay);
+    else overlays.delete(overlay);
+    this.overlays.value = overlays;
+  }
+
+  /** Selects the body this many places on, going round. */
+  selectNext(step: 1 | -1): void {
+    const { count, id } = this.bodies;
+    const from = this.selectedIndex;
+    if (count > 0)
+      this.selected.value = id[(from < 0 ? Math.min(0, step) + count : from + step + count) % count];
+  }
+
+  /** Moves the camera to the new frame's origin; back in the rest frame it stays where it is. */
+  chooseFrame(frame: ReferenceFrame): void {
+    const { lens, present } = this;
+    const { stage } = this.field.surface;
+    const middle = stage.camera.toWorld(middleOf(freeArea(stage)));
+    const changes: Partial<Framing> = frame.kind === 'rest' ? middle : { x: 0, y: 0 };
+    if (frame.kind === 'rotating' && poseOf(frame, present)) {
+      const [body, partner] = [frame.body, frame.partner].map((id) =>
+        kinematicsAt(present, indexOfBody(present, id)),
+      );
+      changes.span = PAIR_SPANS * distance(body, partner);
+    }
+    lens.hold(changes);
+    batch(() => {
+      this.frame.value = frame;
+      if (frame.kind === 'rotating') this.show('lagrange', true);
+    });
+  }
+
+  /** Back to the frame and the camera that it opened with. */
+  resetCamera(): void {
+    const { x, y, span, width, frame: kind, frameBody, framePartner } = this.opening;
+    const frame = { kind, body: this.idOfName(frameBody) ?? -1, partner: this.idOfName(framePartner) ?? -1 };
+    this.frame.value = poseOf(frame, this.present) ? frame : REST_FRAME;
+    this.lens.framing = span > 0 ? { x, y, span, width } : undefined;
+    this.lens.pose = AT_REST;
+  }
+
+  /** Where an end of the ruler is in the frame, unless it sticks to a body that is gone. */
+  placeOf(end: RulerEnd, instant: Sample): Point | undefined {
+    if (typeof end !== 'number') return end;
+    const index = indexOfBody(instant, end);
+    return index < 0 ? undefined : toFrame(this.poseAt(instant), kinematicsAt(instant, index));
+  }
+
+  /** All the choices made here, as a scene keeps them. */
+  currentView(): SceneView {
+    const { kind, body, partner } = this.frame.value;
+    const { x, y, span, width } = this.lens.framing ?? this.opening;
+    return {
+      x,
+      y,
+      span,
+      width,
+      frame: kind,
+      frameBody: this.nameOf(body),
+      framePartner: this.nameOf(partner),
+      selected: this.nameOf(this.selected.value),
+      overlays: [...this.overlays.value],
+      speed: this.opening.speed,
+      strobe: this.strobeTime.value,
+      trail: this.trailTime.value,
+    };
+  }
+
+  private idOfName(name: string): number | undefined {
+    const { count, id } = this.bodies;
+    for (let i = 0; name && i < count; i++) if (this.nameAt(i) === name) return id[i];
+    return undefined;
+  }
+}

@@ -1,0 +1,150 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
+import type { LedgerRow } from '../../core/model.ts';
+import { Run } from '../../timeline/run.ts';
+import { Button } from '../../ui/button.tsx';
+import { NumberField } from '../../ui/number-field.tsx';
+import { formatNumber, formatQuantity } from '../../ui/numbers.ts';
+import { Figures } from './body-tab.tsx';
+import { CROWD_BODIES } from './history.ts';
+import type { Inspection } from './inspection.ts';
+import { holdings, largestDeparture, unexplained, wholeRecording } from './ledger.ts';
+
+interface LedgerTabProps {
+  inspection: Inspection;
+  watch(run: Run): void;
+}
+
+/** For each run with a velocity added: the run without it. */
+const boosts = new WeakMap<Run, { original: Run; vx: number; vy: number }>();
+
+function Books({ inspection }: { inspection: Inspection }): JSX.Element {
+  const { model, run } = inspection.field;
+  const { units } = inspection;
+  void inspection.revision.value;
+  const start = useMemo(
+    () => holdings('At the start', run.game.bodies(run.game.start(run.level, run.seed))),
+    [run],
+  );
+  const entries = (model.ledger?.(run.state) ?? []).filter(
+    (row) => row.mass || row.momentumX || row.momentumY,
+  );
+  const now = holdings('Now', inspection.bodies);
+  const line = ({ cause, mass, momentumX, momentumY }: LedgerRow): JSX.Element => (
+    <tr key={cause}>
+      <th scope="row">{cause}</th>
+      {[mass, momentumX, momentumY].map((value, i) => (
+        <td key={i}>{formatNumber(value, Math.abs(value) < 1e-3 ? 2 : 5)}</td>
+      ))}
+    </tr>
+  );
+  return (
+    <>
+      <table class="sheet">
+        <thead>
+          <tr>
+            <th scope="col">Cause</th>
+            <th scope="col">
+              Mass <small>{units.mass}</small>
+            </th>
+            <th scope="col">
+              Momentum x <small>{units.momentum}</small>
+            </th>
+            <th scope="col">
+              Momentum y <small>{units.momentum}</small>
+            </th>
+          </tr>
+        </thead>
+        <tbody>{[start, ...entries].map(line)}</tbody>
+        <tfoot>{[now, unexplained(now, [start, ...entries])].map(line)}</tfoot>
+      </table>
+      <p class="muted">
+        Forces only pass momentum from body to body. Each line between the start and now is a place where the
+        game bends that law, by making or removing mass with the momentum that it carries. What is left
+        unexplained is rounding.
+      </p>
+    </>
+  );
+}
+
+function Comparison({ inspection }: { inspection: Inspection }): JSX.Element | null {
+  const { field, units, bodies } = inspection;
+  const boost = boosts.get(field.run);
+  void inspection.revision.value;
+  if (!boost) return null;
+  const { original, vx, vy } = boost;
+  const rows: [string, string][] = [
+    ['Velocity added', `${formatNumber(vx)}, ${formatQuantity(vy, units.speed)}`],
+  ];
+  if (bodies.count <= CROWD_BODIES && field.run.tick <= original.length) {
+    original.seek(field.run.tick);
+    const departure = largestDeparture(bodies, original.game.bodies(original.state));
+    const figure =
+      departure === undefined ? 'the runs have parted' : formatQuantity(departure, units.length, 2);
+    rows.push(['Largest change in relative position', figure]);
+  }
+  return <Figures title="Against the original run" rows={rows} />;
+}
+
+function Boost({ inspection, watch }: LedgerTabProps): JSX.Element {
+  const { model, run } = inspection.field;
+  const known = boosts.get(run);
+  const velocity = useSignal({ vx: known?.vx ?? 500, vy: known?.vy ?? 0 });
+  const { vx, vy } = velocity.value;
+  const level = useMemo(
+    () => v.safeParse(run.game.levelSchema, model.boost?.((known?.original ?? run).level, vx, vy)),
+    [run, vx, vy],
+  );
+  const replay = (): void => {
+    if (!level.success) return;
+    const recording = wholeRecording(known?.original ?? run);
+    const boosted = Run.from(run.game, { ...recording, level: level.output });
+    boosts.set(boosted, { original: known?.original ?? Run.from(run.game, recording), vx, vy });
+    watch(boosted);
+  };
+  const entry = (axis: 'vx' | 'vy'): JSX.Element => (
+    <NumberField
+      label={`Add ${axis}`}
+      unit={inspection.units.speed}
+      value={velocity.value[axis]}
+      onChange={(value) => {
+        velocity.value = { ...velocity.value, [axis]: value };
+      }}
+    />
+  );
+  return (
+    <>
+      <h2>No frame is special</h2>
+      <p class="muted">
+        Give everything the same extra velocity and replay the same inputs. Only rounding differs, until close
+        encounters have had time to magnify it.
+      </p>
+      <div class="control-row">
+        {entry('vx')}
+        {entry('vy')}
+      </div>
+      {!level.success && (
+        <p class="field-error" role="alert">
+          Each body's velocity {level.issues[0].message}.
+        </p>
+      )}
+      <Button icon="retry" disabled={!level.success || run.length === 0} onClick={replay}>
+        Replay with it added
+      </Button>
+    </>
+  );
+}
+
+export function LedgerTab(props: LedgerTabProps): JSX.Element {
+  const { inspection } = props;
+  const { ledger, boost } = inspection.field.model;
+  return (
+    <>
+      <Comparison inspection={inspection} />
+      {ledger && <Books inspection={inspection} />}
+      {boost && <Boost {...props} />}
+    </>
+  );
+}

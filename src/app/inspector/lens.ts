@@ -1,0 +1,59 @@
+import type { Box, Point } from '../../core/geometry.ts';
+import type { Framing } from '../../games/scene-contract.ts';
+import type { Stage } from '../../render/stage.ts';
+import { AT_REST, fromFrame, type Pose, toFrame } from './reference-frame.ts';
+
+/** The part of the screen that no panel covers. */
+export function freeArea({ camera, insets }: Stage): Box {
+  const width = Math.max(1, camera.width - insets.left - insets.right);
+  const height = Math.max(1, camera.height - insets.top - insets.bottom);
+  return { x: insets.left, y: insets.top, width, height };
+}
+
+export function middleOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A camera that is fixed in a frame of reference. */
+export class Lens {
+  /** Undefined leaves the camera to the game. */
+  framing?: Framing;
+  /** The pose at the last picture. */
+  pose: Pose = AT_REST;
+  private readonly stage: Stage;
+  /** How the game had turned its field, as it does on an upright phone. */
+  private turn = 0;
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+  }
+
+  /** Returns whether it has taken the camera. */
+  aim(pose: Pose): boolean {
+    const { stage, framing } = this;
+    this.pose = pose;
+    if (!framing) return false;
+    const free = freeArea(stage);
+    stage.camera.scale = Math.min(
+      Math.min(free.width, free.height) / framing.span,
+      free.width / framing.width,
+    );
+    stage.camera.rotation = this.turn - Math.atan2(pose.sin, pose.cos);
+    stage.camera.pin(fromFrame(pose, framing), middleOf(free));
+    return true;
+  }
+
+  /** What the camera shows now. */
+  read(): Framing {
+    const { camera } = this.stage;
+    const free = freeArea(this.stage);
+    const span = Math.min(free.width, free.height) / camera.scale;
+    return { ...toFrame(this.pose, camera.toWorld(middleOf(free))), span, width: 0 };
+  }
+
+  /** Keeps the camera where the user or the game has put it, but for these changes. */
+  hold(changes?: Partial<Framing>): void {
+    if (!this.framing) this.turn = this.stage.camera.rotation;
+    this.framing = { ...this.read(), ...changes };
+  }
+}

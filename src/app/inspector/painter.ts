@@ -1,0 +1,143 @@
+import type { BodiesView } from '../../core/game.ts';
+import type { OverlayName } from '../../games/scene-contract.ts';
+import type { Frame } from '../../games/view-contract.ts';
+import type { Overlay } from '../field/field.ts';
+import { ARROW_NAMES, type ArrowName, Arrows } from './draw/arrows.ts';
+import { Contours, drawField } from './draw/fields.ts';
+import { drawGrid } from './draw/grid.ts';
+import { drawCentreOfMass, drawKey, drawLagrangePoints, drawNames, drawSelection } from './draw/marks.ts';
+import { drawAreas, drawOrbit } from './draw/orbit.ts';
+import { drawStrobe, drawTrails } from './draw/paths.ts';
+import { drawnInstant, Picture } from './draw/picture.ts';
+import type { Sample } from './history.ts';
+import type { Inspection } from './inspection.ts';
+import type { ReferenceFrame } from './reference-frame.ts';
+
+type Layers = Partial<Record<OverlayName, (picture: Picture) => void>>;
+
+/** Figures that change faster than this cannot be read. */
+const SECONDS_PER_READING = 0.12;
+
+/** Keeps an inspection in step with its field, steers the camera and draws the overlays. */
+export class Painter implements Overlay {
+  /** Drawn last, such as the ruler. */
+  readonly extras = new Set<(picture: Picture, frame: Frame<unknown>) => void>();
+  /** For a picture that is shown small: bolder lines, and no text. */
+  miniature = false;
+  private readonly inspection: Inspection;
+  private readonly contours = new Contours();
+  private readonly beneath: Layers = {
+    potential: (picture) => this.contours.draw(picture),
+    grid: drawGrid,
+    field: drawField,
+    areas: drawAreas,
+    orbit: drawOrbit,
+    trails: drawTrails,
+    strobe: drawStrobe,
+  };
+  private readonly above: Layers = { lagrange: drawLagrangePoints, 'centre-of-mass': drawCentreOfMass };
+  private readonly arrows = new Map<ArrowName, Arrows>();
+  private arrowsFrame?: ReferenceFrame;
+  private drawn?: Sample & BodiesView;
+  private picture?: Picture;
+  private readTick = -1;
+  private secondsUnread = 0;
+
+  constructor(inspection: Inspection) {
+    const { field } = inspection;
+    this.inspection = inspection;
+    field.overlays.add(this);
+    field.view.underlay?.(() => this.drawBeneath());
+    this.watchBodies();
+    inspection.history.record();
+  }
+
+  afterTick(): void {
+    this.inspection.history.record();
+  }
+
+  afterSeek(): void {
+    this.secondsUnread = Infinity;
+  }
+
+  steerCamera(frame: Frame<unknown>): boolean {
+    const { inspection } = this;
+    const { lens } = inspection;
+    this.picture = undefined;
+    this.drawn = drawnInstant(inspection, frame);
+    if (!lens.framing && inspection.frame.peek().kind !== 'rest') {
+      inspection.field.view.aimCamera(frame);
+      lens.hold({ x: 0, y: 0 });
+    }
+    return lens.aim(inspection.poseAt(this.drawn));
+  }
+
+  draw(frame: Frame<unknown>): void {
+    const picture = this.picture ?? this.drawBeneath();
+    const shown = this.inspection.overlays.peek();
+    this.inspection.field.surface.stage.inScreen();
+    this.drawLayers(this.above, picture);
+    this.drawArrows(picture);
+    if (!this.miniature) {
+      drawSelection(picture);
+      drawNames(picture, shown.has('labels'));
+    }
+    for (const extra of this.extras) extra(picture, frame);
+    if (!this.miniature) drawKey(picture);
+    this.keepUp();
+  }
+
+  dispose(): void {
+    const { field } = this.inspection;
+    field.overlays.delete(this);
+    field.view.underlay?.(undefined);
+  }
+
+  private drawBeneath(): Picture {
+    this.picture = new Picture(this.inspection, this.drawn as Sample & BodiesView, this.miniature ? 2 : 1);
+    this.drawLayers(this.beneath, this.picture);
+    return this.picture;
+  }
+
+  private drawLayers(layers: Layers, picture: Picture): void {
+    const shown = this.inspection.overlays.peek();
+    for (const [name, draw] of Object.entries(layers)) if (shown.has(name as OverlayName)) draw(picture);
+  }
+
+  /** A scale is found afresh whenever its arrows are switched on or the frame changes. */
+  private drawArrows(picture: Picture): void {
+    const { overlays, frame } = this.inspection;
+    if (frame.peek() !== this.arrowsFrame) this.arrows.clear();
+    this.arrowsFrame = frame.peek();
+    for (const name of ARROW_NAMES) {
+      if (overlays.peek().has(name)) this.arrows.set(name, this.arrows.get(name) ?? new Arrows(name));
+      else this.arrows.delete(name);
+      this.arrows.get(name)?.draw(picture);
+    }
+  }
+
+  private watchBodies(): void {
+    const { inspection } = this;
+    const { body, partner } = inspection.frame.peek();
+    const primary = inspection.primaryOf(inspection.selectedIndex);
+    inspection.history.watch([
+      inspection.selected.peek() ?? -1,
+      inspection.bodies.id[primary] ?? -1,
+      body,
+      partner,
+    ]);
+  }
+
+  private keepUp(): void {
+    const { inspection } = this;
+    const { field, history, revision } = inspection;
+    this.watchBodies();
+    if (history.backfill() || field.run.tick !== this.readTick) inspection.staleReadings = true;
+    this.secondsUnread += field.surface.stage.deltaSeconds;
+    if (!inspection.staleReadings || this.secondsUnread < SECONDS_PER_READING) return;
+    inspection.staleReadings = false;
+    this.readTick = field.run.tick;
+    this.secondsUnread = 0;
+    revision.value++;
+  }
+}

@@ -1,0 +1,93 @@
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Stage } from '../../render/stage.ts';
+import { Button } from '../../ui/button.tsx';
+import { Icon, type IconName } from '../../ui/icon.tsx';
+import { ZOOM_STEP } from '../editor/pan-zoom.ts';
+import type { Inspection } from './inspection.ts';
+import './inspector.css';
+import type { Painter } from './painter.ts';
+import { Ruler } from './ruler.tsx';
+import { Steering } from './steering.ts';
+
+export interface Tab {
+  label: string;
+  icon: IconName;
+  content: ComponentChildren;
+}
+
+interface PanelProps {
+  inspection: Inspection;
+  painter: Painter;
+  tabs: readonly Tab[];
+  /** The label of the open tab. Pressing that tab again folds the panel away. */
+  open: Signal<string | undefined>;
+  /** Buttons that follow the tabs. */
+  actions?: ComponentChildren;
+  /** Lies over the part of the field that the panel leaves free. */
+  children?: ComponentChildren;
+}
+
+/** Keeps the camera's subject inside `free`. Returns a function that gives the panel's room back. */
+function reserveAround(stage: Stage, free: HTMLElement): () => void {
+  let outerBottom = stage.reserved.bottom;
+  const observer = new ResizeObserver(() => {
+    const whole = stage.canvas.getBoundingClientRect();
+    const { right, bottom } = free.getBoundingClientRect();
+    outerBottom = whole.bottom - (free.parentElement as HTMLElement).getBoundingClientRect().bottom;
+    stage.reserved = { ...stage.reserved, right: whole.right - right, bottom: whole.bottom - bottom };
+  });
+  observer.observe(free);
+  return () => {
+    observer.disconnect();
+    stage.reserved = { ...stage.reserved, right: 0, bottom: Math.min(stage.reserved.bottom, outerBottom) };
+  };
+}
+
+/** The inspector's tabs beside or below the field, and its controls on the field. */
+export function Panel({ inspection, painter, tabs, open, actions, children }: PanelProps): JSX.Element {
+  const free = useRef<HTMLDivElement>(null);
+  const { stage } = inspection.field.surface;
+  const steering = useMemo(() => new Steering(inspection), [inspection]);
+  useLayoutEffect(() => () => steering.dispose(), [steering]);
+  useLayoutEffect(() => reserveAround(stage, free.current as HTMLElement), [stage]);
+  const shown = tabs.find(({ label }) => label === open.value);
+  return (
+    <div class={shown ? 'inspector-layer' : 'inspector-layer folded'}>
+      <div ref={free} class="inspector-free">
+        {inspection.ruler.value && <Ruler inspection={inspection} painter={painter} />}
+        {children}
+        <div class="camera-buttons">
+          <Button icon="plus" label="Zoom in" onClick={() => steering.zoom(ZOOM_STEP)} />
+          <Button icon="minus" label="Zoom out" onClick={() => steering.zoom(1 / ZOOM_STEP)} />
+          <Button icon="target" label="Reset the view" onClick={() => inspection.resetCamera()} />
+        </div>
+      </div>
+      <section class="inspector" aria-label="Inspector">
+        <div class="inspector-tabs">
+          {tabs.map(({ label, icon }) => (
+            <button
+              key={label}
+              type="button"
+              aria-expanded={label === shown?.label}
+              onClick={() => {
+                open.value = label === shown?.label ? undefined : label;
+              }}
+            >
+              <Icon name={icon} />
+              {label}
+            </button>
+          ))}
+          {actions}
+        </div>
+        {shown && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a part that scrolls must be reachable by keyboard
+          <section key={shown.label} class="inspector-tab" aria-label={shown.label} tabIndex={0}>
+            {shown.content}
+          </section>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,170 @@
+import { attraction, inverseDistance } from '../../physics/force-law.ts';
+import { type Totals, totals } from '../../physics/totals.ts';
+import type { ChartSpec } from './chart.ts';
+import { CROWD_BODIES, type Sample, WINDOW_SAMPLES } from './history.ts';
+import type { Inspection } from './inspection.ts';
+import { type Pose, poseOf } from './reference-frame.ts';
+import { trackInFrame, type Waypoint, wayAround } from './tracks.ts';
+import type { Units } from './units.ts';
+
+type Lines = Pick<ChartSpec, 'xs' | 'series' | 'leastSpan'>;
+
+interface PlotKind {
+  label: string;
+  unit: keyof Units;
+  /** What it needs besides the system: a selected body, or one with a primary. */
+  of: 'system' | 'body' | 'orbit';
+  /** The samples run from the present back. */
+  lines(inspection: Inspection, samples: Sample[]): Lines;
+}
+
+const COLOURS = ['#5ee6ff', '#ffb454', '#7ee8a2'];
+/** The least span of an axis, as a share of the parts that a total is summed from. */
+const LEAST_SHARE = 0.1;
+
+/** Of three lines the last is their sum or their magnitude, and is dashed. */
+function linesOf<Item extends { time: number }>(
+  items: Item[],
+  parts: Record<string, (item: Item) => number>,
+): Lines {
+  const ordered = items.toReversed();
+  return {
+    xs: ordered.map(({ time }) => time),
+    series: Object.entries(parts).map(([label, read], i) => ({
+      label,
+      colour: COLOURS[i],
+      values: ordered.map(read),
+      look: i === 2 ? 'dashes' : undefined,
+    })),
+  };
+}
+
+function totalled(samples: Sample[]): (Totals & { time: number })[] {
+  return samples.flatMap(({ time, totals }) => (totals ? [{ ...totals, time }] : []));
+}
+
+/** The sum of every body's momentum, whatever its direction, times `lever`. */
+function grossMomentum({ bodies }: Inspection, lever: (x: number, y: number) => number): number {
+  const { count, x, y, vx, vy, mass } = bodies;
+  let sum = 0;
+  for (let i = 0; i < count; i++)
+    sum += Math.abs(mass[i]) * Math.sqrt(vx[i] ** 2 + vy[i] ** 2) * lever(x[i], y[i]);
+  return sum;
+}
+
+function inFrame(inspection: Inspection, samples: Sample[]): Waypoint[] {
+  const poses = samples.map((sample) => poseOf(inspection.frame.value, sample));
+  const known = poses.includes(undefined) ? poses.slice(0, poses.indexOf(undefined)) : poses;
+  return trackInFrame(samples, known as Pose[], inspection.selected.value ?? -1, 0);
+}
+
+function aroundPrimary(inspection: Inspection, samples: Sample[]): Waypoint[] {
+  const { bodies, selectedIndex } = inspection;
+  return [...wayAround(samples, bodies.id[selectedIndex], bodies.id[inspection.primaryOf(selectedIndex)])];
+}
+
+const speedOf = ({ vx, vy }: Waypoint): number => Math.hypot(vx, vy);
+const reachOf = ({ x, y }: Waypoint): number => Math.hypot(x, y);
+
+const PLOT_KINDS: readonly PlotKind[] = [
+  {
+    label: 'Energy',
+    unit: 'energy',
+    of: 'system',
+    lines: (_, samples) =>
+      linesOf(totalled(samples), {
+        Kinetic: ({ kinetic }) => kinetic,
+        Potential: ({ potential }) => potential,
+        Total: ({ energy }) => energy,
+      }),
+  },
+  {
+    label: 'Momentum',
+    unit: 'momentum',
+    of: 'system',
+    lines: (inspection, samples) => ({
+      ...linesOf(totalled(samples), {
+        x: ({ momentumX }) => momentumX,
+        'y (down)': ({ momentumY }) => momentumY,
+      }),
+      leastSpan: LEAST_SHARE * grossMomentum(inspection, () => 1),
+    }),
+  },
+  {
+    label: 'Angular momentum',
+    unit: 'angularMomentum',
+    of: 'system',
+    lines: (inspection, samples) => ({
+      ...linesOf(totalled(samples), {
+        'Clockwise about the origin': ({ angularMomentum }) => angularMomentum,
+      }),
+      leastSpan: LEAST_SHARE * grossMomentum(inspection, (x, y) => Math.abs(x) + Math.abs(y)),
+    }),
+  },
+  {
+    label: 'Position',
+    unit: 'length',
+    of: 'body',
+    lines: (inspection, samples) =>
+      linesOf(inFrame(inspection, samples), { x: ({ x }) => x, 'y (down)': ({ y }) => y }),
+  },
+  {
+    label: 'Velocity',
+    unit: 'speed',
+    of: 'body',
+    lines: (inspection, samples) =>
+      linesOf(inFrame(inspection, samples), {
+        x: ({ vx }) => vx,
+        'y (down)': ({ vy }) => vy,
+        Speed: speedOf,
+      }),
+  },
+  {
+    label: 'Distance',
+    unit: 'length',
+    of: 'orbit',
+    lines: (inspection, samples) =>
+      linesOf(aroundPrimary(inspection, samples), {
+        [`From ${inspection.nameAt(inspection.primaryOf(inspection.selectedIndex))}`]: reachOf,
+      }),
+  },
+  {
+    label: 'Orbital energy per mass',
+    unit: 'potential',
+    of: 'orbit',
+    lines(inspection, samples) {
+      const { bodies, laws, selectedIndex: body } = inspection;
+      const primary = inspection.primaryOf(body);
+      const pull = attraction(bodies, laws, body, primary) + attraction(bodies, laws, primary, body);
+      const contact = bodies.radius[body] + bodies.radius[primary];
+      const kinetic = (at: Waypoint): number => speedOf(at) ** 2 / 2;
+      const potential = (at: Waypoint): number => -pull * inverseDistance(reachOf(at) ** 2, contact);
+      return linesOf(aroundPrimary(inspection, samples), {
+        Kinetic: kinetic,
+        Potential: potential,
+        Total: (at) => kinetic(at) + potential(at),
+      });
+    },
+  },
+];
+
+export function availablePlots(inspection: Inspection): PlotKind[] {
+  const body = inspection.selectedIndex;
+  const has = { system: true, body: body >= 0, orbit: inspection.primaryOf(body) >= 0 };
+  return PLOT_KINDS.filter(({ of }) => has[of]);
+}
+
+/** The last minute of play, up to the present. */
+export function plotSpec(inspection: Inspection, { label, unit, of, lines }: PlotKind): ChartSpec {
+  const { present, laws, history, units } = inspection;
+  if (of === 'system' && present.count <= CROWD_BODIES) present.totals = totals(present, laws);
+  const samples: Sample[] = [];
+  for (const sample of history.before(present)) if (samples.push(sample) > WINDOW_SAMPLES) break;
+  const subject = of === 'system' ? 'all the bodies' : inspection.nameOf(inspection.selected.value);
+  return {
+    title: `${inspection.field.run.level.name}: ${label.toLowerCase()} of ${subject}`,
+    x: { label: 'Time', unit: units.time },
+    y: { label, unit: units[unit] },
+    ...lines(inspection, samples),
+  };
+}

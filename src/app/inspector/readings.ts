@@ -1,0 +1,149 @@
+import type { BodiesView } from '../../core/game.ts';
+import { distance, type Point, RADIANS_PER_DEGREE } from '../../core/geometry.ts';
+import type { Laws } from '../../core/model.ts';
+import { attraction, inverseCube } from '../../physics/force-law.ts';
+import { orbitOf } from '../../physics/orbit.ts';
+import type { Inspection } from './inspection.ts';
+import { alongAxes, kinematicsAt, relative, seenFrom } from './reference-frame.ts';
+import { lastLap, wayAround } from './tracks.ts';
+import type { Units } from './units.ts';
+
+interface Quantity {
+  label: string;
+  symbol: string;
+  unit(units: Units): string;
+}
+
+function quantity(label: string, symbol: string, unit?: keyof Units): Quantity {
+  return { label, symbol, unit: (units) => (unit ? units[unit] : '') };
+}
+
+/** Everything that can be read off a body. Stored measurements use these keys. */
+export const QUANTITIES = {
+  time: quantity('Time', 't', 'time'),
+  mass: quantity('Mass', 'm', 'mass'),
+  radius: quantity('Radius', 'R', 'length'),
+  charge: quantity('Charge', 'q', 'charge'),
+  x: quantity('Position x', 'x', 'length'),
+  y: quantity('Position y (down)', 'y', 'length'),
+  vx: quantity('Velocity x', 'vx', 'speed'),
+  vy: quantity('Velocity y (down)', 'vy', 'speed'),
+  speed: quantity('Speed', 'v', 'speed'),
+  heading: { label: 'Heading above the x axis', symbol: 'θ', unit: () => '°' },
+  kinetic: quantity('Kinetic energy', 'K', 'energy'),
+  momentum: quantity('Momentum', 'p', 'momentum'),
+  acceleration: quantity('Acceleration', 'g', 'acceleration'),
+  ax: quantity('Acceleration x', 'gx', 'acceleration'),
+  ay: quantity('Acceleration y (down)', 'gy', 'acceleration'),
+  force: quantity('Net force', 'F', 'force'),
+  lap: quantity('Period, timed', 'T', 'time'),
+  period: quantity('Period, predicted', 'P', 'time'),
+  semiMajorAxis: quantity('Semi-major axis', 'a', 'length'),
+  eccentricity: quantity('Eccentricity', 'e'),
+  periapsis: quantity('Periapsis', 'rp', 'length'),
+  apoapsis: quantity('Apoapsis', 'ra', 'length'),
+  distance: quantity('Distance', 'r', 'length'),
+  orbitalSpeed: quantity('Orbital speed', 'u', 'speed'),
+  primaryMass: quantity('Central mass', 'M', 'mass'),
+  ruler: quantity('Ruler', 'd', 'length'),
+} satisfies Record<string, Quantity>;
+
+export type QuantityName = keyof typeof QUANTITIES;
+export type Values = Partial<Record<QuantityName, number>>;
+
+export interface Readings {
+  values: Values;
+  /** The index of the body that it orbits, or -1. */
+  primary: number;
+  /** How much of its first lap has been timed, from 0 to 1. */
+  lapShare: number;
+}
+
+/** Below this share of the whole, a part is only rounding. */
+const ROUNDING = 1e-10;
+
+function clean(part: number, whole: number): number {
+  return Math.abs(part) < ROUNDING * whole ? 0 : part;
+}
+
+/** One body's share of the force sum. */
+export function accelerationOf(bodies: BodiesView, laws: Laws, index: number): Point {
+  const { count, x, y, radius, held } = bodies;
+  if (held[index]) return { x: 0, y: 0 };
+  const sum = { x: laws.uniformGravityX, y: laws.uniformGravityY };
+  for (let other = 0; other < count; other++) {
+    const dx = x[other] - x[index];
+    const dy = y[other] - y[index];
+    const pull =
+      attraction(bodies, laws, index, other) * inverseCube(dx * dx + dy * dy, radius[index] + radius[other]);
+    sum.x += pull * dx;
+    sum.y += pull * dy;
+  }
+  return sum;
+}
+
+export function rulerLength(inspection: Inspection): number | undefined {
+  const { present } = inspection;
+  const [from, to] = inspection.ruler.value?.map((end) => inspection.placeOf(end, present)) ?? [];
+  return from && to && distance(from, to);
+}
+
+function orbitReadings(inspection: Inspection, index: number): Readings {
+  const { present, laws, history } = inspection;
+  const primary = inspection.primaryOf(index);
+  const orbit = primary < 0 ? undefined : orbitOf(present, laws, index, primary);
+  if (!orbit) return { values: {}, primary: -1, lapShare: 0 };
+  const { x, y, vx, vy } = relative(kinematicsAt(present, index), kinematicsAt(present, primary));
+  const values = {
+    eccentricity: clean(orbit.eccentricity, 1),
+    periapsis: orbit.periapsis,
+    distance: Math.hypot(x, y),
+    orbitalSpeed: Math.hypot(vx, vy),
+    primaryMass: present.mass[primary],
+  };
+  if (orbit.period === Infinity) return { values, primary, lapShare: 0 };
+  const { period, semiMajorAxis, apoapsis } = orbit;
+  const lap = lastLap(wayAround(history.before(present), present.id[index], present.id[primary]));
+  return {
+    values: { ...values, lap: lap.time, period, semiMajorAxis, apoapsis },
+    primary,
+    lapShare: lap.share,
+  };
+}
+
+/** Motion is measured in the chosen frame. Acceleration and force are the real ones, along its axes. */
+export function readBody(inspection: Inspection, index: number): Readings {
+  const { present, laws } = inspection;
+  const pose = inspection.poseAt(present);
+  const { x, y, vx, vy } = seenFrom(pose, kinematicsAt(present, index));
+  const mass = present.mass[index];
+  const reach = Math.hypot(x, y);
+  const speed = clean(Math.hypot(vx, vy), Math.hypot(present.vx[index], present.vy[index]));
+  const pull = accelerationOf(present, laws, index);
+  const { x: ax, y: ay } = alongAxes(pose, pull.x, pull.y);
+  const acceleration = Math.hypot(ax, ay);
+  const orbit = orbitReadings(inspection, index);
+  const values: Values = {
+    time: present.time,
+    mass,
+    radius: present.radius[index],
+    charge: present.charge[index] || undefined,
+    x: clean(x, reach),
+    y: clean(y, reach),
+    vx: speed && clean(vx, speed),
+    vy: speed && clean(vy, speed),
+    speed,
+    heading: speed > 0 ? clean(Math.atan2(-vy, vx), 1) / RADIANS_PER_DEGREE : undefined,
+    ...(mass > 0 && { kinetic: (mass * speed * speed) / 2, momentum: mass * speed }),
+    // What holds a body is no force of the model, so its acceleration is unknown.
+    ...(!present.held[index] && {
+      acceleration,
+      ax: clean(ax, acceleration),
+      ay: clean(ay, acceleration),
+      force: mass * acceleration,
+    }),
+    ...orbit.values,
+    ruler: rulerLength(inspection),
+  };
+  return { ...orbit, values };
+}

@@ -1,0 +1,67 @@
+import type { Frame } from '../../games/view-contract.ts';
+import { isTyping } from '../../platform/input/controls.ts';
+import { PanZoom } from '../editor/pan-zoom.ts';
+import type { Overlay } from '../field/field.ts';
+import type { Inspection } from './inspection.ts';
+import { freeArea, middleOf } from './lens.ts';
+import { bodyAt } from './picking.ts';
+
+const SLOP_PX = { mouse: 14, touch: 26 };
+const STEPS: Record<string, 1 | -1 | undefined> = { '[': -1, ']': 1 };
+
+/** Pointer and keys on the field. While a person is playing, those belong to the game. */
+export class Steering implements Overlay {
+  private readonly inspection: Inspection;
+  private readonly lifetime = new AbortController();
+  private panZoom?: PanZoom;
+
+  constructor(inspection: Inspection) {
+    this.inspection = inspection;
+    inspection.field.overlays.add(this);
+    document.addEventListener('keydown', (event) => this.onKey(event), { signal: this.lifetime.signal });
+  }
+
+  draw({ mode }: Frame<unknown>): void {
+    if (mode === 'play') this.letGo();
+    else this.panZoom ??= this.takePointer();
+  }
+
+  zoom(factor: number): void {
+    const { field, lens } = this.inspection;
+    const { stage } = field.surface;
+    stage.camera.zoomAbout(middleOf(freeArea(stage)), factor);
+    lens.hold();
+  }
+
+  dispose(): void {
+    this.inspection.field.overlays.delete(this);
+    this.lifetime.abort();
+    this.letGo();
+  }
+
+  private letGo(): void {
+    this.panZoom?.dispose();
+    this.panZoom = undefined;
+  }
+
+  private takePointer(): PanZoom {
+    const { inspection } = this;
+    const { canvas, camera } = inspection.field.surface.stage;
+    return new PanZoom(canvas, camera, {
+      moved: () => inspection.lens.hold(),
+      tap(press) {
+        inspection.selected.value = bodyAt(inspection, press, SLOP_PX[press.isTouch ? 'touch' : 'mouse']);
+      },
+    });
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.defaultPrevented || isTyping(event) || event.metaKey) return;
+    const step = STEPS[event.key];
+    if (step) this.inspection.selectNext(step);
+    // Sliders and panels that scroll keep their arrow keys.
+    else if (event.key.startsWith('Arrow') && (event.target as Element).closest('input, .inspector')) return;
+    else if (!this.panZoom?.onKey(event)) return;
+    event.preventDefault();
+  }
+}

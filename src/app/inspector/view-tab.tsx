@@ -1,0 +1,149 @@
+import type { JSX } from 'preact';
+import type { FrameKind, OverlayName } from '../../games/scene-contract.ts';
+import { formatQuantity } from '../../ui/numbers.ts';
+import { bodyOptions } from './body-picker.tsx';
+import { DurationField } from './duration-field.tsx';
+import type { Inspection } from './inspection.ts';
+import { Picker } from './picker.tsx';
+import { rulerLength } from './readings.ts';
+import { REST_FRAME, type ReferenceFrame } from './reference-frame.ts';
+import { layRuler } from './ruler.tsx';
+
+const FRAMES: [FrameKind, string][] = [
+  ['rest', 'At rest'],
+  ['centre-of-mass', 'With the centre of mass'],
+  ['body', 'With a body'],
+  ['rotating', 'Rotating with a pair'],
+];
+
+const OVERLAYS: [OverlayName, string][] = [
+  ['trails', 'Trails'],
+  ['labels', 'Names'],
+  ['velocity', 'Velocity'],
+  ['acceleration', 'Acceleration'],
+  ['force', 'Force'],
+  ['orbit', 'Orbit'],
+  ['strobe', 'Strobe dots'],
+  ['areas', 'Swept areas'],
+  ['centre-of-mass', 'Centre of mass'],
+  ['lagrange', 'Lagrange points'],
+  ['field', 'Field'],
+  ['potential', 'Potential'],
+  ['grid', 'Grid'],
+];
+const OF_SELECTION: OverlayName[] = ['orbit', 'areas'];
+
+/** A frame of this kind on the selected body and, for a pair, its primary. */
+function suggestedFrame(inspection: Inspection, kind: FrameKind): ReferenceFrame {
+  const { id, count } = inspection.bodies;
+  if (kind === 'rest' || kind === 'centre-of-mass' || count === 0) return { ...REST_FRAME, kind };
+  const chosen = inspection.selectedIndex;
+  if (kind === 'body') return { kind, body: id[Math.max(0, chosen)], partner: -1 };
+  const partner = chosen < 0 ? Math.min(1, count - 1) : chosen;
+  const primary = inspection.primaryOf(partner);
+  return { kind, body: id[primary < 0 ? (partner + 1) % count : primary], partner: id[partner] };
+}
+
+function FrameControls({ inspection }: { inspection: Inspection }): JSX.Element {
+  const frame = inspection.frame.value;
+  void inspection.revision.value;
+  const member = (label: string, role: 'body' | 'partner', other: 'body' | 'partner'): JSX.Element => (
+    <Picker
+      label={label}
+      value={frame[role]}
+      options={bodyOptions(inspection, frame[role])}
+      // Choosing the other member of the pair swaps the two.
+      onChange={(id) =>
+        inspection.chooseFrame({ ...frame, [role]: id, ...(id === frame[other] && { [other]: frame[role] }) })
+      }
+    />
+  );
+  return (
+    <>
+      <Picker
+        label="Frame of reference"
+        value={frame.kind}
+        options={FRAMES}
+        onChange={(kind) => inspection.chooseFrame(suggestedFrame(inspection, kind))}
+      />
+      {frame.kind === 'body' && member('Moves with', 'body', 'partner')}
+      {frame.kind === 'rotating' && (
+        <div class="control-row">
+          {member('On the left', 'body', 'partner')}
+          {member('On the right', 'partner', 'body')}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Check({
+  label,
+  checked,
+  onChange,
+}: {
+  label: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}): JSX.Element {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+function RulerReading({ inspection }: { inspection: Inspection }): JSX.Element | null {
+  void inspection.revision.value;
+  const length = rulerLength(inspection);
+  if (length === undefined) return null;
+  return (
+    <p class="muted">
+      The ruler reads <b>{formatQuantity(length, inspection.units.length)}</b>. Drag an end, or move it with
+      the arrow keys. Let go of it on a body, or press Enter for the selected one, and it stays with that
+      body.
+    </p>
+  );
+}
+
+export function ViewTab({ inspection }: { inspection: Inspection }): JSX.Element {
+  const { overlays, ruler, units, field, selected } = inspection;
+  const shown = overlays.value;
+  const timing = { unit: units.time, least: field.secondsPerTick };
+  return (
+    <>
+      <FrameControls inspection={inspection} />
+      <fieldset class="checks">
+        <legend>Show</legend>
+        {OVERLAYS.map(([name, label]) => (
+          <Check
+            key={name}
+            label={label}
+            checked={shown.has(name)}
+            onChange={(on) => inspection.show(name, on)}
+          />
+        ))}
+        <Check
+          label="Ruler"
+          checked={ruler.value !== undefined}
+          onChange={(on) => {
+            ruler.value = on ? layRuler(inspection) : undefined;
+          }}
+        />
+      </fieldset>
+      {selected.value === undefined && OF_SELECTION.some((name) => shown.has(name)) && (
+        <p class="muted">Select a body to see its orbit and the areas that it sweeps.</p>
+      )}
+      <RulerReading inspection={inspection} />
+      <div class="control-row">
+        {shown.has('trails') && (
+          <DurationField label="Trails last" duration={inspection.trailTime} {...timing} />
+        )}
+        {(shown.has('strobe') || shown.has('areas')) && (
+          <DurationField label="Strobe every" duration={inspection.strobeTime} {...timing} />
+        )}
+      </div>
+    </>
+  );
+}

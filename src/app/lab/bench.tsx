@@ -1,0 +1,171 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { GameDocument } from '../../documents/document.ts';
+import type { SceneLevel, SceneView } from '../../games/scene-contract.ts';
+import { everyFrame } from '../../platform/ticker.ts';
+import { Button } from '../../ui/button.tsx';
+import { FieldView } from '../field/field-view.tsx';
+import { BodyTab } from '../inspector/body-tab.tsx';
+import { Panel, type Tab } from '../inspector/panel.tsx';
+import { PlotsTab } from '../inspector/plots-tab.tsx';
+import { ViewTab } from '../inspector/view-tab.tsx';
+import { ShareDialog } from '../share/index.tsx';
+import './bench.css';
+import { Experiment, type Lab } from './experiment.ts';
+import { projector, toggleProjector, useProjectorTheme } from './projector.ts';
+import { RaceTab } from './race-tab.tsx';
+import { Recorder } from './recorder.tsx';
+import { TableTab } from './table-tab.tsx';
+import { TimeBar } from './time-bar.tsx';
+
+export interface BenchProps {
+  lab: Lab;
+  level: SceneLevel;
+  /** Where the user left the camera, the overlays and the tabs on the last visit. */
+  left?: { view: SceneView; tab: string | undefined };
+  onLeave(left: NonNullable<BenchProps['left']>): void;
+  onEdit(): void;
+  /** Keeps the scene, with this view as its own, among My levels. */
+  onSave(view: SceneView): void;
+}
+
+type ReadyProps = BenchProps & { experiment: Experiment };
+
+function Lesson({ lab, experiment, onSave }: ReadyProps): JSX.Element {
+  const { level, inspection } = experiment;
+  const notice = level.notice || level.hint;
+  return (
+    <>
+      {notice && <p class="lesson-text">{notice}</p>}
+      {level.question && (
+        <div class="lesson-question">
+          <h2>Try this</h2>
+          <p class="lesson-text">{level.question}</p>
+        </div>
+      )}
+      {!notice && !level.question && (
+        <p class="muted">To give your class a question, choose Edit, then Level.</p>
+      )}
+      <p class="muted">{lab.kit.method(level)}</p>
+      <Button icon="download" onClick={() => onSave(inspection.currentView())}>
+        Save to My levels
+      </Button>
+    </>
+  );
+}
+
+/** Why the scene has stopped or, while the lesson's tab is shut, its question. */
+function Banner({
+  experiment: { field, level },
+  asks,
+}: {
+  experiment: Experiment;
+  asks: boolean;
+}): JSX.Element | null {
+  void field.revision.value;
+  const { reason } = field.run.status;
+  if (reason)
+    return (
+      <p class="bench-banner stopped" role="alert">
+        {reason}
+      </p>
+    );
+  if (!asks || !level.question) return null;
+  return (
+    <details class="bench-banner">
+      <summary>Question</summary>
+      <p class="lesson-text">{level.question}</p>
+    </details>
+  );
+}
+
+function Ready(props: ReadyProps): JSX.Element {
+  const { experiment, left, onEdit, onLeave } = props;
+  const { field, inspection, painter, playback, level } = experiment;
+  const root = useRef<HTMLElement>(null);
+  const open = useSignal(left ? left.tab : level.notice || level.question ? 'Lesson' : 'Body');
+  const [shared, setShared] = useState<GameDocument>();
+  useLayoutEffect(() => {
+    const stop = everyFrame((seconds) => {
+      playback.frame(seconds);
+      root.current?.setAttribute('data-tick', String(field.run.tick));
+    });
+    return () => {
+      stop();
+      onLeave({ view: inspection.currentView(), tab: open.peek() });
+    };
+  }, []);
+  const tabs: Tab[] = [
+    { label: 'Lesson', icon: 'bulb', content: <Lesson {...props} /> },
+    {
+      label: 'Body',
+      icon: 'target',
+      content: (
+        <BodyTab inspection={inspection}>
+          <Recorder inspection={inspection} />
+        </BodyTab>
+      ),
+    },
+    { label: 'View', icon: 'watch', content: <ViewTab inspection={inspection} /> },
+    { label: 'Plots', icon: 'chart', content: <PlotsTab inspection={inspection} csvSource={() => level} /> },
+    { label: 'Table', icon: 'table', content: <TableTab inspection={inspection} /> },
+    { label: 'Race', icon: 'flag', content: <RaceTab experiment={experiment} /> },
+  ];
+  return (
+    <main ref={root} class="field-screen bench" data-running={playback.playing.value}>
+      <div class="bench-field">
+        <FieldView field={field} mode="watch">
+          <header class="bench-header">
+            <span data-back>
+              <Button icon="left" label="All experiments" href="#/lab" />
+            </span>
+            <h1>{level.name}</h1>
+            <Button icon="sun" label="Projector theme" pressed={projector.value} onClick={toggleProjector} />
+            <Button icon="edit" label="Edit" onClick={onEdit}>
+              <span>Edit</span>
+            </Button>
+            <Button
+              icon="link"
+              label="Share"
+              onClick={() => setShared({ kind: 'level', level: experiment.asShown() })}
+            >
+              <span>Share</span>
+            </Button>
+          </header>
+          <Panel inspection={inspection} painter={painter} tabs={tabs} open={open}>
+            <Banner experiment={experiment} asks={open.value !== 'Lesson'} />
+          </Panel>
+        </FieldView>
+      </div>
+      <TimeBar experiment={experiment} />
+      {shared && (
+        <ShareDialog document={shared} onClose={() => setShared(undefined)}>
+          <p class="muted">
+            It opens paused at the start, with the question and with the camera, frame and overlays that you
+            have now.
+          </p>
+        </ShareDialog>
+      )}
+    </main>
+  );
+}
+
+/** Where a scene is run and measured. It opens paused. */
+export function Bench(props: BenchProps): JSX.Element {
+  const { lab, level, left } = props;
+  const [experiment, setExperiment] = useState<Experiment>();
+  useProjectorTheme();
+  useLayoutEffect(() => {
+    const opening = Experiment.open(lab, level, left?.view ?? level.view);
+    void opening.then(setExperiment);
+    return () => void opening.then((opened) => opened.dispose());
+  }, []);
+  if (experiment) return <Ready {...props} experiment={experiment} />;
+  return (
+    <main class="field-screen bench-waiting">
+      <h1>{level.name}</h1>
+      <p role="status">Laying out {lab.kit.bodyCount(level).toLocaleString('en')} bodies…</p>
+    </main>
+  );
+}

@@ -1,0 +1,79 @@
+import type { GameModel } from '../../core/model.ts';
+import type { SceneKit, SceneLevel, SceneView } from '../../games/scene-contract.ts';
+import type { GameView } from '../../games/view-contract.ts';
+import { Run } from '../../timeline/run.ts';
+import { Field } from '../field/field.ts';
+import { Surface } from '../field/surface.ts';
+import { CROWD_BODIES } from '../inspector/history.ts';
+import { Inspection } from '../inspector/inspection.ts';
+import { Painter } from '../inspector/painter.ts';
+import { type RunnerHandle, startRunner } from '../inspector/runner.ts';
+import { CrowdPlayback, MirroredRun } from './crowd.ts';
+import { Race } from './race.ts';
+import { ScenePlayback } from './scene-playback.ts';
+
+/** The Lab's entries in the registries. */
+export interface Lab {
+  model: GameModel;
+  gameView: GameView;
+  kit: SceneKit;
+  accent: string;
+}
+
+export function inspectScene(field: Field, kit: SceneKit, view?: SceneView): Inspection {
+  const level = field.run.level as SceneLevel;
+  return new Inspection(field, {
+    units: kit.unitsOf(level),
+    view: view ?? level.view,
+    notable: level.bodies.length,
+  });
+}
+
+/** One scene being run, looked at and measured. */
+export class Experiment {
+  readonly level: SceneLevel;
+  readonly field: Field;
+  readonly inspection: Inspection;
+  readonly painter: Painter;
+  readonly playback: ScenePlayback;
+  readonly race: Race;
+  private readonly worker?: RunnerHandle;
+
+  /** A crowd is laid out and run by a worker, so it takes a moment to open. */
+  static async open(lab: Lab, level: SceneLevel, view: SceneView): Promise<Experiment> {
+    const { game } = lab.model;
+    if (lab.kit.bodyCount(level) <= CROWD_BODIES) return new Experiment(lab, new Run(game, level), view);
+    const worker = startRunner();
+    return new Experiment(lab, new MirroredRun(game, level, await worker.runner.open(level)), view, worker);
+  }
+
+  private constructor({ model, gameView, kit }: Lab, run: Run, view: SceneView, worker?: RunnerHandle) {
+    this.level = run.level as SceneLevel;
+    this.worker = worker;
+    this.field = new Field(new Surface(model.game.id, gameView.actions), model, gameView, run);
+    this.inspection = inspectScene(this.field, kit, view);
+    const { history, ticksPerSecond } = this.inspection;
+    if (worker && run instanceof MirroredRun) {
+      history.mirroredTotals = () => run.totals;
+      this.playback = Object.assign(new CrowdPlayback(this.field, run, worker.runner), {
+        stride: history.stride,
+      });
+    } else this.playback = new ScenePlayback(this.field);
+    this.playback.ticksPerSecond = ticksPerSecond;
+    this.painter = new Painter(this.inspection);
+    this.race = new Race(this.inspection, kit);
+    this.painter.extras.add((picture) => this.race.draw(picture));
+  }
+
+  /** The scene with the present camera, frame and overlays as its own. */
+  asShown(): SceneLevel {
+    return { ...this.level, view: this.inspection.currentView() };
+  }
+
+  dispose(): void {
+    this.worker?.stop();
+    this.painter.dispose();
+    this.field.dispose();
+    this.field.surface.dispose();
+  }
+}

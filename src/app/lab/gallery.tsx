@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { type CatalogEntry, catalogOf, loadLevel } from '../../core/catalog.ts';
+import type { SceneKit, SceneLevel } from '../../games/scene-contract.ts';
+import { pickFile } from '../../platform/files.ts';
+import { inSlices } from '../../platform/slices.ts';
+import { Button } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import type { Field } from '../field/field.ts';
+import { Painter } from '../inspector/painter.ts';
+import { LevelPicture } from '../map/thumbnails.tsx';
+import { openFile } from '../open-file.ts';
+import { Page } from '../screens/page.tsx';
+import { inspectScene, type Lab } from './experiment.ts';
+import './gallery.css';
+
+/** A picture is taken after this much play, or when a longer trail is complete. */
+const PICTURE_SECONDS = { onEarth: 3.7, inSpace: 8.5 };
+/** Bodies times ticks: what a picture may cost. */
+const MOST_WORK = 250_000;
+
+/** Runs the scene for a while, and paints it with its trails and overlays. */
+async function paintMidRun(field: Field, kit: SceneKit): Promise<void> {
+  const inspection = inspectScene(field, kit);
+  const painter = Object.assign(new Painter(inspection), { miniature: true });
+  const seconds =
+    PICTURE_SECONDS[inspection.laws.gravity > 0 || inspection.laws.coulomb > 0 ? 'inSpace' : 'onEarth'];
+  const wanted = Math.max(
+    seconds * inspection.ticksPerSecond,
+    (field.run.level as SceneLevel).view.trail / field.secondsPerTick,
+  );
+  const ticks = Math.min(wanted, MOST_WORK / inspection.bodies.count);
+  function* steps(): Generator<void> {
+    while (field.run.tick < ticks && field.run.status.phase === 'playing') yield field.step({});
+  }
+  await inSlices(steps());
+  inspection.show('grid', false);
+  field.paint('watch', 0);
+  painter.dispose();
+}
+
+function Preset({ entry, kit }: { entry: CatalogEntry; kit: SceneKit }): JSX.Element {
+  const { slug, source } = entry.shipped;
+  return (
+    <li>
+      <a class="preset" href={`#/lab/${slug}`}>
+        <LevelPicture
+          model={entry.model}
+          level={() => kit.miniature(loadLevel(entry) as SceneLevel)}
+          version={slug}
+          paint={(field) => paintMidRun(field, kit)}
+        />
+        <strong>{source.name}</strong>
+        <span class="muted">{source.hint}</span>
+      </a>
+    </li>
+  );
+}
+
+export function Gallery({ lab: { model, kit } }: { lab: Lab }): JSX.Element {
+  const entries = catalogOf(model);
+  const links = (
+    <>
+      <Button href="#/edit">My levels</Button>
+      <Button icon="open" label="Open a file" onClick={() => pickFile(openFile)} />
+    </>
+  );
+  return (
+    <Page title="Lab" aside={links}>
+      <section class="shelf">
+        <h2>Build your own</h2>
+        <ul class="starters">
+          {kit.starters.map(({ slug, label, units }) => (
+            <li key={slug}>
+              <a href={`#/lab/new/${slug}`}>
+                <Icon name="plus" />
+                <span>
+                  <strong>{label}</strong>
+                  <span class="muted">{units}</span>
+                </span>
+              </a>
+            </li>
+          ))}
+        </ul>
+      </section>
+      {model.worlds.map((world) => (
+        <section key={world.name} class="shelf">
+          <h2>{world.name}</h2>
+          <p class="muted">{world.idea}</p>
+          <ul class="presets">
+            {entries
+              .filter((entry) => entry.world === world)
+              .map((entry) => (
+                <Preset key={entry.id} entry={entry} kit={kit} />
+              ))}
+          </ul>
+        </section>
+      ))}
+    </Page>
+  );
+}

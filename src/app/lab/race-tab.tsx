@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { formatNumber, formatQuantity } from '../../ui/numbers.ts';
+import { Switch } from '../../ui/switch.tsx';
+import { Picker } from '../inspector/picker.tsx';
+import { Plot, SavePlotButton } from '../inspector/plot.tsx';
+import type { Experiment } from './experiment.ts';
+
+const STEP_FACTORS = [1, 2, 5, 10, 20, 50];
+
+function Standings({ experiment: { race, inspection, field } }: { experiment: Experiment }): JSX.Element {
+  void inspection.revision.value;
+  const spec = race.errorSpec();
+  return (
+    <>
+      <Plot spec={spec} figureOf={({ values }) => formatNumber(10 ** (values.at(-1) ?? Number.NaN), 2)} />
+      <div class="control-row">
+        <Picker
+          label="Their time step"
+          value={race.stepFactor.value}
+          options={STEP_FACTORS.map((factor) => [
+            factor,
+            formatQuantity(factor * field.secondsPerTick, inspection.units.time),
+          ])}
+          onChange={(factor) => {
+            race.stepFactor.value = factor;
+          }}
+        />
+        <SavePlotButton spec={spec} />
+      </div>
+      <p class="muted">
+        Each line is the largest change in total energy so far, as a share of the kinetic and potential energy
+        at the start. Burns, merges and soft bounces change the energy too.
+      </p>
+    </>
+  );
+}
+
+export function RaceTab({ experiment }: { experiment: Experiment }): JSX.Element {
+  const { inspection, race } = experiment;
+  const isOn = inspection.overlays.value.has('race');
+  if (!race.possible)
+    return <p class="muted">This scene has too many bodies to run under every integrator at once.</p>;
+  return (
+    <>
+      <Switch label="Race the integrators" checked={isOn} onChange={(on) => inspection.show('race', on)} />
+      {isOn ? (
+        <Standings experiment={experiment} />
+      ) : (
+        <p class="muted">
+          A computer moves bodies in small steps, and there is more than one way to take a step. The race runs
+          this scene under five methods, draws them as ghosts, and plots how well each keeps the energy.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { saves } from '../../platform/storage/index.ts';
+import { Button } from '../../ui/button.tsx';
+import type { Inspection } from '../inspector/inspection.ts';
+import { readBody } from '../inspector/readings.ts';
+import { type Trial, trialsIn, unitsKey } from './trials.ts';
+
+const MOST_AT_ONCE = 20;
+
+function record(inspection: Inspection, indices: readonly number[]): void {
+  indices.forEach((index, order) => {
+    const trial: Trial = {
+      scene: inspection.field.run.level.name,
+      body: inspection.nameAt(index),
+      units: unitsKey(inspection.units),
+      taken: Date.now() + order / MOST_AT_ONCE,
+      values: readBody(inspection, index).values,
+    };
+    void saves.measurements.create(JSON.parse(JSON.stringify(trial)));
+  });
+}
+
+/** The bodies that are free to move, without a sun that all the others circle. */
+function subjects(inspection: Inspection): number[] {
+  const { count, mass, held } = inspection.bodies;
+  if (count > MOST_AT_ONCE) return [];
+  const indices = Array.from({ length: count }, (_, i) => i);
+  const isSun = (i: number): boolean =>
+    inspection.laws.gravity > 0 && indices.every((other) => other === i || mass[i] > 20 * mass[other]);
+  return indices.filter((i) => !held[i] && !isSun(i));
+}
+
+/** Adds the present readings to the table of measurements. */
+export function Recorder({ inspection }: { inspection: Inspection }): JSX.Element {
+  void inspection.revision.value;
+  const all = subjects(inspection);
+  const { length } = trialsIn(saves.measurements.list.value, inspection.units);
+  return (
+    <div class="row recorder">
+      <Button
+        icon="plus"
+        disabled={inspection.selectedIndex < 0}
+        onClick={() => record(inspection, [inspection.selectedIndex])}
+      >
+        Record
+      </Button>
+      {all.length > 1 && (
+        <Button onClick={() => record(inspection, subjects(inspection))}>All {all.length}</Button>
+      )}
+      <span class="muted" role="status">
+        {length > 0 && `${length} in the table`}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { NumberField } from '../../ui/number-field.tsx';
+import { formatQuantity } from '../../ui/numbers.ts';
+import { Transport } from '../field/transport.tsx';
+import type { Experiment } from './experiment.ts';
+
+function GoToDialog({ experiment, onClose }: { experiment: Experiment; onClose(): void }): JSX.Element {
+  const { inspection, field, playback } = experiment;
+  const [time, setTime] = useState<number | string>();
+  const isGood = typeof time === 'number' && time >= 0;
+  const go = (event: Event): void => {
+    event.preventDefault();
+    if (!isGood) return;
+    playback.goTo(Math.round(time / field.secondsPerTick));
+    (event.currentTarget as Element).closest('dialog')?.close();
+  };
+  return (
+    <Dialog title="Go to a time" onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={go}
+        ref={(form) => void setTimeout(() => form?.querySelector('input')?.focus())}
+      >
+        <NumberField
+          label="Time"
+          unit={inspection.units.time}
+          value={time}
+          error={typeof time === 'number' && !isGood ? 'must be at least 0' : undefined}
+          onChange={setTime}
+          onUnreadable={setTime}
+        />
+        <p class="muted">
+          The scene runs there and pauses, at the nearest step of{' '}
+          {formatQuantity(field.secondsPerTick, inspection.units.time)}.
+        </p>
+        <button type="submit" class="button primary" disabled={!isGood}>
+          Go
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+export function TimeBar({ experiment }: { experiment: Experiment }): JSX.Element {
+  const { playback, inspection } = experiment;
+  const asking = useSignal(false);
+  const ask = (open: boolean) => (): void => {
+    asking.value = open;
+  };
+  return (
+    <section class="time-bar" aria-label="Time controls">
+      <Button icon="retry" label="Back to the start" onClick={() => playback.goTo(0)} />
+      <Transport playback={playback} formatTime={(time) => formatQuantity(time, inspection.units.time)} />
+      <Button icon="clock" label="Go to a time" onClick={ask(true)} />
+      {asking.value && <GoToDialog experiment={experiment} onClose={ask(false)} />}
+    </section>
+  );
+}

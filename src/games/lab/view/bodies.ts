@@ -1,0 +1,75 @@
+import type { BodiesView } from '../../../core/game.ts';
+import { distance, type Point } from '../../../core/geometry.ts';
+import { drawSun, nightSprite } from '../../../render/celestial.ts';
+import { daylight, ink } from '../../../render/daylight.ts';
+import type { Motion } from '../../../render/motion.ts';
+import { disc, mix, ring } from '../../../render/paint.ts';
+import type { Stage } from '../../../render/stage.ts';
+import type { Scene } from '../model/scene.ts';
+import type { UnitSystem } from '../model/units.ts';
+import { bodyColour } from './colours.ts';
+import { ballSprite, flatSprite, minusSprite, pinSprite, plusSprite } from './sprites.ts';
+
+/** A body too small to see is drawn as a marker of this radius. */
+const MARKER_PX = { star: 9, body: 5 };
+/** Past this a baked sprite would blur. */
+const LARGEST_SPRITE_PX = 480;
+/** About the least mass that shines, in each system's unit. */
+const STAR_MASS: Record<UnitSystem, number> = { game: 1, astronomical: 0.08, si: 1.6e29 };
+
+function isStar(scene: Scene, mass: number): boolean {
+  return scene.gravity > 0 && mass >= STAR_MASS[scene.units];
+}
+
+function drawStar(stage: Stage, colour: string, at: Point, radiusPx: number): void {
+  const { scale } = stage.camera;
+  // The shared sun is drawn in world units, which a canvas cannot hold for nuclei or galaxies.
+  stage.camera.scale = 1;
+  drawSun(stage, colour, at, radiusPx);
+  stage.camera.scale = scale;
+}
+
+function drawBall(stage: Stage, colour: string, at: Point, radiusPx: number, light?: Point): void {
+  if (radiusPx > LARGEST_SPRITE_PX) {
+    disc(stage.pen, at.x, at.y, radiusPx, mix(colour, daylight.peek() ? '#ffffff' : '#0a1030', 0.55));
+    ring(stage.pen, at.x, at.y, radiusPx - 1, ink(colour), 2);
+  } else if (daylight.peek()) stage.icon(flatSprite(colour), at.x, at.y, radiusPx);
+  else if (!light || radiusPx <= MARKER_PX.body) stage.icon(ballSprite(colour), at.x, at.y, radiusPx);
+  else {
+    disc(stage.pen, at.x, at.y, radiusPx, colour);
+    stage.icon(nightSprite, at.x, at.y, radiusPx, Math.atan2(light.y - at.y, light.x - at.x));
+  }
+}
+
+/** Draws the bodies at these indices one by one, at their true size unless that is too small to see. */
+export function drawBodies(
+  stage: Stage,
+  scene: Scene,
+  bodies: BodiesView,
+  motion: Motion,
+  indices: readonly number[],
+): void {
+  const { camera } = stage;
+  const placeOf = (i: number): Point => camera.toScreen({ x: motion.x[i], y: motion.y[i] });
+  const middle = { x: camera.width / 2, y: camera.height / 2 };
+  const sun = indices.find((i) => isStar(scene, bodies.mass[i]));
+  const light = sun === undefined ? undefined : placeOf(sun);
+  stage.inScreen();
+  for (const i of indices) {
+    const at = placeOf(i);
+    const shines = isStar(scene, bodies.mass[i]);
+    const listed = bodies.id[i] < scene.bodies.length;
+    const radiusPx = Math.max(
+      bodies.radius[i] * camera.scale,
+      listed ? MARKER_PX[shines ? 'star' : 'body'] : 2,
+    );
+    if (distance(at, middle) > middle.x + middle.y + 7 * radiusPx) continue;
+    const colour = bodyColour(scene, bodies.id[i]);
+    if (shines && !daylight.peek() && radiusPx < LARGEST_SPRITE_PX / 4) drawStar(stage, colour, at, radiusPx);
+    else drawBall(stage, colour, at, radiusPx, shines ? undefined : light);
+    if (radiusPx > LARGEST_SPRITE_PX) continue;
+    if (bodies.charge[i] !== 0)
+      stage.icon(bodies.charge[i] > 0 ? plusSprite : minusSprite, at.x, at.y, radiusPx);
+    if (bodies.held[i]) stage.icon(pinSprite, at.x, at.y, radiusPx);
+  }
+}

@@ -1,0 +1,48 @@
+import type { Box, Point } from '../../../core/geometry.ts';
+import { idOfName, type Recipe, type Scene } from '../model/scene.ts';
+import type { UnitSystem } from '../model/units.ts';
+
+/** How much an empty scene shows. */
+const EMPTY_SPAN: Record<UnitSystem, number> = { game: 800, astronomical: 4, si: 20 };
+const MARGIN = 1.25;
+
+export function recipeCentre(scene: Scene, recipe: Recipe): Point {
+  const host = scene.bodies[idOfName(scene, recipe.around)] ?? { x: 0, y: 0 };
+  return { x: host.x + recipe.x, y: host.y + recipe.y };
+}
+
+function boxAround({ x, y }: Point, width: number, height: number): Box {
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+/** Room for the walls or, without walls, for each body to circle the heaviest. */
+function contents(scene: Scene): Box {
+  const { walls, bodies, recipes } = scene;
+  if (walls) {
+    const middle = { x: (walls.left + walls.right) / 2, y: (walls.top + walls.bottom) / 2 };
+    return boxAround(middle, (walls.right - walls.left) * MARGIN, (walls.bottom - walls.top) * MARGIN);
+  }
+  const parts = [
+    ...bodies,
+    ...recipes.map((recipe) => ({
+      ...recipeCentre(scene, recipe),
+      mass: recipe.mass,
+      radius: recipe.outerRadius,
+    })),
+  ];
+  const centre = parts.reduce((a, b) => (b.mass > a.mass ? b : a), parts[0] ?? { x: 0, y: 0 });
+  const reach = parts.reduce(
+    (most, { x, y, radius }) => Math.max(most, Math.hypot(x - centre.x, y - centre.y) + radius),
+    0,
+  );
+  const span = 2 * reach * (parts.length > 1 ? MARGIN : 4) || EMPTY_SPAN[scene.units];
+  return boxAround(centre, span, span);
+}
+
+/** The part of the world that the scene shows at its start. */
+export function sceneBounds(scene: Scene): Box {
+  const { x, y, span, width, frame, frameBody } = scene.view;
+  if (span === 0) return contents(scene);
+  const origin = (frame === 'body' && scene.bodies[idOfName(scene, frameBody)]) || { x: 0, y: 0 };
+  return boxAround({ x: origin.x + x, y: origin.y + y }, Math.max(span, width), span);
+}

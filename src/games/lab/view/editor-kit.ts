@@ -1,0 +1,81 @@
+import { distance } from '../../../core/geometry.ts';
+import type { EditorKit, EditorObject, Handle } from '../../editor-contract.ts';
+import { nameOfId } from '../model/names.ts';
+import type { Recipe, Scene } from '../model/scene.ts';
+import { recipeCentre, sceneBounds } from './bounds.ts';
+import { commands } from './commands.ts';
+import { unitOfField } from './field-units.ts';
+import { palette } from './palette.ts';
+import { Prediction } from './prediction.ts';
+import { scalesOf } from './scales.ts';
+import { miniature } from './scene-kit.ts';
+import { STARTERS } from './starters.ts';
+
+/** The arrow of a body at the scene's usual speed covers this share of the view. */
+const ARROW_SHARE = 0.15;
+const DRAGGED_DIGITS = 4;
+
+function bodyObject(scene: Scene, id: number, arrowTime: number): EditorObject {
+  const body = scene.bodies[id];
+  const { x, y, vx, vy, radius } = body;
+  const speedFor = (offset: number): number => Number((offset / arrowTime).toPrecision(DRAGGED_DIGITS));
+  const velocity: Handle = {
+    kind: 'velocity',
+    label: 'Velocity',
+    x: x + vx * arrowTime,
+    y: y + vy * arrowTime,
+    dragTo: (to) => ({ vx: speedFor(to.x - x), vy: speedFor(to.y - y) }),
+  };
+  const size: Handle = {
+    kind: 'size',
+    label: 'Radius',
+    x: x - radius,
+    y,
+    dragTo: (to) => ({ radius: distance(body, to) }),
+  };
+  return {
+    path: ['bodies', id],
+    label: body.name || `Body ${nameOfId(scene, id)}`,
+    x,
+    y,
+    shape: { radius },
+    moveTo: (to) => ({ x: to.x, y: to.y }),
+    handles: body.pinned ? [size] : [velocity, size],
+  };
+}
+
+function recipeObject(scene: Scene, recipe: Recipe, index: number): EditorObject {
+  const centre = recipeCentre(scene, recipe);
+  const edge = (field: 'innerRadius' | 'outerRadius', label: string): Handle => ({
+    kind: 'size',
+    label,
+    x: centre.x + recipe[field],
+    y: centre.y,
+    dragTo: (to) => ({ [field]: distance(centre, to) }),
+  });
+  return {
+    path: ['recipes', index],
+    label: `A ${recipe.kind} of ${recipe.count.toLocaleString('en')} bodies`,
+    ...centre,
+    shape: { radius: recipe.outerRadius, innerRadius: recipe.innerRadius },
+    moveTo: recipe.around ? undefined : (to) => ({ x: to.x, y: to.y }),
+    handles: [edge('outerRadius', 'Outer radius'), edge('innerRadius', 'Inner radius')],
+  };
+}
+
+export const editorKit: EditorKit<Scene> = {
+  blank: () => STARTERS[0].json,
+  bounds: sceneBounds,
+  palette,
+  objects(scene) {
+    const { span, speed } = scalesOf(scene);
+    return [
+      ...scene.recipes.map((recipe, index) => recipeObject(scene, recipe, index)),
+      ...scene.bodies.map((_, id) => bodyObject(scene, id, (ARROW_SHARE * span) / speed)),
+    ];
+  },
+  feedback: (scene) => new Prediction(scene),
+  still: miniature,
+  unit: (scene, path) => unitOfField(scene, String(path.at(-1))),
+  commands,
+};

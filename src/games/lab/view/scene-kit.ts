@@ -1,0 +1,97 @@
+import { SECONDS_PER_TICK } from '../../../core/game.ts';
+import { FORMAT } from '../../../core/level.ts';
+import { ADAPTIVE_BODY_LIMIT } from '../../../physics/integrators/auto.ts';
+import {
+  INTEGRATOR_NAMES,
+  type IntegratorName,
+  integratorInUse,
+} from '../../../physics/integrators/index.ts';
+import { formatQuantity } from '../../../ui/numbers.ts';
+import type { Capture, Contender, SceneKit } from '../../scene-contract.ts';
+import { type Scene, startingBodyCount } from '../model/scene.ts';
+import { UNITS } from '../model/units.ts';
+import { unitOfField } from './field-units.ts';
+import { STARTERS } from './starters.ts';
+
+const METHODS: Record<IntegratorName, { label: string; colour: string }> = {
+  auto: { label: 'Adaptive', colour: '#7ee8a2' },
+  euler: { label: 'Euler', colour: '#ff7b6b' },
+  'semi-implicit-euler': { label: 'Semi-implicit Euler', colour: '#ffd166' },
+  leapfrog: { label: 'Leapfrog', colour: '#6ec1ff' },
+  rk4: { label: 'Runge–Kutta 4', colour: '#d9a0ff' },
+};
+const CONTACTS: Record<Scene['contact'], string> = {
+  pass: 'Bodies pass through each other.',
+  merge: 'Bodies merge when they touch.',
+  bounce: 'Bodies bounce off each other.',
+};
+const MINIATURE_BODIES = 1200;
+
+function method(scene: Scene): string {
+  const inUse = integratorInUse(scene.integrator, startingBodyCount(scene));
+  const why =
+    inUse === scene.integrator ? '' : `, since the adaptive one stops at ${ADAPTIVE_BODY_LIMIT} bodies`;
+  const stated = (symbol: string, field: 'gravity' | 'coulomb' | 'uniformGravityY'): string =>
+    scene[field] === 0
+      ? ''
+      : ` ${symbol} = ${formatQuantity(scene[field], unitOfField(scene, field) ?? '')}.`;
+  const step = formatQuantity(scene.step, UNITS[scene.units].time);
+  const constants = stated('G', 'gravity') + stated('k', 'coulomb') + stated('g', 'uniformGravityY');
+  return `${METHODS[inUse].label} integrator${why}, in steps of ${step}. ${CONTACTS[scene.contact]}${constants}`;
+}
+
+function contenders(scene: Scene, stepFactor: number): Contender<Scene>[] {
+  if (startingBodyCount(scene) > ADAPTIVE_BODY_LIMIT) return [];
+  const step = scene.step * stepFactor;
+  return INTEGRATOR_NAMES.map((integrator) => ({
+    ...METHODS[integrator],
+    level: { ...scene, integrator, step },
+  }));
+}
+
+export function miniature(scene: Scene): Scene {
+  const share = Math.min(1, MINIATURE_BODIES / startingBodyCount(scene));
+  return {
+    ...scene,
+    recipes: scene.recipes.map((recipe) => ({ ...recipe, count: Math.ceil(recipe.count * share) })),
+  };
+}
+
+function capture({ name, bodies, laws, nameAt, view }: Capture): object {
+  const { gravity, coulomb, uniformGravityX, uniformGravityY, walls } = laws;
+  return {
+    format: FORMAT,
+    game: 'lab',
+    name,
+    notice:
+      'This is one moment of a game, with its forces and without its rules: nothing burns, explodes or is collected, and whatever the game steered is pinned where it stood.',
+    gravity,
+    coulomb,
+    uniformGravityX,
+    uniformGravityY,
+    walls,
+    step: SECONDS_PER_TICK,
+    bodies: Array.from({ length: bodies.count }, (_, i) => ({
+      name: nameAt(i),
+      mass: bodies.mass[i],
+      x: bodies.x[i],
+      y: bodies.y[i],
+      vx: bodies.vx[i],
+      vy: bodies.vy[i],
+      radius: bodies.radius[i],
+      charge: bodies.charge[i],
+      pinned: bodies.held[i] === 1,
+    })),
+    view,
+  };
+}
+
+export const sceneKit: SceneKit<Scene> = {
+  starters: STARTERS,
+  unitsOf: (scene) => UNITS[scene.units],
+  bodyCount: startingBodyCount,
+  method,
+  contenders,
+  miniature,
+  capture,
+};

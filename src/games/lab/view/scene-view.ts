@@ -1,0 +1,76 @@
+import { indexOfBody } from '../../../core/body-index.ts';
+import type { Sky } from '../../../render/backdrop.ts';
+import { daylight, ink, PAPER } from '../../../render/daylight.ts';
+import { strokeWith, trace } from '../../../render/paint.ts';
+import type { Stage } from '../../../render/stage.ts';
+import type { LevelView, ViewHost } from '../../view-contract.ts';
+import type { LabInput } from '../model/game.ts';
+import type { Scene } from '../model/scene.ts';
+import type { LabEvent, LabState } from '../model/state.ts';
+import { drawBodies } from './bodies.ts';
+import { sceneBounds } from './bounds.ts';
+import { bodyColour } from './colours.ts';
+import { Swarm } from './swarm.ts';
+
+const SPACE: Sky = { seed: 21, base: '#060a1a', clouds: ['#05281f', '#0c1440'] };
+const ROOM_COLOUR = '#0b1226';
+const WALL_COLOUR = '#8fa3d9';
+/** Up to this many listed bodies are always drawn as balls; the rest may be mere pixels. */
+const MOST_MARKERS = 300;
+
+/** Stars would be out of place behind a dropped ball, and confusing behind a swarm. */
+function drawBackdrop(stage: Stage, scene: Scene): void {
+  const { camera } = stage;
+  if (!daylight.peek() && scene.gravity > 0 && scene.recipes.length === 0) stage.sky(SPACE);
+  else {
+    const pen = stage.inScreen();
+    pen.fillStyle = daylight.peek() ? PAPER : scene.gravity > 0 ? SPACE.base : ROOM_COLOUR;
+    pen.fillRect(0, 0, camera.width, camera.height);
+  }
+}
+
+function drawWalls(stage: Stage, { left, top, right, bottom }: NonNullable<Scene['walls']>): void {
+  const pen = stage.inScreen();
+  const corners = [
+    { x: left, y: top },
+    { x: right, y: top },
+    { x: right, y: bottom },
+    { x: left, y: bottom },
+  ].map((corner) => stage.camera.toScreen(corner));
+  trace(
+    pen,
+    corners.flatMap(({ x, y }) => [x, y]),
+  );
+  pen.closePath();
+  strokeWith(pen, ink(WALL_COLOUR), 2);
+  pen.rect(0, 0, stage.camera.width, stage.camera.height);
+  pen.fillStyle = `${WALL_COLOUR}1c`;
+  pen.fill('evenodd');
+}
+
+export function openScene(scene: Scene, { stage }: ViewHost): LevelView<LabState, LabInput, LabEvent> {
+  const swarm = new Swarm(scene);
+  const markerIds = Math.min(scene.bodies.length, MOST_MARKERS);
+  let paintBeneath: (() => void) | undefined;
+  return {
+    input: () => ({}),
+    react() {},
+    reset() {},
+    aimCamera: () => stage.camera.fit(sceneBounds(scene), stage.insets),
+    draw({ state: { bodies }, motion }) {
+      drawBackdrop(stage, scene);
+      if (scene.walls) drawWalls(stage, scene.walls);
+      paintBeneath?.();
+      const markers = Array.from({ length: markerIds }, (_, id) => indexOfBody(bodies, id)).filter(
+        (i) => i >= 0,
+      );
+      const balls = bodies.count > markers.length ? swarm.draw(stage, bodies, motion, markers.length) : [];
+      drawBodies(stage, scene, bodies, motion, [...markers, ...balls]);
+    },
+    underlay(paint) {
+      paintBeneath = paint;
+    },
+    colourOf: (id) => bodyColour(scene, id),
+    Hud: () => null,
+  };
+}

@@ -1,0 +1,90 @@
+import type { BodiesView } from '../core/game.ts';
+import type { LevelBase } from '../core/level.ts';
+import type { Laws } from '../core/model.ts';
+
+export interface UnitNames {
+  length: string;
+  time: string;
+  mass: string;
+  charge: string;
+}
+
+export type FrameKind = 'rest' | 'centre-of-mass' | 'body' | 'rotating';
+
+export type OverlayName =
+  | 'trails'
+  | 'labels'
+  | 'velocity'
+  | 'acceleration'
+  | 'force'
+  | 'centre-of-mass'
+  | 'field'
+  | 'potential'
+  | 'orbit'
+  | 'areas'
+  | 'lagrange'
+  | 'strobe'
+  | 'grid'
+  | 'race';
+
+/** What the camera shows, in the coordinates of the frame: at least `span` each way, and `width` across. */
+export interface Framing {
+  x: number;
+  y: number;
+  span: number;
+  width: number;
+}
+
+/** How a scene is first shown. Bodies are given by name, and 0 leaves a length or a time to the screen. */
+export interface SceneView extends Framing {
+  frame: FrameKind;
+  frameBody: string;
+  framePartner: string;
+  selected: string;
+  overlays: OverlayName[];
+  /** Scene time for each second of play. */
+  speed: number;
+  strobe: number;
+  trail: number;
+}
+
+/** What the screens know of a scene. */
+export interface SceneLevel extends LevelBase {
+  notice: string;
+  question: string;
+  view: SceneView;
+  /** Those listed one by one. They have the lowest ids. */
+  bodies: readonly unknown[];
+}
+
+/** One moment of any game. */
+export interface Capture {
+  name: string;
+  bodies: BodiesView;
+  laws: Laws;
+  nameAt(index: number): string;
+  view: Partial<SceneView>;
+}
+
+/** A scene under one of the integrators. */
+export interface Contender<Level> {
+  label: string;
+  colour: string;
+  level: Level;
+}
+
+/** What the Lab's screens and the inspector need that is particular to scenes. */
+export interface SceneKit<Level extends SceneLevel = SceneLevel> {
+  /** Scenes to start from, in each system of units. */
+  starters: readonly { slug: string; label: string; units: string; json: object }[];
+  unitsOf(level: Level): UnitNames;
+  bodyCount(level: Level): number;
+  /** How the scene is computed, in a sentence or two. */
+  method(level: Level): string;
+  /** The scene under each integrator, with its step this many times as long. Empty if it is too large. */
+  contenders(level: Level, stepFactor: number): Contender<Level>[];
+  /** The scene with few enough bodies to run for a picture. */
+  miniature(level: Level): Level;
+  /** The JSON of a scene that starts from this moment. */
+  capture(moment: Capture): object;
+}
