@@ -5,7 +5,7 @@ import { timeOfContact } from '../../../physics/sweep.ts';
 import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
 import type { Level } from '../model/level.ts';
 import { type Path, predictPaths, sketchOf } from '../model/preview.ts';
-import { SHIP, type State } from '../model/state.ts';
+import { type JunkEvent, SHIP, type State } from '../model/state.ts';
 import { shipMotion, shipOrbit } from './orbit.ts';
 import { nearest } from './scene.ts';
 
@@ -174,7 +174,11 @@ export class Forecaster {
     this.level = level;
   }
 
-  /** Call when the ship has been pushed, or time has jumped. */
+  /** A burn or a touch changes the ship's path. */
+  react(events: readonly JunkEvent[]): void {
+    if (events.some(({ type, id }) => type === 'hull' || id === SHIP)) this.forget();
+  }
+
   forget(): void {
     this.coasting = this.aimed = this.shot = undefined;
   }

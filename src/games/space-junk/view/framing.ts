@@ -1,9 +1,10 @@
-import { clamp, length, lerp, type Point } from '../../../core/geometry.ts';
+import { clamp, distance, length, lerp, type Point } from '../../../core/geometry.ts';
 import type { Controls } from '../../../platform/input/controls.ts';
 import type { Shot } from '../../../render/camera.ts';
 import { isGoal, Kind } from '../model/kinds.ts';
+import { SHIP } from '../model/state.ts';
 import { playRadius, shipOrbit } from './orbit.ts';
-import { isCrowded, nearest, type Scene } from './scene.ts';
+import { isCrowded, nearest, placeOf, type Scene } from './scene.ts';
 
 /** CSS pixels to a world unit, on a screen whose shorter side is 720. The ship is too small to fly below `least`. */
 const SCALE = { least: 0.55, roomy: 0.72, crowded: 1.05, most: 1.5 };
@@ -44,6 +45,16 @@ function reachOfPlay(scene: Scene, goals: Point[]): number {
   return Math.min(playRadius(level), Math.max(shipOrbit(level, state).highest, level.belt.outer, ...heights));
 }
 
+/** The radius around the reference point that holds everything but exhaust. A crowd's strays are left out. */
+function reachOfAll(scene: Scene, crowded: boolean): number {
+  const { level, state, centre } = scene;
+  const { count, kind, radius } = state.bodies;
+  let reach = crowded ? playRadius(level) : level.belt.outer;
+  for (let i = SHIP; i < (crowded ? SHIP + 1 : count); i++)
+    if (kind[i] !== Kind.propellant) reach = Math.max(reach, distance(centre, placeOf(scene, i)) + radius[i]);
+  return reach;
+}
+
 /** Moves `middle` as little as possible so that `point` lies within `half` of it. */
 function include(middle: Point, point: Point, half: Point): void {
   middle.x = clamp(middle.x, point.x - half.x, point.x + half.x);
@@ -72,7 +83,7 @@ export class Framing {
     const zoom = zooms.get(controls) ?? 1;
     const half = halfScreen(scene);
     const wanted = overview
-      ? { x: 0, y: 0, scale: Math.min(half.x, half.y) / (1.08 * playRadius(scene.level) * zoom) }
+      ? { x: 0, y: 0, scale: Math.min(half.x, half.y) / (1.08 * reachOfAll(scene, crowded) * zoom) }
       : this.follow(scene, half, zoom, crowded);
     const shot = this.shot && !stage.resized && !(stage.reducedMotion && overview) ? this.shot : wanted;
     const share = (rate: number): number => 1 - Math.exp(-rate * deltaSeconds);
@@ -84,7 +95,7 @@ export class Framing {
     camera.rotation = 0;
     // However fast the ship flies, easing never lets it off the screen.
     const leash = 0.85 / camera.scale;
-    if (!overview) include(shot, offset(scene, 0), { x: half.x * leash, y: half.y * leash });
+    if (!overview) include(shot, offset(scene, SHIP), { x: half.x * leash, y: half.y * leash });
     this.shot = shot;
     camera.pin(
       { x: centre.x + shot.x, y: centre.y + shot.y },
@@ -94,7 +105,7 @@ export class Framing {
 
   private follow(scene: Scene, half: Point, zoom: number, crowded: boolean): Shot {
     const { level, state } = scene;
-    const ship = offset(scene, 0);
+    const ship = offset(scene, SHIP);
     const shorter = Math.min(half.x, half.y);
     // Small screens show less of the world and large ones a sharper picture, but neither in proportion.
     const screen = shorter < 332 ? (shorter / 332) ** 0.3 : shorter / 332;

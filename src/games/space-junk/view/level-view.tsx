@@ -82,7 +82,7 @@ export function openLevel(
     drawBelt(scene);
     const suns = drawSuns(scene);
     wakes.drawTrails(scene);
-    if (flying) drawGuideLines(scene, aim);
+    if (state.phase === 'playing') drawGuideLines(scene, aim);
     drawBodies(scene, suns, wakes);
     drawPropellant(scene, wakes.youngIds);
     if (flying) drawGuideMarks(scene);
@@ -100,7 +100,7 @@ export function openLevel(
     },
     react(state, events) {
       wakes.record(state, events);
-      if (events.some(({ type, id }) => type === 'hull' || id === SHIP)) forecaster.forget();
+      forecaster.react(events);
       showEvents(stage.effects, level, state, events);
       playHullSounds(events, playSound);
     },

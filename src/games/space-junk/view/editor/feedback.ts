@@ -25,7 +25,7 @@ function followed(bodies: readonly PlacedBody[]): number[] {
   return [...new Set([...changed, ...latestFirst])].slice(0, MOST_ORBITS);
 }
 
-/** The orbits that the ship and the placed bodies would coast along, and the rings that groups fill. */
+/** The orbits that the placed bodies would coast along, and the rings that groups fill. */
 export function feedbackFor(level: Level): Feedback {
   const state = placedStart(level);
   const { reference } = state;
@@ -35,7 +35,8 @@ export function feedbackFor(level: Level): Feedback {
   );
   const lapSeconds = TAU * Math.sqrt(height ** 3 / (level.gravity * reference.mass)) || 0;
   const ticks = Math.round(clamp(lapSeconds, SECONDS_AHEAD.least, SECONDS_AHEAD.most) * TICKS_PER_SECOND);
-  const paths = predictPaths(level, state, ticks, { also: (index) => indices.includes(index - 1) });
+  // The view draws the ship's own orbit.
+  const [, ...paths] = predictPaths(level, state, ticks, { also: (index) => indices.includes(index - 1) });
   return {
     draw(stage) {
       const pen = stage.inWorld();
@@ -44,8 +45,7 @@ export function feedbackFor(level: Level): Feedback {
         for (const edge of [inner, outer])
           ring(pen, reference.x, reference.y, edge, withAlpha(LOOKS[Kind[kind]].colour, 0.25), px);
       for (const { kind, points } of paths) {
-        const width = (kind === Kind.ship ? 2 : 1.3) * px;
-        drawFadingPath(pen, thinned(points, 0, ticks, reference, px), LOOKS[kind].colour, width, 0.8, 0.1);
+        drawFadingPath(pen, thinned(points, 0, ticks, reference, px), LOOKS[kind].colour, 1.3 * px, 0.8, 0.1);
       }
     },
   };

@@ -1,0 +1,63 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { game } from '../../model/game.ts';
+import { PLACED_KINDS } from '../../model/level.ts';
+import { boost } from '../../model/variants.ts';
+import { shipMotion } from '../orbit.ts';
+import { levelWith, tick } from '../test-levels.ts';
+import { kit } from './kit.ts';
+
+const part = fc.integer({ min: -600, max: 600 });
+
+/** The least and greatest height that the ship reaches in half a minute. */
+function heights(level) {
+  const state = game.start(level, 1);
+  const all = Array.from(
+    { length: 1800 },
+    () => tick(level, state) && Math.hypot(shipMotion(state).x, shipMotion(state).y),
+  );
+  return [Math.min(...all), Math.max(...all)];
+}
+
+const handleOf = (level, kind) =>
+  kit
+    .objects(level, 0)
+    .at(-1)
+    .handles.find((handle) => handle.kind === kind);
+const withShip = (level, changes) => ({ ...level, ship: { ...level.ship, ...changes } });
+
+test('the palette holds every kind, and each item makes a valid level wherever it is put', () => {
+  const blank = levelWith(kit.blank());
+  const made = kit.palette
+    .filter((item) => item.list(0)[0] === 'bodies')
+    .map((item) => item.create({ x: 0, y: 0 }, blank));
+  expect(made.map(({ kind }) => kind)).toEqual(PLACED_KINDS);
+  fc.assert(
+    fc.property(fc.constantFrom(...kit.palette), part, part, (item, x, y) => {
+      const [list] = item.list(0);
+      const level = levelWith({ ...blank, [list]: [...blank[list], item.create({ x, y }, blank)] });
+      const handles = kit.objects(level, 0).flatMap((object) => object.handles);
+      expect(kit.objects(level, 0)).toHaveLength(3);
+      expect(handles.every((handle) => Number.isFinite(handle.x + handle.y))).toBe(true);
+    }),
+  );
+});
+
+test('the orbit handle sets the far side of the orbit, stays where it is put, and snaps to a circle', () => {
+  const level = boost(levelWith(), 300, -80);
+  const raised = withShip(level, handleOf(level, 'orbit').dragTo({ x: 0, y: 420 }));
+  expect(heights(raised).map(Math.round)).toEqual([200, 420]);
+  expect(handleOf(raised, 'orbit').y).toBeCloseTo(420, 0);
+  const round = withShip(level, handleOf(level, 'orbit').dragTo({ x: 0, y: 206 }));
+  expect(heights(round).map(Math.round)).toEqual([200, 200]);
+});
+
+test('the velocity handle stays where it is put, in a moving level too', () => {
+  fc.assert(
+    fc.property(part, part, part, (x, y, drift) => {
+      const level = boost(levelWith(), drift, 0);
+      const handle = handleOf(withShip(level, handleOf(level, 'velocity').dragTo({ x, y })), 'velocity');
+      expect(Math.hypot(handle.x - x, handle.y - y)).toBeLessThan(0.01);
+    }),
+  );
+});

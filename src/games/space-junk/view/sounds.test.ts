@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { game } from '../model/game.ts';
+import { DIRECTIONS } from '../model/input.ts';
+import { PLACED_KINDS } from '../model/level.ts';
+import { playHullSounds } from './sounds.ts';
+import { levelWith, tick } from './test-levels.ts';
+
+function heard(events) {
+  const cues = [];
+  playHullSounds(events, (patch, voicing) => cues.push({ patch, ...voicing }));
+  return cues;
+}
+
+/** Whether any body is near enough to touch the ship during the next tick, judged without the game's events. */
+function somethingIsInReach({ bodies: { count, x, y, vx, vy, radius } }) {
+  for (let i = 1; i < count; i++) {
+    const travel = (Math.hypot(vx[i] - vx[0], vy[i] - vy[0]) + 400) / 60;
+    if (Math.hypot(x[i] - x[0], y[i] - y[0]) < radius[i] + radius[0] + travel) return true;
+  }
+  return false;
+}
+
+test('nothing is heard without hull contact, and every contact is heard', () => {
+  const level = levelWith({
+    groups: PLACED_KINDS.filter((kind) => kind !== 'sun').map((kind) => ({ kind, count: 2 })),
+  });
+  const silent = new Set();
+  let contacts = 0;
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 1, max: DIRECTIONS }), (seed, burn) => {
+      const state = game.start(level, seed);
+      while (state.tick < 700 && state.phase === 'playing') {
+        const inReach = somethingIsInReach(state);
+        const events = tick(level, state, state.tick % 200 === 0 ? burn : 0);
+        const cues = heard(events).length;
+        expect(cues).toBe(events.filter(({ type }) => type === 'hull').length);
+        if (!inReach) expect(cues).toBe(0);
+        if (cues === 0) for (const { type } of events) silent.add(type);
+        contacts += cues;
+      }
+    }),
+    { numRuns: 8 },
+  );
+  expect(contacts).toBeGreaterThan(20);
+  expect([...silent].sort()).toEqual(['burn', 'explosion', 'launch', 'spawn']);
+});
+
+test('a harder hit is louder and higher, and comes from the side that was struck', () => {
+  const hitAt = (speed) => {
+    const level = levelWith({
+      gravity: 0,
+      ship: { x: 0, y: -200, vx: 0 },
+      bodies: [{ kind: 'sun' }, { kind: 'propellant', x: 30, y: -200, vx: -speed }],
+    });
+    const state = game.start(level, 1);
+    return Array.from({ length: 60 }, () => heard(tick(level, state))).flat();
+  };
+  const [[soft], [firm], [hard]] = [20, 150, 900].map(hitAt);
+  for (const field of ['gain', 'pitch']) {
+    expect(firm[field]).toBeGreaterThan(soft[field]);
+    expect(hard[field]).toBeGreaterThan(firm[field]);
+  }
+  expect(hard.gain).toBeLessThanOrEqual(1);
+  expect(firm.pan).toBeGreaterThan(0);
+});
