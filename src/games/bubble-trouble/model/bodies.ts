@@ -1,5 +1,5 @@
 import { type BodiesView, TICKS_PER_SECOND } from '../../../core/game.ts';
-import { addBody, type BodyValues, createBodies } from '../../../physics/bodies.ts';
+import type { BodyValues } from '../../../physics/bodies.ts';
 import { SHOT_RADIUS } from './shots.ts';
 import { PICKUP_RADIUS, SHOOTER_RADIUS, type State } from './state.ts';
 
@@ -41,12 +41,20 @@ function rowsOf(state: State): Row[] {
 }
 
 export function bodiesOf(state: State): BodiesView {
-  const bodies = createBodies();
-  for (const { id, values } of rowsOf(state)) {
-    bodies.nextId = id;
-    addBody(bodies, values);
-  }
-  return bodies;
+  const rows = rowsOf(state);
+  const column = (name: keyof BodyValues): number[] => rows.map(({ values }) => values[name] ?? 0);
+  return {
+    count: rows.length,
+    id: rows.map(({ id }) => id),
+    x: column('x'),
+    y: column('y'),
+    vx: column('vx'),
+    vy: column('vy'),
+    mass: column('mass'),
+    radius: column('radius'),
+    charge: column('charge'),
+    held: column('held'),
+  };
 }
 
 export function nameOfBody(state: State, index: number): string {

@@ -7,6 +7,7 @@ export const MET_FLOOR = 1;
 export const MET_CEILING = 2;
 
 const MAX_BOUNCES_PER_TICK = 8;
+const WEDGED_AFTER_BOUNCES = 2;
 /** A bubble sunk deeper than this into a block began inside it, and passes out freely. */
 const SKIN_PX = 0.5;
 /** Keeps a bubble that gravity presses against a surface from bouncing infinitely often. */
@@ -51,8 +52,17 @@ function offerFaces({ x, y, vx, vy, radius }: Bubble, box: Box, ax: number, ay: 
   }
 }
 
-/** A corner reverses whichever component carries the bubble into it faster, so no energy changes axis. */
-function offerCorners({ x, y, vx, vy, radius }: Bubble, box: Box, ax: number, ay: number): void {
+/**
+ * A corner reverses whichever component carries the bubble into it faster, so no energy changes axis.
+ * A `wedged` bubble would rattle between the corner and something else for ever, so it reverses the other.
+ */
+function offerCorners(
+  { x, y, vx, vy, radius }: Bubble,
+  box: Box,
+  ax: number,
+  ay: number,
+  wedged: boolean,
+): void {
   for (let corner = 0; corner < 4; corner++) {
     const dx = x - box.x - (corner & 1 ? box.width : 0);
     const dy = y - box.y - (corner & 2 ? box.height : 0);
@@ -62,7 +72,8 @@ function offerCorners({ x, y, vx, vy, radius }: Bubble, box: Box, ax: number, ay
     const time = fraction * span;
     const leavingX = (dx + travel(vx, ax, time)) * (vx + ax * time);
     const leavingY = (dy + travel(vy, ay, time)) * (vy + ay * time);
-    if (leavingX + leavingY < 0) offer(time, leavingY <= leavingX, 0);
+    const backsOut = wedged && leavingX < 0 && leavingY < 0;
+    if (leavingX + leavingY < 0) offer(time, backsOut ? leavingY > leavingX : leavingY <= leavingX, 0);
   }
 }
 
@@ -97,7 +108,7 @@ export function fly(level: Level, state: State, bubble: Bubble, seconds: number)
       if (y + reachY + radius < box.y || y - reachY - radius > box.y + box.height) continue;
       if (x + reachX + radius < box.x || x - reachX - radius > box.x + box.width) continue;
       offerFaces(bubble, box, ax, ay);
-      offerCorners(bubble, box, ax, ay);
+      offerCorners(bubble, box, ax, ay, bounces >= WEDGED_AFTER_BOUNCES);
     }
 
     bubble.x += travel(vx, ax, next.time);

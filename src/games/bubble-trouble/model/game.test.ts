@@ -49,10 +49,10 @@ describe('flight', () => {
     expect(apex(state.bubbles[0], level.gravity)).toBeCloseTo(301.7, 6);
   });
 
-  test('keeps its energy among blocks, and never sinks into one', () => {
+  test('keeps its energy among blocks, and never sinks into one or sticks', () => {
     const block = fc.record({
       x: fc.integer({ min: 0, max: 600 }),
-      y: fc.integer({ min: 160, max: 400 }),
+      y: fc.integer({ min: 160, max: 470 }),
       width: fc.integer({ min: 8, max: 120 }),
       height: fc.integer({ min: 8, max: 40 }),
     });
@@ -69,8 +69,10 @@ describe('flight', () => {
           });
           const [bubble] = state.bubbles;
           let nearest = Infinity;
+          let stalls = 0;
           for (let tick = 0; tick < 900; tick++) {
             run(1);
+            if (bubble.x === bubble.fromX && bubble.y === bubble.fromY) stalls++;
             for (const { x, y, width, height } of blocks) {
               const gap = length(
                 bubble.x - clamp(bubble.x, x, x + width),
@@ -79,13 +81,22 @@ describe('flight', () => {
               nearest = Math.min(nearest, gap);
             }
           }
+          expect(stalls).toBe(0);
           expect(nearest).toBeGreaterThan(radius - 0.1);
           expect(Math.abs(bubble.vx)).toBe(vx);
           expect(apex(bubble, level.gravity)).toBeCloseTo(60, 6);
         },
       ),
-      { numRuns: 60 },
+      { numRuns: 300 },
     );
+  });
+
+  test('a bubble too large for a gap is turned back by it', () => {
+    const blocks = [{ x: 250, y: 0, width: 18, height: 370 }];
+    const { state, run } = scene({ lives: 99, blocks, bubbles: [{ x: 480, y: 110, vx: -85, radius: 72 }] });
+    Object.assign(state.bubbles[0], { x: 325, y: 427, vy: -500 });
+    run(30);
+    expect(state.bubbles[0].vx).toBe(85);
   });
 
   test('a bubble that would hug the floor bounces high enough to be shot', () => {

@@ -1,4 +1,5 @@
 import { type Game, SECONDS_PER_TICK, type Status } from '../../../core/game.ts';
+import { clamp } from '../../../core/geometry.ts';
 import { createRandom } from '../../../core/random.ts';
 import { bringArrivals } from './arrivals.ts';
 import { bodiesOf } from './bodies.ts';
@@ -60,6 +61,9 @@ function moveField(play: Play): void {
     bubble.fromX = bubble.x;
     bubble.fromY = bubble.y;
     if (bubble.safeTicks > 0) bubble.safeTicks--;
+    // A bubble that is still to come stays in sight under a descending ceiling.
+    if (bubble.waitTicks > 0)
+      bubble.y = clamp(bubble.y, state.ceiling + bubble.radius, level.height - bubble.radius);
     if (bubble.waitTicks > 0 || rate === 0) continue;
     const met = fly(level, state, bubble, seconds);
     if (met & MET_CEILING && level.spikes) spiked.push(bubble);

@@ -62,6 +62,6 @@ export const card: GameCard = {
   tagline: 'Split them, dodge them, pop them all. Alone or with a friend.',
   accent: '#ff6ad5',
   firstLevel: 'bubble-trouble/first-pop',
-  credit: 'Bubble Trouble by Kandarp Solanki',
+  credit: 'Bubble Trouble, by Kandarp Solanki',
   Art,
 };

@@ -12,5 +12,5 @@ export const view: GameView<Level, State, Input, GameEvent> = {
   open: openLevel,
   briefing,
   ending,
-  loadEditor: async () => (await import('./editor.ts')).kit,
+  loadEditor: async () => (await import('./editor/index.ts')).kit,
 };

@@ -42,7 +42,6 @@ function Rocker({ suffix }: { suffix: string }): JSX.Element {
   );
 }
 
-/** The signal is read here, not in the HUD: a component that reads one ignores props that are mutated. */
 export function TouchControls({ players }: { players: number }): JSX.Element | null {
   if (device.value !== 'touch') return null;
   return (

@@ -1,0 +1,94 @@
+import { SECONDS_PER_TICK } from '../../../../core/game.ts';
+import { FORMAT } from '../../../../core/level.ts';
+import { strokeWith, trace, withAlpha } from '../../../../render/paint.ts';
+import type { Sprite } from '../../../../render/sprite.ts';
+import type { EditorKit, Feedback, PaletteItem } from '../../../editor-contract.ts';
+import { fly, MET_CEILING } from '../../model/flight.ts';
+import { game } from '../../model/game.ts';
+import { canSplit } from '../../model/hits.ts';
+import { BOSS_LOOKS, type BossSpec, GAME_ID, type Level, PICKUPS } from '../../model/schema.ts';
+import { bossPortrait } from '../art/bosses.ts';
+import { bubbleSprite, DRIFTER_ICON, SHELL_ICON } from '../art/bubbles.ts';
+import { FIXTURE_ICONS } from '../art/fixtures.ts';
+import { colourOfHue } from '../art/palette.ts';
+import { PICKUP_LOOKS, pickupSprite } from '../art/pickups.ts';
+import { framed } from '../camera.ts';
+import { inside, objects } from './objects.ts';
+
+const ARC_TICKS = 210;
+/** More arcs than this are a tangle that tells nothing. */
+const MOST_ARCS = 40;
+
+/** Behaviour that suits each boss, as a start. */
+const BOSS_HABITS: Record<BossSpec['look'], Partial<BossSpec>> = {
+  king: { minionsPerHit: 1 },
+  golem: { minionsPerLanding: 2 },
+  warden: { minionsPerHit: 2, guarded: true, health: 5 },
+  ember: { floats: true, vy: 90, rage: 8 },
+  luna: { flipsGravity: true, minionsPerHit: 1 },
+};
+
+function item(
+  label: string,
+  icon: Sprite,
+  list: string,
+  create: PaletteItem<Level>['create'],
+): PaletteItem<Level> {
+  return { label, icon, list: () => [list], create };
+}
+
+function pointItem(label: string, icon: Sprite, list: string, fields: object): PaletteItem<Level> {
+  const placed = item(label, icon, list, (at, level) => ({ ...inside(level, at), ...fields }));
+  return list === 'pickups' ? placed : { ...placed, pulls: 'velocity' };
+}
+
+const palette = [
+  pointItem('Bubble', bubbleSprite(325), 'bubbles', {}),
+  pointItem('Drifter', DRIFTER_ICON, 'bubbles', { floats: true, vy: 90, radius: 20, hue: 160 }),
+  pointItem('Shell', SHELL_ICON, 'bubbles', { armour: 2, radius: 32, hue: 30 }),
+  item('Steel', FIXTURE_ICONS.steel, 'blocks', (at, level) => inside(level, at, 80, 20)),
+  item('Brick', FIXTURE_ICONS.brick, 'blocks', (at, level) => ({
+    ...inside(level, at, 80, 20),
+    breakable: true,
+  })),
+  item('Door', FIXTURE_ICONS.door, 'doors', (at, level) => {
+    return { x: inside(level, at).x, clear: at.x < level.startX ? 'right' : 'left' };
+  }),
+  item('Belt', FIXTURE_ICONS.belt, 'belts', (at, level) => ({ x: inside(level, at, 160).x })),
+  ...PICKUPS.map((kind) => pointItem(PICKUP_LOOKS[kind].name, pickupSprite(kind), 'pickups', { kind })),
+  ...BOSS_LOOKS.map((look) =>
+    pointItem(`Boss: ${look}`, bossPortrait(look), 'bosses', { look, ...BOSS_HABITS[look] }),
+  ),
+];
+
+/** Each bubble's first seconds, flown by the game's own code, up to where spikes would split it. */
+function arcs(level: Level): Feedback {
+  const state = game.start(level, level.seed);
+  const paths = state.bubbles.slice(0, MOST_ARCS).map((bubble) => {
+    const points = [bubble.x, bubble.y];
+    const spikesSplit = level.spikes && bubble.armour === 0 && canSplit(level, bubble);
+    for (let tick = 0; tick < ARC_TICKS; tick++) {
+      const met = fly(level, state, bubble, SECONDS_PER_TICK);
+      points.push(bubble.x, bubble.y);
+      if (met & MET_CEILING && spikesSplit) break;
+    }
+    return { points, colour: withAlpha(colourOfHue(bubble.hue, 0.75), 0.7) };
+  });
+  return {
+    draw(stage) {
+      const pen = stage.inWorld();
+      for (const { points, colour } of paths) {
+        trace(pen, points);
+        strokeWith(pen, colour, 1.5 / stage.camera.scale);
+      }
+    },
+  };
+}
+
+export const kit: EditorKit<Level> = {
+  blank: () => ({ format: FORMAT, game: GAME_ID }),
+  bounds: framed,
+  palette,
+  objects,
+  feedback: arcs,
+};
