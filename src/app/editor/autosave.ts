@@ -3,7 +3,7 @@ import { saves } from '../../platform/storage/index.ts';
 import { restate } from '../route.ts';
 
 /** While changes keep coming, they are stored this often. */
-const SAVE_EVERY_MS = 400;
+const SAVE_EVERY_MS = 500;
 
 const rescueKey = (id: string): string => `orbicade-unsaved/${id}`;
 
@@ -34,6 +34,7 @@ export class Autosave {
   private readonly addressOf: (id: string) => string;
   private latest?: object;
   private timer?: ReturnType<typeof setTimeout>;
+  private flushedMs = 0;
   private turn = Promise.resolve();
   private readonly lifetime = new AbortController();
 
@@ -48,9 +49,8 @@ export class Autosave {
 
   save(json: object): void {
     this.latest = json;
-    if (!this.busy.peek()) this.flush();
-    else this.timer ??= setTimeout(() => this.flush(), SAVE_EVERY_MS);
     this.busy.value = true;
+    this.timer ??= setTimeout(() => this.flush(), this.flushedMs + SAVE_EVERY_MS - performance.now());
   }
 
   dispose(): void {
@@ -61,6 +61,7 @@ export class Autosave {
   private flush(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
+    this.flushedMs = performance.now();
     const json = this.latest;
     this.turn = this.turn.then(async () => {
       // The id changes if another tab has edited this level too: each tab then keeps its own version.

@@ -39,13 +39,15 @@ export class Board {
   readonly activeHandle = signal<number | undefined>();
   /** Why the last edit was refused. */
   readonly notice = signal('');
+  /** Makes each new still. */
+  readonly redrawing: Pacer;
   feedback?: Feedback;
   /** Where the mouse is, in the world. */
   pointer?: Point;
   marquee?: Box;
   /** The camera keeps the whole level in view until the user moves it. */
   fitted = true;
-  private mustFit = true;
+  mustFit = true;
   private readonly kitObjects: ReadonlySignal<EditorObject[]>;
   private readonly selectedKeys: ReadonlySignal<Set<string>>;
   private readonly selectedOfKit: ReadonlySignal<EditorObject[]>;
@@ -62,7 +64,7 @@ export class Board {
     this.selectedKeys = computed(() => new Set(selection.value.map(pathKey)));
     this.selectedOfKit = computed(() => this.onlySelected(this.kitObjects.value));
 
-    const picture = new Pacer(() => {
+    this.redrawing = new Pacer(() => {
       const level = stageAlone(editing, editing.reading.value.safe);
       const run = new Run(model.game, kit.still?.(level) ?? level);
       this.field.value?.dispose();
@@ -78,7 +80,7 @@ export class Board {
       effect(() => {
         void [editing.reading.value, stage.value];
         untracked(() => {
-          picture.ask();
+          this.redrawing.ask();
           feedback.ask();
         });
       }),
@@ -91,7 +93,7 @@ export class Board {
         const timer = setTimeout(() => this.report(undefined), NOTICE_MS);
         return () => clearTimeout(timer);
       }),
-      () => picture.cancel(),
+      () => this.redrawing.cancel(),
       () => feedback.cancel(),
     ];
   }

@@ -1,7 +1,7 @@
 /** Work that takes longer than this is spaced out. */
 const CHEAP_MS = 4;
 /** It then rests this many times as long as it took. */
-const REST = 3;
+const REST = 2;
 
 /** Does a job at once while it is cheap, and seldom enough to leave frames alone while it is not. */
 export class Pacer {
@@ -17,7 +17,12 @@ export class Pacer {
   ask(): void {
     const waitMs = this.readyMs - performance.now();
     if (waitMs <= 0) this.run();
-    else this.timer ??= setTimeout(() => this.run(), waitMs);
+    else this.timer ??= setTimeout(() => this.retry(), waitMs);
+  }
+
+  /** Counts work that the last run has caused. */
+  charge(tookMs: number): void {
+    if (tookMs > CHEAP_MS) this.readyMs = Math.max(this.readyMs, performance.now()) + tookMs * REST;
   }
 
   cancel(): void {
@@ -25,11 +30,15 @@ export class Pacer {
     this.timer = undefined;
   }
 
+  private retry(): void {
+    this.cancel();
+    this.ask();
+  }
+
   private run(): void {
     this.cancel();
     const startMs = performance.now();
     this.job();
-    const tookMs = performance.now() - startMs;
-    this.readyMs = tookMs > CHEAP_MS ? startMs + tookMs * (1 + REST) : 0;
+    this.charge(performance.now() - startMs);
   }
 }

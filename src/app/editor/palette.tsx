@@ -5,6 +5,20 @@ import { SpriteIcon } from '../../ui/sprite-icon.tsx';
 import type { Board, Tool } from './board.ts';
 import { place } from './operations.ts';
 import type { PanZoom } from './pan-zoom.ts';
+import { isRing, objectAt } from './picking.ts';
+
+const SPIRAL = { spots: 30, stepPx: 32, radians: 2.4 };
+
+/** The middle of the view or, if something is there, the first clear place on a spiral round it. */
+function freeSpot({ camera, objects }: Board): Point {
+  const step = SPIRAL.stepPx / camera.scale;
+  const solid = objects.filter((object) => !isRing(object));
+  const spots = Array.from({ length: SPIRAL.spots }, (_, n) => ({
+    x: camera.x + step * Math.sqrt(n) * Math.cos(n * SPIRAL.radians),
+    y: camera.y + step * Math.sqrt(n) * Math.sin(n * SPIRAL.radians),
+  }));
+  return spots.find((spot) => !objectAt(solid, spot, 1.5 * step)) ?? spots[0];
+}
 
 interface PaletteProps {
   board: Board;
@@ -13,7 +27,7 @@ interface PaletteProps {
   onPlaced(): void;
 }
 
-/** A click takes a piece in hand, a drag drops it on the field, and Enter places it in the middle. */
+/** A click takes a piece in hand, a drag drops it on the field, and Enter places it near the middle. */
 export function Palette({ board, panZoom, onPlaced }: PaletteProps): JSX.Element {
   const { camera } = board;
   const wasDragged = useRef(false);
@@ -48,7 +62,7 @@ export function Palette({ board, panZoom, onPlaced }: PaletteProps): JSX.Element
         else if (wasDragged.current) board.tool.value = undefined;
       }}
       onClick={(event) => {
-        if (event.detail === 0) drop(tool, camera);
+        if (event.detail === 0) drop(tool, freeSpot(board));
         else if (!wasDragged.current) board.tool.value = board.tool.value === tool ? undefined : tool;
       }}
     >
