@@ -18,8 +18,7 @@ export function bodyOptions(inspection: Inspection, chosen: number | undefined):
 }
 
 export function BodyPicker({ inspection }: { inspection: Inspection }): JSX.Element {
-  const { selected, revision } = inspection;
-  void revision.value;
+  const { selected } = inspection;
   return (
     <div class="control-row">
       <Picker<number | undefined>

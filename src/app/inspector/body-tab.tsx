@@ -88,7 +88,6 @@ export function BodyTab({
   inspection: Inspection;
   children?: ComponentChildren;
 }): JSX.Element {
-  void inspection.revision.value;
   return (
     <>
       <BodyPicker inspection={inspection} />

@@ -66,7 +66,7 @@ export class Inspection {
   readonly ruler = signal<readonly [RulerEnd, RulerEnd] | undefined>();
   /** The label of the plot that is shown. */
   readonly plotted = signal('');
-  /** Read this in a component to be rendered again, a few times a second, as the run moves on. */
+  /** Counts up a few times a second while the readings change. */
   readonly revision = signal(0);
   /** Set when the readings have changed although the tick has not. */
   staleReadings = true;
@@ -91,7 +91,9 @@ export class Inspection {
     this.resetCamera();
   }
 
+  /** A component that reads this, or `time`, is rendered again as the run moves on. */
   get bodies(): BodiesView {
+    void this.revision.value;
     return this.field.run.game.bodies(this.field.run.state);
   }
 
@@ -101,6 +103,7 @@ export class Inspection {
   }
 
   get time(): number {
+    void this.revision.value;
     return this.field.run.tick * this.field.secondsPerTick;
   }
 

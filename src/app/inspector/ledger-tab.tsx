@@ -23,7 +23,6 @@ const boosts = new WeakMap<Run, { original: Run; vx: number; vy: number }>();
 function Books({ inspection }: { inspection: Inspection }): JSX.Element {
   const { model, run } = inspection.field;
   const { units } = inspection;
-  void inspection.revision.value;
   const start = useMemo(
     () => holdings('At the start', run.game.bodies(run.game.start(run.level, run.seed))),
     [run],
@@ -72,7 +71,6 @@ function Books({ inspection }: { inspection: Inspection }): JSX.Element {
 function Comparison({ inspection }: { inspection: Inspection }): JSX.Element | null {
   const { field, units, bodies } = inspection;
   const boost = boosts.get(field.run);
-  void inspection.revision.value;
   if (!boost) return null;
   const { original, vx, vy } = boost;
   const rows: [string, string][] = [
@@ -130,7 +128,7 @@ function Boost({ inspection, watch }: LedgerTabProps): JSX.Element {
           Each body's velocity {level.issues[0].message}.
         </p>
       )}
-      <Button icon="retry" disabled={!level.success || run.length === 0} onClick={replay}>
+      <Button icon="retry" disabled={!level.success} onClick={replay}>
         Replay with it added
       </Button>
     </>

@@ -45,6 +45,13 @@ function reserveAround(stage: Stage, free: HTMLElement): () => void {
   };
 }
 
+/** After a click, Space should play or pause, and not press the same control again. */
+function dropFocusAfterClick({ target, detail }: MouseEvent): void {
+  const control = (target as Element).closest('button, label, summary');
+  if (detail > 0 && control && !control.closest('dialog, .ruler, .labelled'))
+    setTimeout(() => (control.querySelector('input') ?? (control as HTMLElement)).blur());
+}
+
 /** The inspector's tabs beside or below the field, and its controls on the field. */
 export function Panel({ inspection, painter, tabs, open, actions, children }: PanelProps): JSX.Element {
   const free = useRef<HTMLDivElement>(null);
@@ -52,6 +59,10 @@ export function Panel({ inspection, painter, tabs, open, actions, children }: Pa
   const steering = useMemo(() => new Steering(inspection), [inspection]);
   useLayoutEffect(() => () => steering.dispose(), [steering]);
   useLayoutEffect(() => reserveAround(stage, free.current as HTMLElement), [stage]);
+  useLayoutEffect(() => {
+    document.addEventListener('click', dropFocusAfterClick);
+    return () => document.removeEventListener('click', dropFocusAfterClick);
+  }, []);
   const shown = tabs.find(({ label }) => label === open.value);
   return (
     <div class={shown ? 'inspector-layer' : 'inspector-layer folded'}>

@@ -55,7 +55,7 @@ function grossMomentum({ bodies }: Inspection, lever: (x: number, y: number) => 
 function inFrame(inspection: Inspection, samples: Sample[]): Waypoint[] {
   const poses = samples.map((sample) => poseOf(inspection.frame.value, sample));
   const known = poses.includes(undefined) ? poses.slice(0, poses.indexOf(undefined)) : poses;
-  return trackInFrame(samples, known as Pose[], inspection.selected.value ?? -1, 0);
+  return trackInFrame(samples, known as Pose[], inspection.selected.value ?? -1);
 }
 
 function aroundPrimary(inspection: Inspection, samples: Sample[]): Waypoint[] {

@@ -23,7 +23,6 @@ function hasMassless({ bodies: { count, mass, held } }: Inspection): boolean {
 export function PlotsTab({ inspection, csvSource }: PlotsTabProps): JSX.Element {
   const { plotted } = inspection;
   const exporting = useSignal(false);
-  void inspection.revision.value;
   const kinds = availablePlots(inspection);
   const kind = kinds.find(({ label }) => label === plotted.value) ?? kinds[0];
   const spec = plotSpec(inspection, kind);

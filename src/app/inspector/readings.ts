@@ -59,8 +59,8 @@ export interface Readings {
   lapShare: number;
 }
 
-/** Below this share of the whole, a part is only rounding. */
-const ROUNDING = 1e-10;
+/** A part below this share of the whole is far past the digits shown, and reads as 0. */
+const ROUNDING = 1e-7;
 
 function clean(part: number, whole: number): number {
   return Math.abs(part) < ROUNDING * whole ? 0 : part;

@@ -24,19 +24,14 @@ function waypoint({ x, y, vx, vy }: Kinematics, time: number): Waypoint {
   return { x, y, vx, vy, time };
 }
 
-/** A body's way through a frame that had `poses[i]` at `instants[i]`. */
-export function trackInFrame(
-  instants: readonly Instant[],
-  poses: readonly Pose[],
-  id: number,
-  since: number,
-): Track {
+/** A body's way through a frame that had `poses[i]` at `instants[i]`. It starts where the body was last seen. */
+export function trackInFrame(instants: readonly Instant[], poses: readonly Pose[], id: number): Track {
   const track: Track = [];
   for (let i = 0; i < poses.length; i++) {
     const index = indexOfBody(instants[i], id);
-    if (index < 0) break;
-    track.push(waypoint(seenFrom(poses[i], kinematicsAt(instants[i], index)), instants[i].time));
-    if (instants[i].time <= since) break;
+    if (index >= 0)
+      track.push(waypoint(seenFrom(poses[i], kinematicsAt(instants[i], index)), instants[i].time));
+    else if (track.length > 0) break;
   }
   return track;
 }

@@ -46,7 +46,6 @@ function suggestedFrame(inspection: Inspection, kind: FrameKind): ReferenceFrame
 
 function FrameControls({ inspection }: { inspection: Inspection }): JSX.Element {
   const frame = inspection.frame.value;
-  void inspection.revision.value;
   const member = (label: string, role: 'body' | 'partner', other: 'body' | 'partner'): JSX.Element => (
     <Picker
       label={label}
@@ -95,7 +94,6 @@ function Check({
 }
 
 function RulerReading({ inspection }: { inspection: Inspection }): JSX.Element | null {
-  void inspection.revision.value;
   const length = rulerLength(inspection);
   if (length === undefined) return null;
   return (

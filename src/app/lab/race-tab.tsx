@@ -8,7 +8,6 @@ import type { Experiment } from './experiment.ts';
 const STEP_FACTORS = [1, 2, 5, 10, 20, 50];
 
 function Standings({ experiment: { race, inspection, field } }: { experiment: Experiment }): JSX.Element {
-  void inspection.revision.value;
   const spec = race.errorSpec();
   return (
     <>

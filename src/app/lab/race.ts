@@ -57,11 +57,11 @@ export class Race {
         selected >= 0
           ? [selected]
           : Array.from({ length: Math.min(bodies.count, MOST_GHOSTED_BODIES) }, (_, i) => i);
-      const tracks = tracksOf(picture, indices, inspection.trailTime.peek(), {
+      const tracks = tracksOf(picture, indices, inspection.trailTime.peek(), 0, {
         bodies,
         history: ghost.history,
       });
-      tracks.forEach((track, k) => {
+      tracks.forEach(([, track], k) => {
         if (track.length === 0) return;
         drawFadingPath(pen, strokeOf(picture, track), ink(ghost.colour), 1.4 * size, 0.9, 0.15);
         const at = picture.project(track[0]);

@@ -32,7 +32,6 @@ function subjects(inspection: Inspection): number[] {
 
 /** Adds the present readings to the table of measurements. */
 export function Recorder({ inspection }: { inspection: Inspection }): JSX.Element {
-  void inspection.revision.value;
   const all = subjects(inspection);
   const { length } = trialsIn(saves.measurements.list.value, inspection.units);
   return (

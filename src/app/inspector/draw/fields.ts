@@ -15,9 +15,9 @@ const MOST_PAIRS = 150_000;
 /** More sources than this are gathered into lumps. */
 const MOST_SOURCES = 150;
 const LUMPS_ACROSS = 12;
-const CONTOURS = 14;
-/** Where more contours than this cross one cell they would only blot it. */
-const MOST_PER_CELL = 3;
+const CONTOURS = 11;
+/** Contours go on this far into a well; deeper ones would only blot it. */
+const OUTLYING_CONTOURS = 6;
 
 interface Probes {
   columns: number;
@@ -138,9 +138,10 @@ export class Contours {
     for (let i = 0; i < heights.length - columns; i++) {
       if (i % columns === columns - 1) continue;
       const levels = CORNERS.map(({ x, y }) => heights[i + x + y * columns] / this.step);
-      const first = Math.ceil(Math.min(...levels));
-      const count = Math.floor(Math.max(...levels)) - first + 1;
-      for (let n = 0; count <= MOST_PER_CELL && n < count; n++) {
+      const first = Math.ceil(Math.max(low / this.step - OUTLYING_CONTOURS, Math.min(...levels)));
+      const count =
+        Math.floor(Math.min(high / this.step + OUTLYING_CONTOURS, Math.max(...levels))) - first + 1;
+      for (let n = 0; n < count; n++) {
         let crossings = 0;
         CORNERS.forEach((from, k) => {
           const next = (k + 1) % 4;

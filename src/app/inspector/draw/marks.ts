@@ -15,7 +15,7 @@ function overlaps(a: Box, b: Box): boolean {
   return Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
 }
 
-/** Names these bodies, each below or else above itself, and leaves out a name that would cover another. */
+/** Names these bodies, each on a free side of itself, and leaves out a name that would cover another. */
 export function drawNames(picture: Picture, all: boolean): void {
   const { pen, inspection, size } = picture;
   const sizePx = 14 * size;
@@ -26,12 +26,26 @@ export function drawNames(picture: Picture, all: boolean): void {
     const name = inspection.nameAt(index);
     const radius = picture.radiusPx(index);
     const gap = radius > ROOMY_PX ? 0 : radius + sizePx + (index === picture.selected ? 3 : -2);
-    const spot = [gap, -gap]
-      .map((dy) => ({ x: at.x, y: at.y + dy, width: name.length * sizePx * 0.56, height: sizePx }))
+    const width = name.length * sizePx * 0.56;
+    const [below, above, beside] = [
+      [0, gap],
+      [0, -gap],
+      [gap && gap + (width - sizePx) / 2, 0],
+    ];
+    // Falling bodies have their arrows below them and their strobe dots above.
+    const spot = (picture.laws.uniformGravityY === 0 ? [below, above, beside] : [beside, above, below])
+      .map(([dx, dy]) => ({ x: at.x + dx, y: at.y + dy, width, height: sizePx }))
       .find((box) => !taken.some((other) => overlaps(box, other)));
     if (!spot) continue;
     taken.push(spot);
-    inkCaption(pen, name, spot.x, spot.y, gap === 0 ? PLAIN : picture.colourAt(index), sizePx);
+    inkCaption(
+      pen,
+      name,
+      spot.x,
+      spot.y,
+      gap === 0 ? PLAIN : picture.colourOf(picture.bodies.id[index]),
+      sizePx,
+    );
   }
 }
 

@@ -12,7 +12,7 @@ const CONIC_POINTS = 240;
 const REACH_SCREENS = 3;
 /** Below this eccentricity an orbit has no apsides worth marking. */
 const ROUND = 0.01;
-const SECTOR_COLOURS = ['#5ee6ff', '#ffb454'];
+const SECTOR_COLOURS = ['#5ee6ff', '#b79bff'];
 const MOST_SECTORS = 40;
 const LABEL_ROOM_PX = 78;
 
@@ -36,7 +36,7 @@ export function drawOrbit(picture: Picture): void {
   // The sine crowds the points at the far end, where a thin orbit turns sharply.
   const anomalyAt = (i: number): number => widest * Math.sin(Math.PI * (i / CONIC_POINTS - 0.5));
   const points = Array.from({ length: CONIC_POINTS + 1 }, (_, i) => at(anomalyAt(i)));
-  const colour = ink(picture.colourAt(selected));
+  const colour = ink(picture.colourOf(bodies.id[selected]));
   trace(
     pen,
     points.flatMap(({ x, y }) => [x, y]),

@@ -1,3 +1,4 @@
+import { indexOfBody } from '../../../core/body-index.ts';
 import { lerp, type Point } from '../../../core/geometry.ts';
 import { daylight, ink } from '../../../render/daylight.ts';
 import { disc } from '../../../render/paint.ts';
@@ -13,6 +14,8 @@ const MOST_WAYPOINTS = 12_000;
 const SHORTEST_STROKE_PX = 3;
 const LONGEST_STROKE_PX = 9;
 const MOST_PIECES = 8;
+/** More trails than this are drawn faintly. */
+const FEW_TRAILS = 20;
 const STROBED_BODIES = 12;
 const MOST_DOTS = 60;
 
@@ -22,28 +25,42 @@ interface Subject {
   history: History;
 }
 
-/** The tracks of these bodies in the chosen frame, reaching back this long. */
+/** The ids of these bodies, and of the notable ones that have merged or gone in the meantime. */
+function withDeparted(instants: readonly Sample[], ids: readonly number[], most: number): number[] {
+  const all = new Set(ids);
+  for (let i = 1; i < instants.length; i++) {
+    const { count, id } = instants[i];
+    if (count <= instants[i - 1].count) continue;
+    for (let k = 0; k < count && all.size < most; k++)
+      if (indexOfBody(instants[0], id[k]) < 0) all.add(id[k]);
+  }
+  return [...all];
+}
+
+/** By id, the tracks of these bodies in the chosen frame, and of departed ones while there are under `most`. */
 export function tracksOf(
   picture: Picture,
   indices: readonly number[],
   duration: number,
+  most: number,
   { bodies, history }: Subject = { bodies: picture.bodies, history: picture.inspection.history },
-): Track[] {
-  const { frame: chosen, selected } = picture.inspection;
-  const frame = chosen.peek();
-  const since = bodies.time - duration;
+): [id: number, track: Track][] {
+  const { frame, selected } = picture.inspection;
   const instants: Sample[] = [];
   const poses: Pose[] = [];
   for (const sample of history.before(bodies)) {
-    const pose = poseOf(frame, sample);
+    const pose = poseOf(frame.peek(), sample);
     if (!pose) break;
     instants.push(sample);
-    if (poses.push(pose) > WINDOW_SAMPLES || sample.time <= since) break;
+    if (poses.push(pose) > WINDOW_SAMPLES || sample.time <= bodies.time - duration) break;
   }
-  const shared = poses.slice(0, Math.ceil(MOST_WAYPOINTS / indices.length));
-  return indices.map((i) =>
-    trackInFrame(instants, bodies.id[i] === selected.peek() ? poses : shared, bodies.id[i], since),
+  const ids = withDeparted(
+    instants,
+    indices.map((i) => bodies.id[i]),
+    most,
   );
+  const shared = poses.slice(0, Math.ceil(MOST_WAYPOINTS / ids.length));
+  return ids.map((id) => [id, trackInFrame(instants, id === selected.peek() ? poses : shared, id)]);
 }
 
 /** A track as x0, y0, x1, y1, … on the screen: thinned where it is slow, and rounded where it is fast. */
@@ -75,38 +92,41 @@ export function strokeOf(picture: Picture, track: Track): number[] {
 }
 
 export function drawTrails(picture: Picture): void {
-  const indices = picture.notable();
+  const { selected, trailTime } = picture.inspection;
   const bold = daylight.peek() ? 1.35 : 1;
-  tracksOf(picture, indices, picture.inspection.trailTime.peek()).forEach((track, k) => {
-    const index = indices[k];
-    const isMinor = indices.length > 20 && index !== picture.selected;
-    const width = (index === picture.selected ? 2.4 : isMinor ? 1 : 1.7) * picture.size * bold;
-    const points = strokeOf(picture, track);
+  const tracks = tracksOf(picture, picture.notable(), trailTime.peek(), FEW_TRAILS);
+  for (const [id, track] of tracks) {
+    const isSelected = id === selected.peek();
+    const isMinor = tracks.length > FEW_TRAILS && !isSelected;
+    const width = (isSelected ? 2.6 : isMinor ? 1 : 1.9) * picture.size * bold;
     drawFadingPath(
       picture.pen,
-      points,
-      ink(picture.colourAt(index)),
+      strokeOf(picture, track),
+      ink(picture.colourOf(id)),
       width,
       isMinor ? 0.5 : 0.95,
-      0.15 * bold,
+      0.2 * bold,
     );
-  });
+  }
 }
 
 export function drawStrobe(picture: Picture): void {
   const { inspection, pen, size } = picture;
   const interval = inspection.strobeTime.peek();
-  const indices = picture.notable(STROBED_BODIES);
-  tracksOf(picture, indices, MOST_DOTS * interval).forEach((track, k) => {
-    const colour = ink(picture.colourAt(indices[k]));
+  for (const [id, track] of tracksOf(
+    picture,
+    picture.notable(STROBED_BODIES),
+    MOST_DOTS * interval,
+    STROBED_BODIES,
+  )) {
     let dots = 0;
     for (const flash of strobes(track, interval)) {
       const { x, y } = picture.project(flash);
       pen.globalAlpha = Math.min(0.9, 2 * (1 - dots / MOST_DOTS));
-      disc(pen, x, y, 3.2 * size, colour);
+      disc(pen, x, y, 3.2 * size, ink(picture.colourOf(id)));
       if (++dots === MOST_DOTS) break;
     }
-  });
+  }
   pen.globalAlpha = 1;
   const text = `${formatQuantity(interval, inspection.units.time, 4)} apart`;
   picture.key.push({ text, colour: FAINT, px: 24, look: 'dots' });

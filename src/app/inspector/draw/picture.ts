@@ -5,6 +5,7 @@ import type { Laws } from '../../../core/model.ts';
 import type { Frame } from '../../../games/view-contract.ts';
 import { centreOfMass } from '../../../physics/totals.ts';
 import type { Camera } from '../../../render/camera.ts';
+import { enlargementOn } from '../../../render/daylight.ts';
 import type { Pen } from '../../../render/sprite.ts';
 import type { Sample } from '../history.ts';
 import type { Inspection } from '../inspection.ts';
@@ -62,7 +63,7 @@ export class Picture {
     this.laws = inspection.laws;
     this.pose = inspection.lens.pose;
     this.selected = indexOfBody(bodies, inspection.selected.peek() ?? -1);
-    this.size = Math.max(enlargement, Math.min(camera.width / 1150, camera.height / 640));
+    this.size = enlargement * enlargementOn(camera);
     this.origin = camera.toScreen(fromFrame(this.pose, { x: 0, y: 0 }));
     const angle = camera.rotation + Math.atan2(this.pose.sin, this.pose.cos);
     this.cos = Math.cos(angle);
@@ -88,15 +89,14 @@ export class Picture {
 
   /** Views draw a body that is too small to see as a marker of about this least size. */
   radiusPx(index: number): number {
-    return Math.max(7, this.bodies.radius[index] * this.camera.scale);
+    return Math.max(8 * this.size, this.bodies.radius[index] * this.camera.scale);
   }
 
   isOnScreen({ x, y }: Point): boolean {
     return x >= 0 && y >= 0 && x <= this.camera.width && y <= this.camera.height;
   }
 
-  colourAt(index: number): string {
-    const id = this.bodies.id[index];
+  colourOf(id: number): string {
     return this.inspection.field.view.colourOf?.(id) ?? TRAIL_COLOURS[id % TRAIL_COLOURS.length];
   }
 

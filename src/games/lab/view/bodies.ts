@@ -1,25 +1,20 @@
 import type { BodiesView } from '../../../core/game.ts';
 import { distance, type Point } from '../../../core/geometry.ts';
 import { drawSun, nightSprite } from '../../../render/celestial.ts';
-import { daylight, ink } from '../../../render/daylight.ts';
+import { daylight, enlargementOn, ink } from '../../../render/daylight.ts';
 import type { Motion } from '../../../render/motion.ts';
 import { disc, mix, ring } from '../../../render/paint.ts';
 import type { Stage } from '../../../render/stage.ts';
 import type { Scene } from '../model/scene.ts';
-import type { UnitSystem } from '../model/units.ts';
-import { bodyColour } from './colours.ts';
+import { bodyColour, isStar } from './colours.ts';
 import { ballSprite, flatSprite, minusSprite, pinSprite, plusSprite } from './sprites.ts';
 
 /** A body too small to see is drawn as a marker of this radius. */
-const MARKER_PX = { star: 9, body: 5 };
+const MARKER_PX = { star: 10, body: 6.5, crowd: 2 };
 /** Past this a baked sprite would blur. */
 const LARGEST_SPRITE_PX = 480;
-/** About the least mass that shines, in each system's unit. */
-const STAR_MASS: Record<UnitSystem, number> = { game: 1, astronomical: 0.08, si: 1.6e29 };
-
-function isStar(scene: Scene, mass: number): boolean {
-  return scene.gravity > 0 && mass >= STAR_MASS[scene.units];
-}
+/** A smaller planet with a night side would be hard to find. */
+const SMALLEST_PHASE_PX = 12;
 
 function drawStar(stage: Stage, colour: string, at: Point, radiusPx: number): void {
   const { scale } = stage.camera;
@@ -34,7 +29,7 @@ function drawBall(stage: Stage, colour: string, at: Point, radiusPx: number, lig
     disc(stage.pen, at.x, at.y, radiusPx, mix(colour, daylight.peek() ? '#ffffff' : '#0a1030', 0.55));
     ring(stage.pen, at.x, at.y, radiusPx - 1, ink(colour), 2);
   } else if (daylight.peek()) stage.icon(flatSprite(colour), at.x, at.y, radiusPx);
-  else if (!light || radiusPx <= MARKER_PX.body) stage.icon(ballSprite(colour), at.x, at.y, radiusPx);
+  else if (!light || radiusPx < SMALLEST_PHASE_PX) stage.icon(ballSprite(colour), at.x, at.y, radiusPx);
   else {
     disc(stage.pen, at.x, at.y, radiusPx, colour);
     stage.icon(nightSprite, at.x, at.y, radiusPx, Math.atan2(light.y - at.y, light.x - at.x));
@@ -61,7 +56,7 @@ export function drawBodies(
     const listed = bodies.id[i] < scene.bodies.length;
     const radiusPx = Math.max(
       bodies.radius[i] * camera.scale,
-      listed ? MARKER_PX[shines ? 'star' : 'body'] : 2,
+      MARKER_PX[shines ? 'star' : listed ? 'body' : 'crowd'] * enlargementOn(camera),
     );
     if (distance(at, middle) > middle.x + middle.y + 7 * radiusPx) continue;
     const colour = bodyColour(scene, bodies.id[i]);

@@ -1,10 +1,20 @@
 import { colourOfId } from '../model/names.ts';
 import type { Scene } from '../model/scene.ts';
+import type { UnitSystem } from '../model/units.ts';
 
-export const BODY_COLOURS = ['#ffd166', '#6ec1ff', '#ff7b6b', '#7ee8a2', '#c9a0ff', '#ffab5e', '#ff8fd0'];
+const BODY_COLOURS = ['#ffab5e', '#6ec1ff', '#ff7b6b', '#7ee8a2', '#c9a0ff', '#ff8fd0'];
+const STAR_COLOURS = ['#ffd166', '#ffc857', '#ffab5e'];
 const SWARM_COLOUR = '#d5dbe8';
+/** About the least mass that shines, in each system's unit. */
+const STAR_MASS: Record<UnitSystem, number> = { game: 1, astronomical: 0.08, si: 1.6e29 };
+
+export function isStar(scene: Scene, mass: number): boolean {
+  return scene.gravity > 0 && mass >= STAR_MASS[scene.units];
+}
 
 export function bodyColour(scene: Scene, id: number): string {
-  const listed = id < scene.bodies.length;
-  return colourOfId(scene, id) || (listed ? BODY_COLOURS[id % BODY_COLOURS.length] : SWARM_COLOUR);
+  const chosen = colourOfId(scene, id);
+  if (chosen || id >= scene.bodies.length) return chosen || SWARM_COLOUR;
+  const colours = isStar(scene, scene.bodies[id].mass) ? STAR_COLOURS : BODY_COLOURS;
+  return colours[id % colours.length];
 }
