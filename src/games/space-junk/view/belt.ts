@@ -1,7 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { clamp, distance, lerp, type Point, TAU } from '../../../core/geometry.ts';
-import { disc, ring, strokeWith, withAlpha } from '../../../render/paint.ts';
-import type { Sprite } from '../../../render/sprite.ts';
+import { ring, strokeWith, withAlpha } from '../../../render/paint.ts';
 import { owesBeltTime } from '../model/outcome.ts';
 import { COLOURS } from './art/colours.ts';
 import type { Scene } from './scene.ts';
@@ -29,12 +28,3 @@ export function wayToBelt({ level, state, centre, ship }: Scene): Point | undefi
   const share = clamp(height, inner, outer) / height;
   return { x: lerp(centre.x, ship.x, share), y: lerp(centre.y, ship.y, share) };
 }
-
-export const beltSprite: Sprite = {
-  extent: 1.2,
-  paint(pen) {
-    ring(pen, 0, 0, 0.78, withAlpha(COLOURS.health, 0.3), 0.44);
-    for (const edge of [0.56, 1]) ring(pen, 0, 0, edge, COLOURS.health, 0.06);
-    disc(pen, 0, 0, 0.2, COLOURS.sun);
-  },
-};

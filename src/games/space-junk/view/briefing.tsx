@@ -5,8 +5,9 @@ import { Legend, type LegendItem } from '../../../ui/sprite-icon.tsx';
 import type { Briefing } from '../../view-contract.ts';
 import { isGoal, KIND_NAMES, Kind, type KindName } from '../model/kinds.ts';
 import { type Level, startingCount } from '../model/level.ts';
+import { beltSprite, pathSprite } from './art/emblems.ts';
 import { LOOKS } from './art/looks.ts';
-import { beltSprite } from './belt.ts';
+
 import './briefing.css';
 
 /** More would push the Start button off a small phone. The least important are left out. */
@@ -18,7 +19,7 @@ function advice(level: Level): Partial<Record<KindName, [name: string, text: str
     unobtainium: ['Collect', 'Fly into it'],
     shyUnobtainium: ['Catch', 'Shy: it runs away'],
     chargedUnobtainium: ['Charged', 'Collect; the rest then repel you'],
-    junk: level.junk.isGoal ? ['Junk', 'Hit it with your exhaust'] : ['Avoid junk', 'It shatters when hit'],
+    junk: level.junk.isGoal ? ['Junk', 'Hit it with your exhaust'] : ['Avoid junk', 'It shatters'],
     spawner: ['Spawners', 'Hit them with exhaust'],
     shooter: ['Shooter', 'Lure its missile into it'],
     missile: ['Dodge', 'Missiles home in'],
@@ -27,7 +28,7 @@ function advice(level: Level): Partial<Record<KindName, [name: string, text: str
     shyHealth: ['Shy health', 'Mends you, if caught'],
     chargedHealth: ['Charged health', 'Mends and charges you'],
     planet: ['Avoid planets', `Each bump: −${level.planet.damage}`],
-    sun: ['Avoid the sun', 'It flares at a touch'],
+    sun: ['Avoid suns', 'They flare'],
   };
 }
 
@@ -48,12 +49,16 @@ function legendOf(level: Level): LegendItem[] {
         : ['The belt', `${points} points a second inside`];
     items.unshift({ sprite: beltSprite, name, text });
   }
-  return items.slice(0, MOST_ITEMS);
+  return [...items, { sprite: pathSprite, name: 'Blue line', text: 'Where you will go' }].slice(
+    0,
+    MOST_ITEMS,
+  );
 }
 
 const CONTROLS: Record<Device, string[]> = {
   keyboard: [
     '{up}{left}{down}{right} or click: burn that way',
+    '{aim} aim only',
     '{faster} faster',
     '{slower} slower',
     '{zoom-in}{zoom-out} zoom',

@@ -4,7 +4,7 @@ import type { Level } from '../model/level.ts';
 import type { JunkEvent, State } from '../model/state.ts';
 import { actions } from './actions.ts';
 import { briefing } from './briefing.tsx';
-import { ending } from './ending.ts';
+import { ending } from './ending.tsx';
 import { openLevel } from './level-view.tsx';
 
 export const view: GameView<Level, State, Input, JunkEvent> = {

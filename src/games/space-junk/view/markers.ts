@@ -3,8 +3,9 @@ import { drawEdgeMarker } from '../../../render/edge-marker.ts';
 import { arrow, caption } from '../../../render/paint.ts';
 import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
 import { COLOURS } from './art/colours.ts';
+import { beltSprite } from './art/emblems.ts';
 import { LOOKS } from './art/looks.ts';
-import { beltSprite, wayToBelt } from './belt.ts';
+import { wayToBelt } from './belt.ts';
 import { wayBack } from './orbit.ts';
 import { inView, nearest, placeOf, type Scene } from './scene.ts';
 

@@ -46,7 +46,7 @@ const REACTIONS: Record<JunkEvent['type'], Reaction> = {
       ...cone,
     });
     effects.flash(event, COLOURS.danger, 34, 0.25);
-    effects.floatText(event, `−${Number(damage.toFixed(1))}`, '#ff9aab', 15);
+
     effects.shake(Math.min(7, damage * (0.6 + strength / 250)));
     if (damage >= HEAVY_DAMAGE) effects.tintEdges('#b0102e');
     if (event.kind === Kind.planet) effects.stall(0.05);
@@ -97,6 +97,14 @@ const REACTIONS: Record<JunkEvent['type'], Reaction> = {
   },
 };
 
+/** One figure for all of a tick's hits, which would otherwise be printed over each other. */
+function showDamage(effects: Effects, events: readonly JunkEvent[]): void {
+  const hits = events.filter(({ damage }) => damage > 0);
+  const total = hits.reduce((sum, { damage }) => sum + damage, 0);
+  if (total > 0)
+    effects.floatText(hits[0], `−${Number(total.toFixed(1))}`, '#ff9aab', Math.min(24, 14 + total / 3));
+}
+
 function finale(effects: Effects, { phase, lostBy, bodies }: State): void {
   const ship = { x: bodies.x[SHIP], y: bodies.y[SHIP] };
   if (phase === 'won') {
@@ -117,4 +125,5 @@ export function showEvents(effects: Effects, level: Level, state: State, events:
   for (const event of events)
     REACTIONS[event.type](effects, over ? { ...event, vx: 0, vy: 0 } : event, level, state);
   if (over) finale(effects, state);
+  else showDamage(effects, events);
 }

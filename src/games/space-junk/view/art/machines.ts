@@ -1,17 +1,7 @@
 import { disc, line, linear, oval, polygon, radial, ring, shape } from '../../../../render/paint.ts';
 import type { Pen, Sprite } from '../../../../render/sprite.ts';
 import { COLOURS } from './colours.ts';
-import { AURA, around, aura, mirrored, starPoints } from './parts.ts';
-
-function machine(colour: string, paint: (pen: Pen) => void): Sprite {
-  return {
-    extent: AURA,
-    paint(pen) {
-      aura(pen, colour);
-      paint(pen);
-    },
-  };
-}
+import { around, haloed, mirrored, starPoints } from './parts.ts';
 
 function metal(pen: Pen, half: number, light = '#f1f5ff', dark = '#66739a'): CanvasGradient {
   return linear(pen, 0, -half, 0, half, [
@@ -26,7 +16,7 @@ function solarPanel(pen: Pen, outline: string, grid: string): void {
   line(pen, outline, '#d5e2ff', 0.05);
 }
 
-const satellite = machine(COLOURS.junk, (pen) => {
+const satellite = haloed(COLOURS.junk, (pen) => {
   line(pen, 'M-.5 0H.5M0-.4V-.9M.1 .4L.25 .7L.05 .92', '#aab6d6', 0.08);
   solarPanel(pen, 'M-.88-.42H-.4V.42H-.88Z', 'M-.64-.42V.42M-.88-.14H-.4M-.88 .14H-.4');
   solarPanel(pen, 'M.4-.42H.88V-.12L.7-.02L.8 .16L.56 .2L.52 .42H.4Z', 'M.64-.42V.16M.4-.14H.86M.4 .14H.76');
@@ -35,7 +25,7 @@ const satellite = machine(COLOURS.junk, (pen) => {
   disc(pen, 0, 0.05, 0.15, '#323a58');
 });
 
-const spentStage = machine(COLOURS.junk, (pen) => {
+const spentStage = haloed(COLOURS.junk, (pen) => {
   shape(pen, 'M-.4-.2L-.88-.44V.44L-.4 .2Z', metal(pen, 0.44, '#9aa6c8', '#3c466a'));
   mirrored(pen, () => shape(pen, 'M.15 .48L-.3 .93L-.5 .84L-.42 .48Z', '#8795bd'));
   shape(pen, 'M-.48-.52H.82L.62-.28L.96-.1L.66 .1L.88 .34L.6 .52H-.48Z', metal(pen, 0.52));
@@ -43,7 +33,7 @@ const spentStage = machine(COLOURS.junk, (pen) => {
   line(pen, 'M.62-.28L.42-.18L.48 0', '#323a58', 0.05);
 });
 
-const brokenCog = machine(COLOURS.junk, (pen) => {
+const brokenCog = haloed(COLOURS.junk, (pen) => {
   around(pen, 7, () => shape(pen, 'M.6-.22L.98-.13V.13L.6 .22Z', '#93a1c6'));
   ring(pen, 0, 0, 0.55, metal(pen, 0.75), 0.38);
   line(pen, 'M-.4 0H.4M0 0V.4', '#7482aa', 0.13);
@@ -53,7 +43,7 @@ const brokenCog = machine(COLOURS.junk, (pen) => {
 
 export const JUNK: readonly Sprite[] = [satellite, spentStage, brokenCog];
 
-export const spawnerSprite = machine(COLOURS.spawner, (pen) => {
+export const spawnerSprite = haloed(COLOURS.spawner, (pen) => {
   around(pen, 6, () => {
     line(pen, 'M.5 0H.8', '#7fae2a', 0.16);
     disc(pen, 0.82, 0, 0.18, '#e4ff8a');
@@ -71,7 +61,7 @@ export const spawnerSprite = machine(COLOURS.spawner, (pen) => {
 });
 
 /** Its barrel points along +x. */
-export const shooterSprite = machine(COLOURS.danger, (pen) => {
+export const shooterSprite = haloed(COLOURS.danger, (pen) => {
   polygon(pen, starPoints(4, 0.8, 0.8), metal(pen, 0.8, '#6a5f86', '#2a2440'));
   mirrored(pen, () => {
     shape(pen, 'M.86 .48Q.1 1.28-.76 .64L-.5 .36Q.1 .8 .86 .48Z', '#e63a5c');
@@ -91,7 +81,7 @@ export const shooterSprite = machine(COLOURS.danger, (pen) => {
 });
 
 /** Its nose points along +x. */
-export const missileSprite = machine(COLOURS.danger, (pen) => {
+export const missileSprite = haloed(COLOURS.danger, (pen) => {
   mirrored(pen, () => shape(pen, 'M.05 .28L-.5 .85L-.74 .66L-.6 .25Z', '#e63a5c'));
   shape(pen, 'M-.6-.16L-.94-.26V.26L-.6 .16Z', '#66739a');
   shape(pen, 'M-.68-.32H.35V.32H-.68Z', metal(pen, 0.32));

@@ -1,12 +1,11 @@
 import { TAU } from '../../../../core/geometry.ts';
 import { disc, radial, ring, withAlpha } from '../../../../render/paint.ts';
-import type { Pen } from '../../../../render/sprite.ts';
+import type { Pen, Sprite } from '../../../../render/sprite.ts';
 
 /** How far the light around a body reaches, in radii. */
-export const AURA = 1.45;
+const AURA = 1.45;
 
-/** Every body collides as a disc. This marks that disc's edge, whatever shape stands inside it. */
-export function aura(pen: Pen, colour: string): void {
+function aura(pen: Pen, colour: string): void {
   const light = radial(pen, 0, 0, AURA, [
     [0.4, withAlpha(colour, 0.1)],
     [1 / AURA, withAlpha(colour, 0.26)],
@@ -15,6 +14,17 @@ export function aura(pen: Pen, colour: string): void {
   ]);
   disc(pen, 0, 0, AURA, light);
   ring(pen, 0, 0, 0.98, withAlpha(colour, 0.55), 0.04);
+}
+
+/** Every body collides as a disc. Its halo marks that disc's edge, whatever shape stands inside. */
+export function haloed(colour: string, paint: (pen: Pen) => void): Sprite {
+  return {
+    extent: AURA,
+    paint(pen) {
+      aura(pen, colour);
+      paint(pen);
+    },
+  };
 }
 
 /** The corners of a star whose points lie at `outer` and whose notches lie at `inner`. */
@@ -40,4 +50,21 @@ export function around(pen: Pen, times: number, paint: () => void): void {
     paint();
     pen.rotate(TAU / times);
   }
+}
+
+/** Paints one picture inside another. */
+export function inset(
+  pen: Pen,
+  picture: Pick<Sprite, 'paint'>,
+  x: number,
+  y: number,
+  radius: number,
+  angle = 0,
+): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(angle);
+  pen.scale(radius, radius);
+  picture.paint(pen);
+  pen.restore();
 }

@@ -1,7 +1,7 @@
 import { disc, line, linear, oval, polygon, shape, strokeWith } from '../../../../render/paint.ts';
 import type { Pen, Sprite } from '../../../../render/sprite.ts';
 import { COLOURS } from './colours.ts';
-import { AURA, aura, starPoints } from './parts.ts';
+import { haloed, inset, starPoints } from './parts.ts';
 
 function gem(pen: Pen): void {
   shape(pen, 'M-.52-.72H.52L.95-.2L0 .98L-.95-.2Z', '#a84df0');
@@ -27,26 +27,11 @@ function cross(pen: Pen): void {
   line(pen, 'M-.12-.68V-.3M-.68-.12H-.34', '#ffffffb0', 0.09);
 }
 
-function shrunk(pen: Pen, core: (pen: Pen) => void, scale: number, y: number): void {
-  pen.save();
-  pen.translate(0, y);
-  pen.scale(scale, scale);
-  core(pen);
-  pen.restore();
-}
-
 function family(core: (pen: Pen) => void, colour: string, dark: string): Record<string, Sprite> {
-  const framed = (paint: (pen: Pen) => void): Sprite => ({
-    extent: AURA,
-    paint(pen) {
-      aura(pen, colour);
-      paint(pen);
-    },
-  });
   return {
-    plain: framed(core),
+    plain: haloed(colour, core),
     // A timid little ghost that hugs the prize.
-    shy: framed((pen) => {
+    shy: haloed(colour, (pen) => {
       const sheet = linear(pen, 0, -1, 0, 0.9, [
         [0, COLOURS.white],
         [1, colour],
@@ -58,13 +43,13 @@ function family(core: (pen: Pen) => void, colour: string, dark: string): Record<
         oval(pen, side * 0.56, -0.13, 0.13, 0.07, '#ff8fb0');
       }
       disc(pen, 0, 0.27, 0.42, dark);
-      shrunk(pen, core, 0.36, 0.27);
+      inset(pen, { paint: core }, 0, 0.27, 0.36);
     }),
     // The prize in a cage of sparks.
-    charged: framed((pen) => {
+    charged: haloed(colour, (pen) => {
       polygon(pen, starPoints(9, 0.95, 0.68), dark);
       strokeWith(pen, COLOURS.charge, 0.1);
-      shrunk(pen, core, 0.58, 0);
+      inset(pen, { paint: core }, 0, 0, 0.58);
     }),
   };
 }

@@ -1,31 +1,27 @@
 import { disc, line, linear, oval, radial, ring, shape } from '../../../../render/paint.ts';
 import type { Sprite } from '../../../../render/sprite.ts';
 import { COLOURS } from './colours.ts';
-import { AURA, aura, mirrored } from './parts.ts';
+import { haloed, mirrored } from './parts.ts';
 
 /** Its nose points along +x. */
-export const shipSprite: Sprite = {
-  extent: AURA,
-  paint(pen) {
-    disc(pen, 0, 0, 1, '#11507c');
-    aura(pen, COLOURS.ship);
-    mirrored(pen, () => {
-      shape(pen, 'M.35 .45Q0 1.05-.56 .82L-.72 .68L-.5 .25Z', '#3fd4ff');
-      line(pen, 'M.08 .62Q-.15 .84-.54 .78', '#b8f6ff', 0.07);
-    });
-    shape(pen, 'M-.6-.2L-.94-.3V.3L-.6 .2Z', '#8292ba');
-    const hull = linear(pen, 0, -0.55, 0, 0.55, [
-      [0, '#ffffff'],
-      [0.55, '#eef5ff'],
-      [1, '#9fb6dc'],
-    ]);
-    shape(pen, 'M1 0C.7-.62-.1-.8-.72-.42V.42C-.1 .8 .7 .62 1 0Z', hull);
-    line(pen, 'M-.46-.46V.46', '#ff8a3d', 0.11);
-    oval(pen, 0.28, 0, 0.33, 0.26, '#1766b8');
-    oval(pen, 0.29, 0, 0.27, 0.2, '#2fc4ff');
-    oval(pen, 0.34, -0.07, 0.12, 0.06, COLOURS.white);
-  },
-};
+export const shipSprite: Sprite = haloed(COLOURS.ship, (pen) => {
+  disc(pen, 0, 0, 0.96, '#11507c');
+  mirrored(pen, () => {
+    shape(pen, 'M.35 .45Q0 1.05-.56 .82L-.72 .68L-.5 .25Z', '#3fd4ff');
+    line(pen, 'M.08 .62Q-.15 .84-.54 .78', '#b8f6ff', 0.07);
+  });
+  shape(pen, 'M-.6-.2L-.94-.3V.3L-.6 .2Z', '#8292ba');
+  const hull = linear(pen, 0, -0.55, 0, 0.55, [
+    [0, '#ffffff'],
+    [0.55, '#eef5ff'],
+    [1, '#9fb6dc'],
+  ]);
+  shape(pen, 'M1 0C.7-.62-.1-.8-.72-.42V.42C-.1 .8 .7 .62 1 0Z', hull);
+  line(pen, 'M-.46-.46V.46', '#ff8a3d', 0.11);
+  oval(pen, 0.28, 0, 0.33, 0.26, '#1766b8');
+  oval(pen, 0.29, 0, 0.27, 0.2, '#2fc4ff');
+  oval(pen, 0.34, -0.07, 0.12, 0.06, COLOURS.white);
+});
 
 /** A flame that starts at (0, 0) and streams along −x. */
 export const plumeSprite: Sprite = {

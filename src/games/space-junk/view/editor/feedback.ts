@@ -1,4 +1,3 @@
-import { dequal } from 'dequal';
 import { TICKS_PER_SECOND } from '../../../../core/game.ts';
 import { clamp, distance, TAU } from '../../../../core/geometry.ts';
 import { ring, withAlpha } from '../../../../render/paint.ts';
@@ -20,7 +19,7 @@ let shownBefore: readonly PlacedBody[] = [];
 /** The indices of the placed bodies to follow: those just changed, then the latest added. */
 function followed(bodies: readonly PlacedBody[]): number[] {
   const latestFirst = bodies.map((_, i) => bodies.length - 1 - i);
-  const changed = latestFirst.filter((i) => !dequal(bodies[i], shownBefore[i]));
+  const changed = latestFirst.filter((i) => bodies[i] !== shownBefore[i]);
   shownBefore = bodies;
   return [...new Set([...changed, ...latestFirst])].slice(0, MOST_ORBITS);
 }

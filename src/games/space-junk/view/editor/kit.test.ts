@@ -61,3 +61,24 @@ test('the velocity handle stays where it is put, in a moving level too', () => {
     }),
   );
 });
+
+test('a dragged body keeps a circular orbit circular, and any other velocity as it is', () => {
+  const moved = (level) => withShip(level, kit.objects(level, 0).at(-1).moveTo({ x: 300, y: 0 }));
+  expect(heights(moved(levelWith({ ship: { vx: -158.1 } }))).map(Math.round)).toEqual([300, 300]);
+  expect(moved(levelWith({ ship: { vx: -90 } })).ship).toMatchObject({ x: 300, y: 0, vx: -90, vy: 0 });
+});
+
+test('commands put a body round a planet, reverse it, and make a ring a goal', () => {
+  const planet = { kind: 'planet', name: 'giant', y: -300, vx: -129, mass: 0.25 };
+  const level = levelWith({ bodies: [{ kind: 'sun' }, planet], groups: [{ kind: 'junk' }] });
+  const run = (path, label) =>
+    kit
+      .commands(level, [path])
+      .find((command) => command.label === label)
+      .edits()
+      .map(({ value }) => value);
+  expect(run(['ship'], 'giant')).toEqual([-129 - 50, 0]);
+  expect(run(['ship'], 'Reverse direction')).toEqual([150, 0]);
+  const [belt] = run(['groups', 0], 'Make this ring a goal');
+  expect(levelWith({ belt }).belt).toMatchObject({ inner: 100, outer: 500, seconds: 10 });
+});

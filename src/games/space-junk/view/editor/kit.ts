@@ -1,12 +1,13 @@
 import { distance, type Point } from '../../../../core/geometry.ts';
 import { FORMAT } from '../../../../core/level.ts';
 import type { Sprite } from '../../../../render/sprite.ts';
-import { paintSprite } from '../../../../render/sprite.ts';
+
 import type { EditorKit, PaletteItem } from '../../../editor-contract.ts';
 import { Kind, TRAITS } from '../../model/kinds.ts';
 import { type Group, type Level, PLACED_KINDS, type PlacedKind } from '../../model/level.ts';
 import { LOOKS } from '../art/looks.ts';
-import { around } from '../art/parts.ts';
+import { around, inset } from '../art/parts.ts';
+import { commandsFor } from './commands.ts';
 import { feedbackFor } from './feedback.ts';
 import { orbitalVelocity, placedStart, tidy, turnOf } from './layout.ts';
 import { capitalised, objectsOf } from './objects.ts';
@@ -18,25 +19,21 @@ function bodyItem(kind: PlacedKind): PaletteItem<Level> {
     icon: LOOKS[Kind[kind]].sprite,
     list: () => ['bodies'],
     pulls: 'velocity',
-    create: (at, level) => ({
-      kind,
-      x: tidy(at.x),
-      y: tidy(at.y),
-      ...orbitalVelocity(level, at, turnOf(level, level.ship)),
-    }),
+    create(at, level) {
+      const { reference } = placedStart(level);
+      const velocity = orbitalVelocity(level, reference, at, turnOf(reference, level.ship));
+      return { kind, x: tidy(at.x), y: tidy(at.y), ...velocity };
+    },
   };
 }
 
 function ringOf(sprite: Sprite, copies: number): Sprite {
-  const size = 4.6 / copies;
+  const size = 1.6 / copies;
   return {
     extent: 1.2,
     paint(pen) {
       around(pen, copies, () => {
-        pen.save();
-        pen.translate(0.75 - size / 2, -size / 2);
-        paintSprite(pen, sprite, size);
-        pen.restore();
+        inset(pen, sprite, 0.75, 0, size);
       });
     },
   };
@@ -80,10 +77,11 @@ export const kit: EditorKit<Level> = {
     groupItem('Belt', 'junk', 7, 0.1, (level) => ({
       count: 24,
       minSpeed: 1,
-      turn: turnOf(level, level.ship) > 0 ? 'clockwise' : 'anticlockwise',
+      turn: turnOf(placedStart(level).reference, level.ship) > 0 ? 'clockwise' : 'anticlockwise',
     })),
   ],
   still: (level) => ({ ...level, safeSeconds: 0 }),
   objects: objectsOf,
+  commands: commandsFor,
   feedback: feedbackFor,
 };

@@ -1,7 +1,7 @@
 import { length, type Point } from '../../../../core/geometry.ts';
 import { game } from '../../model/game.ts';
 import type { Level } from '../../model/level.ts';
-import type { Motion, State } from '../../model/state.ts';
+import type { Motion, Reference, State } from '../../model/state.ts';
 
 const starts = new WeakMap<Level, State>();
 
@@ -20,25 +20,38 @@ export function tidy(value: number): number {
   return Math.round(value * 100) / 100 + 0;
 }
 
-/** Whether a body goes round the reference point clockwise on the screen (1) or the other way (−1). */
-export function turnOf(level: Level, { x, y, vx, vy }: Motion): number {
-  const { reference } = placedStart(level);
-  const spin = (x - reference.x) * (vy - reference.vy) - (y - reference.y) * (vx - reference.vx);
-  return spin > 0 ? 1 : -1;
+type Velocity = Pick<Motion, 'vx' | 'vy'>;
+
+/** Whether a body goes round `centre` clockwise on the screen (1) or the other way (−1). */
+export function turnOf(centre: Motion, { x, y, vx, vy }: Motion): number {
+  return (x - centre.x) * (vy - centre.vy) > (y - centre.y) * (vx - centre.vx) ? 1 : -1;
 }
 
-/** The velocity at `at` of an orbit whose opposite side lies at `farSide` from the suns; a circle by default. */
+/** The velocity at `at` of an orbit whose opposite side lies at `farSide` from `centre`; a circle by default. */
 export function orbitalVelocity(
   level: Level,
+  centre: Reference,
   at: Point,
   turn: number,
   farSide?: number,
-): Pick<Motion, 'vx' | 'vy'> {
-  const { reference } = placedStart(level);
-  const [x, y] = [at.x - reference.x, at.y - reference.y];
+): Velocity {
+  const [x, y] = [at.x - centre.x, at.y - centre.y];
   const near = length(x, y);
   const far = farSide ?? near;
-  const speed = Math.sqrt((2 * level.gravity * reference.mass * far) / (near * (near + far)));
+  const speed = Math.sqrt((2 * level.gravity * centre.mass * far) / (near * (near + far)));
   const perPx = near < 1 ? 0 : (turn * speed) / near;
-  return { vx: tidy(reference.vx - y * perPx), vy: tidy(reference.vy + x * perPx) };
+  return { vx: tidy(centre.vx - y * perPx), vy: tidy(centre.vy + x * perPx) };
+}
+
+/** A velocity within this share of the circular one counts as circular. */
+const CIRCLE_SLACK = 0.02;
+
+/** The velocity that keeps a body on a circle as it is dragged to `to`, if it is on one now. */
+export function keptCircular(level: Level, body: Motion, to: Point): Velocity | undefined {
+  const { reference } = placedStart(level);
+  const turn = turnOf(reference, body);
+  const { vx, vy } = orbitalVelocity(level, reference, body, turn);
+  const speed = length(vx - reference.vx, vy - reference.vy);
+  const circular = length(body.vx - vx, body.vy - vy) < CIRCLE_SLACK * speed;
+  return circular ? orbitalVelocity(level, reference, to, turn) : undefined;
 }

@@ -1,9 +1,9 @@
-import { clamp, distance, length, type Point } from '../../../../core/geometry.ts';
+import { distance, length, type Point } from '../../../../core/geometry.ts';
 import type { EditorObject, Handle, Path } from '../../../editor-contract.ts';
 import { Kind, TRAITS } from '../../model/kinds.ts';
 import type { Level } from '../../model/level.ts';
 import type { Motion } from '../../model/state.ts';
-import { orbitalVelocity, placedStart, tidy, turnOf } from './layout.ts';
+import { keptCircular, orbitalVelocity, placedStart, tidy, turnOf } from './layout.ts';
 
 /** The velocity handle stands where the body would be after this long in a straight line. */
 const ARROW_SECONDS = 0.75;
@@ -48,8 +48,9 @@ function orbitHandle(level: Level, body: Motion): Handle[] {
     const far = distance(reference, to);
     return orbitalVelocity(
       level,
+      reference,
       body,
-      turnOf(level, body),
+      turnOf(reference, body),
       Math.abs(far / near - 1) < CIRCLE_SNAP ? near : far,
     );
   };
@@ -78,14 +79,14 @@ function bodyObject(
     x: body.x,
     y: body.y,
     shape: { radius },
-    moveTo: ({ x, y }) => ({ x: tidy(x), y: tidy(y) }),
+    moveTo: (to) => ({ x: to.x, y: to.y, ...(orbits && keptCircular(level, body, to)) }),
     // Only the selected object's handles are ever read, and a level may hold thousands.
     get handles(): Handle[] {
       const size: Handle = {
         kind: 'size',
         label: 'Radius',
         ...aslant(body, radius),
-        dragTo: (to) => ({ radius: clamp(Math.round(distance(body, to)), 1, 200) }),
+        dragTo: (to) => ({ radius: Math.round(distance(body, to)) }),
       };
       return [velocityHandle(level, body), ...(orbits ? orbitHandle(level, body) : []), size];
     },

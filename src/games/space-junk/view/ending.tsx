@@ -1,8 +1,12 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { SpriteIcon } from '../../../ui/sprite-icon.tsx';
 import type { Ending } from '../../view-contract.ts';
 import type { Level } from '../model/level.ts';
 import type { State } from '../model/state.ts';
+import { adriftSprite, victorySprite, wreckSprite } from './art/emblems.ts';
 import { clockText } from './hud.tsx';
+import { Portrait } from './portrait.tsx';
+import { isCrowded } from './scene.ts';
 
 function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
@@ -14,7 +18,7 @@ const LOSSES = {
   fuel: { title: 'Out of fuel', tip: 'Coasting is free: burn once, then watch the line.' },
 };
 
-export function ending(level: Level, state: State): Ending {
+function wording(level: Level, state: State): Ending {
   const time = clockText(state.tick / TICKS_PER_SECOND);
   if (state.lostBy === '') {
     const harm = state.damage > 0 ? `${Math.round(state.damage)} damage` : 'not a scratch';
@@ -25,4 +29,16 @@ export function ending(level: Level, state: State): Ending {
   const inBelt =
     level.belt.outer > 0 ? `, ${clockText(state.beltTicks / TICKS_PER_SECOND)} of it in the belt` : '';
   return { title, text: `You lasted ${time}${inBelt}, among ${counted(state.bodies.count - 1, 'object')}.` };
+}
+
+const EMBLEMS = { '': victorySprite, damage: wreckSprite, time: adriftSprite, fuel: adriftSprite };
+
+export function ending(level: Level, state: State): Ending {
+  const emblem = (
+    <SpriteIcon sprite={EMBLEMS[state.lostBy]} size={Math.min(120, Math.round(innerHeight * 0.15))} />
+  );
+  return {
+    ...wording(level, state),
+    art: isCrowded(level) ? <Portrait level={level} state={state} /> : emblem,
+  };
 }
