@@ -3,7 +3,7 @@ import type { Point } from '../src/core/geometry.ts';
 import type { ForceLaw } from '../src/physics/force-law.ts';
 
 /** One body's acceleration, straight from the force law. It shares no code with what it checks. */
-export function exactAcceleration(bodies: BodiesView, law: ForceLaw, i: number): Point {
+function exactAcceleration(bodies: BodiesView, law: ForceLaw, i: number): Point {
   const { count, x, y, mass, radius, charge, held } = bodies;
   let ax = 0;
   let ay = 0;

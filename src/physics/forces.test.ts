@@ -75,6 +75,10 @@ describe('accelerations', () => {
     expectAccurate(changed(({ radius }, i) => (radius[i] = i % 200 ? 15 : 400)));
   });
 
+  it.each([600, 5000])('sums a heap of bodies of radius %i, most or all of which overlap', (size) => {
+    expectAccurate(changed(({ radius }, i) => (radius[i] = i === 3 ? 0.9 * size : size)));
+  });
+
   it.each([0, 10])('handles 1,000 particles of radius %i at one point', (size) => {
     const bodies = drawScene('disc', 500, 1);
     for (let i = 0; i < 1000; i++) addBody(bodies, { x: 123.4, y: -56.7, mass: 0.0002, radius: size });
@@ -146,9 +150,9 @@ describe('mutualEnergy', () => {
     );
   });
 
-  it('agrees with the sum over pairs in a large scene with a sun, overlaps and charges', () => {
+  it.each([10, 600, 5000])('agrees with the sum over pairs, with a sun, charges and radius %i', (size) => {
     const bodies = changed(({ mass, radius, charge }, i) => {
-      radius[i] = 10;
+      radius[i] = size;
       charge[i] = i % 3 ? 0.0001 : -0.0001;
       if (i === 5) mass[i] = 0.1;
     });
@@ -157,7 +161,7 @@ describe('mutualEnergy', () => {
     for (let i = 0; i < count; i++) {
       for (let j = 0; j < i; j++) {
         const d = Math.hypot(x[i] - x[j], y[i] - y[j]);
-        const shape = d > 20 ? 1 / d : (3 * 400 - d * d) / (2 * 8000);
+        const shape = d > 2 * size ? 1 / d : (12 * size ** 2 - d * d) / (16 * size ** 3);
         exact += 1e6 * (charge[i] * charge[j] - mass[i] * mass[j]) * shape;
       }
     }

@@ -11,7 +11,7 @@ import type { Roles } from './roles.ts';
 const { WEIGHT, FIELD_X, FIELD_Y, POINT_SIZE, createCloud } = layout;
 const { inverseCube } = forceLaw;
 
-export type Pull = (
+type Pull = (
   bodies: BodiesView,
   roles: Roles,
   law: forceLaw.ForceLaw,

@@ -10,6 +10,10 @@ const { CENTRE_X, CENTRE_Y, DISC_SIZE } = treeLayout;
 export const MOMENT_COUNT = 19;
 export const LOCAL_COUNT = 27;
 
+/** Where the lowest terms stand among a cell's moments and its locals. */
+export const MOMENT = { weight: 0, xx: 1, yy: 3 };
+export const LOCAL = { x: 0, y: 1, xx: 2, yy: 4 };
+
 /** Sets a leaf's moments from its points. */
 export function pointsToMoments({ discs, moments }: Tree, points: Float64Array, cell: number, start: number, end: number): void {
   let m00 = 0;

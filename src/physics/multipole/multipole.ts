@@ -11,6 +11,7 @@ import {
   pointsToMoments,
   raiseMoments,
 } from './kernels.generated.ts';
+import { exchangeOverlapFields, overlapEnergy, overlapWholly } from './overlap.ts';
 import * as layout from './tree.ts';
 
 // The mutual fast multipole method of Dehnen (2002). One walk over pairs of cells covers every pair
@@ -30,6 +31,8 @@ const FINE_GAP = 2.3;
 const COARSE_GAP = 1.5;
 /** This many pairs cost no more than one exchange of series. */
 const CHEAP_PAIRS = 32;
+/** Fewer pairs than this are not worth a test for whether they all overlap. */
+const HEAP_PAIRS = 1024;
 /** Nearer than this, the series' powers of 1/distance could overflow. */
 const LEAST_DISTANCE = 1e-30;
 
@@ -41,11 +44,12 @@ const tree: layout.Tree = {
   locals: new Float64Array(),
 };
 
-/** What a walk does with ranges of near points, and with far cells. */
+/** What a walk does with ranges of near points, with far cells, and with cells that overlap wholly. */
 interface Visitor {
   gap: number;
   near(points: Float64Array, startA: number, endA: number, startB: number, endB: number): void;
   far(tree: layout.Tree, a: number, b: number): void;
+  overlapping(tree: layout.Tree, a: number, b: number, points: Float64Array): void;
 }
 
 /** The series are those of 1/r, so they hold only if no body of one cell can overlap one of the other. */
@@ -66,9 +70,13 @@ function walkBetween(visitor: Visitor, points: Float64Array, a: number, b: numbe
   const endB = links[b * LINK_SIZE + END];
   const childA = links[a * LINK_SIZE + CHILD];
   const childB = links[b * LINK_SIZE + CHILD];
-  const cheap = Math.min(endA - startA, CHEAP_PAIRS + 1) * (endB - startB) <= CHEAP_PAIRS;
+  // Capped, so that the product stays a small integer.
+  const pairs = Math.min(endA - startA, HEAP_PAIRS) * Math.min(endB - startB, HEAP_PAIRS);
+  const cheap = pairs <= CHEAP_PAIRS;
   if (!cheap && areFar(visitor, discs, a * DISC_SIZE, b * DISC_SIZE)) {
     visitor.far(tree, a, b);
+  } else if (pairs >= HEAP_PAIRS && overlapWholly(tree, a, b)) {
+    visitor.overlapping(tree, a, b, points);
   } else if (cheap || (!childA && !childB)) {
     visitor.near(points, startA, endA, startB, endB);
   } else if (childA && (!childB || discs[a * DISC_SIZE + EXTENT] >= discs[b * DISC_SIZE + EXTENT])) {
@@ -84,7 +92,9 @@ function walkWithin(visitor: Visitor, points: Float64Array, cell: number): void 
   const start = tree.links[cell * LINK_SIZE + START];
   const end = tree.links[cell * LINK_SIZE + END];
   const child = tree.links[cell * LINK_SIZE + CHILD];
-  if (child) {
+  if (end - start > HEAP_PAIRS / (end - start) && overlapWholly(tree, cell, cell)) {
+    visitor.overlapping(tree, cell, cell, points);
+  } else if (child) {
     walkWithin(visitor, points, child);
     walkWithin(visitor, points, child + 1);
     walkBetween(visitor, points, child, child + 1);
@@ -108,7 +118,12 @@ function prepare(cloud: Cloud): void {
   }
 }
 
-const fieldVisitor: Visitor = { gap: FINE_GAP, near: sumPairs, far: exchangeFields };
+const fieldVisitor: Visitor = {
+  gap: FINE_GAP,
+  near: sumPairs,
+  far: exchangeFields,
+  overlapping: exchangeOverlapFields,
+};
 const coarseFieldVisitor: Visitor = { ...fieldVisitor, gap: COARSE_GAP };
 
 /** Adds to each point the field of all the others. Above the direct limit, weights must not differ in sign. */
@@ -142,6 +157,9 @@ const energyVisitor: Visitor = {
   },
   far: (cells, a, b) => {
     energy.sum += cellEnergy(cells, a, b);
+  },
+  overlapping: (cells, a, b, points) => {
+    energy.sum += overlapEnergy(cells, a, b, points);
   },
 };
 

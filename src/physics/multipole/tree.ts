@@ -14,10 +14,11 @@ export const LINK_SIZE = 3;
 export const CENTRE_X = 0;
 export const CENTRE_Y = 1;
 export const EXTENT = 2;
-/** The largest radius of any body in the cell. */
+/** Of the bodies in the cell. */
 export const LARGEST_RADIUS = 3;
-export const TOTAL_WEIGHT = 4;
-export const DISC_SIZE = 5;
+export const SMALLEST_RADIUS = 4;
+const TOTAL_WEIGHT = 5;
+export const DISC_SIZE = 6;
 
 const LEAF_POINTS = 12;
 
@@ -101,16 +102,19 @@ function centreLeaf({ discs }: Tree, points: Float64Array, cell: number, start: 
   let momentX = 0;
   let momentY = 0;
   let largest = 0;
+  let smallest = Infinity;
   for (let i = start * POINT_SIZE; i < end * POINT_SIZE; i += POINT_SIZE) {
     weight += points[i + WEIGHT];
     momentX += points[i + WEIGHT] * (points[i + X] - originX);
     momentY += points[i + WEIGHT] * (points[i + Y] - originY);
     largest = Math.max(largest, points[i + RADIUS]);
+    smallest = Math.min(smallest, points[i + RADIUS]);
   }
   const disc = cell * DISC_SIZE;
   discs[disc + CENTRE_X] = weight === 0 ? originX : originX + momentX / weight;
   discs[disc + CENTRE_Y] = weight === 0 ? originY : originY + momentY / weight;
   discs[disc + LARGEST_RADIUS] = largest;
+  discs[disc + SMALLEST_RADIUS] = smallest;
   discs[disc + TOTAL_WEIGHT] = weight;
 }
 
@@ -123,6 +127,7 @@ function centreParent({ discs }: Tree, cell: number, child: number): void {
   discs[disc + CENTRE_X] = discs[a + CENTRE_X] + share * (discs[b + CENTRE_X] - discs[a + CENTRE_X]);
   discs[disc + CENTRE_Y] = discs[a + CENTRE_Y] + share * (discs[b + CENTRE_Y] - discs[a + CENTRE_Y]);
   discs[disc + LARGEST_RADIUS] = Math.max(discs[a + LARGEST_RADIUS], discs[b + LARGEST_RADIUS]);
+  discs[disc + SMALLEST_RADIUS] = Math.min(discs[a + SMALLEST_RADIUS], discs[b + SMALLEST_RADIUS]);
   discs[disc + TOTAL_WEIGHT] = weight;
 }
 

@@ -7,13 +7,14 @@ import { Merger, shareOfChange } from './merge.ts';
 import type { Scene } from './scene.ts';
 import type { LabEvent } from './state.ts';
 
-const ALL_TOUCH = Int32Array.of(1);
+/** Kind 0, a point, can touch only kind 1, a disc; a disc can touch both. */
+const TOUCHES = Int32Array.of(0b00, 0b11);
 
 const finder = new ContactFinder();
 const merger = new Merger();
 /** The velocities before the substep, and then the mean accelerations during it. */
 const change = new Vectors();
-let oneKind = new Uint8Array();
+let isDisc = new Uint8Array();
 
 /** Motion across a surface: the height above it, the rate of rising, and the acceleration toward it. */
 const normal = { gap: 0.5, opening: 0.5, pressing: 0.5 };
@@ -120,8 +121,9 @@ export function collide(scene: Scene, bodies: Bodies, time: number, events: LabE
     change.y[i] = (vy[i] - change.y[i]) / time;
   }
   if (scene.contact !== 'pass') {
-    oneKind = withRoom(oneKind, count);
-    finder.find(bodies, oneKind, ALL_TOUCH);
+    isDisc = withRoom(isDisc, count);
+    for (let i = 0; i < count; i++) isDisc[i] = +(bodies.radius[i] > 0);
+    finder.find(bodies, isDisc, TOUCHES);
     for (let contact = 0; contact < finder.count; contact++) {
       const a = finder.a[contact];
       const b = finder.b[contact];
