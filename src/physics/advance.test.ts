@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { relativeErrors, sampleExactly } from '../../bench/accuracy.ts';
 import { drawScene } from '../../bench/scenes.ts';
 import { createRandom, randomBetween } from '../core/random.ts';
 import { cloneState } from '../core/state.ts';
@@ -73,6 +74,17 @@ describe('advanceBodies', () => {
     addBody(bodies, { mass: 0.001 });
     addBody(bodies, { mass: 0.002, x: 100 });
     expect(run(bodies, 1).vx[0]).toBeCloseTo((1e6 * 0.002) / 100 ** 2 / 60, 12);
+  });
+
+  it('meets the bounds on force error among 10,000 bodies round a sun', () => {
+    const bodies = drawScene('sun and debris', 10_000, 2);
+    // Gravity so weak that nothing moves makes the tick one evaluation of the force.
+    const faint = { ...law, gravity: 1e-6 };
+    const samples = sampleExactly(bodies, faint, 1000);
+    advanceBodies(bodies, faint);
+    const { rms, p99 } = relativeErrors(samples, (i) => ({ x: 60 * bodies.vx[i], y: 60 * bodies.vy[i] }));
+    expect(rms).toBeLessThan(1e-3);
+    expect(p99).toBeLessThan(1e-2);
   });
 
   it('lets a held body coast', () => {

@@ -85,6 +85,13 @@ describe('accelerations', () => {
     expectAccurate(bodies);
   });
 
+  it('keeps its accuracy in a tight swarm, where a distant sun hides no error', () => {
+    const bodies = drawScene('disc', 1200, 7);
+    addBody(bodies, { x: 1e5, mass: 1 });
+    addBody(bodies, { x: -1e8, mass: 0.0002 });
+    expectAccurate(bodies);
+  });
+
   it('handles one body very far away', () => {
     expectAccurate(changed(({ x }, i) => (x[i] = i === 0 ? 1e20 : x[i])));
   });

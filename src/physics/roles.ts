@@ -10,8 +10,8 @@ export interface Roles {
   /** Body indices: the heavy ones, then the light ones. */
   order: Int32Array;
   heavyCount: number;
-  /** The heavy bodies' pull outweighs the light ones' on each other nearly everywhere. */
-  heavyPrevails: boolean;
+  /** The light bodies' pull on each other may be summed less finely. False unless the caller sets it. */
+  coarse: boolean;
   charged: Int32Array;
   chargedCount: number;
 }
@@ -20,7 +20,7 @@ export function createRoles(): Roles {
   return {
     order: new Int32Array(),
     heavyCount: 0,
-    heavyPrevails: false,
+    coarse: false,
     charged: new Int32Array(),
     chargedCount: 0,
   };
@@ -57,15 +57,15 @@ export function assignRoles(roles: Roles, bodies: BodiesView, { heavyMass }: { h
   }
   roles.heavyCount = heavyCount;
   roles.chargedCount = chargedCount;
-  roles.heavyPrevails = count > DIRECT_SUM_LIMIT && heavyPrevails(bodies, roles);
 }
 
 /**
  * The light bodies' pull on each other is about their mass over the square of their spread. The
- * heaviest body prevails if it pulls harder than that at their RMS distance from it.
+ * heaviest body prevails if it pulls harder than that at their RMS distance from it. That suits a belt,
+ * but tight clumps pull harder than this says, so it is for games and not for `accelerations`.
  */
-function heavyPrevails({ count, x, y, mass }: BodiesView, { order, heavyCount }: Roles): boolean {
-  if (heavyCount === 0) return false;
+export function heavyPrevails({ count, x, y, mass }: BodiesView, { order, heavyCount }: Roles): boolean {
+  if (heavyCount === 0 || count <= DIRECT_SUM_LIMIT) return false;
   let sun = order[0];
   for (let rank = 1; rank < heavyCount; rank++) if (mass[order[rank]] > mass[sun]) sun = order[rank];
   let lightMass = 0;

@@ -178,7 +178,7 @@ describe('the presets against theory', () => {
     for (const gap of [least, 360 - most]) expect(Math.abs(gap - 18)).toBeLessThan(4);
   });
 
-  it('figure eight: the stars are back after 6.33 s', () => {
+  it('figure eight: the stars are back after 6.33 time units', () => {
     const run = presetOf('figure-eight').runTo(6.33);
     expect(run.motion('C').distance).toBeLessThan(0.01);
     expect(run.motion('A').x).toBeCloseTo(0.97, 2);

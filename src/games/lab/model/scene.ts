@@ -93,7 +93,7 @@ const sceneFields = v.strictObject({
   ...levelFields('lab'),
   notice: v.optional(text('What to notice', 1000), ''),
   question: v.optional(text('Question', 1000), ''),
-  units: v.optional(choice('Units', UNIT_SYSTEMS), 'game'),
+  units: v.optional(choice('Units (names only: set G to match)', UNIT_SYSTEMS), 'game'),
   gravity: quantity('Gravitational constant G', range.CONSTANT),
   coulomb: v.optional(quantity('Coulomb constant k', range.CONSTANT), 0),
   uniformGravityX: v.optional(quantity('Uniform gravity x', range.ACCELERATION), 0),

@@ -1,6 +1,6 @@
 import { TAU } from '../../../core/geometry.ts';
 
-export const UNIT_SYSTEMS = ['game', 'astronomical', 'si'] as const;
+export const UNIT_SYSTEMS = ['game', 'astronomical', 'si', 'scaled'] as const;
 
 export type UnitSystem = (typeof UNIT_SYSTEMS)[number];
 
@@ -35,4 +35,5 @@ export const UNITS: Readonly<Record<UnitSystem, Units>> = {
     gravity: 6.6743e-11,
     coulomb: 8.9875517862e9,
   },
+  scaled: { label: 'Scaled', length: 'lu', time: 'tu', mass: 'mu', charge: 'qu', gravity: 1, coulomb: 1 },
 };

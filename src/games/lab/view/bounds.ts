@@ -3,7 +3,7 @@ import { idOfName, type Recipe, type Scene } from '../model/scene.ts';
 import type { UnitSystem } from '../model/units.ts';
 
 /** How much an empty scene shows. */
-const EMPTY_SPAN: Record<UnitSystem, number> = { game: 800, astronomical: 4, si: 20 };
+const EMPTY_SPAN: Record<UnitSystem, number> = { game: 800, astronomical: 4, si: 20, scaled: 4 };
 const MARGIN = 1.25;
 
 export function recipeCentre(scene: Scene, recipe: Recipe): Point {

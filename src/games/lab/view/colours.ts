@@ -6,7 +6,7 @@ const BODY_COLOURS = ['#ffab5e', '#6ec1ff', '#ff7b6b', '#7ee8a2', '#c9a0ff', '#f
 const STAR_COLOURS = ['#ffd166', '#ffc857', '#ffab5e'];
 const SWARM_COLOUR = '#d5dbe8';
 /** About the least mass that shines, in each system's unit. */
-const STAR_MASS: Record<UnitSystem, number> = { game: 1, astronomical: 0.08, si: 1.6e29 };
+const STAR_MASS: Record<UnitSystem, number> = { game: 1, astronomical: 0.08, si: 1.6e29, scaled: 0.5 };
 
 export function isStar(scene: Scene, mass: number): boolean {
   return scene.gravity > 0 && mass >= STAR_MASS[scene.units];
