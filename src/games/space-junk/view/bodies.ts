@@ -156,7 +156,7 @@ export function drawShip(scene: Scene, heading: number, wakes: Wakes): void {
   drawPlume(scene, SHIP, wakes);
   stage.sprite(shipSprite, ship.x, ship.y, radius, heading);
   pen.beginPath();
-  pen.arc(ship.x, ship.y, halo, heading + Math.PI * (1 - health), heading + Math.PI * (1 + health));
+  pen.ellipse(ship.x, ship.y, halo, halo, heading + Math.PI * (1 - health), 0, TAU * health);
   strokeWith(pen, withAlpha(colour, 0.55), 1.5 * px);
   const corner = (turn: number, reach: number): number[] => [
     ship.x + reach * Math.cos(heading + turn * TAU),

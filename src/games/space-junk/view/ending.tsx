@@ -19,16 +19,14 @@ const LOSSES = {
 };
 
 function wording(level: Level, state: State): Ending {
-  const time = clockText(state.tick / TICKS_PER_SECOND);
   if (state.lostBy === '') {
     const harm = state.damage > 0 ? `${Math.round(state.damage)} damage` : 'not a scratch';
-    return { title: 'Mission complete', text: `${time}, ${counted(state.burns, 'burn')} and ${harm}.` };
+    return { title: 'Mission complete', text: `${counted(state.burns, 'burn')} and ${harm}.` };
   }
   const { title, tip } = LOSSES[state.lostBy];
   if (state.goalsAtStart > 0) return { title, text: `${counted(state.goalsLeft, 'goal')} left. ${tip}` };
-  const inBelt =
-    level.belt.outer > 0 ? `, ${clockText(state.beltTicks / TICKS_PER_SECOND)} of it in the belt` : '';
-  return { title, text: `You lasted ${time}${inBelt}, among ${counted(state.bodies.count - 1, 'object')}.` };
+  const inBelt = level.belt.outer > 0 ? `${clockText(state.beltTicks / TICKS_PER_SECOND)} in the belt. ` : '';
+  return { title, text: `${inBelt}${counted(state.bodies.count - 1, 'object')} in orbit.` };
 }
 
 const EMBLEMS = { '': victorySprite, damage: wreckSprite, time: adriftSprite, fuel: adriftSprite };

@@ -45,7 +45,8 @@ export interface Shot {
 
 const SECONDS_AHEAD = { least: 3, most: 30, escaping: 8 };
 /** The work allowed for one forecast, in pulls of one body on another. It keeps a forecast near a millisecond. */
-const MOST_PULLS = 48_000;
+const MOST_PULLS = { coasting: 40_000, aimed: 24_000 };
+const TICK_OVERHEAD_PULLS = 10;
 const SHOT_TICKS = 135;
 const FOLLOWED = 5;
 /** A meeting one second later must be this many pixels closer to be the better one. */
@@ -119,7 +120,8 @@ export function forecastOrbit(level: Level, state: State, burn = 0): Forecast {
     TRAITS[kind].section === 'pickup' && (isGoal(level, kind) || hurt);
   const prizes = nearest(state, FOLLOWED, isPrize);
   const shapers = sketchOf(state).bodies.count;
-  const affordable = MOST_PULLS / (shapers * (shapers + prizes.length)) / TICKS_PER_SECOND;
+  const pullsPerSecond = (shapers * (shapers + prizes.length) + TICK_OVERHEAD_PULLS) * TICKS_PER_SECOND;
+  const affordable = MOST_PULLS[burn ? 'aimed' : 'coasting'] / pullsPerSecond;
   const ticks = Math.round(clamp(Math.min(wanted, affordable), least, most) * TICKS_PER_SECOND);
   const [ship, ...others] = predictPaths(level, state, ticks, { burn, also: (i) => prizes.includes(i) });
   const meet = (wanted: (kind: number) => boolean, end: number): Encounter[] =>

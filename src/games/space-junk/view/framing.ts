@@ -3,7 +3,7 @@ import type { Controls } from '../../../platform/input/controls.ts';
 import type { Shot } from '../../../render/camera.ts';
 import { isGoal, Kind } from '../model/kinds.ts';
 import { SHIP } from '../model/state.ts';
-import { playRadius, shipOrbit } from './orbit.ts';
+import { playRadius, shipMotion, shipOrbit } from './orbit.ts';
 import { isCrowded, nearest, placeOf, type Scene } from './scene.ts';
 
 /** CSS pixels to a world unit, on a screen whose shorter side is 720. The ship is too small to fly below `least`. */
@@ -11,13 +11,19 @@ const SCALE = { least: 0.55, roomy: 0.72, crowded: 1.05, most: 1.5 };
 const ZOOM = { least: 0.15, most: 4, step: 1.12, perSecond: 1.2 };
 /** How far the view leans from the sun toward the ship when both fit. More would swing it about. */
 const LEAN = 0.3;
-const THREAT_RANGE = 520;
-const EASE_PER_SECOND = { pan: 5, zoom: 1.3 };
+/** Goals and threats within this range of the ship draw the view toward them. */
+const NOTICE_RANGE = 520;
+const LOOK_AHEAD_SECONDS = 1;
+/** Zoomed out past this, a crowded level is shown around its sun instead of its ship. */
+const CLOSE_ZOOM = 0.5;
+/** Half the free height of a 720 px screen. */
+const USUAL_HALF_PX = 332;
+const EASE_PER_SECOND = { pan: 4.5, zoom: 2, reveal: 4.5 };
 
 /** The player's zoom outlives a retry. */
 const zooms = new WeakMap<Controls, number>();
 
-export function zoomBy(controls: Controls, factor: number): void {
+function zoomBy(controls: Controls, factor: number): void {
   zooms.set(controls, clamp((zooms.get(controls) ?? 1) * factor, ZOOM.least, ZOOM.most));
 }
 
@@ -38,11 +44,28 @@ function offset({ motion, centre }: Scene, index: number): Point {
   return { x: motion.x[index] - centre.x, y: motion.y[index] - centre.y };
 }
 
-/** The radius around the reference point that holds the ship's orbit and what it is after. */
-function reachOfPlay(scene: Scene, goals: Point[]): number {
+/** Large screens show a sharper picture. Small ones shrink it a little, and mostly show less. */
+function sizeOfScreen(half: Point): number {
+  const share = Math.min(half.x, half.y) / USUAL_HALF_PX;
+  return share < 1 ? share ** 0.3 : share;
+}
+
+/** Shows the ship's whole orbit and its goals if there is room, and backs off further to keep `kept` in view. */
+function scaleFor(scene: Scene, half: Point, goals: Point[], kept: Point[]): number {
   const { level, state } = scene;
-  const heights = goals.map(({ x, y }) => length(x, y));
-  return Math.min(playRadius(level), Math.max(shipOrbit(level, state).highest, level.belt.outer, ...heights));
+  const ship = offset(scene, SHIP);
+  const size = sizeOfScreen(half);
+  const heights = [
+    shipOrbit(level, state).highest,
+    level.belt.outer,
+    ...goals.map(({ x, y }) => length(x, y)),
+  ];
+  const reach = Math.min(playRadius(level), Math.max(...heights)) + 60;
+  const whole = Math.max(SCALE.roomy * size, Math.min(half.x, half.y) / reach);
+  const fitting = kept.map(
+    ({ x, y }) => 1.4 * Math.min(half.x / Math.abs(x - ship.x), half.y / Math.abs(y - ship.y)),
+  );
+  return clamp(Math.min(whole, ...fitting), SCALE.least * size, SCALE.most * size);
 }
 
 /** The radius around the reference point that holds everything but exhaust. A crowd's strays are left out. */
@@ -61,10 +84,19 @@ function include(middle: Point, point: Point, half: Point): void {
   middle.y = clamp(middle.y, point.y - half.y, point.y + half.y);
 }
 
+function ease(shot: Shot, goal: Shot, seconds: number, zoomRate: number): void {
+  const panned = 1 - Math.exp(-EASE_PER_SECOND.pan * seconds);
+  shot.x = lerp(shot.x, goal.x, panned);
+  shot.y = lerp(shot.y, goal.y, panned);
+  shot.scale *= (goal.scale / shot.scale) ** (1 - Math.exp(-zoomRate * seconds));
+}
+
 /** Follows the ship. It works wholly from the reference point, so a level looks the same at any common velocity. */
 export class Framing {
   /** From the reference point, and before the player's zoom. */
   private shot?: Shot;
+  /** Eases toward the wanted shot and is followed in turn, so that the view never starts off with a jolt. */
+  private lead?: Shot;
   private readonly controls: Controls;
 
   constructor(controls: Controls) {
@@ -85,18 +117,19 @@ export class Framing {
     const wanted = overview
       ? { x: 0, y: 0, scale: Math.min(half.x, half.y) / (1.08 * reachOfAll(scene, crowded) * zoom) }
       : this.follow(scene, half, zoom, crowded);
-    const shot = this.shot && !stage.resized && !(stage.reducedMotion && overview) ? this.shot : wanted;
-    const share = (rate: number): number => 1 - Math.exp(-rate * deltaSeconds);
-    shot.scale *=
-      (wanted.scale / shot.scale) ** share(EASE_PER_SECOND.zoom * (crowded || overview ? 2.5 : 1));
-    shot.x = lerp(shot.x, wanted.x, share(EASE_PER_SECOND.pan));
-    shot.y = lerp(shot.y, wanted.y, share(EASE_PER_SECOND.pan));
+    if (!this.shot || !this.lead || stage.resized || (stage.reducedMotion && overview)) {
+      this.shot = wanted;
+      this.lead = { ...wanted };
+    }
+    const { shot, lead } = this;
+    const zoomRate = EASE_PER_SECOND[crowded || overview ? 'reveal' : 'zoom'];
+    ease(lead, wanted, deltaSeconds, zoomRate);
+    ease(shot, lead, deltaSeconds, zoomRate);
     camera.scale = shot.scale * zoom;
     camera.rotation = 0;
     // However fast the ship flies, easing never lets it off the screen.
     const leash = 0.85 / camera.scale;
     if (!overview) include(shot, offset(scene, SHIP), { x: half.x * leash, y: half.y * leash });
-    this.shot = shot;
     camera.pin(
       { x: centre.x + shot.x, y: centre.y + shot.y },
       { x: insets.left + half.x, y: insets.top + half.y },
@@ -106,30 +139,33 @@ export class Framing {
   private follow(scene: Scene, half: Point, zoom: number, crowded: boolean): Shot {
     const { level, state } = scene;
     const ship = offset(scene, SHIP);
-    const shorter = Math.min(half.x, half.y);
-    // Small screens show less of the world and large ones a sharper picture, but neither in proportion.
-    const screen = shorter < 332 ? (shorter / 332) ** 0.3 : shorter / 332;
-    if (crowded && zoom > 0.5) return { ...ship, scale: SCALE.crowded * screen };
-    const goals = nearest(state, 3, (kind) => isGoal(level, kind)).map((index) => offset(scene, index));
-    const threats = nearest(state, 2, (kind) => kind === Kind.missile || kind === Kind.shooter)
-      .map((index) => offset(scene, index))
-      .filter(({ x, y }) => length(x - ship.x, y - ship.y) < THREAT_RANGE);
-    const kept = [...threats, { x: 0, y: 0 }];
-    const whole = Math.max(SCALE.roomy * screen, shorter / (reachOfPlay(scene, goals) + 60));
-    const fitting = kept.map(
-      ({ x, y }) => 1.4 * Math.min(half.x / Math.abs(x - ship.x), half.y / Math.abs(y - ship.y)),
-    );
+    const sun = { x: 0, y: 0 };
+    const near = (most: number, wanted: (kind: number) => boolean): Point[] =>
+      nearest(state, most, wanted).map((index) => offset(scene, index));
+    const inRange = (point: Point): boolean => distance(ship, point) < NOTICE_RANGE;
+    const goals = near(3, (kind) => isGoal(level, kind));
+    const threats = near(2, (kind) => kind === Kind.missile || kind === Kind.shooter).filter(inRange);
     const scale = crowded
-      ? SCALE.crowded * screen
-      : clamp(Math.min(whole, ...fitting), SCALE.least * screen, SCALE.most * screen);
+      ? SCALE.crowded * sizeOfScreen(half)
+      : scaleFor(scene, half, goals, [...threats, sun]);
     const within = (share: number): Point => {
       const reach = share / ((this.shot?.scale ?? scale) * zoom);
       return { x: half.x * reach, y: half.y * reach };
     };
+    const { vx, vy } = shipMotion(state);
+    const ahead = { x: ship.x + vx * LOOK_AHEAD_SECONDS, y: ship.y + vy * LOOK_AHEAD_SECONDS };
+    if (crowded && zoom > CLOSE_ZOOM) {
+      include(ahead, ship, within(0.5));
+      return { ...ahead, scale };
+    }
     const lean = crowded ? 0 : LEAN;
-    const middle = { x: ship.x * lean, y: ship.y * lean };
-    for (const point of kept) include(middle, point, within(0.85));
-    include(middle, ship, within(crowded ? 0.8 : 0.6));
+    // Easing trails behind a moving goal, so the ship is framed where it will be by then.
+    const soon = { x: ship.x + (vx * 2) / EASE_PER_SECOND.pan, y: ship.y + (vy * 2) / EASE_PER_SECOND.pan };
+    const middle = { x: soon.x * lean, y: soon.y * lean };
+    // Where they cannot all be seen, the later win.
+    for (const point of [...goals.slice(0, 1).filter(inRange), ...threats, ahead, sun])
+      include(middle, point, within(0.85));
+    include(middle, soon, within(crowded ? 0.8 : 0.6));
     return { ...middle, scale };
   }
 }

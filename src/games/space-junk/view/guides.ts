@@ -39,7 +39,7 @@ function ahead(scene: Scene, { tick }: Forecast, points: Float64Array, to: numbe
   return thinned(points, scene.state.tick - tick, to, scene.centre, scene.px);
 }
 
-function dashed(pen: Pen, dash: number, gap: number, paint: () => void): void {
+export function dashed(pen: Pen, dash: number, gap: number, paint: () => void): void {
   pen.setLineDash([dash, gap]);
   paint();
   pen.setLineDash([]);

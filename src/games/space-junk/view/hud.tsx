@@ -31,7 +31,7 @@ function Goals({ level, state }: HudProps): JSX.Element {
     <>
       {next !== undefined && (
         <Stat label="Goals" bump={bodiesLeft}>
-          <SpriteIcon sprite={LOOKS[state.bodies.kind[next]].sprite} size={24} />
+          <SpriteIcon sprite={LOOKS[state.bodies.kind[next]].sprite} size={20} />
           {bodiesLeft}
         </Stat>
       )}

@@ -15,6 +15,7 @@ import { Forecaster } from './forecast.ts';
 import { Framing, zoomOnPress } from './framing.ts';
 import { drawOrbit, drawOrbitMarks, drawShot, drawTrial } from './guides.ts';
 import { Hud } from './hud.tsx';
+import { drawLocks } from './locks.ts';
 import { drawMarkers, drawWayBack } from './markers.ts';
 import { shipMotion } from './orbit.ts';
 import { showEvents } from './reactions.ts';
@@ -60,6 +61,7 @@ export function openLevel(
     const { coasting, aimed } = forecaster;
     if (aimed) drawTrial(scene, aimed);
     if (coasting) drawOrbit(scene, coasting);
+    if (scene.mode !== 'edit') drawLocks(scene);
   }
 
   function drawGuideMarks(scene: Scene): void {

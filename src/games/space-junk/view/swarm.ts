@@ -6,7 +6,7 @@ import { Kind, TRAITS } from '../model/kinds.ts';
 import { SHIP } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
 import { EMBERS } from './art/ship.ts';
-import { inView, type Scene } from './scene.ts';
+import { inView, isCrowded, type Scene } from './scene.ts';
 
 /** Under this radius in CSS pixels a picture shows no more than a speck does, and costs far more. */
 const SPECK_PX = 2.2;
@@ -59,8 +59,8 @@ export function drawPropellant(scene: Scene, [hotId, warmId]: readonly number[])
     (id[i] >= hotId ? hot : id[i] >= warmId ? warm : cool).push(i);
   }
   const speckPx = hot.length + warm.length + cool.length > MOST_PICTURES ? CROWDED_SPECK_PX : SPECK_PX;
-  // Light adds up, so the thick of a cloud burns white.
-  scene.stage.pen.globalCompositeOperation = 'lighter';
+  // Light adds up, so the thick of a cascade burns white. A lone ember keeps its colour on any sky.
+  if (isCrowded(scene.level)) scene.stage.pen.globalCompositeOperation = 'lighter';
   for (const [age, { sprite, colour }] of EMBERS.entries())
     drawBatch(scene, byAge[age], sprite, colour, speckPx);
   scene.stage.pen.globalCompositeOperation = 'source-over';

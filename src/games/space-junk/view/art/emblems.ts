@@ -5,7 +5,7 @@ import { disc, line, ring, strokeWith, withAlpha } from '../../../../render/pain
 import type { Pen, Sprite } from '../../../../render/sprite.ts';
 import { COLOURS } from './colours.ts';
 import { inset } from './parts.ts';
-import { EMBERS, plumeSprite, shipSprite } from './ship.ts';
+import { EMBERS, paintHull, plumeSprite, shipSprite } from './ship.ts';
 
 export const beltSprite: Sprite = {
   extent: 1.2,
@@ -26,9 +26,9 @@ export const pathSprite: Sprite = {
 
 function orbitRoundSun(pen: Pen, colour: string): void {
   pen.beginPath();
-  pen.ellipse(0, 0, 0.95, 0.42, -0.45, 0, TAU);
+  pen.ellipse(0, 0.2, 0.95, 0.56, -0.25, 0, TAU);
   strokeWith(pen, withAlpha(colour, 0.7), 0.025);
-  inset(pen, sunSprite(COLOURS.sun), -0.52, 0.25, 0.14);
+  inset(pen, sunSprite(COLOURS.sun), 0.25, 0.33, 0.2);
 }
 
 export const victorySprite: Sprite = {
@@ -36,8 +36,8 @@ export const victorySprite: Sprite = {
   paint(pen) {
     inset(pen, glowSprite(COLOURS.ship), 0.1, -0.1, 0.9);
     orbitRoundSun(pen, COLOURS.ship);
-    inset(pen, plumeSprite, -0.1, -0.02, 0.9, -0.5);
-    inset(pen, shipSprite, 0.28, -0.23, 0.46, -0.5);
+    inset(pen, plumeSprite, -0.22, -0.28, 0.85, -0.28);
+    inset(pen, { paint: paintHull }, 0.2, -0.4, 0.5, -0.28);
   },
 };
 
@@ -46,7 +46,7 @@ export const adriftSprite: Sprite = {
   extent: 1,
   paint(pen) {
     orbitRoundSun(pen, COLOURS.planet);
-    inset(pen, shipSprite, 0.28, -0.15, 0.44, 2);
+    inset(pen, { paint: paintHull }, -0.3, -0.28, 0.48, 2);
   },
 };
 
@@ -57,9 +57,9 @@ export const wreckSprite: Sprite = {
     for (const side of [-1, 1]) {
       const half = (pen: Pen): void => {
         pen.clip(new Path2D(`M0-1L-.2-.4L.1-.1L-.2 .25L0 1H${side}V-1Z`));
-        shipSprite.paint(pen);
+        paintHull(pen);
       };
-      inset(pen, { paint: half }, 0.17 * side, 0, 0.55, 0.3 * side - 0.3);
+      inset(pen, { paint: half }, 0.2 * side, 0, 0.68, 0.3 * side - 0.3);
     }
     for (let i = 0; i < 7; i++) {
       const reach = 0.2 + 0.1 * i;

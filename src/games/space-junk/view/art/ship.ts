@@ -1,11 +1,10 @@
 import { disc, line, linear, oval, radial, ring, shape } from '../../../../render/paint.ts';
-import type { Sprite } from '../../../../render/sprite.ts';
+import type { Pen, Sprite } from '../../../../render/sprite.ts';
 import { COLOURS } from './colours.ts';
 import { haloed, mirrored } from './parts.ts';
 
 /** Its nose points along +x. */
-export const shipSprite: Sprite = haloed(COLOURS.ship, (pen) => {
-  disc(pen, 0, 0, 0.96, '#11507c');
+export function paintHull(pen: Pen): void {
   mirrored(pen, () => {
     shape(pen, 'M.35 .45Q0 1.05-.56 .82L-.72 .68L-.5 .25Z', '#3fd4ff');
     line(pen, 'M.08 .62Q-.15 .84-.54 .78', '#b8f6ff', 0.07);
@@ -21,6 +20,11 @@ export const shipSprite: Sprite = haloed(COLOURS.ship, (pen) => {
   oval(pen, 0.28, 0, 0.33, 0.26, '#1766b8');
   oval(pen, 0.29, 0, 0.27, 0.2, '#2fc4ff');
   oval(pen, 0.34, -0.07, 0.12, 0.06, COLOURS.white);
+}
+
+export const shipSprite: Sprite = haloed(COLOURS.ship, (pen) => {
+  disc(pen, 0, 0, 0.96, '#11507c');
+  paintHull(pen);
 });
 
 /** A flame that starts at (0, 0) and streams along −x. */
