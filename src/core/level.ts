@@ -18,7 +18,7 @@ export const noteSchema = v.strictObject({
   follows: v.optional(text('Measured from the body named', 60), ''),
   arrowX: v.optional(quantity('Arrow x', place), 0),
   arrowY: v.optional(quantity('Arrow y', place), 0),
-  stage: v.optional(wholeNumber('Stage', { min: 0, max: 999 }), 0),
+  stage: v.optional(wholeNumber('Stage (the first is 0)', { min: 0, max: 999 }), 0),
   fromSeconds: v.optional(quantity('Shown from', moment), 0),
   untilSeconds: v.optional(quantity('Shown until', moment), moment.max),
 });

@@ -68,6 +68,8 @@ export interface EditorKit<Level extends LevelBase = LevelBase> {
   stages?: { list: Path; only(level: Level, stage: number): Level };
   /** The part of the world to show at first. */
   bounds(level: Level, stage: number): Box;
+  /** How many times farther in or out than that the user may zoom. 30 by default. */
+  zoomRange?: number;
   palette: PaletteItem<Level>[];
   objects(level: Level, stage: number): EditorObject[];
   feedback?(level: Level, stage: number): Feedback;

@@ -73,6 +73,7 @@ for (const { game, piece, fields, replacesTarget, fires } of RECIPES) {
     if (fires) await page.keyboard.press('Space');
     await expectPhase(page, 'won');
     await page.keyboard.press('t');
+    await expect(page.locator('.editor')).toBeVisible();
     const { link, json } = await shared(page);
     const { proof, ...level } = json;
     expect(level).toMatchObject({ name: AWKWARD_NAME, hint: 'Typed a moment before the reload', seed: 1500 });

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { saves } from '../../platform/storage/index.ts';
-import { restate } from '../route.ts';
+import { showToast } from '../../ui/toasts.tsx';
+import { restate, route } from '../route.ts';
 
 /** While changes keep coming, they are stored this often. */
 const SAVE_EVERY_MS = 500;
@@ -36,6 +37,7 @@ export class Autosave {
   private timer?: ReturnType<typeof setTimeout>;
   private flushedMs = 0;
   private turn = Promise.resolve();
+  private readonly visit = route.peek();
   private readonly lifetime = new AbortController();
 
   /** Without an id, the first change makes a new level. The address follows the id. */
@@ -64,9 +66,10 @@ export class Autosave {
     this.flushedMs = performance.now();
     const json = this.latest;
     this.turn = this.turn.then(async () => {
-      // The id changes if another tab has edited this level too: each tab then keeps its own version.
       const id = await (this.id ? saves.myLevels.save(this.id, json) : saves.myLevels.create(json));
-      if (id !== this.id && !this.lifetime.signal.aborted) restate(this.addressOf(id), null);
+      if (id !== this.id && route.peek() === this.visit) restate(this.addressOf(id), null);
+      if (this.id && id !== this.id)
+        showToast({ text: 'Another tab changed this level too. Both versions are in My levels.' });
       this.id = id;
       if (json === this.latest && !this.timer) this.busy.value = false;
     });

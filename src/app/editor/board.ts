@@ -18,6 +18,9 @@ import type { Problem } from './reading.ts';
 import { explain } from './wording.ts';
 
 const FIT_MARGIN_PX = 14;
+const ZOOM_RANGE = 30;
+/** However wide a level in pixels is, it can be seen this close. */
+const CLOSE_SCALE = 4;
 const NOTICE_MS = 5000;
 
 export type Tool = PaletteItem<LevelBase>;
@@ -48,6 +51,8 @@ export class Board {
   /** The camera keeps the whole level in view until the user moves it. */
   fitted = true;
   mustFit = true;
+  /** How far the user may zoom. */
+  scales = { min: 1, max: 1 };
   private readonly kitObjects: ReadonlySignal<EditorObject[]>;
   private readonly selectedKeys: ReadonlySignal<Set<string>>;
   private readonly selectedOfKit: ReadonlySignal<EditorObject[]>;
@@ -158,6 +163,9 @@ export class Board {
         bottom: margin,
         left: margin,
       });
+      const { scale } = this.camera;
+      const range = kit.zoomRange ?? ZOOM_RANGE;
+      this.scales = { min: scale / range, max: Math.max(scale * range, kit.zoomRange ? 0 : CLOSE_SCALE) };
     }
     this.mustFit = false;
   }

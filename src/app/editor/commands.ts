@@ -49,6 +49,11 @@ function copy(board: Board): void {
   if (copies.length > 0) clipboards.set(board.editing.level.game, copies);
 }
 
+function cut(board: Board): void {
+  copy(board);
+  remove(board);
+}
+
 function paste(board: Board): void {
   const { kit, level, stage } = board.editing;
   const stages = kit.stages?.list;
@@ -111,6 +116,7 @@ const SHORTCUTS = new Map<string, (board: Board, panZoom: PanZoom) => void>([
   ['ctrl+a', (board) => board.select(board.objects)],
   ['ctrl+d', duplicate],
   ['ctrl+c', copy],
+  ['ctrl+x', cut],
   ['ctrl+v', paste],
   ['delete', remove],
   ['backspace', remove],
@@ -134,10 +140,12 @@ export function onBoardKey(board: Board, panZoom: PanZoom, event: KeyboardEvent)
     `${isControl ? 'ctrl+' : ''}${shiftKey ? 'shift+' : ''}${letter.toLowerCase()}`,
   );
   if (panZoom.isGrabbing && shortcut !== backOut) return shortcut !== undefined;
+  // Held over from play, where it rewinds, Backspace must not delete.
+  if (shortcut === remove && event.repeat) return true;
   if (shortcut === copy && getSelection()?.isCollapsed === false) return false;
   const arrow = ARROWS[key];
   if (shortcut) shortcut(board, panZoom);
-  else if (arrow && target.closest('.editor-panel')) return false;
+  else if (arrow && target.closest('.editor-tab')) return false;
   else if (arrow && !isControl && board.selected.length > 0) nudge(board, arrow, shiftKey);
   else return panZoom.onKey(event);
   return true;

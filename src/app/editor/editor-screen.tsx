@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { dequal } from 'dequal';
+
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { LevelBase } from '../../core/level.ts';
@@ -16,6 +16,7 @@ import { findSolution } from '../solver/index.ts';
 import { Autosave } from './autosave.ts';
 import type { Editing } from './editing.ts';
 import { stageAlone } from './operations.ts';
+import { findProof, keepWin } from './proofs.ts';
 import { SwitchPrompt, Workspace, type WorkspaceProps } from './workspace.tsx';
 
 export function editAddress(id: string): string {
@@ -29,14 +30,13 @@ function SaveState({ autosave }: { autosave: Autosave }): JSX.Element {
 
 interface SharingProps {
   level: LevelBase;
-  /** The author's last win, which may be of an earlier draft. */
-  win?: Recording;
+  proof?: Recording;
   onClose(): void;
 }
 
-function Sharing({ level, win, onClose }: SharingProps): JSX.Element {
+function Sharing({ level, proof, onClose }: SharingProps): JSX.Element {
   const [wanted, setWanted] = useState(true);
-  const proof = useMemo(() => win && asProofOf(level, win), [level, win]);
+
   const document = useMemo(
     () => ({ kind: 'level' as const, level, proof: wanted ? proof : undefined }),
     [level, proof, wanted],
@@ -45,7 +45,7 @@ function Sharing({ level, win, onClose }: SharingProps): JSX.Element {
     <ShareDialog document={document} onClose={onClose}>
       {proof ? (
         <Switch
-          label="Include my winning run"
+          label="Include the winning run"
           description="It proves that the level can be won."
           checked={wanted}
           onChange={setWanted}
@@ -55,12 +55,6 @@ function Sharing({ level, win, onClose }: SharingProps): JSX.Element {
       )}
     </ShareDialog>
   );
-}
-
-/** A win still counts after changes to the words alone, which no rule reads. */
-function asProofOf(level: LevelBase, win: Recording): Recording | undefined {
-  const { name, hint, notes } = level;
-  return dequal({ ...win.level, name, hint, notes }, level) ? { ...win, level } : undefined;
 }
 
 function botReport(run: Run): string {
@@ -118,7 +112,7 @@ export function EditorScreen({ id, ...props }: EditorScreenProps): JSX.Element {
   const { model, gameView } = props;
   const autosave = useMemo(() => new Autosave(id, editAddress), []);
   useLayoutEffect(() => () => autosave.dispose(), []);
-  const win = useRef<Recording | undefined>(undefined);
+
   const botRun = useRef<Run | undefined>(undefined);
   const dialog = useSignal<JSX.Element | undefined>(undefined);
   const close = (): void => {
@@ -146,8 +140,9 @@ export function EditorScreen({ id, ...props }: EditorScreenProps): JSX.Element {
         </Dialog>
       );
   };
-  const share = (level: LevelBase): void => {
-    dialog.value = <Sharing level={level} win={win.current} onClose={close} />;
+  const share = async (level: LevelBase): Promise<void> => {
+    const proof = await findProof(model, id, level);
+    dialog.value = <Sharing level={level} proof={proof} onClose={close} />;
   };
 
   const tools: WorkspaceProps['tools'] = (editing, play) => {
@@ -175,9 +170,7 @@ export function EditorScreen({ id, ...props }: EditorScreenProps): JSX.Element {
     <Trial
       {...{ model, gameView, level, editing, stop }}
       offered={botRun}
-      onFinish={(recording) => {
-        if (recording.result.outcome === 'won') win.current = recording;
-      }}
+      onFinish={(recording) => keepWin(id, recording)}
     />
   );
   return (

@@ -81,9 +81,12 @@ function dragHandle(board: Board, from: Point, index: number, gesture: object = 
   };
 }
 
-function placeAndDrag(board: Board, tool: Tool, at: Point, keepsTool: boolean): Grab {
+function placeAndDrag(board: Board, tool: Tool, at: Point, keepsTool: boolean): Grab | undefined {
   const gesture = {};
-  if (!board.report(place(board.editing, tool, board.snap(at), gesture))) return { move: () => undefined };
+  if (!board.report(place(board.editing, tool, board.snap(at), gesture))) {
+    board.tool.value = undefined;
+    return undefined;
+  }
   const pulled = board.handles.findIndex(({ handle }) => handle.kind === tool.pulls);
   const grab =
     pulled < 0
@@ -154,6 +157,7 @@ export function boardGestures(board: Board): PanZoomHooks {
     hover(press) {
       board.pointer = press && !press.isTouch ? board.camera.toWorld(press) : undefined;
     },
+    scales: () => board.scales,
     moved() {
       board.fitted = false;
     },

@@ -12,9 +12,8 @@ import { shapeAt } from './shape.ts';
 
 // The views ask about reduced motion as they load; nothing here draws.
 vi.stubGlobal('matchMedia', () => new EventTarget());
-const games = models.filter(({ game }) => !findView(game.id).sandbox);
 const kits = await Promise.all(
-  games.map(async ({ game }) => (await findView(game.id).load()).view.loadEditor()),
+  models.map(async ({ game }) => (await findView(game.id).load()).view.loadEditor()),
 );
 vi.unstubAllGlobals();
 
@@ -31,7 +30,7 @@ function kindAt(level, path) {
   return [path.at(-2), kind ?? look ?? path.at(-2)];
 }
 
-describe.each(games.map((model, index) => [model.game.id, model, kits[index]]))('%s', (_, model, kit) => {
+describe.each(models.map((model, index) => [model.game.id, model, kits[index]]))('%s', (_, model, kit) => {
   const schema = model.game.levelSchema;
   const shipped = catalogOf(model).map((entry) => [entry.id, loadLevel(entry)]);
   const objectsOf = (editing) => kit.objects(editing.level, editing.stage.value);
@@ -63,7 +62,8 @@ describe.each(games.map((model, index) => [model.game.id, model, kits[index]]))(
     }
   });
 
-  test('the palette makes every kind of object that a shipped level holds', () => {
+  const isGame = !findView(model.game.id).sandbox;
+  test.runIf(isGame)('the palette makes every kind of object that a shipped level holds', () => {
     const made = new Set(
       kit.palette.flatMap((item) => {
         const editing = new Editing(schema, kit, kit.blank());
@@ -108,7 +108,10 @@ describe.each(games.map((model, index) => [model.game.id, model, kits[index]]))(
           } else if (changes)
             editing.apply(editsFor(editing, editing.json.value, object.path, changes), { careful: true });
         }
-        const last = v.parse(schema, editing.json.value);
+        // Only a deletion may leave a problem: something else can mention the deleted object by name.
+        if (moves.every(([job]) => job !== 'delete')) expect(editing.reading.value.problems).toEqual([]);
+        const drafted = editing.json.value;
+        const last = v.parse(schema, editing.reading.value.safe);
         const { count, x } = model.game.bodies(model.game.start(kit.still?.(last) ?? last, 1));
         const places = objectsOf(editing).flatMap((object) => [object, ...object.handles]);
         expect(
@@ -117,7 +120,7 @@ describe.each(games.map((model, index) => [model.game.id, model, kits[index]]))(
         while (editing.canUndo.value) editing.undo();
         expect(editing.valid.value).toEqual(first);
         while (editing.canRedo.value) editing.redo();
-        expect(editing.valid.value).toEqual(last);
+        expect(editing.json.value).toEqual(drafted);
       }),
       { numRuns: 60 },
     );

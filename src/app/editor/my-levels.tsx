@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { levelOf, openJson } from '../../documents/document.ts';
+import { levelOf, openJson, recordingOf } from '../../documents/document.ts';
 import { DocumentError } from '../../documents/error.ts';
 import { readDocumentFile } from '../../documents/files.ts';
 import { findModel, models } from '../../games/models.ts';
@@ -21,6 +21,7 @@ import { openMine } from './autosave.ts';
 import { editAddress } from './editor-screen.tsx';
 import './my-levels.css';
 import { valueAt } from './paths.ts';
+import { findProof, keepWin } from './proofs.ts';
 
 const NAME_LENGTH = 80;
 const EDITED = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -108,10 +109,10 @@ function LevelCard({ draft, onRename }: { draft: Draft; onRename(): void }): JSX
   const level = opened instanceof DocumentError ? undefined : levelOf(opened);
   const duplicate = (): unknown =>
     saves.myLevels.create({ ...(json as object), name: freeName(name.replace(/ \d+$/, '')) });
-  const save = (): unknown =>
-    opened instanceof DocumentError
-      ? showToast({ text: `Mend “${name}” first: ${opened.message}` })
-      : saveDocument(opened);
+  const save = async (): Promise<void> => {
+    if (opened instanceof DocumentError) showToast({ text: `Mend “${name}” first: ${opened.message}` });
+    else if (level) saveDocument({ kind: 'level', level, proof: await findProof(opened.model, id, level) });
+  };
   return (
     <li class="my-level" style={{ '--accent': card?.accent }}>
       <a href={editAddress(id)}>
@@ -163,8 +164,9 @@ export function MyLevels(): JSX.Element {
   const drafts = saves.myLevels.list.value;
   const importFile = async (file: File): Promise<void> => {
     try {
-      const level = levelOf(await readDocumentFile(file, models));
-      await saves.myLevels.create(level);
+      const opened = await readDocumentFile(file, models);
+      const level = levelOf(opened);
+      keepWin(await saves.myLevels.create(level), recordingOf(opened));
       setRefusal('');
       showToast({ text: `Imported “${level.name}”.` });
     } catch (error) {

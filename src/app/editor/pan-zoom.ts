@@ -23,11 +23,14 @@ export interface PanZoomHooks {
   tap?(press: Press): void;
   /** Nothing is passed once the mouse has left. */
   hover?(press?: Press): void;
+  /** The least and the most pixels that one world unit may cover. */
+  scales?(): { min: number; max: number };
   /** The user has panned or zoomed. */
   moved?(): void;
 }
 
 const TAP_PX = { mouse: 3, touch: 8 };
+const ANY_SCALE = { min: 1e-30, max: 1e30 };
 const KEY_PAN_PX = 48;
 export const ZOOM_STEP = 1.4;
 
@@ -40,8 +43,6 @@ export const ARROWS: Readonly<Record<string, Point | undefined>> = {
 
 /** Moves a camera by dragging, pinching, the wheel and keys. */
 export class PanZoom {
-  /** The least and the most pixels that one world unit may cover. */
-  scales = { min: 1e-30, max: 1e30 };
   private readonly canvas: HTMLElement;
   private readonly camera: Camera;
   private readonly hooks: PanZoomHooks;
@@ -68,7 +69,8 @@ export class PanZoom {
 
   /** About the middle of the canvas by default. */
   zoom(factor: number, about: Point = { x: this.camera.width / 2, y: this.camera.height / 2 }): void {
-    const { camera, scales } = this;
+    const { camera } = this;
+    const scales = this.hooks.scales?.() ?? ANY_SCALE;
     camera.zoomAbout(about, clamp(camera.scale * factor, scales.min, scales.max) / camera.scale);
     this.hooks.moved?.();
   }

@@ -151,7 +151,12 @@ export function Panel({ board, tab }: { board: Board; tab: Signal<Tab> }): JSX.E
   const list = editing.kit.stages?.list;
   const tabs: Tab[] = list ? ['Selection', 'Stage', 'Level'] : ['Selection', 'Level'];
   return (
-    <section class="editor-panel" aria-label="Details" onFocusOut={() => editing.endGesture()}>
+    <section
+      class="editor-panel"
+      aria-label="Details"
+      onFocusOut={() => editing.endGesture()}
+      onInput={() => board.fitted && board.fit()}
+    >
       <div class="editor-tabs">
         {tabs.map((name) => (
           <button

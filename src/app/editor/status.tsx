@@ -9,7 +9,7 @@ import { shapeAt } from './shape.ts';
 import { explain } from './wording.ts';
 
 /** Selects what holds a problem, and returns the tab whose form shows it. */
-function locate(board: Board, { path }: Problem): Tab {
+export function locate(board: Board, { path }: Problem): Tab {
   const { editing } = board;
   const stages = editing.kit.stages?.list;
   const stage = stages && isWithin(path, stages) ? path[stages.length] : undefined;
@@ -29,6 +29,8 @@ export function Status({ board, onShow }: { board: Board; onShow(tab: Tab): void
   const { editing, notice, tool, activeHandle } = board;
   const [problem, ...others] = editing.reading.value.problems;
   const handle = activeHandle.value === undefined ? undefined : board.handles[activeHandle.value]?.handle;
+  const isUntouched =
+    !editing.canUndo.value && !editing.canRedo.value && editing.selection.value.length === 0;
   const mend = (): JSX.Element =>
     shapeAt(editing.shape, editing.json.value, problem.path) ? (
       <Button onClick={() => onShow(locate(board, problem))}>Show</Button>
@@ -42,6 +44,8 @@ export function Status({ board, onShow }: { board: Board; onShow(tab: Tab): void
         device.value === 'touch' ? 'Tap the field.' : 'Click the field. Hold Shift to place several.';
       return <p>{`${tool.value.label}: ${how}`}</p>;
     }
+    if (!problem && device.value === 'touch' && isUntouched)
+      return <p>Tap a piece, then the field, to add it.</p>;
     return (
       problem && (
         <p class="wrong">

@@ -19,7 +19,7 @@ import { boardGestures } from './gestures.ts';
 import { Palette } from './palette.tsx';
 import { PanZoom } from './pan-zoom.ts';
 import { Panel, type Tab } from './panel.tsx';
-import { Status } from './status.tsx';
+import { locate, Status } from './status.tsx';
 import { Still } from './still.tsx';
 import { Toolbar } from './toolbar.tsx';
 
@@ -83,8 +83,9 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
   const play = (): void => {
     panZoom.cancel();
     played.value = editing.valid.value;
-    if (!played.value) board.tool.value = undefined;
-    if (!played.value) document.querySelector<HTMLElement>('.editor-status button')?.focus();
+    board.tool.value = undefined;
+    const [problem] = editing.reading.value.problems;
+    if (problem) show(locate(board, problem));
   };
   const show = (wanted: Tab): void => {
     tab.value = wanted;

@@ -26,14 +26,17 @@ function isDue(field: Field, note: Note, { mode, gameSeconds }: Frame<unknown>):
   return note.stage === stage && (mode === 'edit' || onTime);
 }
 
-function place(field: Field, note: Note, label: HTMLElement, origin: Point): void {
+function place(field: Field, note: Note, label: HTMLElement, origin: Point, isKeptInView: boolean): void {
   const { stage } = field.surface;
   const { camera, insets } = stage;
   const wanted = camera.toScreen({ x: origin.x + note.x, y: origin.y + note.y });
   const halfWidth = label.offsetWidth / 2 + EDGE_PX;
   const halfHeight = label.offsetHeight / 2 + EDGE_PX;
-  const x = clamp(wanted.x, insets.left + halfWidth, camera.width - insets.right - halfWidth);
-  const y = clamp(wanted.y, insets.top + halfHeight, camera.height - insets.bottom - halfHeight);
+  const inView = {
+    x: clamp(wanted.x, insets.left + halfWidth, camera.width - insets.right - halfWidth),
+    y: clamp(wanted.y, insets.top + halfHeight, camera.height - insets.bottom - halfHeight),
+  };
+  const { x, y } = isKeptInView ? inView : wanted;
   label.style.translate = `calc(${x}px - 50%) calc(${y}px - 50%)`;
   if (note.arrowX === 0 && note.arrowY === 0) return;
   const tip = camera.toScreen({ x: origin.x + note.x + note.arrowX, y: origin.y + note.y + note.arrowY });
@@ -62,7 +65,7 @@ export function Notes({ field }: { field: Field }): JSX.Element {
           const label = holder.current?.children[i] as HTMLElement;
           const origin = isDue(field, note, frame) ? noteOrigin(field, note) : undefined;
           label.classList.toggle('shown', origin !== undefined);
-          if (origin) place(field, note, label, origin);
+          if (origin) place(field, note, label, origin, frame.mode !== 'edit');
         });
       },
     };

@@ -66,6 +66,7 @@ function recipeObject(scene: Scene, recipe: Recipe, index: number): EditorObject
 export const editorKit: EditorKit<Scene> = {
   blank: () => STARTERS[0].json,
   bounds: sceneBounds,
+  zoomRange: 1e6,
   palette,
   objects(scene) {
     const { span, speed } = scalesOf(scene);
