@@ -50,7 +50,10 @@ test('the story is told, lost, retried, and its first stage won with the mouse',
   await page.goto('./#/play/toshi-bird/story?seed=1');
   await expect(page.getByText('Toshi cannot steer')).toBeVisible();
   await expectAccessible(page);
-  await startLevel(page, 'toshi-bird/story?seed=1');
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('heading', { name: '1. A planet' })).toBeVisible();
+  await page.keyboard.press('Space');
+  await expectPhase(page, 'playing');
   for (let life = 3; life > 0; life--) {
     await expect(page.getByRole('img', { name: `${life} of 3 lives` })).toBeVisible();
     await clickToward(page, pad, -8);
@@ -72,7 +75,7 @@ test('the story is told, lost, retried, and its first stage won with the mouse',
 test('the keyboard aims finely, and a repeat waits for the same moment of a moving level', async ({
   page,
 }) => {
-  // This shot lands only if it leaves between about ticks 15 and 90 of a 420-tick cycle.
+  // A shot at 1.7° gets through the door around tick 52, and crashes around tick 210.
   await startLevel(page, 'toshi-bird/sliding-door');
   for (let tap = 0; tap < 17; tap++) {
     await page.keyboard.press('ArrowUp');

@@ -79,7 +79,7 @@ export class Aiming {
     if (!pointer.isTouch) {
       if (this.mouseRest && distance(this.mouseRest, pointer) > MOUSE_JOG_PX && pointer.moved)
         this.mouseRest = undefined;
-      if (pointer.moved && !this.mouseRest) pointAt(pointer);
+      if (pointer.seen && !this.mouseRest) pointAt(pointer);
       return pointer.pressed;
     }
     if (pointer.pressed) this.finger = new Finger(pointer.start);

@@ -15,6 +15,8 @@ export interface Scene {
   /** In ticks, with a fraction. */
   clock: number;
   progress: Progress;
+  /** How much of the prize is gone, from 0 to 1. */
+  eaten: number;
   /** By part: the clock when Toshi last bounced off it. */
   bouncedAt: ReadonlyMap<number, number>;
 }
@@ -102,10 +104,10 @@ function drawWormhole({ stage, course }: Scene, part: Part, at: Point): void {
   label(stage, letter, at, '#ffffff', clamp(part.radius * stage.camera.scale * 0.5, 13, 40));
 }
 
-function drawPrize({ stage, course, progress }: Scene, { owner, radius }: Part, { x, y }: Point): void {
-  if (progress.reached > owner) return;
+function drawPrize({ stage, course, progress, eaten }: Scene, part: Part, { x, y }: Point): void {
+  const radius = part.radius * (1 - eaten * eaten);
   const { pen, seconds, camera } = stage;
-  const open = progress.reached === owner;
+  const open = progress.reached >= part.owner;
   if (open) {
     stage.glow(art.AMBER, x, y, radius * 2.6, 0.35 + 0.1 * Math.sin(seconds * 2.2));
     stage.sprite(art.raysSprite, x, y, radius, seconds * 0.25);
@@ -198,13 +200,22 @@ function drawRails({ stage: { pen }, course: { stage } }: Scene): void {
   pen.setLineDash([]);
 }
 
+/** A flight ends where the sky goes dark. */
+function dimBeyondBounds({ stage: { pen, camera }, course: { level } }: Scene): void {
+  const { width, height, margin } = level;
+  const seen = camera.visible();
+  const bounds = [-margin, -margin, width + 2 * margin, height + 2 * margin] as const;
+  pen.beginPath();
+  pen.rect(...bounds);
+  strokeWith(pen, '#9db8ff24', 2);
+  pen.rect(seen.x - seen.width, seen.y - seen.height, 3 * seen.width, 3 * seen.height);
+  pen.fillStyle = '#03061480';
+  pen.fill('evenodd');
+}
+
 /** Everything but Toshi. */
 export function drawCourse(scene: Scene): void {
-  const { stage, course, clock } = scene;
-  const { width, height, margin } = course.level;
-  stage.pen.beginPath();
-  stage.pen.rect(-margin, -margin, width + 2 * margin, height + 2 * margin);
-  strokeWith(stage.pen, '#9db8ff24', 2);
+  const { course, clock } = scene;
   drawRails(scene);
   if (course.attractors.length <= MOST_RIPPLING_BODIES) {
     for (const part of course.attractors) drawRipples(scene, part, placeOn(part.track, clock));
@@ -214,4 +225,5 @@ export function drawCourse(scene: Scene): void {
     const part = course.parts[i];
     PAINTERS[part.kind](scene, part, placeOn(part.track, clock));
   }
+  dimBeyondBounds(scene);
 }

@@ -26,6 +26,11 @@ function isFrightened({ parts }: Course, flight: Flight): boolean {
   return parts.some((part) => part.effect === 'crash' && clearance(part, flight) < FRIGHT_GAP);
 }
 
+/** From 0 to 1 through the pause after a flight. */
+export function pauseDone({ level }: Course, { pauseTicks }: State): number {
+  return clamp(1 - pauseTicks / Math.max(1, level.pauseSeconds * TICKS_PER_SECOND), 0, 1);
+}
+
 /** `at` is where the bodies put him, and `aimHeading` where he looks while he waits. */
 export function poseOf(course: Course, state: State, at: Point, aimHeading: number, seconds: number): Pose {
   const { flight, clock } = state;
@@ -37,7 +42,7 @@ export function poseOf(course: Course, state: State, at: Point, aimHeading: numb
   if (flight.outcome === 'flying') {
     return { ...at, mood: isFrightened(course, flight) ? 'scared' : 'flying', heading, lean: 1, size: 1 };
   }
-  const done = 1 - state.pauseTicks / Math.max(1, course.level.pauseSeconds * TICKS_PER_SECOND);
+  const done = pauseDone(course, state);
   if (flight.outcome === 'landed') {
     const home = placeOn(course.parts[flight.reached - 1].track, clock);
     const settled = 1 - (1 - done) ** 4;

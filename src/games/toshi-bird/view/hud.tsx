@@ -146,11 +146,11 @@ export function Tools(props: ToolsProps): JSX.Element {
       <div class="toshi-tools">
         {state.flight?.outcome === 'flying' ? (
           <>
-            <Tool key="hurry" action="hurry">
-              <Icon name="forward" />
-            </Tool>
             <Tool key="abort" action="abort">
               <Icon name="close" />
+            </Tool>
+            <Tool key="hurry" action="hurry">
+              <Icon name="forward" />
             </Tool>
           </>
         ) : (

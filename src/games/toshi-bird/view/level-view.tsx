@@ -5,6 +5,7 @@ import type { Frame, LevelView, ViewHost } from '../../view-contract.ts';
 import { type Course, courseOf, padOf } from '../model/course.ts';
 import { aimLine, type PathPoint, RADIANS_PER_ANGLE_STEP, tracePath } from '../model/flight.ts';
 import { ANGLE_STEPS_PER_DEGREE, FULL_POWER, type Shot } from '../model/flight-state.ts';
+import { winsStage } from '../model/game.ts';
 import type { Level } from '../model/level.ts';
 import type { Event, Input, State } from '../model/state.ts';
 import { Aiming } from './aiming.ts';
@@ -13,7 +14,7 @@ import { AMBER, nestSprite } from './art/sprites.ts';
 import { DIAL, dialRadius } from './dial.ts';
 import { drawCourse, label, placeOn } from './draw-course.ts';
 import { drawAimLine, drawMisses, drawWake, strokePath } from './draw-paths.ts';
-import { drawToshi, markIfOutOfView, type Pose, poseOf } from './draw-toshi.ts';
+import { drawToshi, markIfOutOfView, type Pose, pauseDone, poseOf } from './draw-toshi.ts';
 import { isMapOffered, Readings, Tools } from './hud.tsx';
 import { reactTo } from './reactions.ts';
 import { ShotMap } from './shot-map.ts';
@@ -81,11 +82,15 @@ export class ToshiView implements LevelView<State, Input, Event> {
     return longWait || this.host.controls.held('hurry') ? HURRIED_PACE : 1;
   }
 
-  aimCamera(): void {
+  aimCamera({ mode }: Frame<State>): void {
     const { camera, insets } = this.host.stage;
     const side = camera.height >= camera.width ? 'bottom' : 'right';
     const { width, height } = this.level;
-    camera.fit({ x: 0, y: 0, width, height }, { ...insets, [side]: insets[side] + TOOLS_PX }, true);
+    camera.fit(
+      { x: 0, y: 0, width, height },
+      { ...insets, [side]: insets[side] + (mode === 'edit' ? 0 : TOOLS_PX) },
+      true,
+    );
   }
 
   draw(frame: Frame<State>): void {
@@ -103,7 +108,8 @@ export class ToshiView implements LevelView<State, Input, Event> {
     this.updateMap(course, state);
     const progress =
       flight && (flight.outcome === 'flying' || flight.outcome === 'landed') ? flight : state.progress;
-    drawCourse({ stage, course, clock, progress, bouncedAt });
+    const eaten = flight && winsStage(course, flight) ? pauseDone(course, state) : 0;
+    drawCourse({ stage, course, clock, progress, eaten, bouncedAt });
     if (aims) this.map?.map.draw(stage, pad, clock);
     drawMisses(
       stage,
@@ -181,7 +187,7 @@ export class ToshiView implements LevelView<State, Input, Event> {
       );
     if (!cancelling) drawAimLine(stage, aimLine(course, progress, { ...aim, clock }));
     const under = camera.toScreen(pad);
-    const above = Math.sin(heading + camera.rotation) > 0.5 || under.y > camera.height - 110;
+    const above = Math.sin(heading + camera.rotation) > 0.5;
     under.y += (above ? -1 : 1) * (this.level.toshiRadius * 1.5 * camera.scale + 13);
     label(stage, cancelling ? 'Let go to cancel' : reading, camera.toWorld(under), '#ffe9b0', 14);
   }
