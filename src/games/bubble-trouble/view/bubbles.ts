@@ -12,6 +12,10 @@ import { colourOfHue, GOLD, ICE } from './art/palette.ts';
 import { pickupSprite } from './art/pickups.ts';
 
 const THAW_TICKS = 60;
+const GLOWS_BELOW_PX = 16;
+const LIGHT_REACH_PX = 260;
+/** In a greater crowd, light is not worth its cost. */
+const MOST_LIT = 200;
 const MOST_MARKERS_EACH_SIDE = 2;
 
 export function gazeAt(from: Point, to: Point): Point {
@@ -43,8 +47,6 @@ function drawBoss(stage: Stage, level: Level, state: State, boss: Bubble): void 
 }
 
 function drawPlain(stage: Stage, { id, radius, hue, floats, armour, holds, x }: Bubble): void {
-  // The smallest are the easiest to overlook, so they shine.
-  if (radius < 16) stage.glow(colourOfHue(hue, 0.7), 0, 0, 3 * radius, 0.8);
   stage.sprite(bubbleSprite(hue), 0, 0, radius);
   if (floats) stage.sprite(rotorSprite, 0, 0, radius, stage.seconds * 3 + id);
   if (armour > 0) stage.sprite(shellSprite(armour), 0, 0, radius, x / radius / 2);
@@ -66,6 +68,22 @@ function drawForming(stage: Stage, bubble: Bubble): void {
   drawPlain(stage, { ...bubble, radius: bubble.radius * lerp(0.4, 1, grown) });
 }
 
+/** A pool of light on the floor, which tells where a bubble will land, and a glow round the smallest. */
+function drawLight(stage: Stage, level: Level, { radius, hue }: Bubble, x: number, y: number): void {
+  const colour = colourOfHue(hue, 0.7);
+  if (radius < GLOWS_BELOW_PX) stage.glow(colour, x, y, 3 * radius, 0.8);
+  const nearness = Math.min(1, 1 - (level.height - radius - y) / LIGHT_REACH_PX);
+  if (nearness <= 0) return;
+  oval(
+    stage.pen,
+    x,
+    level.height + 9,
+    radius * (0.5 + 0.5 * nearness),
+    3.5,
+    withAlpha(colour, 0.5 * nearness),
+  );
+}
+
 /** `wobbleOf` gives how far a bubble is squashed just now, as a share of its radius. */
 export function drawBubbles(
   stage: Stage,
@@ -79,17 +97,7 @@ export function drawBubbles(
     const { radius } = bubble;
     const x = lerp(bubble.fromX, bubble.x, motion.fraction);
     const y = lerp(bubble.fromY, bubble.y, motion.fraction);
-    const nearness = 1 - (level.height - radius - y) / 260;
-    if (nearness > 0) {
-      oval(
-        pen,
-        x,
-        level.height + 9,
-        radius * (0.5 + 0.5 * nearness),
-        3.5,
-        withAlpha(colourOfHue(bubble.hue), 0.5 * Math.min(1, nearness)),
-      );
-    }
+    if (state.bubbles.length <= MOST_LIT && bubble.waitTicks === 0) drawLight(stage, level, bubble, x, y);
     pen.save();
     pen.translate(x, y);
     const wobble = wobbleOf(bubble.id);

@@ -16,7 +16,11 @@ function Art(): JSX.Element {
         <stop offset="1" stop-color="#6a1a72" />
       </linearGradient>
       <path d="M0 0h320v200H0z" fill="url(#bubble-card-sky)" />
-      <circle cx="160" cy="120" r="68" fill="#ff7a9a" opacity=".22" />
+      <path
+        d="M92 100a70 70 0 0 1 136 0zM91 104h138v10H91zM90 119h140v8H90zM92 133h136v6H92zM97 146h126v4H97z"
+        fill="#ff9a7a"
+        opacity=".34"
+      />
       <path
         d="M0 172v-50h24v18h14v-44h26v56h20v-24h24v30h96v-36h22v-24h24v44h16v-60h26v36h28v54z"
         fill="#1c0e4a"
@@ -44,7 +48,9 @@ function Art(): JSX.Element {
         </g>
       ))}
       <g transform="translate(160 157)">
-        <circle r="13" fill="#273060" stroke="#7f8cc8" stroke-width="2" />
+        <circle r="14" fill="#39447f" stroke="#aab6ea" />
+        <circle r="9.5" fill="#dfe5ff" />
+        <circle r="6" fill="none" stroke="#ff6ad5" stroke-width="5" stroke-dasharray="3 4.5" />
         <g class="bubble-card-pip">
           <path d="M-15 0v-17a15 15 0 0 1 30 0V0Q0 4-15 0z" fill="#f7f9ff" />
           <path d="M-15 0v-5.5Q0-1.5 15-5.5V0Q0 4-15 0zM-5-31q5-2 10 0l-1 4h-8z" fill="#ff6ad5" />

@@ -4,7 +4,7 @@ import type { Input, Level } from '../model/schema.ts';
 import type { GameEvent, State } from '../model/state.ts';
 import { drawBackground, drawFrame } from './arena.ts';
 import { drawBubbles, markHiddenBubbles } from './bubbles.ts';
-import { frameField } from './camera.ts';
+import { framed, frameField } from './camera.ts';
 import { inputReader } from './controls.ts';
 import { drawPickups, drawShots } from './gear.ts';
 import { Hud } from './hud.tsx';
@@ -51,8 +51,9 @@ export function openLevel(level: Level, host: ViewHost): LevelView<State, Input,
       snapCamera = true;
       betweenRounds = false;
     },
-    aimCamera({ state }) {
-      following = frameField(stage, level, state.shooters[0].x, snapCamera);
+    aimCamera({ state, mode }) {
+      if (mode === 'edit') stage.camera.fit(framed(level), stage.insets);
+      else following = frameField(stage, level, state.shooters[0].x, snapCamera);
       snapCamera = false;
     },
     draw(frame) {

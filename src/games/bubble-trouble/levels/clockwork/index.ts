@@ -15,12 +15,12 @@ export const clockwork: World<Level> = {
   idea: 'Doors open when a room is clear, and the floor will not keep still.',
   levels: [
     { slug: 'next-door', source: nextDoor },
+    { slug: 'cat-flap', source: catFlap },
     { slug: 'escapement', source: escapement },
     { slug: 'moving-walkway', source: movingWalkway },
+    { slug: 'against-the-clock', source: againstTheClock },
     { slug: 'two-fronts', source: twoFronts },
     { slug: 'assembly-line', source: assemblyLine },
-    { slug: 'cat-flap', source: catFlap },
-    { slug: 'against-the-clock', source: againstTheClock },
     { slug: 'the-warden', source: theWarden },
   ],
 };

@@ -16,11 +16,11 @@ export const forge: World<Level> = {
   levels: [
     { slug: 'pincushion', source: pincushion },
     { slug: 'headroom', source: headroom },
-    { slug: 'chandelier', source: chandelier },
-    { slug: 'blast-furnace', source: blastFurnace },
     { slug: 'chimney', source: chimney },
-    { slug: 'hold-the-roof', source: holdTheRoof },
+    { slug: 'blast-furnace', source: blastFurnace },
+    { slug: 'chandelier', source: chandelier },
     { slug: 'tight-squeeze', source: tightSqueeze },
+    { slug: 'hold-the-roof', source: holdTheRoof },
     { slug: 'cinder', source: cinder },
   ],
 };

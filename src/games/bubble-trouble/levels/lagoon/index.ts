@@ -15,12 +15,12 @@ export const lagoon: World<Level> = {
   idea: 'Split, dodge, and find the weapon for the job.',
   levels: [
     { slug: 'first-pop', source: firstPop },
-    { slug: 'rope-trick', source: ropeTrick },
     { slug: 'family-tree', source: familyTree },
+    { slug: 'rope-trick', source: ropeTrick },
     { slug: 'string-of-pearls', source: stringOfPearls },
     { slug: 'double-up', source: doubleUp },
-    { slug: 'beach-ball', source: beachBall },
     { slug: 'fence-post', source: fencePost },
+    { slug: 'beach-ball', source: beachBall },
     { slug: 'king-fizz', source: kingFizz },
   ],
 };

@@ -14,13 +14,13 @@ export const quarry: World<Level> = {
   kind: 'campaign',
   idea: 'Steel stops your shots and shelters you. Bricks break.',
   levels: [
-    { slug: 'umbrella', source: umbrella },
     { slug: 'trapdoor', source: trapdoor },
+    { slug: 'umbrella', source: umbrella },
     { slug: 'staircase', source: staircase },
-    { slug: 'crawlspace', source: crawlspace },
     { slug: 'pachinko', source: pachinko },
     { slug: 'hard-cases', source: hardCases },
     { slug: 'geode', source: geode },
+    { slug: 'crawlspace', source: crawlspace },
     { slug: 'old-rumble', source: oldRumble },
   ],
 };

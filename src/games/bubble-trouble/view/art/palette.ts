@@ -1,3 +1,5 @@
+import { colourOf } from '../../../../render/paint.ts';
+
 export const ACCENT = '#ff6ad5';
 export const INK = '#0b1030';
 export const GOLD = '#ffd257';
@@ -13,7 +15,7 @@ export function colourOfHue(hue: number, lightness = 0.62): string {
   const channels = [0, 8, 4].map((offset) => {
     const sector = (offset + hue / 30) % 12;
     const level = lightness - reach * Math.max(-1, Math.min(sector - 3, 9 - sector, 1));
-    return Math.round(255 * level);
+    return 255 * level;
   });
-  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+  return colourOf(channels);
 }

@@ -24,11 +24,12 @@ const WHEEL_RADIUS = SHOOTER_RADIUS - 1;
 const EYE_COLOUR = '#9ff6ff';
 
 function paintWheel(pen: Pen, { colour, rolled }: Pose): void {
-  disc(pen, 0, 0, WHEEL_RADIUS, '#273060');
-  ring(pen, 0, 0, WHEEL_RADIUS - 1, '#7f8cc8', 2);
+  disc(pen, 0, 0, WHEEL_RADIUS, '#aab6ea');
+  disc(pen, 0, 0, WHEEL_RADIUS - 1.2, '#39447f');
+  disc(pen, 0, 0, WHEEL_RADIUS - 4.5, '#dfe5ff');
   for (let spoke = 0; spoke < 5; spoke++) {
     const angle = rolled / WHEEL_RADIUS + (spoke * TAU) / 5;
-    disc(pen, 8.6 * Math.cos(angle), 8.6 * Math.sin(angle), 2, colour);
+    oval(pen, 6.2 * Math.cos(angle), 6.2 * Math.sin(angle), 3.2, 1.5, colour, angle);
   }
 }
 

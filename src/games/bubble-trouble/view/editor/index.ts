@@ -61,10 +61,24 @@ const palette = [
   ),
 ];
 
+/** The edit at which each bubble was first seen. An unchanged one keeps its identity between edits. */
+const firstSeen = new WeakMap<object, number>();
+let edits = 0;
+
+/** Indices into the starting state's bubbles, with the ones changed last first. */
+function mostRecent({ bosses, bubbles }: Level, count: number): number[] {
+  edits++;
+  const specs = [...bosses, ...bubbles];
+  for (const spec of specs) if (!firstSeen.has(spec)) firstSeen.set(spec, edits);
+  const seenAt = Array.from({ length: count }, (_, index) => firstSeen.get(specs[index]) ?? 0);
+  return [...seenAt.keys()].sort((a, b) => seenAt[b] - seenAt[a]).slice(0, MOST_ARCS);
+}
+
 /** Each bubble's first seconds, flown by the game's own code, up to where spikes would split it. */
 function arcs(level: Level): Feedback {
   const state = game.start(level, level.seed);
-  const paths = state.bubbles.slice(0, MOST_ARCS).map((bubble) => {
+  const paths = mostRecent(level, state.bubbles.length).map((index) => {
+    const bubble = state.bubbles[index];
     const points = [bubble.x, bubble.y];
     const spikesSplit = level.spikes && bubble.armour === 0 && canSplit(level, bubble);
     for (let tick = 0; tick < ARC_TICKS; tick++) {
