@@ -18,15 +18,15 @@ function advice(level: Level): Partial<Record<KindName, [name: string, text: str
   return {
     unobtainium: ['Collect', 'Fly into it'],
     shyUnobtainium: ['Catch', 'Shy: it runs away'],
-    chargedUnobtainium: ['Charged', 'Collect; the rest then repel you'],
+    chargedUnobtainium: ['Charged', 'Collect; it repels'],
     junk: level.junk.isGoal ? ['Junk', 'Hit it with your exhaust'] : ['Avoid junk', 'It shatters'],
     spawner: ['Spawners', 'Hit them with exhaust'],
     shooter: ['Shooter', 'Lure its missile into it'],
-    missile: ['Dodge', 'Missiles home in'],
+    missile: ['Dodge missiles', 'They home in'],
     propellant: ['Avoid exhaust', `Even yours: −${level.propellant.damage}`],
-    health: ['Health', 'Mends you fully'],
-    shyHealth: ['Shy health', 'Mends you, if caught'],
-    chargedHealth: ['Charged health', 'Mends and charges you'],
+    health: ['Health', 'Mends you'],
+    shyHealth: ['Shy health', 'Mends; runs'],
+    chargedHealth: ['Charged health', 'Mends; repels'],
     planet: ['Avoid planets', `Each bump: −${level.planet.damage}`],
     sun: ['Avoid suns', 'They flare'],
   };
@@ -62,9 +62,10 @@ const CONTROLS: Record<Device, string[]> = {
     '{faster} faster',
     '{slower} slower',
     '{zoom-in}{zoom-out} zoom',
+    '{overview} see all',
   ],
   gamepad: ['Stick: burn that way', '{faster} faster', '{slower} slower', '{zoom-in}{zoom-out} zoom'],
-  touch: ['{burn} anywhere to burn that way', '{zoom-out} to zoom'],
+  touch: ['{burn} to burn that way', '{zoom-out} to zoom'],
 };
 
 function Body({ level }: { level: Level }): JSX.Element {

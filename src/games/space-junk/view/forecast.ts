@@ -108,21 +108,27 @@ function turningPoints(points: Float64Array, end: number): Pick<Forecast, 'low' 
   return highest - lowest < ROUND_SHARE * highest ? {} : { low: turn(low), high: turn(high) };
 }
 
+/** As much of `seconds` as `pulls` of work can forecast, with this many bodies followed besides the heavy ones. */
+export function ticksAhead(state: State, seconds: number, followed: number, pulls: number): number {
+  const shapers = sketchOf(state).bodies.count;
+  const affordable = pulls / (shapers * (shapers + followed) + TICK_OVERHEAD_PULLS) / TICKS_PER_SECOND;
+  return Math.round(
+    clamp(Math.min(seconds, affordable), SECONDS_AHEAD.least, SECONDS_AHEAD.most) * TICKS_PER_SECOND,
+  );
+}
+
 /** The ship's coming orbit, if it coasts from now or after one more `burn`. */
 export function forecastOrbit(level: Level, state: State, burn = 0): Forecast {
   const { seconds } = shipOrbit(level, state);
-  const { least, most, escaping } = SECONDS_AHEAD;
+
   // A burn or a planet may lengthen the lap.
-  const wanted = seconds === Infinity ? escaping : seconds * (burn ? 1.5 : 1.1);
+  const wanted = seconds === Infinity ? SECONDS_AHEAD.escaping : seconds * (burn ? 1.5 : 1.1);
 
   const hurt = state.health < level.ship.health;
   const isPrize = (kind: number): boolean =>
     TRAITS[kind].section === 'pickup' && (isGoal(level, kind) || hurt);
   const prizes = nearest(state, FOLLOWED, isPrize);
-  const shapers = sketchOf(state).bodies.count;
-  const pullsPerSecond = (shapers * (shapers + prizes.length) + TICK_OVERHEAD_PULLS) * TICKS_PER_SECOND;
-  const affordable = MOST_PULLS[burn ? 'aimed' : 'coasting'] / pullsPerSecond;
-  const ticks = Math.round(clamp(Math.min(wanted, affordable), least, most) * TICKS_PER_SECOND);
+  const ticks = ticksAhead(state, wanted, prizes.length, MOST_PULLS[burn ? 'aimed' : 'coasting']);
   const [ship, ...others] = predictPaths(level, state, ticks, { burn, also: (i) => prizes.includes(i) });
   const meet = (wanted: (kind: number) => boolean, end: number): Encounter[] =>
     others

@@ -11,6 +11,8 @@ import type { Encounter, Forecast, Shot } from './forecast.ts';
 import type { Scene } from './scene.ts';
 
 const SEGMENT_PX = 7;
+/** Very light exhaust flies so far that its line would be millions of dashes. */
+const LONGEST_DASHED_PX = 4000;
 const CHEVRON_EVERY_PX = 110;
 /** A pass wider than this is not worth pointing out. */
 const WIDEST_PASS = 170;
@@ -40,7 +42,7 @@ function ahead(scene: Scene, { tick }: Forecast, points: Float64Array, to: numbe
 }
 
 export function dashed(pen: Pen, dash: number, gap: number, paint: () => void): void {
-  pen.setLineDash([dash, gap]);
+  if (gap > 0) pen.setLineDash([dash, gap]);
   paint();
   pen.setLineDash([]);
 }
@@ -204,7 +206,8 @@ export function drawShot(scene: Scene, { from, points, hit }: Shot): void {
   const { pen } = stage;
   // The line is carried along with the ship between forecasts.
   const path = thinned(points, 0, points.length / 2 - 1, { x: ship.x - from.x, y: ship.y - from.y }, px);
-  dashed(pen, 6 * px, 5 * px, () =>
+  const span = length(path[path.length - 2] - path[0], path[path.length - 1] - path[1]);
+  dashed(pen, 6 * px, span > LONGEST_DASHED_PX * px ? 0 : 5 * px, () =>
     drawFadingPath(pen, path, COLOURS.exhaust, (hit ? 2.6 : 1.8) * px, 0.9, hit ? 1 : 0.15),
   );
   if (!hit) return;

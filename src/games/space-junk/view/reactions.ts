@@ -5,6 +5,7 @@ import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
 import type { Level } from '../model/level.ts';
 import { type JunkEvent, SHIP, type State } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
+import { glintSprite } from './art/fragments.ts';
 import { LOOKS } from './art/looks.ts';
 
 type Reaction = (effects: Effects, event: JunkEvent, level: Level, state: State) => void;
@@ -21,8 +22,10 @@ function sparks(effects: Effects, at: Origin, colour: string, count: number, spe
 function blast(effects: Effects, at: Origin, colour: string, radius: number): void {
   effects.flash(at, COLOURS.exhaust, radius * 6, 0.5);
   effects.flash(at, COLOURS.white, radius * 3);
-  effects.shockwave(at, colour, radius * 5.5, 0.6);
-  sparks(effects, at, colour, 18, radius * 16);
+  effects.burst(at, { colour: '#ff7a30', count: 10, speed: radius * 7, size: radius * 0.8, seconds: 0.55 });
+  effects.shockwave(at, withAlpha(colour, 0.6), radius * 5.5, 0.6);
+  effects.shockwave(at, withAlpha(COLOURS.white, 0.25), radius * 8, 0.4);
+  sparks(effects, at, colour, 18, radius * 22);
 }
 
 function countDown(effects: Effects, event: JunkEvent, level: Level, { goalsLeft }: State): void {
@@ -64,7 +67,8 @@ const REACTIONS: Record<JunkEvent['type'], Reaction> = {
       ...cone,
     });
   },
-  spawn: (effects, event, level) => effects.shockwave(event, COLOURS.spawner, level.spawner.radius * 2.2),
+  spawn: (effects, event, level) =>
+    effects.shockwave(event, withAlpha(COLOURS.spawner, 0.6), level.spawner.radius * 2.2),
   launch(effects, event, level) {
     effects.flash(event, COLOURS.danger, level.shooter.radius * 4);
     effects.shockwave(event, COLOURS.danger, level.shooter.radius * 3);
@@ -91,7 +95,14 @@ const REACTIONS: Record<JunkEvent['type'], Reaction> = {
     const { heals, charged } = TRAITS[event.kind];
     effects.flash(event, colour, 110, 0.4);
     effects.shockwave(event, charged ? COLOURS.charge : colour, 75, 0.55);
-    effects.burst(event, { colour, count: 14, speed: 170, size: 5, seconds: 0.8 });
+    effects.burst(event, {
+      colour,
+      count: 16,
+      speed: 260,
+      size: 10,
+      seconds: 0.9,
+      look: glintSprite(colour),
+    });
     if (heals) effects.floatText(event, 'Full health', colour, 17);
     countDown(effects, event, level, state);
   },
@@ -110,7 +121,15 @@ function finale(effects: Effects, { phase, lostBy, bodies }: State): void {
   if (phase === 'won') {
     for (const radius of [120, 240, 380])
       effects.shockwave(ship, withAlpha(COLOURS.ship, 60 / radius), radius, 0.5 + radius / 400);
-    sparks(effects, ship, COLOURS.ship, 36, 520);
+    for (const colour of [COLOURS.ship, COLOURS.gem, COLOURS.charge])
+      effects.burst(ship, {
+        colour,
+        count: 14,
+        speed: 700,
+        size: 14,
+        seconds: 1.5,
+        look: glintSprite(colour),
+      });
   } else if (lostBy === 'damage') {
     blast(effects, ship, COLOURS.ship, 30);
     effects.shake(14);

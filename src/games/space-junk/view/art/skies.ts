@@ -30,7 +30,7 @@ function galaxy(pen: Pen): void {
   for (let star = 0; star < 2400; star++) {
     const reach = nextRandom(random);
     const angle = (star % 2) * Math.PI + reach * 6.5 + (nextRandom(random) - nextRandom(random)) * 1.1;
-    const [size, colour] = star % 3 ? [0.05, '#9fb4ff02'] : [0.005, '#dfe6ff38'];
+    const [size, colour] = star % 2 ? [0.009, '#a9bcff18'] : [0.004, '#dfe6ff50'];
     disc(pen, reach * Math.cos(angle), reach * Math.sin(angle), size, colour);
   }
   haze(pen, 0.3, '#ffe9c8', 0.55);

@@ -1,5 +1,4 @@
-import { TICKS_PER_SECOND } from '../../../../core/game.ts';
-import { clamp, distance, TAU } from '../../../../core/geometry.ts';
+import { distance, TAU } from '../../../../core/geometry.ts';
 import { ring, withAlpha } from '../../../../render/paint.ts';
 import { drawFadingPath } from '../../../../render/trail.ts';
 import type { Feedback } from '../../../editor-contract.ts';
@@ -7,12 +6,14 @@ import { Kind } from '../../model/kinds.ts';
 import type { Level, PlacedBody } from '../../model/level.ts';
 import { predictPaths } from '../../model/preview.ts';
 import { LOOKS } from '../art/looks.ts';
+import { ticksAhead } from '../forecast.ts';
 import { thinned } from '../guides.ts';
 import { placedStart } from './layout.ts';
 
 /** More orbits than this are a tangle to read, and too slow to follow a drag. */
 const MOST_ORBITS = 24;
-const SECONDS_AHEAD = { least: 4, most: 20 };
+/** The work allowed after each change: about three milliseconds. */
+const MOST_PULLS = 120_000;
 
 let shownBefore: readonly PlacedBody[] = [];
 
@@ -33,7 +34,7 @@ export function feedbackFor(level: Level): Feedback {
     ...[level.ship, ...indices.map((i) => level.bodies[i])].map((body) => distance(reference, body)),
   );
   const lapSeconds = TAU * Math.sqrt(height ** 3 / (level.gravity * reference.mass)) || 0;
-  const ticks = Math.round(clamp(lapSeconds, SECONDS_AHEAD.least, SECONDS_AHEAD.most) * TICKS_PER_SECOND);
+  const ticks = ticksAhead(state, lapSeconds, indices.length, MOST_PULLS);
   // The view draws the ship's own orbit.
   const [, ...paths] = predictPaths(level, state, ticks, { also: (index) => indices.includes(index - 1) });
   return {
