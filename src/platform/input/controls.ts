@@ -3,6 +3,8 @@ import { type Action, boundActions } from './actions.ts';
 import { type PadReading, readGamepads } from './gamepads.ts';
 import { Pointer } from './pointer.ts';
 
+const MENU_BUTTONS = ['a', 'b'];
+
 export function isTyping(event: Event): boolean {
   return (
     event.target instanceof Element &&
@@ -23,6 +25,8 @@ export class Controls {
   private readonly holders = new Map<string, Set<string>>();
   private readonly fresh = new Set<string>();
   private pads: PadReading[] = [];
+  /** As of the last poll: menus read the gamepad first, and may have closed since. */
+  private wasCapturing = false;
   private readonly gameId: string;
   private readonly defaults: readonly Action[];
   private readonly lifetime = new AbortController();
@@ -88,13 +92,15 @@ export class Controls {
     });
     this.pads.forEach((pad, index) => {
       for (const button of pad.buttons) {
-        if (before[index]?.buttons.has(button)) continue;
+        const spentOnMenu = !this.wasCapturing && MENU_BUTTONS.includes(button);
+        if (spentOnMenu || before[index]?.buttons.has(button)) continue;
         const bound = this.actions.filter(
           ({ buttons, player }) => buttons?.includes(button) && this.belongsTo(index, player),
         );
         for (const { id } of bound) this.press(id, `pad ${index} ${button}`);
       }
     });
+    this.wasCapturing = this.capturing;
   }
 
   endTick(): void {
