@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { loadLevel } from '../src/core/catalog.ts';
+import { createRandom, randomIndex } from '../src/core/random.ts';
 import { readDocument, writeDocument } from '../src/documents/files.ts';
+import { writeLink } from '../src/documents/links.ts';
 import { catalog, models } from '../src/games/models.ts';
+import { Run } from '../src/timeline/run.ts';
 import { hasGoal } from '../tools/choose-levels.ts';
 import { faultsOfReplays, replayFolder } from '../tools/shipped-replays.ts';
 
@@ -24,5 +27,33 @@ it.each(named(catalog.filter(hasGoal).filter(({ model }) => existsSync(replayFol
   '%s is won, and each star earned, by replays that verify',
   (id, entry) => {
     expect(faultsOfReplays(entry), `Run: npm run replays -- ${id}`).toEqual([]);
+  },
+);
+
+/** A minute of busy play, with nothing for deflate to find but what the controls allow. */
+const BUSY_PLAYERS = {
+  'space-junk': { changes: 360, input: (draw) => ({ burn: draw(121) }) },
+  'toshi-bird': {
+    changes: 60,
+    input: (draw, i) => (i % 2 ? {} : { launch: 1, angle: draw(1800) - 900, power: draw(101) }),
+  },
+  'bubble-trouble': { changes: 360, input: (draw) => ({ move: draw(3) - 1, fire: draw(2) }) },
+};
+
+it.each(named(catalog.filter(({ world }) => world.kind === 'classic')))(
+  'a busy minute of %s fits a link of 2,000 characters',
+  (_id, entry) => {
+    const random = createRandom(1);
+    const draw = (count) => randomIndex(random, count);
+    const { changes, input } = BUSY_PLAYERS[entry.model.game.id];
+    const gap = 3600 / changes;
+    const inputs = Array.from({ length: changes }, (_, i) => ({
+      tick: i * gap + draw(gap),
+      input: input(draw, i),
+    }));
+    const recording = { ...new Run(entry.model.game, loadLevel(entry)).recording(), inputs };
+    expect(
+      writeLink({ kind: 'replay', recording }, 'https://example.org/orbicade/').length,
+    ).toBeLessThanOrEqual(2000);
   },
 );

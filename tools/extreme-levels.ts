@@ -49,3 +49,20 @@ export function extremeLevel(model: GameModel, random: Random): LevelBase {
     if (success) return output as LevelBase;
   }
 }
+
+/** The same level with one of its lists filled to its limit by repeats, if that is still valid. */
+export function withFullList(model: GameModel, level: LevelBase, random: Random): LevelBase {
+  const json = structuredClone(level);
+  const lists: { items: unknown[]; limit: number }[] = [];
+  const collect = (value: unknown, schema: JsonSchema): void => {
+    if (Array.isArray(value) && value.length > 0) lists.push({ items: value, limit: schema.maxItems ?? 0 });
+    if (typeof value !== 'object' || value === null) return;
+    for (const [key, part] of Object.entries(value))
+      collect(part, (schema.items ?? schema.properties?.[key]) as JsonSchema);
+  };
+  collect(json, levelJsonSchema(model));
+  if (lists.length === 0) return level;
+  const { items, limit } = pick(random, lists);
+  while (items.length < limit) items.push(pick(random, items));
+  return v.is(model.game.levelSchema, json) ? json : level;
+}

@@ -8,11 +8,12 @@ import type { GameModel } from '../src/core/model.ts';
 import { createRandom } from '../src/core/random.ts';
 import { writeDocument } from '../src/documents/files.ts';
 import { chooseLevels } from './choose-levels.ts';
-import { extremeLevel } from './extreme-levels.ts';
+import { extremeLevel, withFullList } from './extreme-levels.ts';
 import { type Effort, stressLevel } from './invariants.ts';
 
 const SHIPPED_EFFORT = { ticks: 1800, bodyTicks: 100_000 };
 const EXTREME_EFFORT = { ticks: 400, bodyTicks: 20_000 };
+const FULL_LIST_EVERY = 4;
 const SLOW_SECONDS = 5;
 const FAULT_FOLDER = '.cache/stress';
 
@@ -61,7 +62,11 @@ for (const entry of entries)
   for (const seed of seeds(values.runs))
     attempt(entry.id, entry.model, loadLevel(entry, seed), seed, SHIPPED_EFFORT);
 for (const model of new Set(entries.map((entry) => entry.model)))
-  for (const seed of seeds(values.extreme))
-    attempt(`${model.game.id}/extreme`, model, extremeLevel(model, createRandom(seed)), seed, EXTREME_EFFORT);
+  for (const seed of seeds(values.extreme)) {
+    const random = createRandom(seed);
+    const drawn = extremeLevel(model, random);
+    const level = seed % FULL_LIST_EVERY === 0 ? withFullList(model, drawn, random) : drawn;
+    attempt(`${model.game.id}/extreme`, model, level, seed, EXTREME_EFFORT);
+  }
 console.log(`${tally.runs} runs, ${tally.ticks} ticks, ${tally.faults} faults.`);
 if (tally.faults > 0) process.exitCode = 1;

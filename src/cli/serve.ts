@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { BadInput, causeOf, print } from './output.ts';
 
-export interface ServeFlags {
+interface ServeFlags {
   port: number;
   host: string;
   open: boolean;

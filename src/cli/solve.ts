@@ -10,7 +10,7 @@ import { loadBot } from './bot-file.ts';
 import { BadInput, causeOf, EXIT, printJson, raiseExitCode, showProgress } from './output.ts';
 import { openSource } from './sources.ts';
 
-export interface SolveFlags {
+interface SolveFlags {
   seed?: number;
   bot?: string;
   out?: string;

@@ -7,7 +7,7 @@ import { LIMITS } from './limits.ts';
  * each control, a column with 0 where it is idle and otherwise its step from the last value that
  * was not, so an aim that is recorded only on the ticks of burns costs about a byte for each.
  */
-export interface PackedInputs {
+interface PackedInputs {
   controls: string[];
   bytes: Uint8Array;
 }

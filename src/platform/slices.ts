@@ -1,4 +1,4 @@
-export interface SliceOptions<Step> {
+interface SliceOptions<Step> {
   /** Called with the latest step between slices. */
   onProgress?(step: Step): void;
   signal?: AbortSignal;

@@ -8,7 +8,7 @@ export interface Entry {
   value: unknown;
 }
 
-export interface Address {
+interface Address {
   table: string;
   key: string;
 }

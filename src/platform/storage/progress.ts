@@ -9,7 +9,7 @@ import { Table, type TableContext } from './table.ts';
 const progressSchema = v.object({ recording: storedRunSchema, updated: v.number() });
 
 /** A copy of a run's state, which only the build that made it can read. */
-export interface StateSnapshot {
+interface StateSnapshot {
   build: string;
   state: unknown;
 }

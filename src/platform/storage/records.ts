@@ -13,13 +13,13 @@ const recordSchema = v.object({ unassisted: v.optional(bestSchema), assisted: v.
 
 /** The best of every run so far. `feats` are the stars that some run has earned, where they are separate. */
 export type Best = v.InferOutput<typeof bestSchema>;
-export type LevelRecord = v.InferOutput<typeof recordSchema>;
+type LevelRecord = v.InferOutput<typeof recordSchema>;
 
 /** Only what ranks a run is checked here; `openRecording` checks the rest when it is opened. */
 export const storedRunSchema = v.looseObject({
   result: v.looseObject({ outcome: v.string(), score: v.number(), ticks: v.number(), hash: v.string() }),
 });
-export type StoredRun = v.InferOutput<typeof storedRunSchema>;
+type StoredRun = v.InferOutput<typeof storedRunSchema>;
 
 /** The key of a level's record with these options chosen, such as `space-junk/spawners+hard`. */
 export function recordKey(levelId: string, optionIds: readonly string[] = []): string {

@@ -51,6 +51,8 @@ export class Table<Value> {
   private readonly shown = signal<ReadonlyMap<string, Value>>(new Map());
   private turn: Promise<unknown> = Promise.resolve();
   private loaded?: Promise<void>;
+  /** Another tab's import writes thousands of times, and one reload covers all that came before it. */
+  private reloadWaiting = false;
 
   constructor(context: TableContext, rules: TableRules<Value>) {
     this.context = context;
@@ -69,18 +71,20 @@ export class Table<Value> {
 
   load(): Promise<void> {
     this.loaded ??= this.inTurn(async () => {
+      this.reloadWaiting = false;
       await this.context.database.all(this.rules.name).then((entries) => {
         this.stored.clear();
         for (const entry of entries) this.stored.set(entry.key, this.read(entry));
       }, this.context.onFailure);
-      this.show();
+      this.show([...this.shown.peek().keys(), ...this.stored.keys(), ...this.unsaved.keys()]);
     });
     return this.loaded;
   }
 
   /** Another tab has written to this table. */
   refresh(): void {
-    if (!this.loaded) return;
+    if (!this.loaded || this.reloadWaiting) return;
+    this.reloadWaiting = true;
     this.loaded = undefined;
     void this.load();
   }
@@ -97,11 +101,11 @@ export class Table<Value> {
   /** Shows the change at once, and resolves when it is stored or storage has refused it. */
   update(key: string, change: Change<Value>): Promise<Outcome<Value>> {
     this.queued.push({ key, change });
-    this.show();
+    this.show([key]);
     return this.inTurn(async () => {
       const outcome = await this.write(key, change);
       this.queued.shift();
-      this.show();
+      this.show([key]);
       return outcome;
     });
   }
@@ -188,13 +192,16 @@ export class Table<Value> {
     return unsaved.value === undefined ? stored : this.rules.merge(unsaved.value, stored);
   }
 
-  private show(): void {
+  /** Brings these keys of the signal up to date. */
+  private show(keys: Iterable<string>): void {
     if (!this.loaded) return;
-    const values = new Map<string, Value>();
-    const put = (key: string, value: Value | undefined): unknown =>
-      value === undefined ? values.delete(key) : values.set(key, value);
-    for (const key of [...this.stored.keys(), ...this.unsaved.keys()]) put(key, this.held(key));
-    for (const { key, change } of this.queued) put(key, change(values.get(key)));
+    const values = new Map(this.shown.peek());
+    for (const key of keys) {
+      const waiting = this.queued.filter((queued) => queued.key === key);
+      const value = waiting.reduce((held, { change }) => change(held), this.held(key));
+      if (value === undefined) values.delete(key);
+      else values.set(key, value);
+    }
     this.shown.value = values;
   }
 
