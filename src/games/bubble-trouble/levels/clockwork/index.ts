@@ -16,8 +16,8 @@ export const clockwork: World<Level> = {
   levels: [
     { slug: 'next-door', source: nextDoor },
     { slug: 'cat-flap', source: catFlap },
-    { slug: 'escapement', source: escapement },
     { slug: 'moving-walkway', source: movingWalkway },
+    { slug: 'escapement', source: escapement },
     { slug: 'against-the-clock', source: againstTheClock },
     { slug: 'two-fronts', source: twoFronts },
     { slug: 'assembly-line', source: assemblyLine },

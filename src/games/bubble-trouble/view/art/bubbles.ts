@@ -12,7 +12,7 @@ import {
   withAlpha,
 } from '../../../../render/paint.ts';
 import { type Pen, type Sprite, spriteFamily } from '../../../../render/sprite.ts';
-import { colourOfHue, ICE, INK } from './palette.ts';
+import { colourOfHue, GOLD, ICE, INK } from './palette.ts';
 
 /** The corners of a star, or of a regular polygon where both radii are equal, starting at the top. */
 function starPoints(tips: number, outer: number, inner: number): number[] {
@@ -79,7 +79,7 @@ export const rotorSprite: Sprite = {
   },
 };
 
-/** A shell of riveted plates, with a stud in the middle for each hit that it can still take. */
+/** A shell of plates, with a stud for each hit that it can still take. */
 export const shellSprite = spriteFamily(
   (armour: number): Sprite => ({
     extent: 1.02,
@@ -90,19 +90,18 @@ export const shellSprite = spriteFamily(
         [1, '#4a5580'],
       ]);
       pen.lineCap = 'butt';
-      const width = armour > 1 ? 0.42 : 0.26;
+      const width = 0.36;
       const middle = 1 - width / 2;
       for (let plate = 0; plate < 6; plate++) {
         const angle = (plate * TAU) / 6;
         pen.beginPath();
         pen.arc(0, 0, middle, angle - 0.48, angle + 0.48);
         strokeWith(pen, steel, width);
-        disc(pen, middle * Math.cos(angle), middle * Math.sin(angle), 0.055, '#2b3358');
       }
-      const spread = armour > 1 ? 0.27 : 0;
       for (let stud = 0; stud < armour; stud++) {
         const angle = (stud * TAU) / armour;
-        disc(pen, spread * Math.cos(angle), spread * Math.sin(angle), armour > 5 ? 0.08 : 0.13, '#f2f6ff');
+        disc(pen, middle * Math.cos(angle), middle * Math.sin(angle), 0.17, INK);
+        disc(pen, middle * Math.cos(angle), middle * Math.sin(angle), 0.125, GOLD);
       }
     },
   }),
