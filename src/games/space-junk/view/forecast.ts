@@ -112,9 +112,7 @@ function turningPoints(points: Float64Array, end: number): Pick<Forecast, 'low' 
 export function ticksAhead(state: State, seconds: number, followed: number, pulls: number): number {
   const shapers = sketchOf(state).bodies.count;
   const affordable = pulls / (shapers * (shapers + followed) + TICK_OVERHEAD_PULLS) / TICKS_PER_SECOND;
-  return Math.round(
-    clamp(Math.min(seconds, affordable), SECONDS_AHEAD.least, SECONDS_AHEAD.most) * TICKS_PER_SECOND,
-  );
+  return Math.round(clamp(Math.min(seconds, affordable), 1, SECONDS_AHEAD.most) * TICKS_PER_SECOND);
 }
 
 /** The ship's coming orbit, if it coasts from now or after one more `burn`. */
@@ -128,7 +126,11 @@ export function forecastOrbit(level: Level, state: State, burn = 0): Forecast {
   const isPrize = (kind: number): boolean =>
     TRAITS[kind].section === 'pickup' && (isGoal(level, kind) || hurt);
   const prizes = nearest(state, FOLLOWED, isPrize);
-  const ticks = ticksAhead(state, wanted, prizes.length, MOST_PULLS[burn ? 'aimed' : 'coasting']);
+  const pulls = MOST_PULLS[burn ? 'aimed' : 'coasting'];
+  const ticks = Math.max(
+    SECONDS_AHEAD.least * TICKS_PER_SECOND,
+    ticksAhead(state, wanted, prizes.length, pulls),
+  );
   const [ship, ...others] = predictPaths(level, state, ticks, { burn, also: (i) => prizes.includes(i) });
   const meet = (wanted: (kind: number) => boolean, end: number): Encounter[] =>
     others

@@ -35,8 +35,9 @@ export function feedbackFor(level: Level): Feedback {
   );
   const lapSeconds = TAU * Math.sqrt(height ** 3 / (level.gravity * reference.mass)) || 0;
   const ticks = ticksAhead(state, lapSeconds, indices.length, MOST_PULLS);
-  // The view draws the ship's own orbit.
-  const [, ...paths] = predictPaths(level, state, ticks, { also: (index) => indices.includes(index - 1) });
+  // A placed body's id is its index in the level plus one. The view draws the ship's own orbit.
+  const isFollowed = (id: number): boolean => indices.includes(id - 1);
+  const paths = predictPaths(level, state, ticks, { also: isFollowed }).filter(({ id }) => isFollowed(id));
   return {
     draw(stage) {
       const pen = stage.inWorld();
