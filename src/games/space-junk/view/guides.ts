@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
-import { clamp, length, type Point, TAU } from '../../../core/geometry.ts';
+import { clamp, length, lerp, type Point, TAU } from '../../../core/geometry.ts';
 import { caption, disc, polygon, ring, strokeWith, trace, withAlpha } from '../../../render/paint.ts';
 import type { Pen } from '../../../render/sprite.ts';
 import { drawFadingPath } from '../../../render/trail.ts';
@@ -13,7 +13,8 @@ import type { Scene } from './scene.ts';
 const SEGMENT_PX = 7;
 /** Very light exhaust flies so far that its line would be millions of dashes. */
 const LONGEST_DASHED_PX = 4000;
-const CHEVRON_EVERY_PX = 110;
+/** An orbit larger than this on the screen gets more arrowheads. */
+const WIDE_ORBIT_PX = 440;
 /** A pass wider than this is not worth pointing out. */
 const WIDEST_PASS = 170;
 /** A label this near the ship would hide it. */
@@ -59,18 +60,19 @@ function label({ stage }: Scene, at: Point, text: string, colour: string, downPx
 /** Arrowheads that show the way round. They stand at fixed bearings from the sun, so that they do not crawl. */
 function drawChevrons({ stage: { pen }, centre, px }: Scene, path: number[], colour: string): void {
   const height = length(path[0] - centre.x, path[1] - centre.y);
-  const sectors = height > 4 * CHEVRON_EVERY_PX * px ? 24 : 8;
-  const sector = (i: number): number =>
-    Math.floor((Math.atan2(path[i + 1] - centre.y, path[i] - centre.x) / TAU) * sectors + 0.5 + sectors) %
-    sectors;
+  const sectors = height > WIDE_ORBIT_PX * px ? 24 : 8;
+  const bearing = (i: number): number =>
+    (Math.atan2(path[i + 1] - centre.y, path[i] - centre.x) / TAU) * sectors + 0.5;
   pen.beginPath();
-  for (let i = 4, before = sector(2); i < path.length - 2; i += 2) {
-    const here = sector(i);
-    if (here === before) continue;
-    before = here;
-    const [x, y] = [path[i], path[i + 1]];
-    const size = (4.5 * px) / length(x - path[i - 2], y - path[i - 1]);
-    const [dx, dy] = [(x - path[i - 2]) * size, (y - path[i - 1]) * size];
+  for (let i = 4, here = bearing(2); i < path.length; i += 2) {
+    const before = here;
+    here = bearing(i);
+    if (Math.floor(here) === Math.floor(before) || Math.abs(here - before) > 1) continue;
+    const share = (Math.floor(Math.max(here, before)) - before) / (here - before);
+    const [x, y] = [lerp(path[i - 2], path[i], share), lerp(path[i - 1], path[i + 1], share)];
+    const [alongX, alongY] = [path[i] - path[i - 2], path[i + 1] - path[i - 1]];
+    const size = (4.5 * px) / length(alongX, alongY);
+    const [dx, dy] = [alongX * size, alongY * size];
     pen.moveTo(x - dx - dy, y - dy + dx);
     pen.lineTo(x, y);
     pen.lineTo(x - dx + dy, y - dy - dx);

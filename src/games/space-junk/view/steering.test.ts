@@ -101,3 +101,7 @@ test('the stick follows a long drag, so turning back takes a short one', () => {
   step({ x: 250 });
   expect(steering.aim).toBe(burnToward(-1, 0));
 });
+
+test('a thumb that was down before the run began steers too', () => {
+  expect(cockpit().step({ ...TOUCH, pressed: false, x: 150 })).toBe(burnToward(1, 0));
+});

@@ -73,9 +73,10 @@ export class Steering {
   /** A drag works a stick that appears under the thumb. A tap burns once toward where it fell. */
   private thumb(): Wish | undefined {
     const { pointer } = this.controls;
-    if (pointer.pressed) {
+    // A thumb may already be down when a retry or a rewind ends.
+    if (pointer.pressed || (pointer.down && !this.stick)) {
       this.stick = { ...pointer.start };
-      this.tapTicks = 0;
+      this.tapTicks = pointer.pressed ? 0 : Infinity;
     }
     const { stick } = this;
     if (!stick) return undefined;
