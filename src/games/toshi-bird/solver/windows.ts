@@ -36,8 +36,10 @@ const MAX_ROWS = 60;
 const MAX_POWER_ROWS = 13;
 const MIN_TICKS_BETWEEN_ROWS = 6;
 const WINDOWS_MEASURED = 10;
-/** In ticks flown times parts. It keeps a search of the largest levels to seconds. */
-const WORK_LIMIT = 3e8;
+/** In pulls computed. It keeps a search of the largest levels to seconds. */
+const WORK_LIMIT = 1e8;
+/** Watching a part for contact costs about this much of a pull. */
+const WORK_PER_PART = 1 / 8;
 
 /** From 0 to 1: how likely an unsteady hand is to land a shot aimed at this window. */
 export function landingChance({ degrees, seconds, percent }: Window): number {
@@ -58,7 +60,7 @@ function judge(
   return ({ angle, power, clock }) => {
     if (work > workLimit) return false;
     const flight = fly(course, launch(course, progress, { angle: wrapAngle(angle), power, clock }, met));
-    work += flight.ticks * course.parts.length;
+    work += flight.ticks * (course.attractors.length + WORK_PER_PART * course.parts.length);
     return flight.outcome === 'landed' && flight.snacks >= snacks;
   };
 }

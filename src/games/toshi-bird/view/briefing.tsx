@@ -34,7 +34,10 @@ export function briefing(level: Level, state: State): Briefing {
   const { stage, parts } = courseOf(level, state.stage);
   const items = Object.entries(LEGEND)
     .filter(([kind]) => parts.some((part) => part.kind === kind))
-    .map(([kind, item]) => (kind === 'prize' && stage.prize === 'star-gate' ? STAR_GATE : item));
+    .map(([kind, item]) => {
+      if (kind === 'snack' && level.endless) return { ...item, text: 'Worth points' };
+      return kind === 'prize' && stage.prize === 'star-gate' ? STAR_GATE : item;
+    });
   const numbered = `${state.stage + 1}. ${stage.name || level.name}`;
   const instructions = (
     <p class="muted">

@@ -49,6 +49,20 @@ export function poseOf(course: Course, state: State, at: Point, aimHeading: numb
     const place = { x: lerp(at.x, home.x, settled), y: lerp(at.y, home.y, settled) };
     return { ...place, mood: 'happy', heading, lean: 1 - settled, size: 1 + 0.45 * Math.sin(Math.PI * done) };
   }
+  const hole = course.parts.find((part) => part.kind === 'black-hole' && clearance(part, flight) < 1);
+  if (hole && flight.outcome === 'crashed') {
+    const centre = placeOn(hole.track, clock);
+    const around = Math.atan2(at.y - centre.y, at.x - centre.x) + 7 * done * done;
+    const out = hole.reach * (1 - done);
+    return {
+      x: centre.x + out * Math.cos(around),
+      y: centre.y + out * Math.sin(around),
+      mood: 'scared',
+      heading,
+      lean: 1,
+      size: 1 - done,
+    };
+  }
   const mood = flight.outcome === 'crashed' ? 'dizzy' : 'sad';
   return { ...at, mood, heading, lean: 1 - done, size: clamp(3.5 * (1 - done), 0, 1) };
 }
