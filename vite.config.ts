@@ -32,11 +32,14 @@ const offline = VitePWA({
   },
 });
 
+// Engines fold a `const` into hot loops but not a `var`, which costs the physics a fifth of its speed.
+const rolldownOptions = { output: { topLevelVar: false } };
+
 export default defineConfig({
   // Relative addresses let the site run under any sub-path.
   base: './',
   cacheDir: '.cache/vite',
-  build: { outDir: 'dist/site', assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
-  worker: { format: 'es' },
+  build: { outDir: 'dist/site', assetsInlineLimit: 0, license: { fileName: 'licenses.md' }, rolldownOptions },
+  worker: { format: 'es', rolldownOptions },
   plugins: [contentSecurityPolicy, process.env.SKIP_OFFLINE ? VitePWA({ disable: true }) : offline],
 });

@@ -24,7 +24,8 @@ export async function bundleForNode(outDir: string): Promise<void> {
       license: { fileName: 'THIRD-PARTY.md' },
       rolldownOptions: {
         input: { cli: join(ROOT, 'src/cli/main.ts'), index: join(ROOT, 'src/index.ts') },
-        output: { chunkFileNames: '[name]-[hash].js' },
+        // Engines fold a `const` into hot loops, but not a `var`.
+        output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
       },
     },
   });

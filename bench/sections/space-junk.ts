@@ -130,15 +130,13 @@ function atSpawnerLimit(level: Level): State {
   return state;
 }
 
-/** With the ship among them, its crashes soon turn the spawners into more than twice as much debris. */
+/** Twice: with the ship far off, and with the ship among them, where its crashes add hundreds of particles. */
 function spawners(level: Level): Row[] {
   const shipFarOff = { ...level, ship: { ...level.ship, y: -1250, vx: -63 } };
-  const steady = pace(shipFarOff, atSpawnerLimit(shipFarOff), 10);
-  const cascade = pace(level, atSpawnerLimit(level), 10);
-  return [
-    { measure: '300 spawners against real time', ...atLeast(steady.ratio, 25, '×'), detail: steady.detail },
-    { measure: 'The same, in a chain reaction', result: `${figure(cascade.ratio)}×`, detail: cascade.detail },
-  ];
+  return Object.entries({ alone: shipFarOff, 'with debris': level }).map(([name, variant]) => {
+    const { ratio, detail } = pace(variant, atSpawnerLimit(variant), 10);
+    return { measure: `300 spawners ${name} against real time`, ...atLeast(ratio, 25, '×'), detail };
+  });
 }
 
 export const measure: Section = (seed) => {
