@@ -7,7 +7,7 @@ import type { Framing, OverlayName, SceneView, UnitNames } from '../../games/sce
 import { primaryOf } from '../../physics/orbit.ts';
 import { centreOfMass } from '../../physics/totals.ts';
 import type { Field } from '../field/field.ts';
-import { History, MOST_SAMPLED, type Sample } from './history.ts';
+import { CROWD_BODIES, History, MOST_SAMPLED, type Sample } from './history.ts';
 import { freeArea, Lens, middleOf } from './lens.ts';
 import {
   AT_REST,
@@ -46,6 +46,8 @@ const GAME_VIEW: SceneView = {
 };
 const TRAIL_SECONDS = 12;
 const STROBE_TICKS = 30;
+/** Trails on a chance few of a crowd would only puzzle; its first bodies are the ones that matter. */
+const NOTABLE_IN_CROWD = 2;
 /** A turning frame shows this many times the pair's distance, which takes in all five Lagrange points. */
 const PAIR_SPANS = 2.8;
 
@@ -79,7 +81,7 @@ export class Inspection {
     this.field = field;
     this.units = deriveUnits(units);
     this.opening = view;
-    this.notable = Math.min(notable, MOST_SAMPLED);
+    this.notable = Math.min(notable, this.bodies.count > CROWD_BODIES ? NOTABLE_IN_CROWD : MOST_SAMPLED);
     this.ticksPerSecond = view.speed / field.secondsPerTick || TICKS_PER_SECOND;
     const stride = Math.max(1, Math.round(this.ticksPerSecond / TICKS_PER_SECOND));
     this.history = new History(field.model, field.run, stride, this.notable);

@@ -63,7 +63,8 @@ export function cellOf({ values }: Trial, { name, power }: Column): number | und
 
 export function slopeUnit(x: Axis, y: Axis): string {
   if (x.unit === y.unit) return '';
-  return x.unit === '' ? y.unit : `${y.unit || 1}/${/^[^(].*[/·]/.test(x.unit) ? `(${x.unit})` : x.unit}`;
+  const grouped = (unit: string): string => (/^[^(].*[/·]/.test(unit) ? `(${unit})` : unit);
+  return x.unit === '' ? y.unit : `${grouped(y.unit) || 1}/${grouped(x.unit)}`;
 }
 
 export interface Fit {

@@ -33,7 +33,7 @@ export function drawGrid(picture: Picture): void {
       strokeWith(pen, withAlpha(ink(FAINT), (line === 0 ? 0.45 : 0.15) * (daylight.peek() ? 1.5 : 1)), 1);
       const { x, y } = at(line * cell, margin[across]);
       const inward =
-        axis === 'x' ? x - free.x - 70 * size : Math.min(y - free.y - 30, free.y + free.height - y - 90);
+        axis === 'x' ? x - free.x - 70 * size : Math.min(y - free.y - 30, free.y + free.height - y - 50);
       if (line % labelEvery === 0 && inward > 0)
         inkCaption(pen, formatQuantity(line * cell, picture.inspection.units.length), x, y, FAINT, 11 * size);
     }

@@ -10,6 +10,8 @@ const MOST_NAMES = 30;
 const LAGRANGE_COLOUR = '#ffe08a';
 /** A body this large on screen holds its own name. */
 const ROOMY_PX = 45;
+const KEY_MARGIN_PX = 14;
+const KEY_WIDTH_SHARE = 0.78;
 
 function overlaps(a: Box, b: Box): boolean {
   return Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
@@ -116,12 +118,23 @@ export function drawKey(picture: Picture): void {
     { text, colour: FAINT, px: length * camera.scale, look: 'bar' },
     ...picture.key,
   ];
-  entries.forEach((entry, row) => {
-    const x = free.x + 14;
-    const y = free.y + free.height - 16 - row * sizePx * 1.5;
-    drawSample(picture, entry, x, y);
+  let [x, y] = [free.x + KEY_MARGIN_PX, free.y + free.height - KEY_MARGIN_PX];
+  // The camera's buttons stand in the other corner.
+  const right = free.x + free.width * KEY_WIDTH_SHARE;
+  for (const entry of entries) {
     pen.font = `600 ${sizePx}px ${FONT}`;
-    const middle = x + (entry.px && entry.px + 8) + pen.measureText(entry.text).width / 2;
-    inkCaption(pen, entry.text, middle, y, entry.colour === FAINT ? PLAIN : entry.colour, sizePx);
-  });
+    const textPx = pen.measureText(entry.text).width;
+    const widthPx = (entry.px && entry.px + 8) + textPx;
+    if (entry !== entries[0] && x + widthPx > right) [x, y] = [free.x + KEY_MARGIN_PX, y - 1.5 * sizePx];
+    drawSample(picture, entry, x, y);
+    inkCaption(
+      pen,
+      entry.text,
+      x + widthPx - textPx / 2,
+      y,
+      entry.colour === FAINT ? PLAIN : entry.colour,
+      sizePx,
+    );
+    x += widthPx + 1.4 * sizePx;
+  }
 }

@@ -1,13 +1,13 @@
 import type { BodiesView } from '../../../core/game.ts';
 import { distance, type Point } from '../../../core/geometry.ts';
 import { drawSun, nightSprite } from '../../../render/celestial.ts';
-import { daylight, enlargementOn, ink } from '../../../render/daylight.ts';
+import { daylight, enlargementOn } from '../../../render/daylight.ts';
 import type { Motion } from '../../../render/motion.ts';
 import { disc, mix, ring } from '../../../render/paint.ts';
 import type { Stage } from '../../../render/stage.ts';
 import type { Scene } from '../model/scene.ts';
 import { bodyColour, isStar } from './colours.ts';
-import { ballSprite, flatSprite, minusSprite, pinSprite, plusSprite } from './sprites.ts';
+import { ballSprite, minusSprite, pinSprite, plusSprite } from './sprites.ts';
 
 /** A body too small to see is drawn as a marker of this radius. */
 const MARKER_PX = { star: 10, body: 6.5, crowd: 2 };
@@ -25,11 +25,11 @@ function drawStar(stage: Stage, colour: string, at: Point, radiusPx: number): vo
 }
 
 function drawBall(stage: Stage, colour: string, at: Point, radiusPx: number, light?: Point): void {
-  if (radiusPx > LARGEST_SPRITE_PX) {
-    disc(stage.pen, at.x, at.y, radiusPx, mix(colour, daylight.peek() ? '#ffffff' : '#0a1030', 0.55));
-    ring(stage.pen, at.x, at.y, radiusPx - 1, ink(colour), 2);
-  } else if (daylight.peek()) stage.icon(flatSprite(colour), at.x, at.y, radiusPx);
-  else if (!light || radiusPx < SMALLEST_PHASE_PX) stage.icon(ballSprite(colour), at.x, at.y, radiusPx);
+  // Flat colour with a dark outline survives a washed-out projector.
+  if (daylight.peek() || radiusPx > LARGEST_SPRITE_PX) {
+    disc(stage.pen, at.x, at.y, radiusPx, daylight.peek() ? colour : mix(colour, '#0a1030', 0.55));
+    ring(stage.pen, at.x, at.y, radiusPx - 1, daylight.peek() ? '#10162e' : colour, 2);
+  } else if (!light || radiusPx < SMALLEST_PHASE_PX) stage.icon(ballSprite(colour), at.x, at.y, radiusPx);
   else {
     disc(stage.pen, at.x, at.y, radiusPx, colour);
     stage.icon(nightSprite, at.x, at.y, radiusPx, Math.atan2(light.y - at.y, light.x - at.x));

@@ -15,8 +15,8 @@ import { Swarm } from './swarm.ts';
 const SPACE: Sky = { seed: 21, base: '#060a1a', clouds: ['#05281f', '#0c1440'] };
 const ROOM_COLOUR = '#0b1226';
 const WALL_COLOUR = '#8fa3d9';
-/** Up to this many listed bodies are always drawn as balls; the rest may be mere pixels. */
-const MOST_MARKERS = 300;
+/** Listed bodies are drawn as balls however small they are; in a long list, only the first few. */
+const MARKERS = { longList: 300, firstFew: 8 };
 
 /** Stars would be out of place behind a dropped ball, and confusing behind a swarm. */
 function drawBackdrop(stage: Stage, scene: Scene): void {
@@ -50,7 +50,7 @@ function drawWalls(stage: Stage, { left, top, right, bottom }: NonNullable<Scene
 
 export function openScene(scene: Scene, { stage }: ViewHost): LevelView<LabState, LabInput, LabEvent> {
   const swarm = new Swarm(scene);
-  const markerIds = Math.min(scene.bodies.length, MOST_MARKERS);
+  const markerIds = scene.bodies.length > MARKERS.longList ? MARKERS.firstFew : scene.bodies.length;
   let paintBeneath: (() => void) | undefined;
   return {
     input: () => ({}),

@@ -1,4 +1,4 @@
-import { disc, line, mix, radial, ring } from '../../../render/paint.ts';
+import { disc, line, mix, radial } from '../../../render/paint.ts';
 import { type Sprite, spriteFamily } from '../../../render/sprite.ts';
 
 /** A ball that is lit from the upper left. */
@@ -11,15 +11,6 @@ export const ballSprite: (colour: string) => Sprite = spriteFamily((colour: stri
       [1, mix(colour, '#0a1030', 0.6)],
     ]);
     disc(pen, 0, 0, 1, shading);
-  },
-}));
-
-/** A ball in flat colour with a dark outline, which survives a washed-out projector. */
-export const flatSprite: (colour: string) => Sprite = spriteFamily((colour: string) => ({
-  extent: 1.02,
-  paint(pen) {
-    disc(pen, 0, 0, 1, colour);
-    ring(pen, 0, 0, 0.93, '#10162e', 0.14);
   },
 }));
 

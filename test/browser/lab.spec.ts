@@ -1,0 +1,213 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { expect, expectAccessible, PHONE, runToTick, startLevel, takeOverFrames, test } from './harness.ts';
+import { savedReplay } from './runs.ts';
+
+// Without transitions to wait for, each press takes fewer frames.
+test.use({ reducedMotion: 'reduce' });
+
+const { bin } = JSON.parse(readFileSync('package.json', 'utf8'));
+const simulate = (...args) =>
+  execFileSync(process.execPath, [bin.orbicade, 'simulate', ...args], { encoding: 'utf8' });
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const figure = (page, label) =>
+  page.locator('.figures div', { has: page.getByText(label, { exact: true }) }).locator('dd');
+const expectTick = (page, tick) =>
+  expect(page.locator('[data-tick]')).toHaveAttribute('data-tick', String(tick));
+
+async function goTo(page, time, tick) {
+  await press(page, 'Go to a time');
+  await page.getByRole('textbox', { name: 'Time' }).fill(time);
+  await press(page, 'Go');
+  await expectTick(page, tick);
+}
+
+async function downloaded(page, name) {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name }).click();
+  return readFileSync(await (await download).path());
+}
+
+async function exportCsv(page, until, every) {
+  await press(page, 'Plots');
+  await press(page, 'Export as CSV');
+  await page.getByRole('textbox', { name: 'Until' }).fill(until);
+  await page.getByRole('textbox', { name: 'Every' }).fill(every);
+  return String(await downloaded(page, /^Save about/));
+}
+
+test('a teacher types in an orbit, times it, exports it, and a student gets the same numbers from the link', async ({
+  page,
+  browser,
+}) => {
+  await page.goto('./#/lab');
+  await page.getByRole('link', { name: /A solar system/ }).click();
+  await press(page, 'Next object (N)');
+  await page.getByRole('textbox', { name: 'Mass' }).fill('2,5e-1');
+  await press(page, 'Next object (N)');
+  await page.getByRole('textbox', { name: 'Mass' }).fill('0');
+  await page.getByRole('textbox', { name: 'x (AU)', exact: true }).fill('2,25');
+  await page.getByRole('combobox', { name: 'Circular orbit around…' }).selectOption('Sun');
+  await press(page, 'Level');
+  await page.getByRole('textbox', { name: 'Question' }).fill('How long is a <b>year</b> here?');
+  await expect(page).toHaveURL(/#\/lab\/my\//);
+  await press(page, 'Play');
+
+  // T² = a³ / M, so T = √(2.25³ / 0.25) = 6.75 years.
+  await press(page, 'Body');
+  await goTo(page, '3,5', 1750);
+  await expect(figure(page, 'Period, timed')).toHaveText('51% of a lap');
+  await goTo(page, '7', 3500);
+  await expect(figure(page, 'Period, timed')).toHaveText('6.75 yr');
+  await expect(figure(page, 'Eccentricity')).toHaveText('0');
+  const readings = await page.locator('.figures').allInnerTexts();
+  const csv = await exportCsv(page, '7', '0,5');
+
+  await press(page, 'View');
+  await page.getByRole('checkbox', { name: 'Swept areas' }).check();
+  await press(page, 'Zoom out');
+  await press(page, 'Share');
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await press(page, 'QR code');
+  await expectAccessible(page);
+  expect(JSON.parse(String(await downloaded(page, 'Save file'))).view.span).toBeCloseTo(5 * 1.4, 9);
+  expect(csv).toBe(simulate(link, '--until', '7', '--every', '0.5'));
+  await page.close();
+
+  const profile = await browser.newContext(PHONE);
+  const student = await profile.newPage();
+  await student.goto(link);
+  await expect(student.getByText('How long is a <b>year</b> here?')).toBeVisible();
+  await expectTick(student, 0);
+  await press(student, 'View');
+  await expect(student.getByRole('checkbox', { name: 'Swept areas' })).toBeChecked();
+  // Fast play, a step back and a jump must all lead to the teacher's numbers.
+  await student.getByRole('combobox', { name: 'Speed' }).selectOption('8');
+  await press(student, 'Play');
+  await expect(student.locator('[data-tick]')).not.toHaveAttribute('data-tick', '0');
+  await press(student, 'Step back');
+  await goTo(student, '7', 3500);
+  await press(student, 'Body');
+  await expect.poll(() => student.locator('.figures').allInnerTexts()).toEqual(readings);
+  await expectAccessible(student);
+  expect(await exportCsv(student, '7', '0.5')).toBe(csv);
+  await profile.close();
+});
+
+test("a class finds Kepler's third law in the table, which outlasts a reload", async ({ page }) => {
+  await page.goto('./#/play/lab/kepler-periods');
+  await goTo(page, '8.5', 4250);
+  await press(page, 'Table');
+  await press(page, 'All 5');
+  await page.getByRole('combobox', { name: 'Up as' }).selectOption('T²');
+  await page.getByRole('combobox', { name: 'Across as' }).selectOption('a³');
+  const slope = page.getByText(/Slope 1\syr²\/AU³, intercept 0\syr², R² 1\.0000/);
+  await expect(slope).toBeVisible();
+  expect((await downloaded(page, 'Save the plot as PNG')).subarray(1, 4).toString()).toBe('PNG');
+  await expectAccessible(page);
+  await press(page, 'Clear the table');
+  await press(page, 'Undo');
+  await expect(page.getByText('5 in the table')).toBeVisible();
+  await press(page, 'Projector theme');
+  await expectAccessible(page);
+
+  await page.reload();
+  await press(page, 'Table');
+  await expect(slope).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Projector theme' })).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('bodies, frames, the ruler and the race work by keyboard and pointer, in an iframe', async ({
+  context,
+  baseURL,
+}) => {
+  // A school's own page, on another origin.
+  const html = `<iframe width="1200" height="680" src="${baseURL}#/lab/kepler-periods"></iframe>`;
+  const school = createServer((_, response) =>
+    response.setHeader('Content-Type', 'text/html').end(html),
+  ).unref();
+  await once(school.listen(0, '127.0.0.1'), 'listening');
+  const page = await context.newPage();
+  await page.goto(`http://127.0.0.1:${school.address().port}/`);
+  school.close();
+  const lab = page.frameLocator('iframe');
+  await press(lab, 'Body');
+  const selected = lab.getByRole('combobox', { name: 'Selected body' }).locator('option:checked');
+  await page.keyboard.press(']');
+  await expect(selected).toHaveText('C');
+  // The Sun stands in the middle of what the header and the panel leave free.
+  const { width, height } = await lab.locator('.inspector-free').boundingBox();
+  await lab.locator('.stage-canvas').click({ position: { x: width / 2, y: (height + 56) / 2 } });
+  await expect(selected).toHaveText('Sun');
+
+  await press(lab, 'View');
+  await lab.getByRole('checkbox', { name: 'Ruler' }).check();
+  await lab.getByRole('button', { name: 'Start of the ruler' }).press('Enter');
+  await page.keyboard.press('[');
+  await lab.getByRole('button', { name: 'End of the ruler' }).press('Enter');
+  await expect(lab.getByText(/The ruler reads 4\sAU/)).toBeVisible();
+
+  await lab.getByRole('combobox', { name: 'Frame of reference' }).selectOption('Rotating with a pair');
+  await goTo(lab, '1', 500);
+  await press(lab, 'Body');
+  await expect(figure(lab, 'Position x')).toHaveText('4 AU');
+  await expect(figure(lab, 'Speed')).toHaveText('0 AU/yr');
+
+  await press(lab, 'Race');
+  await lab.getByRole('checkbox', { name: 'Race the integrators' }).check();
+  await expect(lab.locator('.plot-legend li', { hasText: /^Euler/ })).toHaveText(/Euler0\.\d+/);
+});
+
+test('a scene of thousands runs in a worker, with the numbers of the command', async ({ page }) => {
+  await page.goto('./#/lab/asteroid-belt');
+  await press(page, 'Body');
+  expect(page.workers()).toHaveLength(1);
+  await press(page, 'Play');
+  await expect(page.locator('[data-tick]')).not.toHaveAttribute('data-tick', '0');
+  await goTo(page, '1', 40);
+  await press(page, 'Step back');
+  await expectTick(page, 39);
+  await press(page, 'Previous body ([)');
+  const [, , x] = simulate('lab/asteroid-belt', '--until', '0.975').trimEnd().split('\n').at(-1).split(',');
+  await press(page, 'View');
+  await page.getByRole('combobox', { name: 'Frame of reference' }).selectOption('At rest');
+  await press(page, 'Body');
+  await expect(figure(page, 'Position x')).toHaveText(
+    `${Number(Number(x).toPrecision(5))} AU`.replace('-', '−'),
+  );
+
+  await page.getByRole('link', { name: 'All experiments' }).click();
+  await expect(page.locator('.preset')).toHaveCount(24);
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expectAccessible(page);
+});
+
+test("a game's run is inspected, exported, replayed with a velocity added, and opened in the Lab", async ({
+  page,
+}) => {
+  await takeOverFrames(page);
+  await startLevel(page, 'space-junk/classic-mode?seed=3');
+  await page.keyboard.press('ArrowUp');
+  await runToTick(page, 90);
+  const replay = await savedReplay(page);
+  await press(page, 'Inspect');
+  await expect(figure(page, 'Period, timed')).toHaveText(/^[1-9]\d?% of a lap$/);
+  const position = await figure(page, 'Position y (down)').innerText();
+  expect(await exportCsv(page, '1.5', '0.25')).toBe(simulate(replay.path, '--every', '0.25'));
+
+  await press(page, 'Ledger');
+  await expect(page.getByRole('rowheader', { name: 'Burns' })).toBeVisible();
+  await expectAccessible(page);
+  await press(page, 'Replay with it added');
+  await expect(figure(page, 'Velocity added')).toHaveText('500, 0 px/s');
+  await expectTick(page, 90);
+  await expect(figure(page, 'Largest change in relative position')).toHaveText(/10⁻(⁹|¹.)\spx/);
+
+  await press(page, 'Open in Lab');
+  await expect(page.getByRole('heading', { name: /Classic Mode at 1\.5\ss/ })).toBeVisible();
+  await press(page, 'Body');
+  await expect(figure(page, 'Position y (down)')).toHaveText(position);
+});
