@@ -1,4 +1,5 @@
 import { catalogOf, loadLevel } from '../../src/core/catalog.ts';
+import { readDocument } from '../../src/documents/files.ts';
 import { model } from '../../src/games/bubble-trouble/index.ts';
 import { solve } from '../../src/timeline/solve.ts';
 import {
@@ -13,6 +14,7 @@ import {
   tickOf,
   touchScreen,
 } from './harness.ts';
+import { savedReplay } from './runs.ts';
 
 const levelOf = (slug) => loadLevel(catalogOf(model).find(({ shipped }) => shipped.slug === slug));
 const stat = (page, label) => page.locator('.stat', { hasText: label }).locator('.stat-value');
@@ -43,6 +45,8 @@ async function perform(page, run, give) {
   expect(await tickOf(page)).toBe(run.tick);
 }
 
+// A small window keeps the many frames cheap without a graphics card.
+test.use({ viewport: { width: 700, height: 440 } });
 test.beforeEach(({ page }) => takeOverFrames(page));
 
 test('Classic is lost, retried and taken to level 2', async ({ page }) => {
@@ -75,6 +79,21 @@ test('two players on one keyboard win together', async ({ page }) => {
   await perform(page, run, keyboardOf(page, COOP_KEYS));
   await expectPhase(page, 'won');
   await expect(stat(page, 'Score')).toHaveText(String(run.status.score));
+});
+
+test('two gamepads each steer their own player', async ({ page }) => {
+  await page.goto('./#/play/bubble-trouble/classic');
+  await page.getByLabel('Two players').check();
+  await page.getByRole('button', { name: 'Start' }).click();
+  await expectPhase(page, 'playing');
+  await page.evaluate(() => {
+    const pad = (x, firing) => ({ connected: true, axes: [x, 0], buttons: [{ pressed: firing }] });
+    navigator.getGamepads = () => [pad(-1, false), pad(1, true)];
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  await runToTick(page, 10);
+  const { recording } = readDocument((await savedReplay(page)).link, [model]);
+  expect(recording.inputs.at(-1).input).toEqual({ move: -1, fire: 0, move2: 1, fire2: 1 });
 });
 
 test.describe('on a phone', () => {

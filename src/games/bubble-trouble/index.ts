@@ -14,7 +14,7 @@ export const model: GameModel<Level, State, Input, GameEvent> = {
     {
       id: 'coop',
       label: 'Two players',
-      description: 'Share one keyboard, or use gamepads. Lives and score are shared.',
+      description: 'One keyboard or screen, or gamepads',
       apply: (level) => ({ ...level, players: 2 }),
     },
   ],

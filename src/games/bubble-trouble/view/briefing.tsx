@@ -37,12 +37,12 @@ function legendOf({ bosses, bubbles, blocks, doors, belts, pickups, spikes }: Le
       text: 'Ignores gravity',
     },
     bubbles.some(({ armour }) => armour) && { sprite: SHELL_ICON, name: 'Shell', text: 'One hit per stud' },
-    ...PICKUPS.filter((kind) => offered.includes(kind)).map((kind) => {
-      return { sprite: pickupSprite(kind), name: PICKUP_LOOKS[kind].name, text: PICKUP_LOOKS[kind].effect };
-    }),
     spikes && { sprite: FIXTURE_ICONS.spikes, name: 'Spikes', text: 'Split what they touch' },
     belts.length > 0 && { sprite: FIXTURE_ICONS.belt, name: 'Belt', text: 'Carries you along' },
     doors.length > 0 && { sprite: FIXTURE_ICONS.door, name: 'Door', text: 'Clear its side to open' },
+    ...PICKUPS.filter((kind) => offered.includes(kind)).map((kind) => {
+      return { sprite: pickupSprite(kind), name: PICKUP_LOOKS[kind].name, text: PICKUP_LOOKS[kind].effect };
+    }),
     blocks.some(({ breakable }) => breakable) && {
       sprite: FIXTURE_ICONS.brick,
       name: 'Brick',

@@ -82,7 +82,7 @@ export function paintBelt(
   speed: number,
   seconds: number,
 ): void {
-  pen.fillStyle = '#141a3c';
+  pen.fillStyle = '#333d75';
   pen.fillRect(x, y, width, BELT_DEPTH);
   const point = 3 * Math.sign(speed);
   pen.beginPath();

@@ -188,12 +188,12 @@ export const SCENERY: Record<Level['backdrop'], Scenery> = {
         );
       }
       shape(pen, 'M-330 0Q-90-110-20-280L10-270L45-284L80-274Q150-110 390 0z', '#3a1220');
-      const lava = withAlpha('#ff6a26', 0.7 + 0.1 * Math.sin(seconds));
-      shape(
-        pen,
-        'M-20-280L10-270L45-284L80-274L92-246L66-256L70-190L48-250L24-236L8-130L4-244L-34-250z',
-        lava,
-      );
+      const lava = linear(pen, 0, -284, 0, -60, [
+        [0, withAlpha('#ff6a26', 0.6 + 0.1 * Math.sin(seconds))],
+        [1, '#ff3a2600'],
+      ]);
+      line(pen, 'M-18-278L10-270L45-282L78-273', lava, 5);
+      line(pen, 'M8-268Q4-220-16-190T-50-70M48-278Q44-230 62-200T84-90M-4-212Q16-170 10-110', lava, 3.5);
     },
     tile(pen, seconds) {
       const works =
@@ -210,6 +210,7 @@ export const SCENERY: Record<Level['backdrop'], Scenery> = {
     ground: '#343a5e',
     landmark(pen) {
       placed(pen, -110, -320, 1, -0.35, () => {
+        pen.lineCap = 'butt';
         line(pen, 'M-170 0A170 36 0 0 1 170 0', '#b8a8ff30', 13);
         disc(pen, 0, 0, 88, '#141a48');
         paintOrb(pen, 0, 0, 88, '#8fc4ff', '#6a3cd0');
