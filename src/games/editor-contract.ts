@@ -44,6 +44,8 @@ export interface PaletteItem<Level> {
   create(at: Point, level: Level): object;
   /** Dragging on while placing pulls this handle, as in a fling. By default it moves the new object. */
   pulls?: Handle['kind'];
+  /** Joins its list before the last item, which so stays the last. */
+  beforeLast?: boolean;
 }
 
 /** Something to do to the selection, as one step of undo. */
@@ -68,7 +70,7 @@ export interface EditorKit<Level extends LevelBase = LevelBase> {
   stages?: { list: Path; only(level: Level, stage: number): Level };
   /** The part of the world to show at first. */
   bounds(level: Level, stage: number): Box;
-  /** How many times farther in or out than that the user may zoom. 30 by default. */
+  /** How many times the user may zoom in from there, 30 by default; zooming out stops at its square root. */
   zoomRange?: number;
   palette: PaletteItem<Level>[];
   objects(level: Level, stage: number): EditorObject[];

@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import './labelled.css';
 
 /** What ties a control to its label and its error. */
-export interface ControlLinks {
+interface ControlLinks {
   id: string;
   'aria-invalid': boolean;
   'aria-describedby': string | undefined;

@@ -14,6 +14,7 @@ test.each([
   ['5.97e24', 5.97e24],
   ['5,972E+24', 5.972e24],
   ['6.67 × 10^-11', 6.67e-11],
+  ['−6.67\u00a0×\u00a010⁻¹¹', -6.67e-11],
   ['12 000', 12000],
   ['12\u202f000,5', 12000.5],
   ['1,000,000', 1e6],
@@ -30,7 +31,7 @@ test('a comma that could mark thousands or decimals is refused with both meaning
   expect(readNumber('-12,345')).toEqual({ problem: 'could mean -12345 or -12.345: type one of those' });
 });
 
-test.each(['abc', '1,2,3', '1.2.3', '0x1F', '12 px', 'Infinity', '1 2', '1e5e5', '--1'])(
+test.each(['abc', '1,2,3', '1.2.3', '0x1F', '12 px', 'Infinity', '1 2', '1e5e5', '--1', '5²'])(
   '%j is no number',
   (text) => {
     expect(readNumber(text)).toMatchObject({

@@ -1,7 +1,8 @@
 /** `unfinished` marks text that more typing could turn into a number. */
-export type NumberReading = { value: number } | { problem: string; unfinished?: boolean };
+type NumberReading = { value: number } | { problem: string; unfinished?: boolean };
 
 const EXPONENT = /\s*(?:e|[x×*·]\s*10\s*\^)\s*([+-]?\d+)$/i;
+const SUPERSCRIPT = /⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+$/;
 const UNFINISHED = /^[+-]?(?:[.,]?|[\d.,]+\s*(?:e[+-]?|[x×*·][\s10^+-]*))$/i;
 const DECIMAL = /^[+-]?(?:\d+[.,]?\d*|[.,]\d+)$/;
 /** One comma before three digits: a thousands mark in English, and a decimal mark in most of Europe. */
@@ -16,7 +17,10 @@ function plainDigits(digits: string): string | undefined {
 
 /** Reads a number as people type it: `1.5`, `1,5`, `12 000`, `5.97e24` or `5,97 × 10^24`. */
 export function readNumber(typed: string): NumberReading {
-  const text = typed.trim().replace(/[−–]/g, '-');
+  const text = typed
+    .trim()
+    .replace(SUPERSCRIPT, (power) => `^${power.normalize('NFKC')}`)
+    .replace(/[−–]/g, '-');
   if (AMBIGUOUS.test(text)) {
     const [whole, decimal] = [text.replace(',', ''), Number(text.replace(',', '.'))];
     return { problem: `could mean ${whole} or ${decimal}: type one of those` };

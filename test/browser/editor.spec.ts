@@ -73,7 +73,8 @@ for (const { game, piece, fields, replacesTarget, fires } of RECIPES) {
     if (fires) await page.keyboard.press('Space');
     await expectPhase(page, 'won');
     await page.keyboard.press('t');
-    await expect(page.locator('.editor')).toBeVisible();
+    await toMyLevels(page);
+    await cards(page).click();
     const { link, json } = await shared(page);
     const { proof, ...level } = json;
     expect(level).toMatchObject({ name: AWKWARD_NAME, hint: 'Typed a moment before the reload', seed: 1500 });
@@ -87,7 +88,11 @@ for (const { game, piece, fields, replacesTarget, fires } of RECIPES) {
     await expect(page.getByText('Win the level as it stands')).toBeVisible();
     await page.goto('about:blank');
 
-    const friend = await browser.newPage({ viewport: page.viewportSize(), serviceWorkers: 'block' });
+    const friend = await browser.newPage({
+      viewport: page.viewportSize(),
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+    });
     await friend.goto(link);
     await expect(friend.getByRole('heading', { level: 1 })).toHaveText(AWKWARD_NAME);
     await expect(button(friend, /author/)).toBeVisible();
@@ -238,6 +243,23 @@ test('My levels: a remix is one copy, and renaming, copying, deleting and files 
   await expectPhase(page, 'briefing');
   await page.goBack();
   await expect(cards(page)).toHaveText(before);
+});
+
+test('two tabs that edit one level each keep their own version', async ({ page, context }) => {
+  await newLevel(page, 'Bubble Trouble');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, 'Level').click();
+  await entry(other, 'Name').fill('Second tab');
+  await expect(other.getByText('Saved', { exact: true })).toBeVisible();
+  await other.close();
+  await button(page, 'Level').click();
+  await entry(page, 'Name').fill('First tab');
+  await expect(page.getByText('Both versions are in My levels')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('First tab');
+  await toMyLevels(page);
+  await expect(cards(page)).toHaveText(['First tab', 'Second tab']);
 });
 
 test.describe('on a phone', () => {

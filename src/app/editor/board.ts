@@ -165,7 +165,10 @@ export class Board {
       });
       const { scale } = this.camera;
       const range = kit.zoomRange ?? ZOOM_RANGE;
-      this.scales = { min: scale / range, max: Math.max(scale * range, kit.zoomRange ? 0 : CLOSE_SCALE) };
+      this.scales = {
+        min: scale / Math.sqrt(range),
+        max: Math.max(scale * range, kit.zoomRange ? 0 : CLOSE_SCALE),
+      };
     }
     this.mustFit = false;
   }

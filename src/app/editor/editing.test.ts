@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { choice, list, quantity, text, wholeNumber } from '../../core/fields.ts';
 import { levelFields } from '../../core/level.ts';
 import { Editing } from './editing.ts';
-import { append, arrangeStages, editsFor, removeSelection, stageAlone } from './operations.ts';
+import { append, arrangeStages, editsFor, place, removeSelection, stageAlone } from './operations.ts';
 import { withEdits } from './paths.ts';
 import { nearestAllowed, shapeAt } from './shape.ts';
 import { explain } from './wording.ts';
@@ -160,6 +160,15 @@ test('a drag stays in range and drops the digits that no hand meant', () => {
   expect(values({ x: 1e6, size: 4.6 })).toEqual([100, 5]);
   expect(values({ x: 0.1 + 0.2 })).toEqual([0.3]);
   expect(values({ x: -100 / 3 })).toEqual([-33.3333]);
+});
+
+test('a piece joins the end of its list or, if it asks, the place before the last', () => {
+  const editing = open();
+  const piece = { list: () => ROCKS, create: ({ x }) => ({ x }) };
+  place(editing, piece, { x: 1 });
+  place(editing, { ...piece, beforeLast: true }, { x: 2 });
+  expect(editing.level.stages[0].rocks.map(({ x }) => x)).toEqual([0, 2, 1]);
+  expect(editing.selection.value).toEqual([[...ROCKS, 1]]);
 });
 
 test('lists stay within their limits, with a reason', () => {

@@ -15,7 +15,7 @@ interface Moment {
   stage: number;
 }
 
-export interface EditOptions {
+interface EditOptions {
   /** Edits in a row that give the same gesture are one step of undo. */
   gesture?: unknown;
   selection?: readonly Path[];

@@ -57,8 +57,8 @@ function noteObject(field: Field, note: Note, index: number, label: typeof UNMEA
   };
 }
 
-/** The notes of the stage in the field. Their labels keep one size on screen, so this follows the zoom. */
-export function noteObjects(editing: Editing, field: Field): EditorObject[] {
+/** The notes of the stage in the field, each with its label once that is on the page. */
+function labelledNotes(editing: Editing, field: Field): { note: Note; index: number; label?: HTMLElement }[] {
   const { notes } = editing.level;
   const holder = field.surface.stage.canvas.closest('.editor-field');
   const labels = notes.length > 0 ? [...(holder?.querySelectorAll<HTMLElement>('.note') ?? [])] : [];
@@ -66,6 +66,20 @@ export function noteObjects(editing: Editing, field: Field): EditorObject[] {
   return notes.flatMap((note, index) => {
     const isHere = note.stage === editing.stage.value;
     const label = isHere || !editing.kit.stages ? labels.shift() : undefined;
-    return isHere ? [noteObject(field, note, index, label ?? UNMEASURED_PX)] : [];
+    return isHere ? [{ note, index, label }] : [];
   });
+}
+
+/** Labels keep one size on screen, so these follow the zoom. */
+export function noteObjects(editing: Editing, field: Field): EditorObject[] {
+  return labelledNotes(editing, field).map(({ note, index, label = UNMEASURED_PX }) =>
+    noteObject(field, note, index, label),
+  );
+}
+
+/** Notes that are shown at different times may share a place, and all show while editing. */
+export function raiseSelectedNotes(editing: Editing, field: Field): void {
+  const selected = editing.selection.value.filter(([list]) => list === 'notes').map(([, index]) => index);
+  for (const { index, label } of labelledNotes(editing, field))
+    label?.classList.toggle('raised', selected.includes(index));
 }

@@ -58,8 +58,11 @@ export function place(
     typeof value === 'number' && name !== 'x' && name !== 'y' ? tidy(value, undefined) : value,
   ]);
   const shape = shapeAt(editing.shape, editing.level, [...list, 0]);
-  const value = Object.fromEntries(made);
-  return append(editing, [{ list, value: shape ? nearestAllowed(shape, value) : value }], gesture);
+  const value = shape ? nearestAllowed(shape, Object.fromEntries(made)) : Object.fromEntries(made);
+  const items = listAt(editing.json.value, list);
+  const index = item.beforeLast ? Math.max(0, items.length - 1) : items.length;
+  const edit = { path: list, value: items.toSpliced(index, 0, value) };
+  return editing.apply([edit], { gesture, careful: true, selection: [[...list, index]] });
 }
 
 export function removeSelection(editing: Editing): Problem | undefined {

@@ -1,9 +1,10 @@
 import { type Box, distance, length, type Point } from '../../core/geometry.ts';
 import type { EditorObject, Handle } from '../../games/editor-contract.ts';
+import { roundDown } from '../../ui/numbers.ts';
 
 /** A handle nearer than this to its object's centre would leave nothing to move the object by. */
 const HANDLE_CLEARANCE_PX = 26;
-const LEAST_GRID_PX = 14;
+const WIDEST_GRID_PX = 35;
 /** How much an object's size counts against it, so that a small one wins over the large one beneath. */
 const SIZE_PENALTY = 0.1;
 
@@ -78,9 +79,7 @@ export function fineStep(scale: number): number {
 
 /** One, two or five times a power of ten, wide enough to see and to hit. */
 export function gridStep(scale: number): number {
-  const least = LEAST_GRID_PX / scale;
-  const power = Math.floor(Math.log10(least));
-  return [1, 2, 5, 10].map((digit) => Number(`${digit}e${power}`)).find((step) => step >= least) ?? least;
+  return roundDown(WIDEST_GRID_PX / scale);
 }
 
 export function roundTo(value: number, step: number): number {

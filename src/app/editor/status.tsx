@@ -49,7 +49,7 @@ export function Status({ board, onShow }: { board: Board; onShow(tab: Tab): void
     return (
       problem && (
         <p class="wrong">
-          <span>{`${explain(editing, problem)}${others.length > 0 ? ` (${others.length} more)` : ''}`}</span>
+          <span>{`${explain(editing, problem)}${others.length > 0 ? ` (${others.length}\u00a0more)` : ''}`}</span>
           {mend()}
         </p>
       )

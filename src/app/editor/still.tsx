@@ -4,6 +4,7 @@ import { everyFrame } from '../../platform/ticker.ts';
 import type { Field } from '../field/field.ts';
 import { FieldView } from '../field/field-view.tsx';
 import type { Board } from './board.ts';
+import { raiseSelectedNotes } from './note-objects.ts';
 import { Painter } from './painter.ts';
 
 const STIRRING_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'click', 'wheel', 'keydown', 'resize'];
@@ -21,6 +22,7 @@ export function Still({ board, onField }: { board: Board; onField?(field: Field)
       if (typeof cleanUp === 'function') cleanUp();
     };
   }, [field]);
+  useLayoutEffect(() => raiseSelectedNotes(board.editing, field), [field, board.editing.selection.value]);
   useLayoutEffect(() => {
     const lifetime = new AbortController();
     for (const type of STIRRING_EVENTS)
