@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { loadLevel } from '../src/core/catalog.ts';
 import { createRandom, randomIndex } from '../src/core/random.ts';
@@ -7,7 +6,7 @@ import { writeLink } from '../src/documents/links.ts';
 import { catalog, models } from '../src/games/models.ts';
 import { Run } from '../src/timeline/run.ts';
 import { hasGoal } from '../tools/choose-levels.ts';
-import { faultsOfReplays, replayFolder } from '../tools/shipped-replays.ts';
+import { faultsOfReplays } from '../tools/shipped-replays.ts';
 
 const named = (entries) => entries.map((entry) => [entry.id, entry]);
 
@@ -23,7 +22,7 @@ it.each(named(catalog))('%s passes through a file unchanged', (_id, entry) => {
   expect(opened.level).toEqual(JSON.parse(JSON.stringify(level)));
 });
 
-it.each(named(catalog.filter(hasGoal).filter(({ model }) => existsSync(replayFolder(model)))))(
+it.each(named(catalog.filter(hasGoal)))(
   '%s is won, and each star earned, by replays that verify',
   (id, entry) => {
     expect(faultsOfReplays(entry), `Run: npm run replays -- ${id}`).toEqual([]);
