@@ -25,9 +25,14 @@ export function starFeats(level: Level, state: State): { label: string; earned: 
   }
   const won = state.phase === 'won';
   const snacks = level.stages.reduce((sum, stage) => sum + stage.snacks.length, 0);
-  const flawless = { label: 'Never miss', earned: won && state.misses === 0 };
-  const wellFed = { label: 'Eat every snack on the way', earned: won && state.snacks === snacks };
-  const par = `Miss no more than ${level.parMisses === 1 ? 'once' : `${level.parMisses} times`}`;
+  const flawless = {
+    label: level.lives > 0 ? 'Keep every life' : 'Never miss',
+    earned: won && state.misses === 0,
+  };
+  const wellFed = { label: 'Eat every snack', earned: won && state.snacks === snacks };
+  const par =
+    ['Win on the first try', 'Miss at most once', 'Miss at most twice'][level.parMisses] ??
+    `Miss at most ${level.parMisses} times`;
   return [
     { label: 'Reach the coxinha', earned: won },
     { label: par, earned: won && state.misses <= level.parMisses },
