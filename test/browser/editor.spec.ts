@@ -245,6 +245,23 @@ test('My levels: a remix is one copy, and renaming, copying, deleting and files 
   await expect(cards(page)).toHaveText(before);
 });
 
+test('a change that a reload cuts off before it is stored is not lost', async ({ page }) => {
+  await newLevel(page, 'Bubble Trouble');
+  await button(page, 'Level').click();
+  await entry(page, 'Name').fill('Stored');
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  // From here on no timer runs and the database takes nothing, as in a page that is closing.
+  await page.evaluate(() => {
+    window.setTimeout = () => 1;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('The page is closing.', 'InvalidStateError');
+    };
+  });
+  await entry(page, 'Name').fill('Cut off');
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cut off');
+});
+
 test('two tabs that edit one level each keep their own version', async ({ page, context }) => {
   await newLevel(page, 'Bubble Trouble');
   const other = await context.newPage();

@@ -1,7 +1,7 @@
 /** Work that takes longer than this is spaced out. */
 const CHEAP_MS = 4;
 /** It then rests this many times as long as it took. */
-const REST = 2;
+const REST = 3;
 
 /** Does a job at once while it is cheap, and seldom enough to leave frames alone while it is not. */
 export class Pacer {
