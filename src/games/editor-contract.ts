@@ -42,6 +42,8 @@ export interface PaletteItem<Level> {
   list(stage: number): Path;
   /** The new object's JSON; defaults may be left out. */
   create(at: Point, level: Level): object;
+  /** Changes to the rest of the level without which the new object would do nothing. */
+  alongside?(level: Level): Edit[];
   /** Dragging on while placing pulls this handle, as in a fling. By default it moves the new object. */
   pulls?: Handle['kind'];
   /** Joins its list before the last item, which so stays the last. */

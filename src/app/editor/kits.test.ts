@@ -62,8 +62,7 @@ describe.each(models.map((model, index) => [model.game.id, model, kits[index]]))
     }
   });
 
-  const isGame = !findView(model.game.id).sandbox;
-  test.runIf(isGame)('the palette makes every kind of object that a shipped level holds', () => {
+  test('the palette makes every kind of object that a shipped level holds', () => {
     const made = new Set(
       kit.palette.flatMap((item) => {
         const editing = new Editing(schema, kit, kit.blank());

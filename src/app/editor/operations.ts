@@ -62,7 +62,11 @@ export function place(
   const items = listAt(editing.json.value, list);
   const index = item.beforeLast ? Math.max(0, items.length - 1) : items.length;
   const edit = { path: list, value: items.toSpliced(index, 0, value) };
-  return editing.apply([edit], { gesture, careful: true, selection: [[...list, index]] });
+  return editing.apply([edit, ...(item.alongside?.(editing.level) ?? [])], {
+    gesture,
+    careful: true,
+    selection: [[...list, index]],
+  });
 }
 
 export function removeSelection(editing: Editing): Problem | undefined {

@@ -54,6 +54,7 @@ function motionTitle(inspection: Inspection): string {
 
 function Readings({ inspection }: { inspection: Inspection }): JSX.Element {
   const { values, primary, lapShare } = readBody(inspection, inspection.selectedIndex);
+  const { radius } = inspection.bodies;
   const isBound = values.period !== undefined;
   const rowsOf = (names: QuantityName[]): [string, string][] =>
     names.flatMap((name): [string, string][] => {
@@ -70,6 +71,13 @@ function Readings({ inspection }: { inspection: Inspection }): JSX.Element {
           rows={rowsOf(ORBIT)}
         />
       )}
+      {primary >= 0 &&
+        (values.periapsis ?? Infinity) < radius[primary] + radius[inspection.selectedIndex] && (
+          <p class="muted">
+            At its nearest this orbit touches {inspection.nameAt(primary)}, where it stops being the conic
+            that these figures describe.
+          </p>
+        )}
       <Figures title={motionTitle(inspection)} rows={rowsOf(MOTION)} />
       <Figures
         title={inspection.frame.value.kind === 'rest' ? 'Forces' : 'Real forces'}

@@ -41,6 +41,8 @@ export interface ChartLook {
 
 const PICTURE: ChartLook = { width: 1200, height: 720, fontPx: 24, light: true };
 const PICTURE_MARGIN_PX = 24;
+/** As a share of the font's size. */
+const LETTER_WIDTH = 0.52;
 
 function extentOf(values: readonly (number | null)[]): number {
   return values.reduce<number>((most, value) => Math.max(most, Math.abs(value ?? 0)), 0);
@@ -52,9 +54,11 @@ function powerFor(extent: number): number {
   return power >= -2 && power < 4 ? 0 : power;
 }
 
-function axisTitle({ label, unit }: Axis, power: number): string {
+function axisTitle({ label, unit }: Axis, power: number, mostLetters: number): string {
   const scale = [power !== 0 && `10${superscript(power)}`, unit].filter(Boolean).join(' ');
-  return scale ? `${label} (${scale})` : label;
+  if (!scale) return label;
+  const whole = `${label} (${scale})`;
+  return whole.length <= mostLetters ? whole : scale;
 }
 
 export function seriesColour({ colour }: Series, light: boolean): string {
@@ -74,7 +78,13 @@ export class Chart {
       font: `${fontPx}px ${FONT}`,
       labelFont: `600 ${fontPx}px ${FONT}`,
       labelSize: fontPx * 1.5,
-      label: () => axisTitle(this.spec[name], this.powers[name]),
+      // A short axis has room only for its unit.
+      label: () =>
+        axisTitle(
+          this.spec[name],
+          this.powers[name],
+          (name === 'x' ? width : height) / fontPx / LETTER_WIDTH - 5,
+        ),
       size: fontPx * (name === 'x' ? 1.9 : 3.6),
       space: fontPx * (name === 'x' ? 4.4 : 2.4),
       grid: { stroke: light ? '#10162e22' : '#ffffff17', width: 1 },

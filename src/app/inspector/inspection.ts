@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch, effect, signal } from '@preact/signals';
 import { indexOfBody } from '../../core/body-index.ts';
 import { type BodiesView, TICKS_PER_SECOND } from '../../core/game.ts';
 import { distance, type Point } from '../../core/geometry.ts';
@@ -73,6 +73,10 @@ export class Inspection {
   /** Set when the readings have changed although the tick has not. */
   staleReadings = true;
   private readonly opening: SceneView;
+  /** The times that the screen chooses where a scene leaves them at 0. */
+  private readonly automatic: { strobe: number; trail: number };
+  /** The last known names of the selected body and the frame's, which may merge or go. */
+  private readonly knownNames = new Map<number | undefined, string>();
 
   constructor(
     field: Field,
@@ -88,9 +92,18 @@ export class Inspection {
     this.lens = new Lens(field.surface.stage);
     this.selected.value = view === GAME_VIEW ? this.bodies.id[0] : this.idOfName(view.selected);
     this.overlays.value = new Set(view.overlays);
-    this.strobeTime.value = view.strobe || STROBE_TICKS * field.secondsPerTick;
-    this.trailTime.value = view.trail || TRAIL_SECONDS * this.ticksPerSecond * field.secondsPerTick;
+    this.automatic = {
+      strobe: STROBE_TICKS * field.secondsPerTick,
+      trail: TRAIL_SECONDS * this.ticksPerSecond * field.secondsPerTick,
+    };
+    this.strobeTime.value = view.strobe || this.automatic.strobe;
+    this.trailTime.value = view.trail || this.automatic.trail;
     this.resetCamera();
+    effect(() => {
+      const { body, partner } = this.frame.value;
+      for (const id of [this.selected.value, body, partner])
+        this.knownNames.set(id, this.nameOf(id) || (this.knownNames.get(id) ?? ''));
+    });
   }
 
   /** A component that reads this, or `time`, is rendered again as the run moves on. */
@@ -208,19 +221,21 @@ export class Inspection {
   currentView(): SceneView {
     const { kind, body, partner } = this.frame.value;
     const { x, y, span, width } = this.lens.framing ?? this.opening;
+    const name = (id: number | undefined): string => this.knownNames.get(id) ?? '';
+    const chosen = (time: number, automatic: number): number => (time === automatic ? 0 : time);
     return {
       x,
       y,
       span,
       width,
       frame: kind,
-      frameBody: this.nameOf(body),
-      framePartner: this.nameOf(partner),
-      selected: this.nameOf(this.selected.value),
+      frameBody: name(body),
+      framePartner: name(partner),
+      selected: name(this.selected.value),
       overlays: [...this.overlays.value],
       speed: this.opening.speed,
-      strobe: this.strobeTime.value,
-      trail: this.trailTime.value,
+      strobe: chosen(this.strobeTime.value, this.automatic.strobe),
+      trail: chosen(this.trailTime.value, this.automatic.trail),
     };
   }
 

@@ -1,7 +1,10 @@
-import type { Box, Point } from '../../core/geometry.ts';
+import { type Box, clamp, type Point } from '../../core/geometry.ts';
 import type { Framing } from '../../games/scene-contract.ts';
 import type { Stage } from '../../render/stage.ts';
 import { AT_REST, fromFrame, type Pose, toFrame } from './reference-frame.ts';
+
+/** In pixels to a unit of length. Within these, every view is one that a scene can store. */
+const SCALES = { least: 1e-20, most: 1e27 };
 
 /** The part of the screen that no panel covers. */
 export function freeArea({ camera, insets }: Stage): Box {
@@ -34,12 +37,12 @@ export class Lens {
     this.pose = pose;
     if (!framing) return false;
     const free = freeArea(stage);
-    stage.camera.scale = Math.min(
-      Math.min(free.width, free.height) / framing.span,
-      free.width / framing.width,
-    );
+    const scale = Math.min(Math.min(free.width, free.height) / framing.span, free.width / framing.width);
+    stage.camera.scale = clamp(scale, SCALES.least, SCALES.most);
     stage.camera.rotation = this.turn - Math.atan2(pose.sin, pose.cos);
-    stage.camera.pin(fromFrame(pose, framing), middleOf(free));
+    // Starting from the last picture's place would carry its rounding over, and the view would shiver.
+    const subject = fromFrame(pose, framing);
+    Object.assign(stage.camera, subject).pin(subject, middleOf(free));
     return true;
   }
 

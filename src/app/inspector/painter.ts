@@ -94,7 +94,7 @@ export class Painter implements Overlay {
   }
 
   private drawBeneath(): Picture {
-    this.picture = new Picture(this.inspection, this.drawn as Sample & BodiesView, this.miniature ? 2 : 1);
+    this.picture = new Picture(this.inspection, this.drawn as Sample & BodiesView, this.miniature);
     this.drawLayers(this.beneath, this.picture);
     return this.picture;
   }

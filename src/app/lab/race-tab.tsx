@@ -1,17 +1,24 @@
 import type { JSX } from 'preact';
 import { formatNumber, formatQuantity } from '../../ui/numbers.ts';
 import { Switch } from '../../ui/switch.tsx';
+import type { Series } from '../inspector/chart.ts';
 import { Picker } from '../inspector/picker.tsx';
 import { Plot, SavePlotButton } from '../inspector/plot.tsx';
 import type { Experiment } from './experiment.ts';
+import { LEAST_ERROR_POWER } from './race.ts';
 
 const STEP_FACTORS = [1, 2, 5, 10, 20, 50];
+
+function latestError({ values }: Series): string {
+  const power = values.at(-1) ?? Number.NaN;
+  return `${power <= LEAST_ERROR_POWER ? 'under ' : ''}${formatNumber(10 ** power, 2)}`;
+}
 
 function Standings({ experiment: { race, inspection, field } }: { experiment: Experiment }): JSX.Element {
   const spec = race.errorSpec();
   return (
     <>
-      <Plot spec={spec} figureOf={({ values }) => formatNumber(10 ** (values.at(-1) ?? Number.NaN), 2)} />
+      <Plot spec={spec} figureOf={latestError} />
       <div class="control-row">
         <Picker
           label="Their time step"

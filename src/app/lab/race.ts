@@ -15,7 +15,7 @@ const BUDGET_MS = 2;
 const MOST_GHOSTED_BODIES = 6;
 const PLOT_POINTS = 300;
 /** Errors below the last bit of a number are plotted at it. */
-const LEAST_ERROR = 1e-16;
+export const LEAST_ERROR_POWER = -16;
 const LABEL_ROOM_PX = 26;
 
 /** The same scene under each integrator, as ghosts. */
@@ -85,7 +85,7 @@ export class Race {
       values: xs.map((x) => {
         const index = Math.floor(x / (stepTime * errorStride) + 1e-9);
         const error = errors[index === errors.length ? index - 1 : index];
-        return index > 0 && error !== undefined ? Math.log10(Math.max(LEAST_ERROR, error)) : null;
+        return index > 0 && error !== undefined ? Math.max(LEAST_ERROR_POWER, Math.log10(error)) : null;
       }),
     }));
     return {

@@ -81,7 +81,7 @@ export function drawAreas(picture: Picture): void {
     const isClear = labels.every(
       (other) => Math.abs(other.x - at.x) > LABEL_ROOM_PX * size || Math.abs(other.y - at.y) > 15 * size,
     );
-    if (whole && isClear && distance(hub, at) > 40)
+    if (whole && isClear && !picture.miniature && distance(hub, at) > 40)
       labels.push({ ...at, text: formatQuantity(area, inspection.units.area, 4) });
   }
   for (const { text, x, y } of labels) inkCaption(pen, text, x, y, PLAIN, 12 * size);

@@ -47,12 +47,14 @@ export class Picture {
   readonly selected: number;
   /** Text and lines grow with the screen, for the back of a classroom. */
   readonly size: number;
+  /** It will be shown too small for figures. */
+  readonly miniature: boolean;
   readonly key: KeyEntry[] = [];
   private readonly origin: Point;
   private readonly cos: number;
   private readonly sin: number;
 
-  constructor(inspection: Inspection, bodies: Sample & BodiesView, enlargement: number) {
+  constructor(inspection: Inspection, bodies: Sample & BodiesView, miniature: boolean) {
     const { stage } = inspection.field.surface;
     const { camera } = stage;
     this.inspection = inspection;
@@ -63,7 +65,8 @@ export class Picture {
     this.laws = inspection.laws;
     this.pose = inspection.lens.pose;
     this.selected = indexOfBody(bodies, inspection.selected.peek() ?? -1);
-    this.size = enlargement * enlargementOn(camera);
+    this.miniature = miniature;
+    this.size = miniature ? 2 : enlargementOn(camera);
     this.origin = camera.toScreen(fromFrame(this.pose, { x: 0, y: 0 }));
     const angle = camera.rotation + Math.atan2(this.pose.sin, this.pose.cos);
     this.cos = Math.cos(angle);

@@ -5,6 +5,8 @@ import type { UnitSystem } from '../model/units.ts';
 /** How much an empty scene shows. */
 const EMPTY_SPAN: Record<UnitSystem, number> = { game: 800, astronomical: 4, si: 20, scaled: 4 };
 const MARGIN = 1.25;
+/** Far below a nucleus in metres, and large enough to keep the camera's scale finite. */
+const LEAST_SPAN = 1e-24;
 
 export function recipeCentre(scene: Scene, recipe: Recipe): Point {
   const host = scene.bodies[idOfName(scene, recipe.around)] ?? { x: 0, y: 0 };
@@ -12,7 +14,8 @@ export function recipeCentre(scene: Scene, recipe: Recipe): Point {
 }
 
 function boxAround({ x, y }: Point, width: number, height: number): Box {
-  return { x: x - width / 2, y: y - height / 2, width, height };
+  const [across, down] = [Math.max(LEAST_SPAN, width), Math.max(LEAST_SPAN, height)];
+  return { x: x - across / 2, y: y - down / 2, width: across, height: down };
 }
 
 /** Room for the walls or, without walls, for each body to circle the heaviest. */

@@ -86,3 +86,10 @@ test.each(['space-junk/they-dont-like-you', 'toshi-bird/story', 'bubble-trouble/
     expect(scene.bodies.map(({ name }) => name)).toEqual(scene.bodies.map((_, i) => nameAt(i)));
   },
 );
+
+test("the planets of Kepler's third law clear a Sun of two or three times the mass, as its question needs", () => {
+  const scene = loadLevel(findEntry('lab/kepler-periods'));
+  const { bodies } = game.start(withEdits(scene, [{ path: ['bodies', 0, 'mass'], value: 3 }]), 1);
+  for (let i = 1; i < bodies.count; i++)
+    expect(orbitOf(bodies, scene, i, 0).periapsis).toBeGreaterThan(bodies.radius[0] + bodies.radius[i]);
+});

@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/geometry.ts';
+import { distance, lerp, type Point } from '../../../core/geometry.ts';
 import { sunSprite } from '../../../render/celestial.ts';
 import { disc } from '../../../render/paint.ts';
 import type { Sprite } from '../../../render/sprite.ts';
@@ -7,9 +7,8 @@ import type { Scene } from '../model/scene.ts';
 import { coulombFor, type Scales, scalesOf } from './scales.ts';
 import { ballSprite, minusSprite, plusSprite } from './sprites.ts';
 
-const POSITIVE = '#ff7b6b';
-const NEGATIVE = '#6ec1ff';
-const BELT_BODIES = 600;
+const SWARM_BODIES = 600;
+const ICON_DOTS = 56;
 
 const tidy = (value: number): number => Number(value.toPrecision(2));
 
@@ -23,15 +22,17 @@ function signed(colour: string, sign: Sprite): Sprite {
   };
 }
 
-const beltIcon: Sprite = {
-  extent: 1,
-  paint(pen) {
-    for (let i = 0; i < 40; i++) {
-      const reach = 0.55 + 0.35 * ((i * 0.38) % 1);
-      disc(pen, reach * Math.cos(i * 2.4), reach * Math.sin(i * 2.4), 0.06, '#d5dbe8');
-    }
-  },
-};
+function swarmIcon(inner: number, crowding: number): Sprite {
+  return {
+    extent: 1,
+    paint(pen) {
+      for (let i = 0; i < ICON_DOTS; i++) {
+        const reach = lerp(inner, 0.92, (i / ICON_DOTS) ** crowding);
+        disc(pen, reach * Math.cos(i * 2.4), reach * Math.sin(i * 2.4), 0.055, '#d5dbe8');
+      }
+    },
+  };
+}
 
 function freeName(scene: Scene, stem: string): string {
   const taken = new Set(scene.bodies.map(({ name }) => name));
@@ -73,17 +74,44 @@ function chargedBody(sign: number, colour: string): (scales: Scales, scene: Scen
   };
 }
 
-function belt(at: Point, scene: Scene): object {
-  const { span, mass } = scalesOf(scene);
-  const host = scene.bodies.find((body) => body.mass === mass && body.name);
-  const radius = host ? Math.hypot(at.x - host.x, at.y - host.y) : span / 6;
-  const place = host ? { around: host.name } : { ...at, mass: tidy(mass), bodyRadius: tidy(span / 500) };
+function chargeItem(label: string, sign: number, colour: string, mark: Sprite): PaletteItem<Scene> {
   return {
-    kind: 'belt',
-    count: BELT_BODIES,
-    innerRadius: tidy(0.85 * radius),
-    outerRadius: tidy(1.15 * radius),
-    ...place,
+    ...bodyItem(label, signed(colour, mark), chargedBody(sign, colour)),
+    alongside: (scene) => [{ path: ['coulomb'], value: coulombFor(scene) }],
+  };
+}
+
+/** Bodies that pull on each other, and have a size so that close pairs do not fling each other out. */
+function looseSwarm({ x, y }: Point, { span, mass }: Scales): object {
+  return {
+    x,
+    y,
+    mass: tidy(mass / 4),
+    bodyRadius: tidy(span / 500),
+    outerRadius: tidy(span / 8),
+    scatter: 0.05,
+  };
+}
+
+/** Massless bodies around the heaviest one, reaching to the place that was pressed. */
+function swarmAround(at: Point, scene: Scene, inner: number, outer: number): object {
+  const scales = scalesOf(scene);
+  const host = scene.bodies.find(({ mass, name }) => mass === scales.mass && name);
+  if (!host) return looseSwarm(at, scales);
+  const reach = distance(at, host);
+  return { around: host.name, innerRadius: tidy(inner * reach), outerRadius: tidy(outer * reach) };
+}
+
+function swarmItem(
+  label: string,
+  icon: Sprite,
+  values: (at: Point, scene: Scene) => object,
+): PaletteItem<Scene> {
+  return {
+    label,
+    icon,
+    list: () => ['recipes'],
+    create: (at, scene) => ({ kind: label.toLowerCase(), count: SWARM_BODIES, ...values(at, scene) }),
   };
 }
 
@@ -91,7 +119,9 @@ export const palette: PaletteItem<Scene>[] = [
   bodyItem('Light body', { ...ballSprite('#7ee8a2'), extent: 1.5 }, lightBody),
   bodyItem('Heavy body', sunSprite('#ffd166'), ({ mass, span }) => ({ mass, radius: tidy(span / 40) })),
   bodyItem('Test particle', { ...ballSprite('#d5dbe8'), extent: 3 }, () => ({ mass: 0 })),
-  bodyItem('Positive', signed(POSITIVE, plusSprite), chargedBody(1, POSITIVE)),
-  bodyItem('Negative', signed(NEGATIVE, minusSprite), chargedBody(-1, NEGATIVE)),
-  { label: 'Belt', icon: beltIcon, list: () => ['recipes'], create: belt },
+  chargeItem('Positive', 1, '#ff7b6b', plusSprite),
+  chargeItem('Negative', -1, '#6ec1ff', minusSprite),
+  swarmItem('Belt', swarmIcon(0.62, 1), (at, scene) => swarmAround(at, scene, 0.85, 1.15)),
+  swarmItem('Disc', swarmIcon(0.2, 0.6), (at, scene) => swarmAround(at, scene, 0.25, 1)),
+  swarmItem('Galaxy', swarmIcon(0, 1.8), (at, scene) => looseSwarm(at, scalesOf(scene))),
 ];
