@@ -12,7 +12,7 @@ import { SLOT_TICKS } from './plan.ts';
 import { usualStyle } from './style.ts';
 
 const TRIES = 24;
-const TRY_SECONDS = 60;
+const TRY_SECONDS = 90;
 const DELAY_TICKS = 10;
 /** In steps of 3°, either way. */
 const AIM_ERROR = 4;
@@ -31,12 +31,12 @@ function clumsyPilot(level: Level, seed: number): (state: State) => Input {
   };
 }
 
-/** The share of tries that the clumsy bot fails: by not winning in a minute or, with no goal, by not lasting one. */
+/** The share of tries that the clumsy bot fails: by not winning in time or, with no goal, by dying. */
 export function difficulty(level: Level): Difficulty {
   const first = start(level, level.seed);
   const endless = first.goalsAtStart === 0;
   // An endless belt is thousands of bodies, and each try runs its whole length.
-  const tries = endless ? 2 : TRIES;
+  const tries = endless ? 1 : TRIES;
   let failures = 0;
   for (let seed = 0; seed < tries; seed++) {
     const state = cloneState(first);
@@ -45,5 +45,8 @@ export function difficulty(level: Level): Difficulty {
       step(level, state, play(state), []);
     if (state.phase !== (endless ? 'playing' : 'won')) failures++;
   }
-  return { value: failures / tries, measure: `a clumsy bot fails ${failures} of ${tries} one-minute tries` };
+  return {
+    value: failures / tries,
+    measure: `a clumsy bot fails ${failures} of ${tries} tries of ${TRY_SECONDS} s`,
+  };
 }

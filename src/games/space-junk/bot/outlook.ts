@@ -5,7 +5,7 @@ import { HEAVY_MASS, locateReference, moveBodies } from '../model/motion.ts';
 import { sketchOf } from '../model/preview.ts';
 import { SHIP, type State } from '../model/state.ts';
 import { type Attractor, coastingTrack, type Flyer } from './flight.ts';
-import { createTrack, measureStride, STEP_SECONDS, STEP_TICKS, type Track } from './track.ts';
+import { closestPass, createTrack, measureStride, STEP_SECONDS, STEP_TICKS, type Track } from './track.ts';
 
 /** A body that the bot has its eye on, and where it goes if the ship leaves it alone. */
 export interface Sighting {
@@ -24,7 +24,7 @@ export interface Outlook {
   centre: Track;
   attractors: Attractor[];
   pickups: Sighting[];
-  /** Goals that propellant destroys. */
+  /** Goals that propellant destroys, except those that some already will. */
   targets: Sighting[];
   shooters: Sighting[];
   hazards: Sighting[];
@@ -32,6 +32,8 @@ export interface Outlook {
 }
 
 const MOST = { pickups: 12, targets: 20, shooters: 4, solids: 40, particles: 60, missiles: 4 };
+/** A particle that will pass within this share of contact distance is counted on to hit. */
+const SURE_HIT = 0.8;
 const PARTICLE_STEPS = 2.5 / STEP_SECONDS;
 
 export function flyerOf({ bodies }: State, index: number): Flyer {
@@ -99,21 +101,31 @@ function followShapers(
 export function lookAhead(level: Level, state: State, steps: number): Outlook {
   const { bodies } = state;
   const { centre, attractors, byId } = followShapers(level, state, steps);
-  const sight = (most: number, wanted: (kind: number) => boolean, length = steps): Sighting[] =>
+  const sight = (most: number, wanted: (kind: number) => boolean, until = steps): Sighting[] =>
     nearest(state, most, wanted).map((index) => {
       const id = bodies.id[index];
       const track =
-        byId.get(id) ?? coastingTrack(flyerOf(state, index), attractors, createTrack(length), 0, length);
+        byId.get(id) ?? coastingTrack(flyerOf(state, index), attractors, createTrack(until), 0, until);
       byId.set(id, track);
       return {
         index,
         track,
-        steps: length,
+        steps: until,
         radius: bodies.radius[index],
         damage: damageOf(level, bodies.kind[index]),
       };
     });
   const breakable = (kind: number): boolean => kind === Kind.junk || kind === Kind.spawner;
+  const particles = sight(
+    MOST.particles,
+    (kind) => kind === Kind.propellant,
+    Math.min(steps, PARTICLE_STEPS),
+  );
+  const doomed = (target: Sighting): boolean =>
+    particles.some(({ track, steps: until, radius }) => {
+      const reach = SURE_HIT * (target.radius + radius);
+      return closestPass(track, target.track, 0, until, reach, reach).step >= 0;
+    });
   const shooters = sight(MOST.shooters, (kind) => kind === Kind.shooter);
   return {
     steps,
@@ -124,12 +136,14 @@ export function lookAhead(level: Level, state: State, steps: number): Outlook {
       ...sight(MOST.pickups, (kind) => TRAITS[kind].section === 'pickup' && TRAITS[kind].goal),
       ...sight(MOST.pickups, (kind) => TRAITS[kind].heals && state.health < level.ship.health),
     ],
-    targets: sight(MOST.targets, (kind) => breakable(kind) && isGoal(level, kind)),
+    targets: sight(MOST.targets, (kind) => breakable(kind) && isGoal(level, kind)).filter(
+      (target) => !doomed(target),
+    ),
     hazards: [
       ...shooters,
       ...sight(MOST.solids, (kind) => kind === Kind.sun || kind === Kind.planet),
       ...sight(MOST.solids, breakable),
-      ...sight(MOST.particles, (kind) => kind === Kind.propellant, Math.min(steps, PARTICLE_STEPS)),
+      ...particles,
     ],
     missiles: nearest(state, MOST.missiles, (kind) => kind === Kind.missile),
   };

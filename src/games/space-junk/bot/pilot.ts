@@ -55,10 +55,11 @@ const LEANINGS: Partial<Style>[] = [
   { damageCost: 12 },
   { burnCost: 5, hurry: 0.1 },
   { burnCost: 0.3, hurry: 0.6 },
+  { burnCost: 100, hurry: 0.02 },
 ];
 const SEEDS_PER_LEANING = 4;
 
-/** A careful, a thrifty and a hasty player, several times over with other dice. */
+/** A careful, a thrifty, a hasty and a miserly player, several times over with other dice. */
 export function starBots(): Bot<Level, State, Input>[] {
   return Array.from(
     { length: LEANINGS.length * SEEDS_PER_LEANING },

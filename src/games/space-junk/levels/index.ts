@@ -18,9 +18,9 @@ import moons from './moons.json' with { type: 'json' };
 import outbreak from './outbreak.json' with { type: 'json' };
 import railGun from './rail-gun.json' with { type: 'json' };
 import returnToSender from './return-to-sender.json' with { type: 'json' };
+import sixBurns from './six-burns.json' with { type: 'json' };
 import spawners from './spawners.json' with { type: 'json' };
 import sunDive from './sun-dive.json' with { type: 'json' };
-import tenBurns from './ten-burns.json' with { type: 'json' };
 import theyDontLikeYou from './they-dont-like-you.json' with { type: 'json' };
 import trojans from './trojans.json' with { type: 'json' };
 import twoSuns from './two-suns.json' with { type: 'json' };
@@ -41,12 +41,13 @@ export const worlds: readonly World<Level>[] = [
   {
     name: 'Wanderers',
     kind: 'campaign',
-    idea: 'Comets, moons and second suns: more than one thing pulls.',
+    idea: 'Comets, moons, second suns and belts: you are not alone out here.',
     levels: [
       { slug: 'trojans', source: trojans },
       { slug: 'comet', source: comet },
       { slug: 'moons', source: moons },
       { slug: 'two-suns', source: twoSuns },
+      { slug: 'cross-traffic', source: crossTraffic },
     ],
   },
   {
@@ -54,20 +55,19 @@ export const worlds: readonly World<Level>[] = [
     kind: 'campaign',
     idea: 'Small tanks and unwilling cargo: make speed count.',
     levels: [
-      { slug: 'ten-burns', source: tenBurns },
+      { slug: 'sun-dive', source: sunDive },
       { slug: 'cold-shoulder', source: coldShoulder },
       { slug: 'like-charges', source: likeCharges },
-      { slug: 'sun-dive', source: sunDive },
+      { slug: 'six-burns', source: sixBurns },
     ],
   },
   {
     name: 'Scrapyard',
     kind: 'campaign',
-    idea: 'Belts, chain reactions and junk that breeds.',
+    idea: 'Chain reactions, long shots and junk that breeds.',
     levels: [
       { slug: 'rail-gun', source: railGun },
       { slug: 'chain-reaction', source: chainReaction },
-      { slug: 'cross-traffic', source: crossTraffic },
       { slug: 'outbreak', source: outbreak },
     ],
   },

@@ -15,25 +15,27 @@ export function moveBodies(level: Level, bodies: JunkBodies): void {
   advanceBodies(bodies, law);
 }
 
-function sumInto(reference: Reference, bodies: JunkBodies, sunsOnly: boolean): void {
-  const { count, kind, mass, x, y, vx, vy } = bodies;
-  reference.mass = reference.x = reference.y = reference.vx = reference.vy = 0;
-  for (let i = 0; i < count; i++) {
-    if (sunsOnly && kind[i] !== Kind.sun) continue;
-    reference.mass += mass[i];
-    reference.x += mass[i] * x[i];
-    reference.y += mass[i] * y[i];
-    reference.vx += mass[i] * vx[i];
-    reference.vy += mass[i] * vy[i];
-  }
-}
-
 /** Finds the point that orbits, the rim and the belt are measured from. */
 export function locateReference(reference: Reference, bodies: JunkBodies): void {
-  sumInto(reference, bodies, true);
-  if (reference.mass === 0) sumInto(reference, bodies, false);
-  reference.x /= reference.mass;
-  reference.y /= reference.mass;
-  reference.vx /= reference.mass;
-  reference.vy /= reference.mass;
+  const { count, kind, mass, x, y, vx, vy } = bodies;
+  // Suns are never removed, so none lingers in the column past `count`.
+  const hasSun = kind.includes(Kind.sun);
+  let total = 0;
+  let sumX = 0;
+  let sumY = 0;
+  let sumVx = 0;
+  let sumVy = 0;
+  for (let i = 0; i < count; i++) {
+    if (hasSun && kind[i] !== Kind.sun) continue;
+    total += mass[i];
+    sumX += mass[i] * x[i];
+    sumY += mass[i] * y[i];
+    sumVx += mass[i] * vx[i];
+    sumVy += mass[i] * vy[i];
+  }
+  reference.mass = total;
+  reference.x = sumX / total;
+  reference.y = sumY / total;
+  reference.vx = sumVx / total;
+  reference.vy = sumVy / total;
 }

@@ -7,14 +7,15 @@ import { Kind } from './kinds.ts';
 import { createLedger } from './ledger.ts';
 import type { Group, Level } from './level.ts';
 import { place } from './lifecycle.ts';
-import { locateReference } from './motion.ts';
+import { HEAVY_MASS, locateReference } from './motion.ts';
 import { countGoals, shipInBelt } from './outcome.ts';
 import { createJunkBodies, type Motion, type State } from './state.ts';
 import { step } from './step.ts';
 
 const MAX_DRAWS = 50;
-/** The search for a safe start simulates about this many body-ticks at most. */
-const SEARCH_BUDGET = 1_000_000;
+/** Bounds the search for a safe start. A tick costs one pass over the bodies, and one more for each heavy body. */
+const SEARCH_BUDGET = 1_500_000;
+const MAX_PASSES = 32;
 
 function startingOrbit(level: Level, { random, reference }: State, group: Group): Motion {
   const distance = lerp(group.inner, group.outer, Math.sqrt(nextRandom(random)));
@@ -82,10 +83,11 @@ export function start(level: Level, seed: number): State {
   for (let draw = 1; ; draw++) {
     const state = layOut(level, random);
     if (level.groups.length === 0 || draw === MAX_DRAWS) return state;
+    const passes = 1 + Math.min(MAX_PASSES, state.bodies.mass.filter((mass) => mass >= HEAVY_MASS).length);
     const trial = cloneState(state);
     while (trial.tick < safeTicks(level) && trial.damage === 0 && trial.phase === 'playing' && budget > 0) {
       step(level, trial, IDLE, []);
-      budget -= trial.bodies.count;
+      budget -= trial.bodies.count * passes;
     }
     if (trial.damage === 0 || budget <= 0) return state;
   }
