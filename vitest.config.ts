@@ -8,5 +8,6 @@ export default defineConfig({
     testTimeout: 120_000,
     // Test files share no state, and loading the modules once halves the run.
     isolate: false,
+    maxWorkers: '100%',
   },
 });

@@ -31,22 +31,23 @@ function clumsyPilot(level: Level, seed: number): (state: State) => Input {
   };
 }
 
-/** The share of tries that the clumsy bot fails: by not winning in time or, with no goal, by dying. */
+/** The mean share of its time that the clumsy bot needs, where a failure counts as all of it. */
 export function difficulty(level: Level): Difficulty {
   const first = start(level, level.seed);
-  const endless = first.goalsAtStart === 0;
-  // An endless belt is thousands of bodies, and each try runs its whole length.
-  const tries = endless ? 1 : TRIES;
-  let failures = 0;
-  for (let seed = 0; seed < tries; seed++) {
+  const allowedTicks = TRY_SECONDS * TICKS_PER_SECOND;
+  let wins = 0;
+  let winningTicks = 0;
+  for (let seed = 0; seed < TRIES; seed++) {
     const state = cloneState(first);
     const play = clumsyPilot(level, seed);
-    while (state.phase === 'playing' && state.tick < TRY_SECONDS * TICKS_PER_SECOND)
-      step(level, state, play(state), []);
-    if (state.phase !== (endless ? 'playing' : 'won')) failures++;
+    while (state.phase === 'playing' && state.tick < allowedTicks) step(level, state, play(state), []);
+    if (state.phase !== 'won') continue;
+    wins++;
+    winningTicks += state.tick;
   }
+  const pace = wins > 0 ? `, in ${Math.round(winningTicks / wins / TICKS_PER_SECOND)} s on average` : '';
   return {
-    value: failures / tries,
-    measure: `a clumsy bot fails ${failures} of ${tries} tries of ${TRY_SECONDS} s`,
+    value: (TRIES - wins + winningTicks / allowedTicks) / TRIES,
+    measure: `a clumsy bot wins ${wins} of ${TRIES} tries${pace}`,
   };
 }

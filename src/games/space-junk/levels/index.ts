@@ -41,12 +41,12 @@ export const worlds: readonly World<Level>[] = [
   {
     name: 'Wanderers',
     kind: 'campaign',
-    idea: 'Comets, moons, second suns and belts: you are not alone out here.',
+    idea: 'Moons, comets, second suns and belts: you are not alone out here.',
     levels: [
-      { slug: 'trojans', source: trojans },
-      { slug: 'comet', source: comet },
       { slug: 'moons', source: moons },
+      { slug: 'comet', source: comet },
       { slug: 'two-suns', source: twoSuns },
+      { slug: 'trojans', source: trojans },
       { slug: 'cross-traffic', source: crossTraffic },
     ],
   },
@@ -57,18 +57,18 @@ export const worlds: readonly World<Level>[] = [
     levels: [
       { slug: 'sun-dive', source: sunDive },
       { slug: 'cold-shoulder', source: coldShoulder },
-      { slug: 'like-charges', source: likeCharges },
       { slug: 'six-burns', source: sixBurns },
+      { slug: 'like-charges', source: likeCharges },
     ],
   },
   {
     name: 'Scrapyard',
     kind: 'campaign',
-    idea: 'Chain reactions, long shots and junk that breeds.',
+    idea: 'Long shots, junk that breeds, and chain reactions.',
     levels: [
       { slug: 'rail-gun', source: railGun },
-      { slug: 'chain-reaction', source: chainReaction },
       { slug: 'outbreak', source: outbreak },
+      { slug: 'chain-reaction', source: chainReaction },
     ],
   },
   {
