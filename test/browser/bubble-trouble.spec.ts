@@ -86,11 +86,16 @@ test('two gamepads each steer their own player', async ({ page }) => {
   await page.getByLabel('Two players').check();
   await page.getByRole('button', { name: 'Start' }).click();
   await expectPhase(page, 'playing');
-  await page.evaluate(() => {
-    const pad = (x, firing) => ({ connected: true, axes: [x, 0], buttons: [{ pressed: firing }] });
-    navigator.getGamepads = () => [pad(-1, false), pad(1, true)];
-    dispatchEvent(new Event('gamepadconnected'));
-  });
+  const holdPads = (firing) =>
+    page.evaluate((firing) => {
+      const pad = (x, pressed) => ({ connected: true, axes: [x, 0], buttons: [{ pressed }] });
+      navigator.getGamepads = () => [pad(-1, false), pad(1, firing)];
+      dispatchEvent(new Event('gamepadconnected'));
+    }, firing);
+  // A button that is already down as play starts belongs to the menu.
+  await holdPads(false);
+  await runToTick(page, 5);
+  await holdPads(true);
   await runToTick(page, 10);
   const { recording } = readDocument((await savedReplay(page)).link, [model]);
   expect(recording.inputs.at(-1).input).toEqual({ move: -1, fire: 0, move2: 1, fire2: 1 });

@@ -92,7 +92,12 @@ test('a briefing pictures what its level holds, and a run is lost and retried', 
       { kind: 'shyUnobtainium', y: 300 },
     ],
   });
-  await expect(page.locator('.legend strong')).toHaveText(['Catch', 'Avoid exhaust', 'Avoid planets']);
+  await expect(page.locator('.legend strong')).toHaveText([
+    'Catch',
+    'Avoid exhaust',
+    'Avoid planets',
+    'Blue line',
+  ]);
   await expect(page.getByText('Space is silent')).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('Space');
