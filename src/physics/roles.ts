@@ -4,6 +4,8 @@ import { withRoom } from './scratch.ts';
 
 /** Each heavy body costs a pass over all the others, so only the heaviest few count as heavy. */
 const MAX_HEAVY = 32;
+/** Enough to judge the mass and spread of a swarm. */
+const SAMPLED_BODIES = 256;
 
 /** Which bodies are summed exactly (heavy), which may go into the tree (light), and which are charged. */
 export interface Roles {
@@ -72,7 +74,8 @@ export function heavyPrevails({ count, x, y, mass }: BodiesView, { order, heavyC
   let momentX = 0;
   let momentY = 0;
   let inertia = 0;
-  for (let rank = heavyCount; rank < count; rank++) {
+  const stride = Math.ceil(count / SAMPLED_BODIES);
+  for (let rank = heavyCount; rank < count; rank += stride) {
     const body = order[rank];
     const dx = x[body] - x[sun];
     const dy = y[body] - y[sun];
@@ -82,5 +85,5 @@ export function heavyPrevails({ count, x, y, mass }: BodiesView, { order, heavyC
     inertia += mass[body] * (dx * dx + dy * dy);
   }
   const ownInertia = inertia - (momentX * momentX + momentY * momentY) / lightMass;
-  return mass[sun] * ownInertia > lightMass * inertia;
+  return mass[sun] * ownInertia > stride * lightMass * inertia;
 }

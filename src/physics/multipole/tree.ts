@@ -71,6 +71,13 @@ function partition({ points, body }: layout.Cloud, start: number, end: number): 
   return middle;
 }
 
+// If the first call is a long one, Node 20 may compile the first loop before the rest has ever run, and
+// then fall out of that code on every later call, which halves the engine's speed. Short calls go first.
+const rehearsal = layout.createCloud();
+layout.emptyCloud(rehearsal, LEAF_POINTS);
+for (let i = 0; i < LEAF_POINTS * POINT_SIZE; i++) rehearsal.points[i] = Math.sqrt((i * 7) % 11);
+for (let start = 0; start < 4 * LEAF_POINTS; start++) partition(rehearsal, start % LEAF_POINTS, LEAF_POINTS);
+
 function addCell(tree: Tree, start: number, end: number): void {
   const link = tree.cellCount++ * LINK_SIZE;
   tree.links = withRoom(tree.links, link + LINK_SIZE);
