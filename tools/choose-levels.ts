@@ -16,3 +16,7 @@ export function chooseLevels(names: string[]): readonly CatalogEntry[] {
 export function hasGoal({ world }: CatalogEntry): boolean {
   return world.kind === 'classic' || world.kind === 'campaign';
 }
+
+export function entryOf(levelId: string): CatalogEntry {
+  return chooseLevels([levelId])[0];
+}

@@ -4,8 +4,8 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { loadLevel } from '../src/core/catalog.ts';
 import { writeFragment } from '../src/documents/links.ts';
-import { findEntry } from '../src/games/models.ts';
 import { solve } from '../src/timeline/solve.ts';
+import { entryOf } from './choose-levels.ts';
 import { withSite } from './site.ts';
 
 const FOLDER = 'docs/pictures';
@@ -22,8 +22,8 @@ const RUNS = [
 const COVER = ['kessler', 'toshi-bird', 'bubble-trouble', 'lab'];
 
 function linkToRun(id: string, maxTicks: number): string {
-  const entry = findEntry(id);
-  if (!entry?.model.bot) throw new Error(`No bot plays ${id}.`);
+  const entry = entryOf(id);
+  if (!entry.model.bot) throw new Error(`No bot plays ${id}.`);
   const run = solve(entry.model.game, loadLevel(entry), entry.model.bot, { maxTicks });
   return `./${writeFragment({ kind: 'replay', recording: run.recording() })}`;
 }

@@ -28,9 +28,13 @@ export async function withSite<Result>(visit: (open: OpenPage) => Promise<Result
   }
 }
 
-/** Opens a level and presses Space through its briefing. */
-export async function startLevel(page: Page, id: string): Promise<void> {
-  await page.goto(`./#/play/${id}`);
+export function startLevel(page: Page, id: string): Promise<void> {
+  return startAt(page, `#/play/${id}`);
+}
+
+/** Opens the address of a level and presses Space through its briefing. */
+export async function startAt(page: Page, fragment: string): Promise<void> {
+  await page.goto(`./${fragment}`);
   await page.locator('[data-phase=briefing]').waitFor();
   while (await page.locator('[data-phase=briefing]').count()) await page.keyboard.press('Space');
 }

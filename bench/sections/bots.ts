@@ -1,6 +1,6 @@
 import { loadLevel } from '../../src/core/catalog.ts';
-import { findEntry } from '../../src/games/models.ts';
 import { solve } from '../../src/timeline/solve.ts';
+import { entryOf } from '../../tools/choose-levels.ts';
 import { atLeast, cpuMilliseconds, figure, median, type Row, type Section } from '../measure.ts';
 
 const RUNS = 40;
@@ -19,9 +19,9 @@ const TARGETS = {
 };
 
 function winRate(id: string, target: number, seed: number): Row {
-  const entry = findEntry(id);
-  const bot = entry?.model.bot;
-  if (!entry || !bot) throw new Error(`No bot plays ${id}.`);
+  const entry = entryOf(id);
+  const { bot } = entry.model;
+  if (!bot) throw new Error(`No bot plays ${id}.`);
   let wins = 0;
   const seconds = Array.from({ length: RUNS }, (_, run) => {
     let won = false;

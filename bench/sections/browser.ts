@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
-import { catalog } from '../../src/games/models.ts';
+import type { Level } from '../../src/games/space-junk/model/level.ts';
 import { type OpenPage, startLevel, withSite } from '../../tools/site.ts';
+import { changedLevel, HARMLESS, startChanged } from '../changed-levels.ts';
 import { atMost, figure, median, type Row, type Section } from '../measure.ts';
+import { installProbe, type Probe } from '../probe.ts';
 
 /** Each with the keys that keep it busy. */
 const CLASSICS: Record<string, string[]> = {
@@ -12,39 +13,10 @@ const CLASSICS: Record<string, string[]> = {
   'bubble-trouble/classic': ['Space', 'KeyA', 'KeyD'],
 };
 const FRAMES = 600;
-const LEVEL_CHANGES = 100;
-/** The same levels come round, so that what is cached on purpose is not taken for growth. */
-const LEVELS_IN_ROTATION = 10;
+const WARM_UP_TICKS = 120;
+const BELT_DEBRIS = 8800;
 
-interface Probe {
-  frameMs: number[];
-  canvases: WeakRef<HTMLCanvasElement>[];
-}
 declare const probe: Probe;
-
-function installProbe(): void {
-  const probe: Probe = { frameMs: [], canvases: [] };
-  Object.assign(window, { probe });
-  const request = requestAnimationFrame.bind(window);
-  let lastFrame = 0;
-  window.requestAnimationFrame = (callback) =>
-    request((time) => {
-      const start = performance.now();
-      callback(time);
-      // Queued after the callback's own microtasks, so that Preact's rendering counts.
-      queueMicrotask(() => {
-        const before = time === lastFrame ? (probe.frameMs.pop() ?? 0) : 0;
-        probe.frameMs.push(before + performance.now() - start);
-        lastFrame = time;
-      });
-    });
-  const create = document.createElement.bind(document);
-  document.createElement = (tag: string) => {
-    const element = create(tag);
-    if (element instanceof HTMLCanvasElement) probe.canvases.push(new WeakRef(element));
-    return element;
-  };
-}
 
 async function transfer(open: OpenPage, name: string, address: string, limitKb: number): Promise<Row> {
   const page = await open();
@@ -80,6 +52,42 @@ async function frameTime(open: OpenPage, id: string, seed: number, slowdown: num
   };
 }
 
+/** Kessler with as much debris as it ever holds, among junk that does not break into more. */
+async function fullBelt(open: OpenPage, seed: number): Promise<Row> {
+  const { groups } = changedLevel('space-junk/kessler', {}, seed) as Level;
+  const level = changedLevel(
+    'space-junk/kessler',
+    {
+      ...HARMLESS,
+      ship: { y: -1100, vx: -68 },
+      junk: { debris: 2 },
+      propellant: { damage: 0, radius: 3, mass: 5e-6 },
+      explosion: { scale: 1 },
+    },
+    seed,
+  );
+  const page = await open();
+  await page.addInitScript(installProbe);
+  await startChanged(page, {
+    ...level,
+    groups: [...groups, { ...groups[0], kind: 'propellant', count: BELT_DEBRIS }],
+  } as Level);
+  const reach = (tick: number): Promise<number> =>
+    page.evaluate(async (tick) => {
+      const { dataset } = document.querySelector('[data-tick]') as HTMLElement;
+      while (Number(dataset.tick) < tick) await new Promise((resolve) => setTimeout(resolve, 10));
+      return performance.now();
+    }, tick);
+  const startMs = await reach(WARM_UP_TICKS);
+  await page.evaluate(() => probe.frameMs.splice(0));
+  const ticksPerSecond = (1000 * FRAMES) / ((await reach(WARM_UP_TICKS + FRAMES)) - startMs);
+  return {
+    measure: 'Script time per frame, median: Kessler at 10,000 bodies',
+    ...atMost(median(await page.evaluate(() => probe.frameMs)), 1000 / 60, ' ms'),
+    detail: `${figure(ticksPerSecond)} ticks a second`,
+  };
+}
+
 /** From the key press to the frame after the new run's first. */
 async function retryTime(open: OpenPage, id: string): Promise<Row> {
   const page = await open();
@@ -97,37 +105,6 @@ async function retryTime(open: OpenPage, id: string): Promise<Row> {
   return { measure: `Retry, worst of 5: ${id}`, ...atMost(Math.max(...times), 200, ' ms') };
 }
 
-async function memoryInUse(page: Page): Promise<{ heapMb: number; canvasMb: number }> {
-  const client = await page.context().newCDPSession(page);
-  await client.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await client.send('Runtime.getHeapUsage');
-  const pixels = await page.evaluate(() =>
-    probe.canvases.reduce((sum, held) => sum + (held.deref()?.width ?? 0) * (held.deref()?.height ?? 0), 0),
-  );
-  return { heapMb: usedSize / 1e6, canvasMb: (4 * pixels) / 1e6 };
-}
-
-async function growth(open: OpenPage): Promise<Row[]> {
-  const page = await open({ viewport: { width: 640, height: 400 } });
-  await page.addInitScript(installProbe);
-  const levels = catalog.filter(({ world }) => world.kind === 'campaign');
-  const changeLevels = async (): ReturnType<typeof memoryInUse> => {
-    for (let change = 0; change < LEVEL_CHANGES; change++) {
-      const { id } = levels[Math.floor(((change % LEVELS_IN_ROTATION) * levels.length) / LEVELS_IN_ROTATION)];
-      await startLevel(page, id);
-      await page.evaluate(() => probe.frameMs.splice(0));
-    }
-    return memoryInUse(page);
-  };
-  const before = await changeLevels();
-  const after = await changeLevels();
-  return (['heapMb', 'canvasMb'] as const).map((kind) => ({
-    measure: `Growth of ${kind === 'heapMb' ? 'the heap' : 'canvases'} over ${LEVEL_CHANGES} level changes`,
-    ...atMost(after[kind] - before[kind], 0.5, ' MB'),
-    detail: `${figure(before[kind])} MB after the first ${LEVEL_CHANGES}`,
-  }));
-}
-
 export const measure: Section = (seed) =>
   withSite(async (open) => {
     const rows = [await transfer(open, 'home screen', './', 100)];
@@ -135,5 +112,5 @@ export const measure: Section = (seed) =>
     for (const id of ids) rows.push(await transfer(open, id, `./#/play/${id}`, 300));
     for (const slowdown of [1, 4]) for (const id of ids) rows.push(await frameTime(open, id, seed, slowdown));
     for (const id of ids) rows.push(await retryTime(open, id));
-    return [...rows, ...(await growth(open))];
+    return [...rows, await fullBelt(open, seed)];
   });

@@ -1,39 +1,17 @@
-import { loadLevel } from '../../src/core/catalog.ts';
 import { createRandom, randomIndex } from '../../src/core/random.ts';
-import { findEntry } from '../../src/games/models.ts';
 import { Run } from '../../src/timeline/run.ts';
 import { SOLVE_TICKS } from '../../src/timeline/solve.ts';
+import { entryOf } from '../../tools/choose-levels.ts';
 import { playAtRandom } from '../../tools/random-play.ts';
+import { changedLevel, HARMLESS, LASTING_CLASSICS } from '../changed-levels.ts';
 import { atMost, cpuMilliseconds, figure, median, type Row, type Section, timed } from '../measure.ts';
 
 const SEEKS = 100;
 const REWIND_TICKS = 240;
 const KESSLER_TICKS = 3600;
-const HARMLESS = { propellant: { damage: 0 }, planet: { damage: 0 } };
-const UNWINNABLE = { ...HARMLESS, belt: { inner: 99_000, outer: 100_000, seconds: 3600 } };
-
-/** Classic levels, changed only so that random play lasts the ten minutes. */
-const CLASSICS = {
-  'space-junk/classic-mode': UNWINNABLE,
-  'space-junk/spawners': UNWINNABLE,
-  'space-junk/war-of-the-worlds': UNWINNABLE,
-  'toshi-bird/challenge': { lives: 0, launchSpeed: 50 },
-  'bubble-trouble/marathon': { lives: 99, graceSeconds: 10, seconds: 0 },
-};
-
-function changed<Value>(value: Value, changes: unknown): Value {
-  if (typeof changes !== 'object') return changes as Value;
-  const parts = Object.entries(changes ?? {}).map(([key, part]) => [
-    key,
-    changed(value[key as keyof Value], part),
-  ]);
-  return { ...value, ...Object.fromEntries(parts) };
-}
 
 function randomRun(id: string, changes: object, seed: number, ticks: number): Run {
-  const entry = findEntry(id);
-  if (!entry) throw new Error(`There is no level ${id}.`);
-  const run = new Run(entry.model.game, changed(loadLevel(entry, seed), changes));
+  const run = new Run(entryOf(id).model.game, changedLevel(id, changes, seed));
   for (const _tick of playAtRandom(run, createRandom(seed), ticks));
   return run;
 }
@@ -64,6 +42,6 @@ function rewinding(seed: number): Row {
 }
 
 export const measure: Section = (seed) => [
-  ...Object.entries(CLASSICS).map(([id, changes]) => seeking(id, changes, seed)),
+  ...Object.entries(LASTING_CLASSICS).map(([id, changes]) => seeking(id, changes, seed)),
   rewinding(seed),
 ];

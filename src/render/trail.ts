@@ -1,7 +1,10 @@
+import { clamp } from '../core/geometry.ts';
 import { strokeWith, trace } from './paint.ts';
 import type { Pen } from './sprite.ts';
 
-const FADE_STEPS = 8;
+/** Each step is a stroke of its own, so a short path gets fewer. */
+const FADE_STEPS = { least: 4, most: 8 };
+const POINTS_PER_STEP = 7;
 
 /** Strokes x0, y0, x1, y1, … with an alpha that runs from `fromAlpha` to `toAlpha`. */
 export function drawFadingPath(
@@ -14,13 +17,14 @@ export function drawFadingPath(
   count: number = points.length / 2,
 ): void {
   const alpha = pen.globalAlpha;
+  const steps = clamp(Math.floor(count / POINTS_PER_STEP), FADE_STEPS.least, FADE_STEPS.most);
   // Round caps would overlap at the joins and show as beads.
   pen.lineCap = 'butt';
-  for (let step = 0; step < FADE_STEPS; step++) {
-    const from = Math.floor((step * (count - 1)) / FADE_STEPS);
-    const to = Math.floor(((step + 1) * (count - 1)) / FADE_STEPS);
+  for (let step = 0; step < steps; step++) {
+    const from = Math.floor((step * (count - 1)) / steps);
+    const to = Math.floor(((step + 1) * (count - 1)) / steps);
     if (to <= from) continue;
-    pen.globalAlpha = alpha * (fromAlpha + ((toAlpha - fromAlpha) * (step + 0.5)) / FADE_STEPS);
+    pen.globalAlpha = alpha * (fromAlpha + ((toAlpha - fromAlpha) * (step + 0.5)) / steps);
     trace(pen, points, from, to + 1);
     strokeWith(pen, colour, width);
   }

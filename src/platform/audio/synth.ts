@@ -31,10 +31,8 @@ function noiseOf(context: BaseAudioContext): AudioBuffer {
   let buffer = noises.get(context);
   if (!buffer) {
     buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    buffer.copyToChannel(
-      Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1),
-      0,
-    );
+    const samples = buffer.getChannelData(0);
+    for (let i = 0; i < samples.length; i++) samples[i] = 2 * Math.random() - 1;
     noises.set(context, buffer);
   }
   return buffer;

@@ -118,7 +118,6 @@ export function ticksAhead(state: State, seconds: number, followed: number, pull
 /** The ship's coming orbit, if it coasts from now or after one more `burn`. */
 export function forecastOrbit(level: Level, state: State, burn = 0): Forecast {
   const { seconds } = shipOrbit(level, state);
-
   // A burn or a planet may lengthen the lap.
   const wanted = seconds === Infinity ? SECONDS_AHEAD.escaping : seconds * (burn ? 1.5 : 1.1);
 
@@ -186,7 +185,7 @@ export class Forecaster {
 
   /** A burn or a touch changes the ship's path. */
   react(events: readonly JunkEvent[]): void {
-    if (events.some(({ type, id }) => type === 'hull' || id === SHIP)) this.forget();
+    if (events.some(({ type, id }) => type === 'hull' || id === SHIP)) this.coasting = this.aimed = undefined;
   }
 
   forget(): void {
@@ -199,9 +198,13 @@ export class Forecaster {
     const isStale = (name: keyof typeof TICKS_FRESH): boolean =>
       state.tick - (this[name]?.tick ?? -Infinity) >= TICKS_FRESH[name];
     if (!trial) this.aimed = undefined;
-    if (aim !== this.shot?.burn) this.shot = aim ? forecastShot(level, state, aim) : undefined;
-    if (isStale('coasting')) this.coasting = forecastOrbit(level, state);
-    else if (trial && isStale('aimed')) this.aimed = forecastOrbit(level, state, trial);
+    if (!aim) this.shot = undefined;
+    if (isStale('coasting')) {
+      this.coasting = forecastOrbit(level, state);
+      return;
+    }
+    if (aim && aim !== this.shot?.burn) this.shot = forecastShot(level, state, aim);
+    if (trial && isStale('aimed')) this.aimed = forecastOrbit(level, state, trial);
     else if (aim && isStale('shot')) this.shot = forecastShot(level, state, aim);
   }
 }
