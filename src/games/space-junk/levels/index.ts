@@ -64,10 +64,10 @@ export const worlds: readonly World<Level>[] = [
   {
     name: 'Scrapyard',
     kind: 'campaign',
-    idea: 'Long shots, junk that breeds, and chain reactions.',
+    idea: 'Junk that breeds, long shots and chain reactions.',
     levels: [
-      { slug: 'rail-gun', source: railGun },
       { slug: 'outbreak', source: outbreak },
+      { slug: 'rail-gun', source: railGun },
       { slug: 'chain-reaction', source: chainReaction },
     ],
   },
