@@ -7,7 +7,7 @@ import type { Framing, OverlayName, SceneView, UnitNames } from '../../games/sce
 import { primaryOf } from '../../physics/orbit.ts';
 import { centreOfMass } from '../../physics/totals.ts';
 import type { Field } from '../field/field.ts';
-import { CROWD_BODIES, History, MOST_SAMPLED, type Sample } from './history.ts';
+import { CROWD_BODIES, History, MOST_SAMPLED } from './history.ts';
 import { freeArea, Lens, middleOf } from './lens.ts';
 import {
   AT_REST,
@@ -18,6 +18,7 @@ import {
   type ReferenceFrame,
   toFrame,
 } from './reference-frame.ts';
+import type { Sample } from './sample.ts';
 import { deriveUnits, GAME_UNITS, type Units } from './units.ts';
 
 export interface InspectionOptions {

@@ -9,9 +9,9 @@ import { drawCentreOfMass, drawKey, drawLagrangePoints, drawNames, drawSelection
 import { drawAreas, drawOrbit } from './draw/orbit.ts';
 import { drawStrobe, drawTrails } from './draw/paths.ts';
 import { drawnInstant, Picture } from './draw/picture.ts';
-import type { Sample } from './history.ts';
 import type { Inspection } from './inspection.ts';
 import type { ReferenceFrame } from './reference-frame.ts';
+import type { Sample } from './sample.ts';
 
 type Layers = Partial<Record<OverlayName, (picture: Picture) => void>>;
 

@@ -1,9 +1,10 @@
 import { attraction, inverseDistance } from '../../physics/force-law.ts';
 import { type Totals, totals } from '../../physics/totals.ts';
 import type { ChartSpec } from './chart.ts';
-import { CROWD_BODIES, type Sample, WINDOW_SAMPLES } from './history.ts';
+import { CROWD_BODIES, WINDOW_SAMPLES } from './history.ts';
 import type { Inspection } from './inspection.ts';
 import { type Pose, poseOf } from './reference-frame.ts';
+import type { Sample } from './sample.ts';
 import { trackInFrame, type Waypoint, wayAround } from './tracks.ts';
 import type { Units } from './units.ts';
 

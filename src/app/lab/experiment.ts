@@ -4,13 +4,15 @@ import type { GameView } from '../../games/view-contract.ts';
 import { Run } from '../../timeline/run.ts';
 import { Field } from '../field/field.ts';
 import { Surface } from '../field/surface.ts';
-import { CROWD_BODIES } from '../inspector/history.ts';
 import { Inspection } from '../inspector/inspection.ts';
 import { Painter } from '../inspector/painter.ts';
 import { type RunnerHandle, startRunner } from '../inspector/runner.ts';
-import { CrowdPlayback, MirroredRun } from './crowd.ts';
 import { Race } from './race.ts';
 import { ScenePlayback } from './scene-playback.ts';
+import { MirroredRun, WorkerPlayback } from './worker-playback.ts';
+
+/** With more, one adaptive step through a cluster's close encounters can take a second. */
+const MOST_BODIES_ON_PAGE = 12;
 
 /** The Lab's entries in the registries. */
 export interface Lab {
@@ -39,10 +41,11 @@ export class Experiment {
   readonly race: Race;
   private readonly worker?: RunnerHandle;
 
-  /** A crowd is laid out and run by a worker, so it takes a moment to open. */
+  /** A larger scene is laid out and run by a worker, so it takes a moment to open. */
   static async open(lab: Lab, level: SceneLevel, view: SceneView): Promise<Experiment> {
     const { game } = lab.model;
-    if (lab.kit.bodyCount(level) <= CROWD_BODIES) return new Experiment(lab, new Run(game, level), view);
+    if (lab.kit.bodyCount(level) <= MOST_BODIES_ON_PAGE)
+      return new Experiment(lab, new Run(game, level), view);
     const worker = startRunner();
     return new Experiment(lab, new MirroredRun(game, level, await worker.runner.open(level)), view, worker);
   }
@@ -52,14 +55,11 @@ export class Experiment {
     this.worker = worker;
     this.field = new Field(new Surface(model.game.id, gameView.actions), model, gameView, run);
     this.inspection = inspectScene(this.field, kit, view);
-    const { history, ticksPerSecond } = this.inspection;
-    if (worker && run instanceof MirroredRun) {
-      history.mirroredTotals = () => run.totals;
-      this.playback = Object.assign(new CrowdPlayback(this.field, run, worker.runner), {
-        stride: history.stride,
-      });
-    } else this.playback = new ScenePlayback(this.field);
-    this.playback.ticksPerSecond = ticksPerSecond;
+    this.playback =
+      worker && run instanceof MirroredRun
+        ? new WorkerPlayback(this.inspection, run, worker.runner)
+        : new ScenePlayback(this.field);
+    this.playback.ticksPerSecond = this.inspection.ticksPerSecond;
     this.painter = new Painter(this.inspection);
     this.race = new Race(this.inspection, kit);
     this.painter.extras.add((picture) => this.race.draw(picture));

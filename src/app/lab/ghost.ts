@@ -5,7 +5,8 @@ import { gravityAt } from '../../physics/field.ts';
 import { centreOfMass, totals } from '../../physics/totals.ts';
 import { Motion } from '../../render/motion.ts';
 import { Run } from '../../timeline/run.ts';
-import { History, type Sample } from '../inspector/history.ts';
+import { History } from '../inspector/history.ts';
+import type { Sample } from '../inspector/sample.ts';
 
 const MOST_ERRORS = 1200;
 

@@ -54,7 +54,7 @@ export function RaceTab({ experiment }: { experiment: Experiment }): JSX.Element
       ) : (
         <p class="muted">
           A computer moves bodies in small steps, and there is more than one way to take a step. The race runs
-          this scene under five methods, draws them as ghosts, and plots how well each keeps the energy.
+          this scene under each method, draws them as ghosts, and plots how well each keeps the energy.
         </p>
       )}
     </>

@@ -28,10 +28,10 @@ export class Race {
   private readonly inspection: Inspection;
 
   constructor(inspection: Inspection, kit: SceneKit) {
-    const { model, run, secondsPerTick } = inspection.field;
+    const { model, run } = inspection.field;
     const level = run.level as SceneLevel;
     const isOn = computed(() => inspection.overlays.value.has('race'));
-    const sampleTime = inspection.history.stride * secondsPerTick;
+    const { sampleTime } = inspection.history;
     this.inspection = inspection;
     this.possible = kit.contenders(level, 1).length > 0;
     this.ghosts = computed(() =>

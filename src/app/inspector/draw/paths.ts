@@ -4,8 +4,9 @@ import { daylight, ink } from '../../../render/daylight.ts';
 import { disc } from '../../../render/paint.ts';
 import { drawFadingPath } from '../../../render/trail.ts';
 import { formatQuantity } from '../../../ui/numbers.ts';
-import { type History, type Sample, WINDOW_SAMPLES } from '../history.ts';
+import { type History, WINDOW_SAMPLES } from '../history.ts';
 import { type Pose, poseOf } from '../reference-frame.ts';
+import type { Sample } from '../sample.ts';
 import { between, strobes, type Track, trackInFrame } from '../tracks.ts';
 import { FAINT, type Picture } from './picture.ts';
 

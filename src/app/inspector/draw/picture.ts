@@ -7,10 +7,10 @@ import { centreOfMass } from '../../../physics/totals.ts';
 import type { Camera } from '../../../render/camera.ts';
 import { enlargementOn } from '../../../render/daylight.ts';
 import type { Pen } from '../../../render/sprite.ts';
-import type { Sample } from '../history.ts';
 import type { Inspection } from '../inspection.ts';
 import { freeArea } from '../lens.ts';
 import { fromFrame, type Pose } from '../reference-frame.ts';
+import type { Sample } from '../sample.ts';
 
 export const PLAIN = '#dfe7ff';
 export const FAINT = '#93a3d6';

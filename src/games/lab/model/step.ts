@@ -49,7 +49,7 @@ function integrate(scene: Scene, state: LabState, time: number): number {
 }
 
 /** Runs for `duration`, in substeps that end at each contact and, under `auto`, follow each encounter. */
-function runFor(scene: Scene, state: LabState, duration: number, events: LabEvent[]): void {
+function runFor(scene: Scene, state: LabState, duration: number, events: LabEvent[], maxWork: number): void {
   const { bodies } = state;
   const colliding = canCollide(scene);
   let timingWork = 0;
@@ -65,22 +65,28 @@ function runFor(scene: Scene, state: LabState, duration: number, events: LabEven
     if (taken === horizon) timingWork += cost;
     left -= taken;
     work += cost;
-    if (work > MAX_WORK && left > 0) {
+    if (work > maxWork && left > 0) {
       state.stopped ||=
         'One step holds too many orbits to follow. Shorten the step, or give the closest bodies a radius.';
     }
   }
 }
 
-/** Advances by the scene's step, stopping on the way for each impulse. */
-export function step(scene: Scene, state: LabState, _input: unknown, events: LabEvent[]): void {
+/** Advances by the scene's step, stopping on the way for each impulse. A preview may give up after less work. */
+export function step(
+  scene: Scene,
+  state: LabState,
+  _input: unknown,
+  events: LabEvent[],
+  maxWork: number = MAX_WORK,
+): void {
   let done = 0;
   for (const impulse of impulsesDue(scene, state.tick)) {
     const due = impulse.time - state.tick * scene.step;
-    runFor(scene, state, due - done, events);
+    runFor(scene, state, due - done, events, maxWork);
     applyImpulse(scene, state, impulse, events);
     done = due;
   }
-  runFor(scene, state, scene.step - done, events);
+  runFor(scene, state, scene.step - done, events, maxWork);
   state.tick++;
 }

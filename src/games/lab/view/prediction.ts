@@ -15,6 +15,8 @@ const MOST_PATHS = 24;
 /** A scene with more bodies than this is too slow to run while it is dragged about. */
 const MOST_BODIES = 300;
 const BUDGET_MS = 5;
+/** The paths end at a step that needs more work than this, which is about a frame's worth. */
+export const MOST_STEP_WORK = 2e5;
 
 /** Where the listed bodies will go. It runs the scene itself, a little more on each frame. */
 export class Prediction implements Feedback {
@@ -56,8 +58,8 @@ export class Prediction implements Feedback {
   private extend(state: LabState): void {
     const deadline = performance.now() + BUDGET_MS;
     while (state.tick < this.lastTick && !state.stopped && performance.now() < deadline) {
-      step(this.scene, state, undefined, []);
-      if (state.tick % this.stride !== 0) continue;
+      step(this.scene, state, undefined, [], MOST_STEP_WORK);
+      if (state.stopped || state.tick % this.stride !== 0) continue;
       const { count, id, x, y } = state.bodies;
       for (let i = 0; i < count && id[i] < this.paths.length; i++) this.paths[id[i]].push(x[i], y[i]);
     }

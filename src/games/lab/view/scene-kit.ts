@@ -26,6 +26,8 @@ const CONTACTS: Record<Scene['contact'], string> = {
   bounce: 'Bodies bounce off each other.',
 };
 const MINIATURE_BODIES = 1200;
+/** A race runs on the page, which an adaptive step of more bodies could hold up for a second. */
+const MOST_ADAPTIVE_RACERS = 12;
 
 function method(scene: Scene): string {
   const inUse = integratorInUse(scene.integrator, startingBodyCount(scene));
@@ -41,12 +43,15 @@ function method(scene: Scene): string {
 }
 
 function contenders(scene: Scene, stepFactor: number): Contender<Scene>[] {
-  if (startingBodyCount(scene) > ADAPTIVE_BODY_LIMIT) return [];
+  const count = startingBodyCount(scene);
+  if (count > ADAPTIVE_BODY_LIMIT) return [];
   const step = scene.step * stepFactor;
-  return INTEGRATOR_NAMES.map((integrator) => ({
-    ...METHODS[integrator],
-    level: { ...scene, integrator, step },
-  }));
+  return INTEGRATOR_NAMES.filter((name) => name !== 'auto' || count <= MOST_ADAPTIVE_RACERS).map(
+    (integrator) => ({
+      ...METHODS[integrator],
+      level: { ...scene, integrator, step },
+    }),
+  );
 }
 
 export function miniature(scene: Scene): Scene {

@@ -1,36 +1,34 @@
 import type { Remote } from 'comlink';
 import type { Game } from '../../core/game.ts';
 import type { LevelBase } from '../../core/level.ts';
-import type { Totals } from '../../physics/totals.ts';
 import { Run } from '../../timeline/run.ts';
-import type { Field } from '../field/field.ts';
-import type { Report, Runner } from '../inspector/run.worker.ts';
+import type { History } from '../inspector/history.ts';
+import type { Inspection } from '../inspector/inspection.ts';
+import type { Report } from '../inspector/reporter.ts';
+import type { Runner } from '../inspector/run.worker.ts';
 import { ScenePlayback } from './scene-playback.ts';
 
 /** The page's copy of a run that a worker computes. Seeking only asks; the state follows. */
 export class MirroredRun extends Run {
-  totals?: Totals;
   /** Where the worker is being sent. */
   wanted = 0;
 
   constructor(game: Game, level: LevelBase, first: Report) {
     super({ ...game, start: () => first.state }, level);
-    this.totals = first.totals;
   }
 
   override seek(tick: number): void {
     this.wanted = Math.max(0, Math.min(this.length, Math.floor(tick)));
   }
 
-  show({ tick, state, totals }: Report): void {
-    Object.assign(this, { tick, state, totals, length: Math.max(this.length, tick) });
+  show({ tick, state }: Report): void {
+    Object.assign(this, { tick, state, length: Math.max(this.length, tick) });
   }
 }
 
-/** Plays a scene of thousands of bodies. The page only draws, gliding from one report to the next. */
-export class CrowdPlayback extends ScenePlayback {
-  /** Reports fall on multiples of this, which is where the history takes its samples. */
-  stride = 1;
+/** Plays a scene in a worker. The page only draws, gliding from one report to the next. */
+export class WorkerPlayback extends ScenePlayback {
+  private readonly history: History;
   private readonly run: MirroredRun;
   private readonly runner: Remote<Runner>;
   private busy = false;
@@ -38,10 +36,19 @@ export class CrowdPlayback extends ScenePlayback {
   private secondsSinceReport = 0;
   private glideSeconds = 0;
 
-  constructor(field: Field, run: MirroredRun, runner: Remote<Runner>) {
+  constructor({ field, history }: Inspection, run: MirroredRun, runner: Remote<Runner>) {
     super(field);
     this.run = run;
     this.runner = runner;
+    this.history = history;
+    history.supplied = true;
+    // For the sample at the start.
+    this.send();
+  }
+
+  /** In play, reports fall on multiples of this, which is where the samples are. */
+  private get stride(): number {
+    return this.history.sampling.stride;
   }
 
   override goTo(tick: number): void {
@@ -77,9 +84,12 @@ export class CrowdPlayback extends ScenePlayback {
       run.wanted = Math.floor((run.tick + this.owedTicks) / stride) * stride;
       this.owedTicks -= run.wanted - run.tick;
     }
-    if (run.wanted === run.tick) return;
+    if (run.wanted !== run.tick) this.send();
+  }
+
+  private send(): void {
     this.busy = true;
-    void this.runner.moveTo(run.wanted, stride).then((report) => this.receive(report));
+    void this.runner.moveTo(this.run.wanted, this.history.sampling).then((report) => this.receive(report));
   }
 
   private receive(report: Report): void {
@@ -94,7 +104,7 @@ export class CrowdPlayback extends ScenePlayback {
       this.playing.value = false;
       run.wanted = Math.min(run.wanted, run.tick);
     }
-    for (const overlay of field.overlays) overlay.afterTick?.();
+    for (const sample of report.samples) this.history.keep(sample);
     field.refresh();
     this.busy = false;
     this.ask();
