@@ -104,7 +104,7 @@ test("a class finds Kepler's third law in the table, which outlasts a reload", a
   await press(page, 'All 5');
   await page.getByRole('combobox', { name: 'Up as' }).selectOption('T²');
   await page.getByRole('combobox', { name: 'Across as' }).selectOption('a³');
-  const slope = page.getByText(/Slope 1\syr²\/AU³, intercept 0\syr², R² 1\.0000/);
+  const slope = page.getByText(/Slope 1\syr²\/AU³, intercept 0\syr², R² = 1\.0000/);
   await expect(slope).toBeVisible();
   expect((await downloaded(page, 'Save the plot as PNG')).subarray(1, 4).toString()).toBe('PNG');
   await expectAccessible(page);
@@ -185,6 +185,43 @@ test('a scene of thousands runs in a worker, with the numbers of the command', a
   await expectAccessible(page);
 });
 
+test('a scene of 13 bodies runs in a worker, and its periods are timed after a jump', async ({ page }) => {
+  const scene = JSON.parse(readFileSync('src/games/lab/levels/kepler-periods.json', 'utf8'));
+  scene.recipes = [{ kind: 'belt', count: 7, around: 'Sun', innerRadius: 5, outerRadius: 6 }];
+  await page.goto('./#/lab');
+  const chooser = page.waitForEvent('filechooser');
+  await press(page, 'Open a file');
+  await (await chooser).setFiles({
+    name: 'scene.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(scene)),
+  });
+  await goTo(page, '1.2', 600);
+  expect(page.workers()).toHaveLength(1);
+  await press(page, 'Body');
+  await expect(figure(page, 'Period, timed')).toHaveText('1 yr');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the constants are unbroken, and the slope is in sight beside its controls', async ({ page }) => {
+    await page.goto('./#/lab/kepler-areas');
+    const constant = page.getByText(/^G = 39\.478\sAU³\/\(M☉·yr²\)\.$/);
+    expect(await constant.evaluate((span) => span.getBoundingClientRect().height)).toBeLessThan(24);
+    await press(page, 'Table');
+    await press(page, 'Record');
+    await page.goto('./#/lab/kepler-periods');
+    await expect(page.getByRole('heading', { name: "Kepler's third law" })).toBeVisible();
+    await goTo(page, '2.1', 1050);
+    await press(page, 'Table');
+    await press(page, 'All 5');
+    await expect(page.getByText('from more than one scene')).toBeAttached();
+    for (const shown of [page.getByText(/^Slope/), page.getByRole('combobox', { name: 'Selected body' })])
+      await expect(shown).toBeInViewport({ ratio: 1 });
+  });
+});
+
 test("a game's run is inspected, exported, replayed with a velocity added, and opened in the Lab", async ({
   page,
 }) => {
@@ -210,4 +247,11 @@ test("a game's run is inspected, exported, replayed with a velocity added, and o
   await expect(page.getByRole('heading', { name: /Classic Mode at 1\.5\ss/ })).toBeVisible();
   await press(page, 'Body');
   await expect(figure(page, 'Position y (down)')).toHaveText(position);
+});
+
+test('where only a body without mass moves, the first plot is of that body', async ({ page }) => {
+  await startLevel(page, 'toshi-bird/story');
+  await page.keyboard.press('i');
+  await press(page, 'Plots');
+  await expect(page.getByRole('img', { name: /position of Toshi$/ })).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Button } from '../../ui/button.tsx';
 import type { Inspection } from './inspection.ts';
 import { Picker } from './picker.tsx';
@@ -17,10 +17,17 @@ export function bodyOptions(inspection: Inspection, chosen: number | undefined):
   return isListed ? options : [...options, [chosen, inspection.nameOf(chosen) || 'Not here now']];
 }
 
-export function BodyPicker({ inspection }: { inspection: Inspection }): JSX.Element {
+/** `children` follow on the same line, or on the next if there is no room. */
+export function BodyPicker({
+  inspection,
+  children,
+}: {
+  inspection: Inspection;
+  children?: ComponentChildren;
+}): JSX.Element {
   const { selected } = inspection;
   return (
-    <div class="control-row">
+    <div class="control-row body-picker">
       <Picker<number | undefined>
         label="Selected body"
         value={selected.value}
@@ -31,6 +38,7 @@ export function BodyPicker({ inspection }: { inspection: Inspection }): JSX.Elem
       />
       <Button icon="left" label="Previous body ([)" onClick={() => inspection.selectNext(-1)} />
       <Button icon="right" label="Next body (])" onClick={() => inspection.selectNext(1)} />
+      {children}
     </div>
   );
 }

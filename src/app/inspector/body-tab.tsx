@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { formatQuantity } from '../../ui/numbers.ts';
 import { BodyPicker } from './body-picker.tsx';
 import type { Inspection } from './inspection.ts';
@@ -88,18 +88,17 @@ function Readings({ inspection }: { inspection: Inspection }): JSX.Element {
   );
 }
 
-/** The selected body's readings. `children` follow the choice of body. */
+/** The selected body's readings, under the control that chooses it. */
 export function BodyTab({
   inspection,
-  children,
+  chooser = <BodyPicker inspection={inspection} />,
 }: {
   inspection: Inspection;
-  children?: ComponentChildren;
+  chooser?: JSX.Element;
 }): JSX.Element {
   return (
     <>
-      <BodyPicker inspection={inspection} />
-      {children}
+      {chooser}
       {inspection.selectedIndex >= 0 ? (
         <Readings inspection={inspection} />
       ) : (

@@ -103,6 +103,8 @@ export class Chart {
         dash,
         width: fontPx / 7,
         spanGaps: true,
+        // Points snapped to pixels make a staircase of a smooth curve.
+        pxAlign: 0,
         ...(points.show && { paths: () => null }),
       };
     });

@@ -8,7 +8,7 @@ import { primaryOf } from '../../physics/orbit.ts';
 import { centreOfMass } from '../../physics/totals.ts';
 import type { Field } from '../field/field.ts';
 import { CROWD_BODIES, History, MOST_SAMPLED } from './history.ts';
-import { freeArea, Lens, middleOf } from './lens.ts';
+import { Lens } from './lens.ts';
 import {
   AT_REST,
   kinematicsAt,
@@ -183,19 +183,8 @@ export class Inspection {
       this.selected.value = id[(from < 0 ? Math.min(0, step) + count : from + step + count) % count];
   }
 
-  /** Moves the camera to the new frame's origin; back in the rest frame it stays where it is. */
   chooseFrame(frame: ReferenceFrame): void {
-    const { lens, present } = this;
-    const { stage } = this.field.surface;
-    const middle = stage.camera.toWorld(middleOf(freeArea(stage)));
-    const changes: Partial<Framing> = frame.kind === 'rest' ? middle : { x: 0, y: 0 };
-    if (frame.kind === 'rotating' && poseOf(frame, present)) {
-      const [body, partner] = [frame.body, frame.partner].map((id) =>
-        kinematicsAt(present, indexOfBody(present, id)),
-      );
-      changes.span = PAIR_SPANS * distance(body, partner);
-    }
-    lens.hold(changes);
+    this.lens.hold(this.framingFor(frame));
     batch(() => {
       this.frame.value = frame;
       if (frame.kind === 'rotating') this.show('lagrange', true);
@@ -238,6 +227,23 @@ export class Inspection {
       strobe: chosen(this.strobeTime.value, this.automatic.strobe),
       trail: chosen(this.trailTime.value, this.automatic.trail),
     };
+  }
+
+  /** The camera moves to the frame's origin, and keeps in view what it shows. In the rest frame it stays. */
+  private framingFor(frame: ReferenceFrame): Partial<Framing> {
+    const { lens, present } = this;
+    const pose = poseOf(frame, present);
+    if (frame.kind === 'rest' || !pose) return lens.middle();
+    if (frame.kind === 'rotating') {
+      const [body, partner] = [frame.body, frame.partner].map((id) =>
+        kinematicsAt(present, indexOfBody(present, id)),
+      );
+      return { x: 0, y: 0, span: PAIR_SPANS * distance(body, partner) };
+    }
+    const places = Array.from({ length: Math.min(present.count, this.notable) }, (_, i) =>
+      kinematicsAt(present, i),
+    );
+    return lens.centredOn(pose, places);
   }
 
   private idOfName(name: string): number | undefined {

@@ -5,6 +5,7 @@ import { AT_REST, fromFrame, type Pose, toFrame } from './reference-frame.ts';
 
 /** In pixels to a unit of length. Within these, every view is one that a scene can store. */
 const SCALES = { least: 1e-20, most: 1e27 };
+const EDGE_ROOM = 1.3;
 
 /** The part of the screen that no panel covers. */
 export function freeArea({ camera, insets }: Stage): Box {
@@ -46,12 +47,31 @@ export class Lens {
     return true;
   }
 
+  /** The point of the world in the middle of the free area. */
+  middle(): Point {
+    return this.stage.camera.toWorld(middleOf(freeArea(this.stage)));
+  }
+
+  /** A framing about this point of the world that loses none of the `places` that are in view. */
+  centredOn(centre: Point, places: readonly Point[]): Framing {
+    const { camera } = this.stage;
+    const free = freeArea(this.stage);
+    const [middle, origin] = [middleOf(free), camera.toScreen(centre)];
+    const reach = (at: Point, from: Point): number =>
+      2 * Math.max(Math.abs(at.x - from.x) / free.width, Math.abs(at.y - from.y) / free.height);
+    const needed = places
+      .map((place) => camera.toScreen(place))
+      .filter((at) => reach(at, middle) <= 1)
+      .map((at) => EDGE_ROOM * reach(at, origin));
+    return { x: 0, y: 0, span: this.read().span * Math.max(1, ...needed), width: 0 };
+  }
+
   /** What the camera shows now. */
   read(): Framing {
     const { camera } = this.stage;
     const free = freeArea(this.stage);
     const span = Math.min(free.width, free.height) / camera.scale;
-    return { ...toFrame(this.pose, camera.toWorld(middleOf(free))), span, width: 0 };
+    return { ...toFrame(this.pose, this.middle()), span, width: 0 };
   }
 
   /** Keeps the camera where the user or the game has put it, but for these changes. */

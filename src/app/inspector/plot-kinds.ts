@@ -151,7 +151,11 @@ const PLOT_KINDS: readonly PlotKind[] = [
 
 export function availablePlots(inspection: Inspection): PlotKind[] {
   const body = inspection.selectedIndex;
-  const has = { system: true, body: body >= 0, orbit: inspection.primaryOf(body) >= 0 };
+  const { count, mass, held } = inspection.bodies;
+  // Where only bodies without mass move, as Toshi does, every total is a constant.
+  let massMoves = false;
+  for (let i = 0; i < count; i++) massMoves ||= mass[i] > 0 && !held[i];
+  const has = { system: massMoves || body < 0, body: body >= 0, orbit: inspection.primaryOf(body) >= 0 };
   return PLOT_KINDS.filter(({ of }) => has[of]);
 }
 

@@ -4,8 +4,10 @@ import { fileStem, offerFile } from '../../platform/files.ts';
 import { daylight } from '../../render/daylight.ts';
 import { Button } from '../../ui/button.tsx';
 import { Chart, type ChartSpec, chartPicture, type Series, seriesColour } from './chart.ts';
+import { Unbroken } from './unbroken.tsx';
 
-const HEIGHT_SHARES = { ofWidth: 0.66, ofScreen: 0.36 };
+/** An upright screen shares its height with the field. */
+const HEIGHT_SHARES = { ofWidth: 0.66, ofScreen: 0.3, ofUprightScreen: 0.22 };
 const LEAST_HEIGHT_PX = 150;
 
 /** A chart as wide as its parent, with a legend in which `figureOf` gives each series a figure. */
@@ -27,10 +29,8 @@ export function Plot({
   }, []);
   useLayoutEffect(() => {
     if (width === 0) return;
-    const height = Math.max(
-      LEAST_HEIGHT_PX,
-      Math.min(width * HEIGHT_SHARES.ofWidth, innerHeight * HEIGHT_SHARES.ofScreen),
-    );
+    const ofScreen = innerHeight > innerWidth ? HEIGHT_SHARES.ofUprightScreen : HEIGHT_SHARES.ofScreen;
+    const height = Math.max(LEAST_HEIGHT_PX, Math.min(width * HEIGHT_SHARES.ofWidth, innerHeight * ofScreen));
     const fontPx = Math.round(0.78 * Number.parseFloat(getComputedStyle(document.documentElement).fontSize));
     const made = new Chart(holder.current as HTMLElement, spec, {
       width,
@@ -52,7 +52,9 @@ export function Plot({
         {spec.series.map((series, i) => (
           <li key={i}>
             <span class={`swatch ${series.look ?? ''}`} style={{ color: seriesColour(series, light) }} />
-            {series.label}
+            <span>
+              <Unbroken text={series.label} />
+            </span>
             <b>{figureOf?.(series)}</b>
           </li>
         ))}

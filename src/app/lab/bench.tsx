@@ -13,6 +13,7 @@ import { ViewTab } from '../inspector/view-tab.tsx';
 import { ShareDialog } from '../share/index.tsx';
 import './bench.css';
 import { Experiment, type Lab } from './experiment.ts';
+import { Banner, LessonTab } from './lesson.tsx';
 import { projector, toggleProjector, useProjectorTheme } from './projector.ts';
 import { RaceTab } from './race-tab.tsx';
 import { Recorder } from './recorder.tsx';
@@ -30,58 +31,14 @@ export interface BenchProps {
   onSave(view: SceneView): void;
 }
 
-type ReadyProps = BenchProps & { experiment: Experiment };
-
-function Lesson({ lab, experiment, onSave }: ReadyProps): JSX.Element {
-  const { level, inspection } = experiment;
-  const notice = level.notice || level.hint;
-  return (
-    <>
-      {notice && <p class="lesson-text">{notice}</p>}
-      {level.question && (
-        <div class="lesson-question">
-          <h2>Try this</h2>
-          <p class="lesson-text">{level.question}</p>
-        </div>
-      )}
-      {!notice && !level.question && (
-        <p class="muted">To give your class a question, choose Edit, then Level.</p>
-      )}
-      <p class="muted">{lab.kit.method(level)}</p>
-      <Button icon="download" onClick={() => onSave(inspection.currentView())}>
-        Save to My levels
-      </Button>
-    </>
-  );
-}
-
-/** Why the scene has stopped or, while the lesson's tab is shut, its question. */
-function Banner({
-  experiment: { field, level },
-  asks,
-}: {
-  experiment: Experiment;
-  asks: boolean;
-}): JSX.Element | null {
-  void field.revision.value;
-  const { reason } = field.run.status;
-  if (reason)
-    return (
-      <p class="bench-banner stopped" role="alert">
-        {reason}
-      </p>
-    );
-  if (!asks || !level.question) return null;
-  return (
-    <details class="bench-banner">
-      <summary>Question</summary>
-      <p class="lesson-text">{level.question}</p>
-    </details>
-  );
-}
-
-function Ready(props: ReadyProps): JSX.Element {
-  const { experiment, left, onEdit, onLeave } = props;
+function Ready({
+  lab,
+  experiment,
+  left,
+  onEdit,
+  onLeave,
+  onSave,
+}: BenchProps & { experiment: Experiment }): JSX.Element {
   const { field, inspection, painter, playback, level } = experiment;
   const root = useRef<HTMLElement>(null);
   const open = useSignal(left ? left.tab : level.notice || level.question ? 'Lesson' : 'Body');
@@ -97,15 +54,15 @@ function Ready(props: ReadyProps): JSX.Element {
     };
   }, []);
   const tabs: Tab[] = [
-    { label: 'Lesson', icon: 'bulb', content: <Lesson {...props} /> },
+    {
+      label: 'Lesson',
+      icon: 'bulb',
+      content: <LessonTab kit={lab.kit} experiment={experiment} onSave={onSave} />,
+    },
     {
       label: 'Body',
       icon: 'target',
-      content: (
-        <BodyTab inspection={inspection}>
-          <Recorder inspection={inspection} />
-        </BodyTab>
-      ),
+      content: <BodyTab inspection={inspection} chooser={<Recorder inspection={inspection} />} />,
     },
     { label: 'View', icon: 'watch', content: <ViewTab inspection={inspection} /> },
     { label: 'Plots', icon: 'chart', content: <PlotsTab inspection={inspection} csvSource={() => level} /> },

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
+import { BodyPicker } from '../inspector/body-picker.tsx';
 import type { Inspection } from '../inspector/inspection.ts';
 import { readBody } from '../inspector/readings.ts';
 import { type Trial, trialsIn, unitsKey } from './trials.ts';
@@ -30,25 +31,27 @@ function subjects(inspection: Inspection): number[] {
   return indices.filter((i) => !held[i] && !isSun(i));
 }
 
-/** Adds the present readings to the table of measurements. */
+/** Chooses a body, and adds its present readings to the table of measurements. */
 export function Recorder({ inspection }: { inspection: Inspection }): JSX.Element {
   const all = subjects(inspection);
   const { length } = trialsIn(saves.measurements.list.value, inspection.units);
   return (
-    <div class="row recorder">
-      <Button
-        icon="plus"
-        disabled={inspection.selectedIndex < 0}
-        onClick={() => record(inspection, [inspection.selectedIndex])}
-      >
-        Record
-      </Button>
-      {all.length > 1 && (
-        <Button onClick={() => record(inspection, subjects(inspection))}>All {all.length}</Button>
-      )}
-      <span class="muted" role="status">
-        {length > 0 && `${length} in the table`}
-      </span>
-    </div>
+    <BodyPicker inspection={inspection}>
+      <div class="row recorder">
+        <Button
+          icon="plus"
+          disabled={inspection.selectedIndex < 0}
+          onClick={() => record(inspection, [inspection.selectedIndex])}
+        >
+          Record
+        </Button>
+        {all.length > 1 && (
+          <Button onClick={() => record(inspection, subjects(inspection))}>All {all.length}</Button>
+        )}
+        <span class="muted" role="status">
+          {length > 0 && `${length} in the table`}
+        </span>
+      </div>
+    </BodyPicker>
   );
 }

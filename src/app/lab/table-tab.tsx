@@ -1,43 +1,37 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import * as v from 'valibot';
-import type { Point } from '../../core/geometry.ts';
 import { offerFile } from '../../platform/files.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
-import { formatNumber, formatQuantity } from '../../ui/numbers.ts';
+import { formatNumber } from '../../ui/numbers.ts';
 import { showToast } from '../../ui/toasts.tsx';
-import { BodyPicker } from '../inspector/body-picker.tsx';
-import type { ChartSpec } from '../inspector/chart.ts';
 import type { Inspection } from '../inspector/inspection.ts';
 import { Picker } from '../inspector/picker.tsx';
 import { Plot, SavePlotButton } from '../inspector/plot.tsx';
 import { QUANTITIES } from '../inspector/readings.ts';
 import type { Units } from '../inspector/units.ts';
 import { Recorder } from './recorder.tsx';
+import { trialPlot } from './trial-plot.ts';
 import {
   axisOf,
   type Column,
+  type Columns,
   cellOf,
   columnSchema,
-  fitLine,
   POWERS,
   QUANTITY_NAMES,
   raised,
-  slopeUnit,
   type Trial,
   trialsCsv,
   trialsIn,
   unitsKey,
 } from './trials.ts';
 
-type Columns = { x: Column; y: Column };
 type Row = Trial & { id: string };
 
 const columnsSchema = v.object({ x: columnSchema, y: columnSchema });
 const OF_ORBITS: Columns = { x: { name: 'semiMajorAxis', power: 1 }, y: { name: 'lap', power: 1 } };
 const OF_MOTION: Columns = { x: { name: 'time', power: 1 }, y: { name: 'speed', power: 1 } };
-/** An intercept this small beside the values is no part of the result. */
-const NEGLIGIBLE = 1e-6;
 
 async function remove(rows: readonly Row[]): Promise<void> {
   const ids = rows.map(({ id }) => id);
@@ -77,38 +71,6 @@ function ColumnChoice({
   );
 }
 
-function specOf(rows: readonly Row[], columns: Columns, units: Units): ChartSpec {
-  const points = rows
-    .map((row) => ({ x: cellOf(row, columns.x), y: cellOf(row, columns.y) }))
-    .filter((point): point is Point => point.x !== undefined && point.y !== undefined)
-    .sort((a, b) => a.x - b.x);
-  const [x, y] = [axisOf(columns.x, units), axisOf(columns.y, units)];
-  const series: ChartSpec['series'] = [
-    { label: 'Measured', colour: '#ffb454', look: 'points', values: points.map((point) => point.y) },
-  ];
-  const fit = fitLine(points);
-  if (fit) {
-    const { slope, intercept, rSquared } = fit;
-    const largest = Math.max(...points.map((point) => Math.abs(point.y)));
-    const offset = Math.abs(intercept) < NEGLIGIBLE * largest ? 0 : intercept;
-    const label = `Slope ${formatQuantity(slope, slopeUnit(x, y), 4)}, intercept ${formatQuantity(offset, y.unit, 3)}, R² ${rSquared.toFixed(4)}`;
-    series.push({
-      label,
-      colour: '#5ee6ff',
-      look: 'dashes',
-      values: points.map((point) => intercept + slope * point.x),
-    });
-  }
-  return {
-    title: `${y.label} against ${x.label}`,
-    x,
-    y,
-    xs: points.map((point) => point.x),
-    series,
-    scatter: true,
-  };
-}
-
 function Sheet({
   rows,
   columns,
@@ -138,17 +100,24 @@ function Sheet({
       </thead>
       <tbody>
         {rows.map((row, number) => (
-          <tr key={row.id}>
-            <th scope="row" title={row.scene}>
-              {row.body}
-            </th>
-            {shown.map((column, i) => (
-              <td key={i}>{formatNumber(cellOf(row, column) ?? Number.NaN, 4)}</td>
-            ))}
-            <td>
-              <Button icon="close" label={`Remove row ${number + 1}`} onClick={() => remove([row])} />
-            </td>
-          </tr>
+          <Fragment key={row.id}>
+            {row.scene !== rows[number - 1]?.scene && (
+              <tr>
+                <td class="trial-scene" colSpan={shown.length + 2}>
+                  {row.scene}
+                </td>
+              </tr>
+            )}
+            <tr>
+              <th scope="row">{row.body}</th>
+              {shown.map((column, i) => (
+                <td key={i}>{formatNumber(cellOf(row, column) ?? Number.NaN, 4)}</td>
+              ))}
+              <td>
+                <Button icon="close" label={`Remove row ${number + 1}`} onClick={() => remove([row])} />
+              </td>
+            </tr>
+          </Fragment>
         ))}
       </tbody>
     </table>
@@ -162,7 +131,7 @@ function Results({ rows, units }: { rows: readonly Row[]; units: Units }): JSX.E
   const columns = v.is(columnsSchema, stored) ? stored : usual;
   const choose = (changes: Partial<Columns>): unknown =>
     saves.settings.set(setting, { ...columns, ...changes });
-  const spec = specOf(rows, columns, units);
+  const spec = trialPlot(rows, columns, units);
   const lacksLap =
     [columns.x.name, columns.y.name].includes('lap') && rows.some(({ values }) => values.lap === undefined);
   return (
@@ -170,6 +139,9 @@ function Results({ rows, units }: { rows: readonly Row[]; units: Units }): JSX.E
       <ColumnChoice title="Up" column={columns.y} onChange={(y) => choose({ y })} />
       <ColumnChoice title="Across" column={columns.x} onChange={(x) => choose({ x })} />
       <Plot spec={spec} />
+      {rows.some(({ scene }) => scene !== rows[0].scene) && (
+        <p class="muted">These rows come from more than one scene, and the line is fitted to them all.</p>
+      )}
       {lacksLap && (
         <p class="muted">
           A period is timed only once the body has made a whole lap. Run the scene longer, then record it
@@ -197,7 +169,6 @@ export function TableTab({ inspection }: { inspection: Inspection }): JSX.Elemen
   const rows = trialsIn(saves.measurements.list.value, inspection.units);
   return (
     <>
-      {rows.length === 0 && <BodyPicker inspection={inspection} />}
       <Recorder inspection={inspection} />
       {rows.length > 0 ? (
         <Results rows={rows} units={inspection.units} />

@@ -29,6 +29,8 @@ export const columnSchema = v.object({
 /** A quantity raised to a power, such as T². */
 export type Column = v.InferOutput<typeof columnSchema>;
 
+export type Columns = { x: Column; y: Column };
+
 export function unitsKey({ length, time, mass, charge }: Units): string {
   return [length, time, mass, charge].join(' ');
 }

@@ -6,6 +6,8 @@ import { toFrame } from '../reference-frame.ts';
 import { FAINT, type Picture } from './picture.ts';
 
 const WIDEST_CELL_PX = 130;
+/** The buttons above the field grow with the text, by this much for each doubling. */
+const HEADER_GROWTH_PX = 50;
 /** Far from the origin and zoomed in, whole numbers of cells no longer differ. */
 const MOST_LINES = 100;
 
@@ -15,7 +17,8 @@ export function drawGrid(picture: Picture): void {
   const cell = roundDown((WIDEST_CELL_PX * size) / camera.scale);
   const inFrame = (x: number, y: number): Point => toFrame(pose, camera.toWorld({ x, y }));
   const corners = [inFrame(0, 0), inFrame(camera.width, camera.height)];
-  const margin = inFrame(free.x + 34 * size, free.y + 12 * size);
+  const labelsY = free.y + 12 * size + HEADER_GROWTH_PX * (size - 1);
+  const margin = inFrame(free.x + 34 * size, labelsY);
   for (const [axis, across] of [
     ['x', 'y'],
     ['y', 'x'],
@@ -33,7 +36,9 @@ export function drawGrid(picture: Picture): void {
       strokeWith(pen, withAlpha(ink(FAINT), (line === 0 ? 0.45 : 0.15) * (daylight.peek() ? 1.5 : 1)), 1);
       const { x, y } = at(line * cell, margin[across]);
       const inward =
-        axis === 'x' ? x - free.x - 70 * size : Math.min(y - free.y - 30, free.y + free.height - y - 50);
+        axis === 'x'
+          ? Math.min(x - free.x - 70 * size, free.x + free.width - x - 24 * size)
+          : Math.min(y - labelsY - 18 * size, free.y + free.height - y - 36 * size);
       if (line % labelEvery === 0 && inward > 0)
         inkCaption(pen, formatQuantity(line * cell, picture.inspection.units.length), x, y, FAINT, 11 * size);
     }

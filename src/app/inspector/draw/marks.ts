@@ -8,7 +8,7 @@ import { FAINT, type KeyEntry, type Picture, PLAIN } from './picture.ts';
 
 const MOST_NAMES = 30;
 const LAGRANGE_COLOUR = '#ffe08a';
-/** A body this large on screen holds its own name. */
+/** A body this large on screen holds its own name, off the centre where its arrows start. */
 const ROOMY_PX = 45;
 const KEY_MARGIN_PX = 14;
 const KEY_WIDTH_SHARE = 0.78;
@@ -17,24 +17,32 @@ function overlaps(a: Box, b: Box): boolean {
   return Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
 }
 
-/** Names these bodies, each on a free side of itself, and leaves out a name that would cover another. */
+/** Names these bodies, each on a free side of itself, and leaves out a name that would cover another name or body. */
 export function drawNames(picture: Picture, all: boolean): void {
   const { pen, inspection, size } = picture;
   const sizePx = 14 * size;
-  const taken: Box[] = [];
-  for (const index of picture.notable(all ? MOST_NAMES : 0)) {
+  const named = picture.notable(all ? MOST_NAMES : 0);
+  const holdsName = (index: number): boolean => picture.radiusPx(index) > ROOMY_PX * size;
+  const taken: Box[] = named
+    .filter((index) => !holdsName(index))
+    .map((index) => {
+      const side = picture.radiusPx(index);
+      return { ...picture.place(index), width: side, height: side };
+    });
+  for (const index of named) {
     const at = picture.place(index);
     if (!picture.isOnScreen(at)) continue;
     const name = inspection.nameAt(index);
     const radius = picture.radiusPx(index);
-    const gap = radius > ROOMY_PX ? 0 : radius + sizePx + (index === picture.selected ? 3 : -2);
+    const isInside = holdsName(index);
+    const gap = isInside ? radius / 2 : radius + sizePx + (index === picture.selected ? 3 : -2);
     const width = name.length * sizePx * 0.56;
     const [below, above, beside] = [
       [0, gap],
       [0, -gap],
-      [gap && gap + (width - sizePx) / 2, 0],
+      [(picture.bodies.vx[index] > 0 ? -1 : 1) * (gap + (width - sizePx) / 2), 0],
     ];
-    // Falling bodies have their arrows below them and their strobe dots above.
+    // Falling bodies have their arrows below them and their strobe dots above; a name goes behind them.
     const spot = (picture.laws.uniformGravityY === 0 ? [below, above, beside] : [beside, above, below])
       .map(([dx, dy]) => ({ x: at.x + dx, y: at.y + dy, width, height: sizePx }))
       .find((box) => !taken.some((other) => overlaps(box, other)));
@@ -45,7 +53,7 @@ export function drawNames(picture: Picture, all: boolean): void {
       name,
       spot.x,
       spot.y,
-      gap === 0 ? PLAIN : picture.colourOf(picture.bodies.id[index]),
+      isInside ? PLAIN : picture.colourOf(picture.bodies.id[index]),
       sizePx,
     );
   }

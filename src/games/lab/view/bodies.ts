@@ -10,11 +10,13 @@ import { bodyColour, isStar } from './colours.ts';
 import { ballSprite, minusSprite, pinSprite, plusSprite } from './sprites.ts';
 
 /** A body too small to see is drawn as a marker of this radius. */
-const MARKER_PX = { star: 10, body: 6.5, crowd: 2 };
+const MARKER_PX = { star: 10, body: 6.5, crowd: 2.5 };
 /** Past this a baked sprite would blur. */
 const LARGEST_SPRITE_PX = 480;
 /** A smaller planet with a night side would be hard to find. */
 const SMALLEST_PHASE_PX = 12;
+/** The glow of more stars than this runs together and hides them all. */
+const MOST_SUNS = 6;
 
 function drawStar(stage: Stage, colour: string, at: Point, radiusPx: number): void {
   const { scale } = stage.camera;
@@ -47,12 +49,13 @@ export function drawBodies(
   const { camera } = stage;
   const placeOf = (i: number): Point => camera.toScreen({ x: motion.x[i], y: motion.y[i] });
   const middle = { x: camera.width / 2, y: camera.height / 2 };
-  const sun = indices.find((i) => isStar(scene, bodies.mass[i]));
-  const light = sun === undefined ? undefined : placeOf(sun);
+  const stars = indices.filter((i) => isStar(scene, bodies.mass[i]));
+  const suns = stars.length <= MOST_SUNS ? stars : [];
+  const light = suns.length > 0 ? placeOf(suns[0]) : undefined;
   stage.inScreen();
   for (const i of indices) {
     const at = placeOf(i);
-    const shines = isStar(scene, bodies.mass[i]);
+    const shines = suns.includes(i);
     const listed = bodies.id[i] < scene.bodies.length;
     const radiusPx = Math.max(
       bodies.radius[i] * camera.scale,

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { sceneOf } from '../../../../test/lab-scenes.ts';
 import { withEdits } from '../../../app/editor/paths.ts';
 import { loadLevel } from '../../../core/catalog.ts';
 import { orbitOf } from '../../../physics/orbit.ts';
+import { centreOfMass } from '../../../physics/totals.ts';
 import { Run } from '../../../timeline/run.ts';
 import { catalog, findEntry } from '../../models.ts';
 import { game } from '../model/game.ts';
@@ -108,4 +110,15 @@ test('a cluster of points takes no long adaptive step on the page, in a race or 
   const state = game.start(cluster, 1);
   step(cluster, state, undefined, [], MOST_STEP_WORK);
   expect(state.stopped).toMatch(/too many orbits/);
+});
+
+test("the palette's galaxy stays one galaxy, and does not break into clumps", () => {
+  const [scene] = starters;
+  const recipe = editorKit.palette.find(({ label }) => label === 'Galaxy').create({ x: 0, y: 0 }, scene);
+  const { bodies } = sceneOf({ ...scene, bodies: [], recipes: [recipe] }).runTo(0.6);
+  const centre = centreOfMass(bodies);
+  const inner = bodies.x
+    .slice(0, bodies.count)
+    .filter((x, i) => Math.hypot(x - centre.x, bodies.y[i] - centre.y) < recipe.outerRadius / 2);
+  expect(inner.length).toBeGreaterThan(0.45 * recipe.count);
 });

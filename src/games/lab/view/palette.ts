@@ -9,6 +9,8 @@ import { ballSprite, minusSprite, plusSprite } from './sprites.ts';
 
 const SWARM_BODIES = 600;
 const ICON_DOTS = 56;
+/** On circular orbits, a swarm with no heavy core breaks into clumps within one turn. */
+const HOT = { spin: -0.7, scatter: 0.8 };
 
 const tidy = (value: number): number => Number(value.toPrecision(2));
 
@@ -123,5 +125,5 @@ export const palette: PaletteItem<Scene>[] = [
   chargeItem('Negative', -1, '#6ec1ff', minusSprite),
   swarmItem('Belt', swarmIcon(0.62, 1), (at, scene) => swarmAround(at, scene, 0.85, 1.15)),
   swarmItem('Disc', swarmIcon(0.2, 0.6), (at, scene) => swarmAround(at, scene, 0.25, 1)),
-  swarmItem('Galaxy', swarmIcon(0, 1.8), (at, scene) => looseSwarm(at, scalesOf(scene))),
+  swarmItem('Galaxy', swarmIcon(0, 1.8), (at, scene) => ({ ...looseSwarm(at, scalesOf(scene)), ...HOT })),
 ];

@@ -25,6 +25,10 @@ const CONTACTS: Record<Scene['contact'], string> = {
   merge: 'Bodies merge when they touch.',
   bounce: 'Bodies bounce off each other.',
 };
+const UNIT_NOTES: Partial<Record<Scene['units'], string>> = {
+  game: " Lengths are in pixels (px); mu and qu are the games' units of mass and charge.",
+  scaled: ' The units of length (lu), time (tu) and mass (mu) are any that give these constants.',
+};
 const MINIATURE_BODIES = 1200;
 /** A race runs on the page, which an adaptive step of more bodies could hold up for a second. */
 const MOST_ADAPTIVE_RACERS = 12;
@@ -32,14 +36,16 @@ const MOST_ADAPTIVE_RACERS = 12;
 function method(scene: Scene): string {
   const inUse = integratorInUse(scene.integrator, startingBodyCount(scene));
   const why =
-    inUse === scene.integrator ? '' : `, since the adaptive one stops at ${ADAPTIVE_BODY_LIMIT} bodies`;
+    inUse === scene.integrator
+      ? ''
+      : ` while there are over ${ADAPTIVE_BODY_LIMIT} bodies, too many for the adaptive one`;
   const stated = (symbol: string, field: 'gravity' | 'coulomb' | 'uniformGravityY'): string =>
     scene[field] === 0
       ? ''
       : ` ${symbol} = ${formatQuantity(scene[field], unitOfField(scene, field) ?? '')}.`;
   const step = formatQuantity(scene.step, UNITS[scene.units].time);
   const constants = stated('G', 'gravity') + stated('k', 'coulomb') + stated('g', 'uniformGravityY');
-  return `${METHODS[inUse].label} integrator${why}, in steps of ${step}. ${CONTACTS[scene.contact]}${constants}`;
+  return `${METHODS[inUse].label} integrator${why}, in steps of ${step}. ${CONTACTS[scene.contact]}${constants}${UNIT_NOTES[scene.units] ?? ''}`;
 }
 
 function contenders(scene: Scene, stepFactor: number): Contender<Scene>[] {

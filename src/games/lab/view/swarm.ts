@@ -12,8 +12,12 @@ const MOST_PIXELS = 1_200_000;
 /** A body at least this wide on screen is left to be drawn as a ball, while there are few such. */
 const BALL_PX = 1.6;
 const MOST_BALLS = 400;
+/** So few pixels would be lost in the sky, so these are all drawn as balls. */
+const FEW_BODIES = 150;
 /** With fewer bodies than this, each covers four pixels, so that it can be seen from the back of a room. */
 const SPARSE_COUNT = 10_000;
+/** A star on its own must show, or a galaxy's thin tails would not. */
+const LONE_OPACITY = 190;
 
 /** Draws thousands of bodies as pixels of one image, which is far cheaper than a call for each. */
 export class Swarm {
@@ -28,6 +32,7 @@ export class Swarm {
   draw(stage: Stage, bodies: BodiesView, { x, y }: Motion, first: number): number[] {
     const { camera } = stage;
     const { count, id, radius } = bodies;
+    if (count - first <= FEW_BODIES) return Array.from({ length: count - first }, (_, i) => first + i);
     const resolution = Math.min(1, Math.sqrt(MOST_PIXELS / (camera.width * camera.height)));
     const { pen, image } = this.layerOf(
       Math.ceil(camera.width * resolution),
@@ -66,7 +71,7 @@ export class Swarm {
         data[at] = data[at] * keep + red * add;
         data[at + 1] = data[at + 1] * keep + green * add;
         data[at + 2] = data[at + 2] * keep + blue * add;
-        data[at + 3] += opacity;
+        data[at + 3] = Math.max(LONE_OPACITY, data[at + 3] + opacity);
       }
     }
     pen.putImageData(image, 0, 0);

@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import type { SceneKit, SceneView } from '../../games/scene-contract.ts';
+import { Button } from '../../ui/button.tsx';
+import { Unbroken } from '../inspector/unbroken.tsx';
+import type { Experiment } from './experiment.ts';
+
+interface LessonProps {
+  kit: SceneKit;
+  experiment: Experiment;
+  onSave(view: SceneView): void;
+}
+
+function LessonText({ text }: { text: string }): JSX.Element {
+  return (
+    <p class="lesson-text">
+      <Unbroken text={text} />
+    </p>
+  );
+}
+
+function MergeCount({ kit, experiment: { level, inspection } }: LessonProps): JSX.Element | null {
+  const [now, atFirst] = [inspection.bodies.count, kit.bodyCount(level)].map((count) =>
+    count.toLocaleString('en'),
+  );
+  return now === atFirst ? null : (
+    <p>
+      Bodies left: {now} of {atFirst}
+    </p>
+  );
+}
+
+export function LessonTab(props: LessonProps): JSX.Element {
+  const { kit, experiment, onSave } = props;
+  const { level, inspection } = experiment;
+  const notice = level.notice || level.hint;
+  return (
+    <>
+      {notice && <LessonText text={notice} />}
+      {level.question && (
+        <div class="lesson-question">
+          <h2>Try this</h2>
+          <LessonText text={level.question} />
+        </div>
+      )}
+      {!notice && !level.question && (
+        <p class="muted">To give your class a question, choose Edit, then Level.</p>
+      )}
+      <MergeCount {...props} />
+      <p class="muted">
+        <Unbroken text={kit.method(level)} />
+      </p>
+      <Button icon="download" onClick={() => onSave(inspection.currentView())}>
+        Save to My levels
+      </Button>
+    </>
+  );
+}
+
+/** Why the scene has stopped or, while the lesson's tab is shut, its question. */
+export function Banner({
+  experiment: { field, level },
+  asks,
+}: {
+  experiment: Experiment;
+  asks: boolean;
+}): JSX.Element | null {
+  void field.revision.value;
+  const { reason } = field.run.status;
+  if (reason)
+    return (
+      <p class="bench-banner stopped" role="alert">
+        {reason}
+      </p>
+    );
+  if (!asks || !level.question) return null;
+  return (
+    <details class="bench-banner">
+      <summary>Question</summary>
+      <LessonText text={level.question} />
+    </details>
+  );
+}

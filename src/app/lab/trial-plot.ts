@@ -1,0 +1,41 @@
+import type { Point } from '../../core/geometry.ts';
+import { formatQuantity } from '../../ui/numbers.ts';
+import type { ChartSpec } from '../inspector/chart.ts';
+import type { Units } from '../inspector/units.ts';
+import { axisOf, type Columns, cellOf, fitLine, slopeUnit, type Trial } from './trials.ts';
+
+/** An intercept this small beside the values is no part of the result. */
+const NEGLIGIBLE = 1e-6;
+
+/** One column against another, with the line that fits best. */
+export function trialPlot(rows: readonly Trial[], columns: Columns, units: Units): ChartSpec {
+  const points = rows
+    .map((row) => ({ x: cellOf(row, columns.x), y: cellOf(row, columns.y) }))
+    .filter((point): point is Point => point.x !== undefined && point.y !== undefined)
+    .sort((a, b) => a.x - b.x);
+  const [x, y] = [axisOf(columns.x, units), axisOf(columns.y, units)];
+  const series: ChartSpec['series'] = [
+    { label: 'Measured', colour: '#ffb454', look: 'points', values: points.map((point) => point.y) },
+  ];
+  const fit = fitLine(points);
+  if (fit) {
+    const { slope, intercept, rSquared } = fit;
+    const largest = Math.max(...points.map((point) => Math.abs(point.y)));
+    const offset = Math.abs(intercept) < NEGLIGIBLE * largest ? 0 : intercept;
+    const label = `Slope ${formatQuantity(slope, slopeUnit(x, y), 4)}, intercept ${formatQuantity(offset, y.unit, 3)}, R² = ${rSquared.toFixed(4)}`;
+    series.push({
+      label,
+      colour: '#5ee6ff',
+      look: 'dashes',
+      values: points.map((point) => intercept + slope * point.x),
+    });
+  }
+  return {
+    title: `${y.label} against ${x.label}`,
+    x,
+    y,
+    xs: points.map((point) => point.x),
+    series,
+    scatter: true,
+  };
+}
