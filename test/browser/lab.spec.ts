@@ -102,6 +102,7 @@ test("a class finds Kepler's third law in the table, which outlasts a reload", a
   await goTo(page, '8.5', 4250);
   await press(page, 'Table');
   await press(page, 'All 5');
+  await expect(page.getByText('5 in the table')).toBeVisible();
   await page.getByRole('combobox', { name: 'Up as' }).selectOption('T²');
   await page.getByRole('combobox', { name: 'Across as' }).selectOption('a³');
   const slope = page.getByText(/Slope 1\syr²\/AU³, intercept 0\syr², R² = 1\.0000/);
@@ -216,6 +217,7 @@ test.describe('on a phone', () => {
     await goTo(page, '2.1', 1050);
     await press(page, 'Table');
     await press(page, 'All 5');
+    await expect(page.getByText('6 in the table')).toBeVisible();
     await expect(page.getByText('from more than one scene')).toBeAttached();
     for (const shown of [page.getByText(/^Slope/), page.getByRole('combobox', { name: 'Selected body' })])
       await expect(shown).toBeInViewport({ ratio: 1 });

@@ -52,6 +52,7 @@ test('a cell without a value is empty, never NaN or infinite', () => {
     ['lap', 1],
   ].map(([name, power]) => cellOf(row, { name, power }));
   expect(cells).toEqual([16, undefined, undefined, undefined, undefined]);
+  expect(cellOf(trial({ values: { lap: 1 - 1e-11 } }), { name: 'lap', power: 'log' })).toBe(0);
 });
 
 test('a table holds only sound rows in its own units, oldest first', () => {

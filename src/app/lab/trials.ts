@@ -56,10 +56,15 @@ export function axisOf({ name, power }: Column, units: Units): Axis {
   return { label: unit(units) ? `log₁₀(${symbol} in ${unit(units)})` : `log₁₀ ${symbol}`, unit: '' };
 }
 
+/** Rounded, so that a reading of 1 has a logarithm of 0 and not of its rounding error. */
+function logOf(value: number): number {
+  return Math.round(Math.log10(value) * 1e9) / 1e9 + 0;
+}
+
 /** Undefined where the trial lacks the quantity or the power has no value. */
 export function cellOf({ values }: Trial, { name, power }: Column): number | undefined {
   const value = values[name] ?? Number.NaN;
-  const result = power === 'log' ? Math.log10(value) : value ** power;
+  const result = power === 'log' ? logOf(value) : value ** power;
   return Number.isFinite(result) ? result : undefined;
 }
 

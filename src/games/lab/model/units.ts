@@ -5,7 +5,6 @@ export const UNIT_SYSTEMS = ['game', 'astronomical', 'si', 'scaled'] as const;
 export type UnitSystem = (typeof UNIT_SYSTEMS)[number];
 
 export interface Units {
-  label: string;
   length: string;
   time: string;
   mass: string;
@@ -16,9 +15,8 @@ export interface Units {
 }
 
 export const UNITS: Readonly<Record<UnitSystem, Units>> = {
-  game: { label: 'Game', length: 'px', time: 's', mass: 'mu', charge: 'qu', gravity: 1e6, coulomb: 1e6 },
+  game: { length: 'px', time: 's', mass: 'mu', charge: 'qu', gravity: 1e6, coulomb: 1e6 },
   astronomical: {
-    label: 'Astronomical',
     length: 'AU',
     time: 'yr',
     mass: 'M☉',
@@ -27,7 +25,6 @@ export const UNITS: Readonly<Record<UnitSystem, Units>> = {
     coulomb: 0,
   },
   si: {
-    label: 'SI',
     length: 'm',
     time: 's',
     mass: 'kg',
@@ -35,5 +32,5 @@ export const UNITS: Readonly<Record<UnitSystem, Units>> = {
     gravity: 6.6743e-11,
     coulomb: 8.9875517862e9,
   },
-  scaled: { label: 'Scaled', length: 'lu', time: 'tu', mass: 'mu', charge: 'qu', gravity: 1, coulomb: 1 },
+  scaled: { length: 'lu', time: 'tu', mass: 'mu', charge: 'qu', gravity: 1, coulomb: 1 },
 };

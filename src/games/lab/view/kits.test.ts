@@ -11,6 +11,7 @@ import { catalog, findEntry } from '../../models.ts';
 import { game } from '../model/game.ts';
 import { sceneSchema } from '../model/scene.ts';
 import { step } from '../model/step.ts';
+import { isStar } from './colours.ts';
 import { editorKit } from './editor-kit.ts';
 import { MOST_STEP_WORK } from './prediction.ts';
 import { sceneKit } from './scene-kit.ts';
@@ -87,6 +88,7 @@ test.each(['space-junk/they-dont-like-you', 'toshi-bird/story', 'bubble-trouble/
     for (const column of ['x', 'y', 'mass', 'radius', 'charge', 'held'])
       expect([...copy[column].slice(0, copy.count)]).toEqual([...bodies[column].slice(0, bodies.count)]);
     expect(scene).toMatchObject(model.laws(run.level, run.state));
+    expect(scene.bodies.some(({ mass }) => isStar(scene, mass))).toBe(id.startsWith('space-junk'));
     expect(scene.bodies.map(({ name }) => name)).toEqual(scene.bodies.map((_, i) => nameAt(i)));
   },
 );
