@@ -3,7 +3,7 @@ import { type BackupEntry, backupEntrySchema, readBackup, writeBackup } from '..
 import type { Entry } from './database.ts';
 import { SNAPSHOTS } from './progress.ts';
 import type { Saves } from './saves.ts';
-import { SET_ASIDE, setAside } from './table.ts';
+import { type Change, SET_ASIDE, setAside, type Table } from './table.ts';
 
 /** The text of a file that holds everything, including what is only in memory or was set aside. */
 export async function exportBackup(saves: Saves): Promise<string> {
@@ -25,28 +25,36 @@ function unwrapped(entry: BackupEntry): Entry {
   return inner as unknown as Entry;
 }
 
+function mergeInto({ rules }: Table<unknown>, value: unknown): Change<unknown> {
+  return (here) => (here === undefined ? value : rules.merge(here, value));
+}
+
 /**
  * Merges a backup into what is here, and counts the entries that were merged and those that could
  * not be read. Throws a DocumentError, before changing anything, if the file is not a backup.
  */
 export async function importBackup(saves: Saves, file: Blob): Promise<{ merged: number; setAside: number }> {
-  const merging: Promise<unknown>[] = [];
+  const entries = (await readBackup(file)).map(unwrapped);
+  const imported = new Map(saves.tables.map((table) => [table, new Map<string, unknown>()]));
   const unreadable: Entry[] = [];
-  for (const entry of (await readBackup(file)).map(unwrapped)) {
+  for (const entry of entries) {
     const table = saves.tables.find(({ rules }) => rules.name === entry.table);
     const value = table?.read(entry);
-    if (!table || value === undefined) unreadable.push(entry);
-    else
-      merging.push(
-        table.update(entry.key, (here) => (here === undefined ? value : table.rules.merge(here, value))),
-      );
+    const values = table && imported.get(table);
+    // A key comes twice where an entry that was set aside has become readable.
+    if (values && value !== undefined) values.set(entry.key, mergeInto(table, value)(values.get(entry.key)));
+    else unreadable.push(entry);
   }
-  await Promise.all(merging);
+  await Promise.all(
+    [...imported].map(([table, values]) =>
+      table.updateAll(new Map([...values].map(([key, value]) => [key, mergeInto(table, value)]))),
+    ),
+  );
   // If storage refuses these, the file that they came from still has them.
   await saves.database
     .transact(async (transaction) => {
       for (const entry of unreadable) await setAside(transaction, entry);
     })
     .catch(() => undefined);
-  return { merged: merging.length, setAside: unreadable.length };
+  return { merged: entries.length - unreadable.length, setAside: unreadable.length };
 }

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { toyRun } from '../../../test/toy-game.ts';
+import { writeBackup } from '../../documents/backup.ts';
 import { exportBackup, importBackup } from './backup.ts';
 import { dailyKey, recordKey } from './records.ts';
 import { Saves } from './saves.ts';
@@ -172,6 +173,27 @@ describe('a backup', () => {
     expect(await school.progress.load(KEY, 'one')).toEqual({ recording: sample });
     expect((await school.measurements.open('kepler')).json).toEqual([[1, 2]]);
     expect(await draftsOf(school)).toEqual(['home', 'school']);
+  });
+
+  it('is stored and shown at a cost that does not multiply with its entries, and may repeat a key', async () => {
+    const record = (key, score) => ({
+      table: 'records',
+      key,
+      format: 1,
+      value: { unassisted: { won: true, score, stars: 0, feats: [] } },
+    });
+    const importing = async (count) => {
+      const saves = await tab();
+      const entries = [...Array.from({ length: count }, (_, i) => record(`toy/${i}`, 9)), record('toy/0', 2)];
+      const transact = vi.spyOn(saves.database, 'transact');
+      const shown = vi.fn();
+      saves.records.all.subscribe(shown);
+      await importBackup(saves, new Blob([writeBackup(entries)]));
+      expect([saves.records.all.value.size, best(saves, 'toy/0').score]).toEqual([count, 9]);
+      expect(await saves.database.all('records')).toHaveLength(count);
+      return [transact.mock.calls.length, shown.mock.calls.length];
+    };
+    expect(await importing(200)).toEqual(await importing(2));
   });
 
   it.each([

@@ -5,7 +5,10 @@ import { FORMAT } from '../../core/level.ts';
 import type { Database, Entry, Transaction } from './database.ts';
 
 /** Returns the value to store, or undefined for none. It may run more than once, so it has no effects. */
-type Change<Value> = (stored: Value | undefined) => Value | undefined;
+export type Change<Value> = (stored: Value | undefined) => Value | undefined;
+
+/** Changes by key, which are stored in one transaction. */
+type Batch<Value> = ReadonlyMap<string, Change<Value>>;
 
 interface Outcome<Value> {
   before?: Value;
@@ -47,11 +50,11 @@ export class Table<Value> {
   /** What storage refused, and what it held at the time. */
   private readonly unsaved = new Map<string, { value?: Value; base?: Value }>();
   /** Changes that wait for their transaction. */
-  private readonly queued: { key: string; change: Change<Value> }[] = [];
+  private readonly queued: Batch<Value>[] = [];
   private readonly shown = signal<ReadonlyMap<string, Value>>(new Map());
   private turn: Promise<unknown> = Promise.resolve();
   private loaded?: Promise<void>;
-  /** Another tab's import writes thousands of times, and one reload covers all that came before it. */
+  /** Another tab may write many times in a row, and one reload covers all that came before it. */
   private reloadWaiting = false;
 
   constructor(context: TableContext, rules: TableRules<Value>) {
@@ -99,14 +102,20 @@ export class Table<Value> {
   }
 
   /** Shows the change at once, and resolves when it is stored or storage has refused it. */
-  update(key: string, change: Change<Value>): Promise<Outcome<Value>> {
-    this.queued.push({ key, change });
-    this.show([key]);
+  async update(key: string, change: Change<Value>): Promise<Outcome<Value>> {
+    const [outcome] = await this.updateAll(new Map([[key, change]]));
+    return outcome;
+  }
+
+  /** As `update`, for many keys. Each update copies the signal's map, so one for each key would be quadratic. */
+  updateAll(batch: Batch<Value>): Promise<Outcome<Value>[]> {
+    this.queued.push(batch);
+    this.show(batch.keys());
     return this.inTurn(async () => {
-      const outcome = await this.write(key, change);
+      const outcomes = await this.write([...batch]);
       this.queued.shift();
-      this.show([key]);
-      return outcome;
+      this.show(batch.keys());
+      return outcomes;
     });
   }
 
@@ -127,7 +136,7 @@ export class Table<Value> {
   /** Tries again to store what is only in memory. */
   retry(): void {
     for (const key of this.unsaved.keys())
-      if (!this.queued.some((waiting) => waiting.key === key)) void this.update(key, (value) => value);
+      if (!this.queued.some((batch) => batch.has(key))) void this.update(key, (value) => value);
   }
 
   /** The value in an entry, unless it is damaged or of another format. */
@@ -149,34 +158,48 @@ export class Table<Value> {
     return this.turn;
   }
 
-  private async write(key: string, change: Change<Value>): Promise<Outcome<Value>> {
-    const apply = (): Outcome<Value> => {
-      const before = this.held(key);
-      return { before, after: change(before) };
-    };
+  private async write(changes: [string, Change<Value>][]): Promise<Outcome<Value>[]> {
     try {
-      const outcome = await this.context.database.transact(async (transaction) => {
-        const address = { table: this.rules.name, key };
-        const entry = await transaction.get(address);
-        const stored = this.read(entry);
-        this.stored.set(key, stored);
-        const { before, after } = apply();
-        if (after !== stored) {
-          if (entry && stored === undefined) await setAside(transaction, entry);
-          await (after === undefined ? transaction.delete(address) : transaction.put(this.entry(key, after)));
-        }
-        return { before, after };
-      });
-      this.stored.set(key, outcome.after);
-      this.unsaved.delete(key);
+      const outcomes = await this.context.database.transact((transaction) =>
+        Promise.all(changes.map(([key, change]) => this.writeOne(transaction, key, change))),
+      );
+      for (const [index, [key]] of changes.entries()) {
+        this.stored.set(key, outcomes[index].after);
+        this.unsaved.delete(key);
+      }
       this.context.onStored(this.rules.name);
-      return outcome;
+      return outcomes;
     } catch (error) {
-      const outcome = apply();
-      this.unsaved.set(key, { value: outcome.after, base: this.stored.get(key) });
+      const outcomes = changes.map(([key, change]) => {
+        const outcome = this.outcomeOf(key, change);
+        this.unsaved.set(key, { value: outcome.after, base: this.stored.get(key) });
+        return outcome;
+      });
       this.context.onFailure(error);
-      return outcome;
+      return outcomes;
     }
+  }
+
+  private async writeOne(
+    transaction: Transaction,
+    key: string,
+    change: Change<Value>,
+  ): Promise<Outcome<Value>> {
+    const address = { table: this.rules.name, key };
+    const entry = await transaction.get(address);
+    const stored = this.read(entry);
+    this.stored.set(key, stored);
+    const { before, after } = this.outcomeOf(key, change);
+    if (after !== stored) {
+      if (entry && stored === undefined) await setAside(transaction, entry);
+      await (after === undefined ? transaction.delete(address) : transaction.put(this.entry(key, after)));
+    }
+    return { before, after };
+  }
+
+  private outcomeOf(key: string, change: Change<Value>): Outcome<Value> {
+    const before = this.held(key);
+    return { before, after: change(before) };
   }
 
   private entry(key: string, value: Value | undefined): Entry {
@@ -197,8 +220,8 @@ export class Table<Value> {
     if (!this.loaded) return;
     const values = new Map(this.shown.peek());
     for (const key of keys) {
-      const waiting = this.queued.filter((queued) => queued.key === key);
-      const value = waiting.reduce((held, { change }) => change(held), this.held(key));
+      const changes = this.queued.flatMap((batch) => batch.get(key) ?? []);
+      const value = changes.reduce((held, change) => change(held), this.held(key));
       if (value === undefined) values.delete(key);
       else values.set(key, value);
     }
