@@ -53,6 +53,8 @@ describe.each(documents)('a $kind', (document) => {
     ['a file with $schema', text.replace('{', '{"$schema":"toy.json",')],
     ['a link', link],
     ['a bare fragment', writeFragment(document)],
+    ['a link among words', `Try my level: [${link}](${link})\nBye`],
+    ['a Windows shortcut', `[InternetShortcut]\r\nURL=${link}\r\n`],
     ['a link wrapped by mail', `<${link.replace(/.{60}/g, '$&\r\n')}>.`],
   ])('comes back unchanged from %s', (_form, source) => {
     expect(readDocument(source, models)).toEqual(opened);
@@ -78,10 +80,17 @@ describe('messages', () => {
       level({ things: [{ kind: 'rock', x: 1, Mass: 1 }] }),
       'things[0].Mass is not a known field. Did you mean "mass"?',
     ],
-    [level({ things: [{ kind: 'gem', x: 1, mass: 1 }] }), 'things[0].mass is not a known field.'],
+    [
+      level({ things: [{ kind: 'gem', x: 1, mass: 1 }] }),
+      'things[0].mass is not a known field. The fields here are kind, name, x, shiny.',
+    ],
+    [level({ arrowX: 1 }), 'arrowX is not a known field. There is one inside "notes".'],
     [level({ things: [{ kind: 'rock', x: 1 }] }), 'things[0].mass is missing.'],
     [level({ things: [{ x: 1 }] }), 'things[0].kind is missing.'],
-    [level({ things: [{ kind: 'rok' }] }), 'things[0].kind must be "rock" or "gem", not "rok".'],
+    [
+      level({ things: [{ kind: 'rok' }] }),
+      'things[0].kind must be "rock" or "gem", not "rok". Did you mean "rock"?',
+    ],
     [level({ things: [{ kind: 'gem', x: '1,5' }] }), 'things[0].x must be a number, not "1,5".'],
     [level({ things: [{ kind: 'gem', x: 1001 }] }), 'things[0].x must be from -1000 to 1000 px, not 1001.'],
     [level({ things: Array(6).fill({ kind: 'gem', x: 1 }) }), 'things must hold at most 5, not 6.'],
@@ -97,6 +106,12 @@ describe('messages', () => {
     ['{\n  "format": 1,\n}', /line 3, column 1, a field name .* comma too many/],
     ['{\n  "format": 1\n  "game": 2}', /line 3, column 3, a comma is expected/],
     ['{"format": 1, "game": "to', /line 1, column 23, a closing quote/],
+    ['{format: 1}', /column 2, "format" needs straight double quotes/],
+    ['{"game": “toy”}', /column 10, "“toy”" needs straight double quotes/],
+    ['{"seed": NaN}', /column 10, "NaN" is not expected/],
+    ['{\n\u00a0\u00a0"format": 1}', /line 2, column 1, there is an invisible character, U\+00A0/],
+    ['{"name": "C:\\users"}', /a backslash in text must be doubled/],
+    [documents.map(writeFragment).join('\n'), 'This holds 3 different links. Give one at a time.'],
     ['{"format": 1,', /ends too soon/],
     ['{"seed": 1,\n"seed": 2}', 'The field "seed" is given twice, again on line 2.'],
     ['[]', /not an Orbicade document/],
@@ -140,11 +155,19 @@ describe('limits', () => {
     expect(messageFor(lasting(LIMITS.ticks + 1))).toMatch(/^result\.ticks must be from 0 to 1000000/);
   });
 
-  it('on size, also after decompression and before a file is read', async () => {
+  it('on size, also before a file is read', async () => {
     expect(messageFor(level({}).padEnd(LIMITS.bytes))).toBeUndefined();
     expect(messageFor(level({}).padEnd(LIMITS.bytes + 1))).toMatch(/limit of 32 MB/);
-    expect(messageFor(signed(`1.${deflated(new Uint8Array(LIMITS.bytes + 1))}.`))).toMatch(/limit of 32 MB/);
     await expect(readDocumentFile({ size: LIMITS.bytes + 1 }, models)).rejects.toThrow(/limit of 32 MB/);
+  });
+
+  it('on what a link expands to, past which none is offered', () => {
+    const expandingTo = (bytes) => signed(`1.${deflated(Buffer.from(level({}).padEnd(bytes)))}.`);
+    expect(messageFor(expandingTo(LIMITS.linkBytes))).toBeUndefined();
+    expect(messageFor(expandingTo(LIMITS.linkBytes + 1))).toMatch(/limit of 4 MB/);
+    const repetitive = { kind: 'level', level: { ...toyLevel(), hint: 'a'.repeat(LIMITS.linkBytes) } };
+    expect(writeFragment(repetitive).length).toBeLessThan(LIMITS.linkCharacters);
+    expect(writeLink(repetitive, '')).toBeUndefined();
   });
 
   it('on a link, past which there is none', () => {
@@ -158,6 +181,11 @@ it('opens a replay of other rules with its level, seed, inputs and score', () =>
   const old = { ...recording, rulesVersion: 2, inputs: [{ tick: 4, input: { oldControl: -9 } }] };
   for (const write of [writeDocument, writeFragment])
     expect(readDocument(write({ kind: 'replay', recording: old }), models).recording).toEqual(old);
+});
+
+it('does not take a level whose hint quotes a link for that link', () => {
+  const hint = 'After https://example.org/#/open/1.a.b.0';
+  expect(readDocument(level({ hint }), models).level.hint).toBe(hint);
 });
 
 it('opens a stored recording, and names a damaged one', () => {

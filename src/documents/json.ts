@@ -26,7 +26,21 @@ const SYNTAX_CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, stri
   EndOfFileExpected: 'there is more text after the end of the document',
   InvalidCommentToken: 'JSON allows no comments',
   UnexpectedEndOfString: 'a closing quote is expected',
+  InvalidCharacter: 'text holds a tab or another control character',
+  InvalidEscapeCharacter: 'a backslash in text must be doubled',
+  InvalidUnicode: 'a backslash in text must be doubled',
 };
+
+/** Why `token` is no JSON. Word processors and web pages put in characters that look like the right ones. */
+function strayCause(token: string, next: string): string {
+  const [invisible] = /^[\s\p{Cf}]/u.exec(token) ?? [];
+  if (invisible) {
+    const code = invisible.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
+    return `there is an invisible character, U+${code}, such as a no-break space`;
+  }
+  const needsQuotes = next === ':' || /^['‘’“”„]/.test(token);
+  return `${quote(token)} ${needsQuotes ? 'needs straight double quotes' : 'is not expected'}`;
+}
 
 /** JSON.parse says where a fault is on some engines only, and lets a repeated field hide the first. */
 function checkSyntax(text: string): void {
@@ -60,7 +74,7 @@ function checkSyntax(text: string): void {
           offset >= text.length
             ? 'the text ends too soon'
             : (SYNTAX_CAUSES[printParseErrorCode(code)] ??
-              `${quote(text.slice(offset, offset + length))} is not expected`);
+              strayCause(text.slice(offset, offset + length), text[offset + length]));
         throw new DocumentError(
           `This is not valid JSON: at line ${line + 1}, column ${column + 1}, ${cause}.`,
         );

@@ -1,7 +1,8 @@
 /** What a file or link may hold. Each game's level schema adds its own limits, such as on bodies. */
 export const LIMITS = {
-  /** A file, or a link after decompression. */
   bytes: 32 * 1024 * 1024,
+  /** Each part of a link after decompression. A short link can expand 1,000 times, and opens with one click. */
+  linkBytes: 4 * 1024 * 1024,
   backupBytes: 256 * 1024 * 1024,
   /** Lists and objects inside one another. */
   nesting: 32,

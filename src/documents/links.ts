@@ -32,7 +32,7 @@ function expand(text: string): Uint8Array {
   let size = 0;
   const inflater = new Inflate((chunk) => {
     size += chunk.length;
-    checkSize(size);
+    checkSize(size, LIMITS.linkBytes);
     chunks.push(chunk);
   });
   try {
@@ -47,32 +47,51 @@ function expand(text: string): Uint8Array {
   return concatBytes(...chunks);
 }
 
-/** The part of a link from `#` on, however long. */
-export function writeFragment(document: GameDocument): string {
+/** The document's JSON and, if it has a run, the packed inputs. */
+function partsOf(document: GameDocument): Uint8Array[] {
   const recording = recordingOf(document);
   const packed = recording && packInputs(recording.inputs);
   const json = utf8ToBytes(JSON.stringify(toJson(document, packed?.controls)));
-  const body = `${FORMAT}.${compress(json)}.${packed ? compress(packed.bytes) : ''}`;
+  return packed ? [json, packed.bytes] : [json];
+}
+
+function fragmentOf([json, inputs]: Uint8Array[]): string {
+  const body = `${FORMAT}.${compress(json)}.${inputs ? compress(inputs) : ''}`;
   return `${ROUTE}${body}.${checksum(body)}`;
+}
+
+/** The part of a link from `#` on, however long. */
+export function writeFragment(document: GameDocument): string {
+  return fragmentOf(partsOf(document));
 }
 
 /** A link to the site at `siteUrl` that holds the whole document, or undefined if only a file can. */
 export function writeLink(document: GameDocument, siteUrl: string): string | undefined {
-  const link = siteUrl.split('#')[0] + writeFragment(document);
+  const parts = partsOf(document);
+  if (parts.some(({ length }) => length > LIMITS.linkBytes)) return undefined;
+  const link = siteUrl.split('#')[0] + fragmentOf(parts);
   return link.length <= LIMITS.linkCharacters ? link : undefined;
 }
 
+/** An address, or any words around a link. JSON whose text quotes a link is none. */
 export function isLink(text: string): boolean {
-  return /^\s*[<"']?(?:https?:\/\/|[^\s{[]*#\/open\/)/i.test(text);
+  return /^\s*[<"']?https?:\/\/|^[^{]*#\/open\//i.test(text);
+}
+
+/** What follows the route. Mail wraps long lines, and often gives one link twice, as its text and its target. */
+function payloadIn(text: string): string {
+  const [, first, ...others] = text.replace(/\s|%20|%0[AD]/gi, '').split(ROUTE);
+  if (first === undefined)
+    throw new DocumentError(`This link holds no level or replay: it has no "${ROUTE}". Was it cut short?`);
+  const whole = new Set([first, ...others].flatMap((payload) => PAYLOAD.exec(payload)?.[0] ?? []));
+  if (whole.size > 1)
+    throw new DocumentError(`This holds ${whole.size} different links. Give one at a time.`);
+  return [...whole][0] ?? first;
 }
 
 /** Opens a link from any origin, or just its fragment. Throws a DocumentError. */
 export function readLink(link: string, models: readonly GameModel[]): OpenedDocument {
-  const start = link.indexOf(ROUTE);
-  if (start < 0)
-    throw new DocumentError(`This link holds no level or replay: it has no "${ROUTE}". Was it cut short?`);
-  // Mail wraps long lines.
-  const payload = link.slice(start + ROUTE.length).replace(/\s|%20|%0[AD]/gi, '');
+  const payload = payloadIn(link);
   const format = Number.parseInt(payload, 10);
   if (format > FORMAT) throw newerFormatError(format);
   const [, body, documentPart, inputsPart, claimed] = PAYLOAD.exec(payload) ?? [];

@@ -33,14 +33,36 @@ function shapeFor(shape: Shape | undefined, value: unknown): Shape | undefined {
   );
 }
 
-/** The names of the fields that the object at the end of `steps` may have. */
-function fieldNames(schema: v.GenericSchema, steps: readonly v.IssuePathItem[]): string[] {
+type Fields = Record<string, Shape>;
+
+/** The fields that the object at the end of `steps` may have. */
+function fieldsAt(schema: v.GenericSchema, steps: readonly v.IssuePathItem[]): Fields {
   let shape = schema as Shape | undefined;
   for (const [index, step] of steps.entries()) {
     shape = shapeFor(shape, step.input);
     if (index < steps.length - 1) shape = shape?.item ?? shape?.entries?.[String(step.key)];
   }
-  return Object.keys(shape?.entries ?? {});
+  return shape?.entries ?? {};
+}
+
+function fieldsWithin(shape: Shape): Fields {
+  const inner = shape.wrapped ?? shape.item;
+  return inner ? fieldsWithin(inner) : (shape.entries ?? {});
+}
+
+/** A longer list would bury the message. */
+const LISTED_FIELDS = 20;
+
+/** What may have been meant by an unknown field: one that belongs a step further in, a near one, or any. */
+function adviceOn(stranger: string, fields: Fields): string {
+  const names = Object.keys(fields);
+  const homes = names.filter((name) => Object.hasOwn(fieldsWithin(fields[name]), stranger));
+  const near = didYouMean(stranger, names);
+  if (homes.length === 1) return `${near} There is one inside "${homes[0]}".`;
+  return (
+    near ||
+    (names.length > 0 && names.length <= LISTED_FIELDS ? ` The fields here are ${names.join(', ')}.` : '')
+  );
 }
 
 function errorFor(schema: v.GenericSchema, issue: v.GenericIssue, base: FieldPath): DocumentError {
@@ -49,14 +71,15 @@ function errorFor(schema: v.GenericSchema, issue: v.GenericIssue, base: FieldPat
   const last = steps.at(-1);
   if (last?.origin === 'key' && isObject(last.input)) {
     // A misspelt field also leaves the right one missing, and the misspelling is the better clue.
-    const known = fieldNames(schema, steps);
+    const fields = fieldsAt(schema, steps);
+    const known = Object.keys(fields);
     const given = Object.keys(last.input);
     const stranger =
       issue.expected === 'never'
         ? String(last.key)
         : given.find((name) => known.length > 0 && !known.includes(name));
     if (stranger === undefined) return new DocumentError('is missing.', path);
-    return new DocumentError(`is not a known field.${didYouMean(stranger, known)}`, [
+    return new DocumentError(`is not a known field.${adviceOn(stranger, fields)}`, [
       ...path.slice(0, -1),
       stranger,
     ]);
@@ -75,7 +98,9 @@ function errorFor(schema: v.GenericSchema, issue: v.GenericIssue, base: FieldPat
       : issue.message.replace(/\.$/, '');
   const isOwnRule = issue.type.endsWith('check');
   const received = issue.type.endsWith('length') ? issue.received : quote(issue.input);
-  return new DocumentError(isOwnRule ? `${cause}.` : `${cause}, not ${received}.`, path);
+  const choices = [...(issue.expected ?? '').matchAll(/"(.*?)"/g)].map(([, choice]) => choice);
+  const near = typeof issue.input === 'string' ? didYouMean(issue.input, choices) : '';
+  return new DocumentError(isOwnRule ? `${cause}.` : `${cause}, not ${received}.${near}`, path);
 }
 
 /** Returns the value with its defaults filled in, or throws a DocumentError for its first fault. */
