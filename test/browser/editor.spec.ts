@@ -177,6 +177,21 @@ test('the keyboard alone places, moves and shapes things, in stages with their o
   expect(notes).toMatchObject([{ text: '<b>Aim</b> high', stage: 0 }]);
 });
 
+test('a setting deep in a section is found by a word, and a search hides no fault', async ({ page }) => {
+  await newLevel(page, 'Space Junk');
+  await button(page, 'Level').click();
+  const search = page.getByRole('searchbox', { name: 'Find a setting' });
+  await search.fill('Health ship');
+  await expect(page.locator('.editor-panel label')).toHaveText(['Ship › Health']);
+  await entry(page, 'Ship › Health').fill('0');
+  await search.fill('timeLimit');
+  await page.getByRole('textbox', { name: /^Time limit/ }).fill('90');
+  await button(page, 'Show').click();
+  await expect(entry(page, 'Health')).toBeFocused();
+  await entry(page, 'Health').fill('40');
+  expect((await shared(page)).json).toMatchObject({ ship: { health: 40 }, timeLimit: 90 });
+});
+
 test('the bot shows its win, or says that it found none', async ({ page }) => {
   await newLevel(page, 'Bubble Trouble');
   await placePiece(page, 'Bubble', 0.3, 0.3);

@@ -6,6 +6,7 @@ import { Button } from '../../ui/button.tsx';
 import type { Board } from './board.ts';
 import { selectOnward } from './commands.ts';
 import { Form } from './form.tsx';
+import { LevelTab } from './level-tab.tsx';
 import { arrangeStages } from './operations.ts';
 import { listAt, pathKey, valueAt } from './paths.ts';
 
@@ -145,8 +146,15 @@ function StageTab({ board, list }: { board: Board; list: Path }): JSX.Element {
   );
 }
 
+interface PanelProps {
+  board: Board;
+  tab: Signal<Tab>;
+  /** The words that the Level tab is narrowed to. */
+  search: Signal<string>;
+}
+
 /** The forms for the selection, the stage and the level's rules. */
-export function Panel({ board, tab }: { board: Board; tab: Signal<Tab> }): JSX.Element {
+export function Panel({ board, tab, search }: PanelProps): JSX.Element {
   const { editing } = board;
   const list = editing.kit.stages?.list;
   const tabs: Tab[] = list ? ['Selection', 'Stage', 'Level'] : ['Selection', 'Level'];
@@ -174,9 +182,7 @@ export function Panel({ board, tab }: { board: Board; tab: Signal<Tab> }): JSX.E
       <div key={tab.value} class="editor-tab">
         {tab.value === 'Selection' && <SelectionTab board={board} />}
         {tab.value === 'Stage' && list && <StageTab board={board} list={list} />}
-        {tab.value === 'Level' && (
-          <Form editing={editing} paths={[[]]} shows={(name) => name !== list?.[0]} />
-        )}
+        {tab.value === 'Level' && <LevelTab editing={editing} search={search} />}
       </div>
     </section>
   );

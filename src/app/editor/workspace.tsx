@@ -74,6 +74,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
     return { editing, board, panZoom: new PanZoom(canvas, board.camera, boardGestures(board)) };
   }, []);
   const tab = useSignal<Tab>('Selection');
+  const search = useSignal('');
   const panelOpen = useSignal(false);
   const played = useSignal(useMemo(() => (props.startPlaying ? editing.valid.peek() : undefined), []));
 
@@ -89,6 +90,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
   };
   const show = (wanted: Tab): void => {
     tab.value = wanted;
+    search.value = '';
     panelOpen.value = true;
     setTimeout(() =>
       document.querySelector<HTMLElement>('.editor-panel :is([aria-invalid=true], .field-error)')?.focus(),
@@ -167,7 +169,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
         <Status board={board} onShow={show} />
         <Toolbar board={board} panZoom={panZoom} panelOpen={panelOpen} />
       </div>
-      <Panel board={board} tab={tab} />
+      <Panel board={board} tab={tab} search={search} />
     </main>
   );
 }

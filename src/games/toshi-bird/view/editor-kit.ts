@@ -1,4 +1,7 @@
 import { distance, type Point } from '../../../core/geometry.ts';
+import { planetSprite } from '../../../render/celestial.ts';
+import { ring } from '../../../render/paint.ts';
+import type { Sprite } from '../../../render/sprite.ts';
 import type {
   Changes,
   Command,
@@ -38,14 +41,23 @@ function item(
   };
 }
 
+function moonAt({ x, y }: Point): object {
+  return { radius: 30, mass: 600, motion: 'clockwise', pathX: x, pathY: y + PATH_PX };
+}
+
+/** A small planet on its orbit. */
+const MOON_ICON: Sprite = {
+  extent: 1.25,
+  paint(pen) {
+    ring(pen, 0, 0, 0.85, '#9fb0e8', 0.08);
+    pen.transform(0.5, 0, 0, 0.5, 0.55, -0.55);
+    planetSprite(4).paint(pen);
+  },
+};
+
 const PALETTE: PaletteItem<Level>[] = [
   item('planet', 'bodies'),
-  item(
-    'planet',
-    'bodies',
-    ({ x, y }) => ({ radius: 30, mass: 600, motion: 'clockwise', pathX: x, pathY: y + PATH_PX }),
-    'Moon',
-  ),
+  { ...item('planet', 'bodies', moonAt, 'Moon'), icon: MOON_ICON },
   item('black-hole', 'bodies', () => ({ kind: 'black-hole', mass: 8000, radius: 36 })),
   item('white-hole', 'bodies', () => ({ kind: 'white-hole', mass: -2500, radius: 36 })),
   item('jelly', 'bodies', () => ({ kind: 'jelly', mass: 0, radius: 80 })),
