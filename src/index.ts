@@ -1,7 +1,7 @@
 import { catalogOf, loadLevel as loadEntry } from './core/catalog.ts';
 import type { InputBase } from './core/game.ts';
 import { FORMAT, type LevelBase } from './core/level.ts';
-import type { GameModel } from './core/model.ts';
+import type { Bot, GameModel } from './core/model.ts';
 import type { OpenedDocument } from './documents/document.ts';
 import { DocumentError, quote } from './documents/error.ts';
 import { readDocument as readWithModels } from './documents/files.ts';
@@ -26,6 +26,17 @@ export { totals } from './physics/totals.ts';
 export { Run } from './timeline/run.ts';
 export { solve } from './timeline/solve.ts';
 export { verify } from './timeline/verify.ts';
+
+type TypesOf<Model> =
+  Model extends GameModel<infer Level, infer State, infer Input, infer _Event>
+    ? { level: Level; state: State; input: Input }
+    : never;
+
+/** The types of one of `games`, as in `StateOf<typeof games.spaceJunk>`. */
+export type LevelOf<Model> = TypesOf<Model>['level'];
+export type StateOf<Model> = TypesOf<Model>['state'];
+export type InputOf<Model> = TypesOf<Model>['input'];
+export type BotFor<Model> = Bot<LevelOf<Model>, StateOf<Model>, InputOf<Model>>;
 
 /**
  * A level that ships with a game, by its id or slug, laid out for `seed` or else for its own.

@@ -69,6 +69,13 @@ describe('a solved level', () => {
     expectBadInput(orbicade('solve', 'shown.json', '--out', './shown.json'), /would overwrite/);
   });
 
+  it('has the same level at its address in a browser', () => {
+    const address = 'https://example.org/#/play/toshi-bird/challenge?seed=5';
+    expect(JSON.parse(orbicade('show', address).stdout)).toEqual(JSON.parse(read('run.json')).level);
+    expectBadInput(orbicade('show', `${address}x`), /seed must be a number, not "5x"/);
+    expectBadInput(orbicade('show', `${address}&daily`), /only "seed" is read, not "daily"/);
+  });
+
   it('is not reproduced with an altered score, and the highest code stands', () => {
     const cheat = altered('cheat.json', { result: { ...JSON.parse(solved.stdout), score: 99_999 } });
     const { status, stdout, stderr } = orbicade('verify', cheat, 'run.json');
@@ -103,13 +110,20 @@ describe('a bot file', () => {
     expect([status, JSON.parse(stdout).outcome]).toEqual([0, 'won']);
   });
 
-  it('that loses gives exit 1', () => {
-    const { status, stdout } = solveWith('export default () => () => {};');
-    expect([status, JSON.parse(stdout).outcome]).toEqual([1, 'lost']);
+  it('that loses gives exit 1, in a CommonJS project too, and logs to standard error', () => {
+    write('old/package.json', { type: 'commonjs' });
+    const bot = write('old/bot.js', 'export default () => { console.log("hello"); return () => {}; };');
+    const { status, stdout, stderr } = orbicade('solve', 'bubble-trouble/classic', '--bot', bot);
+    expect([status, JSON.parse(stdout).outcome, stderr]).toEqual([1, 'lost', 'hello\n']);
   });
 
   it.each([
-    ['export default (', /bot\.mjs: The bot failed to load/],
+    ['export default () => () => {\n  return { move: 1,, };\n};', /bot\.mjs:2: The bot failed to load/],
+    ['\n\nJSON.parse("{");', /bot\.mjs:3: The bot failed to load/],
+    [
+      'export default (state) => state.shooters[0];',
+      /bot\.mjs:1: The bot failed when it was given the level/,
+    ],
     ['export default () => ({});', /must take the level and return a function/],
     ['export default () =>\n(state) => state.no.such;', /bot\.mjs:2: The bot failed at tick 0/],
     ['export default () => () => ({ mvoe: 1 });', /input\.mvoe is not a known field\. Did you mean "move"/],

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { LIMITS } from '../src/documents/limits.ts';
+import { Kind } from '../src/games/space-junk/model/kinds.ts';
 import * as library from '../src/index.ts';
 import { builtPackage } from './built-package.ts';
 
@@ -25,9 +26,14 @@ const inShell = (code) =>
 
 it.skipIf(process.platform === 'win32')('runs every example of the command and the library, in order', () => {
   for (const { language, file, exit, code } of blocksOf(manual)) {
-    const script = write(file ?? 'example.mjs', code);
+    const script = write(file ?? (language === 'ts' ? 'example.mts' : 'example.mjs'), code);
     if (file) continue;
-    const { status, stderr } = language === 'js' ? node(script) : inShell(code);
+    const run = {
+      sh: () => inShell(code),
+      js: () => node(script),
+      ts: () => node('--import', 'tsx', script),
+    };
+    const { status, stderr } = run[language]();
     expect({ code, status, stderr }).toEqual({ code, status: exit, stderr: '' });
   }
 });
@@ -39,6 +45,32 @@ it('has an example of each export, and quotes the example bot as it is', () => {
     .match(/\w+/g);
   expect(Object.keys(library).filter((name) => !imports.includes(name))).toEqual([]);
   expect(manual).toContain(read('examples/bot.js').replace(/.*\n/, ''));
+});
+
+it.each([
+  [
+    'Bubble Trouble',
+    'bubbleTrouble',
+    { bubbles: [{ x: 99, y: 99 }], blocks: [{ x: 9, y: 9, width: 20, height: 20 }] },
+    {},
+  ],
+  ['Space Junk', 'spaceJunk', {}, {}],
+  ['Toshi Bird', 'toshiBird', { stages: [{ targets: [{ x: 999, y: 99 }] }] }, { launch: 1 }],
+])('names all the controls of %s, and only state that it has', (title, name, fields, input) => {
+  const { game } = library.games[name];
+  const run = new library.Run(game, library.createLevel({ game }, fields), 1);
+  run.advance(input);
+  const [controls, state] = manual
+    .split(`### ${title}\n\n`)[1]
+    .split('\n\n', 2)
+    .map((table) => table.match(/(?<=`)\w+(?=`)/g));
+  expect(controls.sort()).toEqual(Object.keys(game.inputSchema.entries).sort());
+  expect(state.filter((field) => !JSON.stringify(run.state).includes(`"${field}":`))).toEqual([]);
+});
+
+it("numbers Space Junk's kinds as the game does", () => {
+  const numbered = [...manual.matchAll(/(\d+) `(\w+)`/g)].map(([, number, kind]) => [kind, Number(number)]);
+  expect(Object.fromEntries(numbered)).toEqual(Kind);
 });
 
 it('shows levels that are valid and can be won', () => {

@@ -10,13 +10,15 @@ import { pathToFileURL } from 'node:url';
 import { ROOT } from './bundle.ts';
 
 const TYPED_USE = `
-import { type Bot, games, loadLevel, solve, verify } from 'orbicade';
+import { type BotFor, games, loadLevel, solve, verify } from 'orbicade';
 const { game } = games.bubbleTrouble;
 const level = loadLevel(games.bubbleTrouble, 'classic');
-const run = solve(game, level, () => (state) => ({ fire: state.bubbles.length > 0 ? 1 : 0 }));
+const bot: BotFor<typeof games.bubbleTrouble> = ({ width }) => (state) => ({ fire: state.bubbles[0].x < width ? 1 : 0 });
+const run = solve(game, level, bot);
 export const width: number = run.level.width;
 export const mismatch: string | undefined = verify(game, run.recording()).mismatch;
-export type AnyBot = Bot<unknown, unknown, unknown>;
+// @ts-expect-error States are typed, so another game's field is caught.
+export const lost: BotFor<typeof games.spaceJunk> = () => (state) => ({ burn: state.bubbles.length });
 // @ts-expect-error Inputs are typed, so a misspelt control is caught.
 run.advance({ fier: 1 });
 `;

@@ -30,7 +30,7 @@ export async function solve(source: string, { seed, bot: botFile, out }: SolveFl
   // A bot is handed the live state, which is quicker than a copy on every tick but lets it cheat.
   if (botFile && verify(game, recording).mismatch)
     throw new BadInput(
-      `${botFile}: The bot changed the state, which it may only read. Work on cloneState(state).`,
+      `${botFile}: The bot changed the state, which it may only read. Work on cloneState(state), and sort its lists with toSorted().`,
     );
   await printJson(recording.result);
   if (recording.result.outcome !== 'won') raiseExitCode(EXIT.notWonOrReproduced);

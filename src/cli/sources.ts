@@ -1,11 +1,12 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { loadLevel } from '../core/catalog.ts';
+import { seedSchema } from '../core/level.ts';
 import type { OpenedDocument } from '../documents/document.ts';
-import { DocumentError } from '../documents/error.ts';
+import { DocumentError, quote } from '../documents/error.ts';
 import { readDocument } from '../documents/files.ts';
 import { LIMITS } from '../documents/limits.ts';
 import { isLink } from '../documents/links.ts';
-import { didYouMean } from '../documents/validate.ts';
+import { didYouMean, validate } from '../documents/validate.ts';
 import { catalog, findEntry, models } from '../games/models.ts';
 import { causeOf } from './output.ts';
 
@@ -25,10 +26,27 @@ function unknownSource(source: string): DocumentError {
   return new DocumentError(`There is no such file or level.${source.endsWith('.json') ? '' : hint}`);
 }
 
-/** Opens a level id, a file or a link. A shipped level is laid out for `seed`. */
+/** The address of a shipped level, as a browser shows it. */
+const PLAY_ADDRESS = /#\/play\/([^?]+)(?:\?(.*))?$/;
+
+function seedIn(query: string | undefined): number | undefined {
+  const { seed, ...others } = Object.fromEntries(new URLSearchParams(query));
+  const [other] = Object.keys(others);
+  // Leaving it out would silently give another level than the browser shows.
+  if (other !== undefined)
+    throw new DocumentError(
+      `Of an address, only "seed" is read, not ${quote(other)}. Share a run of it instead.`,
+    );
+  return seed ? validate(seedSchema, /^\d+$/.test(seed) ? Number(seed) : seed, ['seed']) : undefined;
+}
+
+/** Opens a level id or address, a file or a link. A shipped level is laid out for `seed`. */
 export async function openSource(source: string, seed?: number): Promise<OpenedDocument> {
-  const entry = findEntry(source);
-  if (entry) return { kind: 'level', model: entry.model, level: loadLevel(entry, seed) };
+  const [, playedId, query] = PLAY_ADDRESS.exec(source) ?? [];
+  const entry = findEntry(playedId ?? source);
+  const asked = seedIn(query);
+  if (entry) return { kind: 'level', model: entry.model, level: loadLevel(entry, seed ?? asked) };
+  if (playedId) throw unknownSource(playedId);
   if (isLink(source)) return readDocument(source, models);
   if (!existsSync(source)) throw unknownSource(source);
   return readDocument(await readBounded(source), models);
