@@ -323,6 +323,11 @@ test.describe('on a phone', () => {
     const planet = async () => (await shared(page)).json.bodies.at(-1);
     const [middle, spot] = [await fieldPoint(page, 0.5, 0.5), await fieldPoint(page, 0.7, 0.5)];
     const beside = (point, x, y = 0) => ({ x: point.x + x, y: point.y + y });
+    // The tip speaks of the pieces, so it goes when they do.
+    for (const visible of [false, true]) {
+      await button(page, 'Details').tap();
+      await expect(page.getByText('Tap a piece, then the field, to add it.')).toBeVisible({ visible });
+    }
     await button(page, 'Planet').tap();
     await page.touchscreen.tap(spot.x, spot.y);
     const placed = await planet();

@@ -8,6 +8,7 @@ import { selectOnward } from './commands.ts';
 import { Form } from './form.tsx';
 import { LevelTab } from './level-tab.tsx';
 import { arrangeStages } from './operations.ts';
+import './panel.css';
 import { listAt, pathKey, valueAt } from './paths.ts';
 
 export type Tab = 'Selection' | 'Stage' | 'Level';

@@ -45,7 +45,7 @@ export function Status({ board, onShow }: { board: Board; onShow(tab: Tab): void
       return <p>{`${tool.value.label}: ${how}`}</p>;
     }
     if (!problem && device.value === 'touch' && isUntouched)
-      return <p>Tap a piece, then the field, to add it.</p>;
+      return <p class="palette-tip">Tap a piece, then the field, to add it.</p>;
     return (
       problem && (
         <p class="wrong">

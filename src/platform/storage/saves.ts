@@ -6,7 +6,7 @@ import { Records } from './records.ts';
 import { Settings } from './settings.ts';
 import type { Table, TableContext } from './table.ts';
 
-export type StorageProblem = 'full' | 'blocked';
+type StorageProblem = 'full' | 'blocked';
 
 const LAST_PLAYED = 'lastPlayed';
 
