@@ -2,13 +2,14 @@ import type { GameModel } from '../core/model.ts';
 import type { InputChange } from '../core/recording.ts';
 import { type GameDocument, type OpenedDocument, openJson, recordingOf, toJson } from './document.ts';
 import { checkSize, decodeText, formatJson, parseJson } from './json.ts';
+import { LIMITS } from './limits.ts';
 import { isLink, readLink } from './links.ts';
 
 /** Opens a level or replay from a file's bytes, from JSON text or from a link. Throws a DocumentError. */
 export function readDocument(source: string | Uint8Array, models: readonly GameModel[]): OpenedDocument {
   checkSize(source.length);
   const text = typeof source === 'string' ? source.replace(/^\uFEFF/, '') : decodeText(source);
-  return isLink(text) ? readLink(text, models) : openJson(parseJson(text), models);
+  return isLink(text) ? readLink(text, models, LIMITS.linkBytes) : openJson(parseJson(text), models);
 }
 
 /** Opens a picked or dropped file, and refuses one past the limit without reading it. */

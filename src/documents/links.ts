@@ -27,12 +27,12 @@ export const checksum = (text: string): string => hashBytes(utf8ToBytes(text)).s
 
 const compress = (bytes: Uint8Array): string => base64urlnopad.encode(deflateSync(bytes, { level: 9 }));
 
-function expand(text: string): Uint8Array {
+function expand(text: string, maxBytes: number): Uint8Array {
   const chunks: Uint8Array[] = [];
   let size = 0;
   const inflater = new Inflate((chunk) => {
     size += chunk.length;
-    checkSize(size, LIMITS.linkBytes);
+    checkSize(size, maxBytes);
     chunks.push(chunk);
   });
   try {
@@ -89,8 +89,15 @@ function payloadIn(text: string): string {
   return [...whole][0] ?? first;
 }
 
-/** Opens a link from any origin, or just its fragment. Throws a DocumentError. */
-export function readLink(link: string, models: readonly GameModel[]): OpenedDocument {
+/**
+ * Opens a link from any origin, or just its fragment. Throws a DocumentError. By default it reads back all
+ * that `writeFragment` writes; a user's link goes through `readDocument`, which allows less.
+ */
+export function readLink(
+  link: string,
+  models: readonly GameModel[],
+  maxBytes: number = LIMITS.bytes,
+): OpenedDocument {
   const payload = payloadIn(link);
   const format = Number.parseInt(payload, 10);
   if (format > FORMAT) throw newerFormatError(format);
@@ -101,11 +108,11 @@ export function readLink(link: string, models: readonly GameModel[]): OpenedDocu
     );
   if (claimed !== checksum(body))
     throw new DocumentError('This link is damaged: part of it was changed or lost. Ask for it again.');
-  const json = parseJson(decodeText(expand(documentPart)));
+  const json = parseJson(decodeText(expand(documentPart, maxBytes)));
   if (inputsPart && isObject(json)) {
     const run = isObject(json.proof) ? json.proof : json;
     const controls = validate(v.array(v.string()), run.inputs, ['inputs']);
-    run.inputs = unpackInputs({ controls, bytes: expand(inputsPart) });
+    run.inputs = unpackInputs({ controls, bytes: expand(inputsPart, maxBytes) });
   }
   return openJson(json, models);
 }
