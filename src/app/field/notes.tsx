@@ -1,14 +1,32 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clamp, type Point } from '../../core/geometry.ts';
+import { type Box, lerp, type Point } from '../../core/geometry.ts';
 import type { Note } from '../../core/level.ts';
 import type { Frame } from '../../games/view-contract.ts';
 import { arrow } from '../../render/paint.ts';
+import type { Stage } from '../../render/stage.ts';
 import { PromptText } from '../../ui/prompt.tsx';
-import type { Field } from './field.ts';
+import {
+  bestSeat,
+  boxAround,
+  discAt,
+  type Guest,
+  keptInside,
+  type Obstacle,
+  overlaps,
+} from '../../ui/seating.ts';
+import type { Field, Overlay } from './field.ts';
 
 const ARROW_COLOUR = '#e9eeffcc';
-const EDGE_PX = 6;
+const MARGIN_PX = 5;
+const ROOM_FOR_ARROW_PX = 22;
+/** Looking makes the browser lay the page out, so most frames do without. */
+const SECONDS_BETWEEN_LOOKS = 0.1;
+/** A note fades for what passes under it, and moves for what stays this many looks. */
+const LOOKS_BEFORE_MOVING = 7;
+const MOVE_RATE = 10;
+/** Bodies are listed oldest first, so these are the player and the level's own, not its debris. */
+const MOST_BODIES_AVOIDED = 60;
 
 /** Where a note's `x` and `y` are measured from, or nothing if the body that it follows is gone. */
 export function noteOrigin({ model, run, motion }: Field, note: Note): Point | undefined {
@@ -26,55 +44,145 @@ function isDue(field: Field, note: Note, { mode, gameSeconds }: Frame<unknown>):
   return note.stage === stage && (mode === 'edit' || onTime);
 }
 
-function place(field: Field, note: Note, label: HTMLElement, origin: Point, isKeptInView: boolean): void {
-  const { stage } = field.surface;
-  const { camera, insets } = stage;
-  const wanted = camera.toScreen({ x: origin.x + note.x, y: origin.y + note.y });
-  const halfWidth = label.offsetWidth / 2 + EDGE_PX;
-  const halfHeight = label.offsetHeight / 2 + EDGE_PX;
-  const inView = {
-    x: clamp(wanted.x, insets.left + halfWidth, camera.width - insets.right - halfWidth),
-    y: clamp(wanted.y, insets.top + halfHeight, camera.height - insets.bottom - halfHeight),
-  };
-  const { x, y } = isKeptInView ? inView : wanted;
-  label.style.translate = `calc(${x}px - 50%) calc(${y}px - 50%)`;
-  if (note.arrowX === 0 && note.arrowY === 0) return;
-  const tip = camera.toScreen({ x: origin.x + note.x + note.arrowX, y: origin.y + note.y + note.arrowY });
-  const [dx, dy] = [tip.x - x, tip.y - y];
-  const inside = Math.min(halfWidth / Math.abs(dx), halfHeight / Math.abs(dy));
-  if (inside < 1)
-    arrow(
-      stage.inScreen(),
-      x + dx * inside,
-      y + dy * inside,
-      dx * (1 - inside),
-      dy * (1 - inside),
-      ARROW_COLOUR,
-      2.5,
-    );
+function roomOn({ camera, insets: { top, right, bottom, left } }: Stage): Box {
+  return { x: left, y: top, width: camera.width - left - right, height: camera.height - top - bottom };
 }
 
-/** The level's teaching text, kept upright, readable and on screen whatever the camera does. */
+/** What no note should hide: the bodies, and the HUD's own words and buttons. */
+function obstaclesOn({ run, motion, surface }: Field, hud: Element): Obstacle[] {
+  const { camera } = surface.stage;
+  const { count, radius } = run.game.bodies(run.state);
+  const bodies = Array.from({ length: Math.min(count, MOST_BODIES_AVOIDED) }, (_, i) =>
+    discAt(camera.toScreen({ x: motion.x[i], y: motion.y[i] }), radius[i] * camera.scale),
+  );
+  const corner = hud.getBoundingClientRect();
+  const parts = [...hud.querySelectorAll('p:not(.note), li, button')].map((part) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return { x: x - corner.x, y: y - corner.y, width, height };
+  });
+  return [...bodies, ...parts];
+}
+
+/** One note on the screen. */
+class Label {
+  private readonly note: Note;
+  private readonly element: HTMLElement;
+  private origin?: Point;
+  private size = { width: 0, height: 0 };
+  /** From the place that the author chose to the seat taken. Undefined until it has one. */
+  private shift?: { now: Point; goal: Point };
+  private looksHiding = 0;
+
+  constructor(note: Note, element: HTMLElement) {
+    this.note = note;
+    this.element = element;
+  }
+
+  /** Shows or hides the note for this frame, and returns whether it is shown. */
+  update(field: Field, frame: Frame<unknown>): boolean {
+    this.origin = isDue(field, this.note, frame) ? noteOrigin(field, this.note) : undefined;
+    if (!this.origin || field.surface.stage.resized) this.shift = undefined;
+    return this.element.classList.toggle('shown', this.origin !== undefined);
+  }
+
+  get isSeated(): boolean {
+    return this.shift !== undefined;
+  }
+
+  /** Sees what the note hides, moves it if need be, and adds it to the obstacles. */
+  look(stage: Stage, obstacles: Obstacle[]): void {
+    this.measure();
+    const guest = this.guestOn(stage);
+    if (this.hasArrow) obstacles.push(discAt(guest.subject, ROOM_FOR_ARROW_PX));
+    if (!this.shift || this.looksHiding >= LOOKS_BEFORE_MOVING) {
+      const seat = bestSeat(guest, roomOn(stage), obstacles);
+      const goal = { x: seat.x - guest.wanted.x, y: seat.y - guest.wanted.y };
+      this.shift = { now: this.shift?.now ?? goal, goal };
+      this.looksHiding = 0;
+    }
+    const box = boxAround(shifted(stage, guest, this.shift.goal), guest.width - 1, guest.height - 1);
+    const hides = obstacles.some((obstacle) => overlaps(box, obstacle));
+    this.looksHiding = hides ? this.looksHiding + 1 : 0;
+    this.element.classList.toggle('faint', hides);
+    obstacles.push(box);
+  }
+
+  measure(): void {
+    const { offsetWidth, offsetHeight } = this.element;
+    this.size = { width: offsetWidth + 2 * MARGIN_PX, height: offsetHeight + 2 * MARGIN_PX };
+  }
+
+  draw(stage: Stage): void {
+    const guest = this.guestOn(stage);
+    let seat = guest.wanted;
+    if (this.shift) {
+      const { now, goal } = this.shift;
+      const share = stage.reducedMotion ? 1 : 1 - Math.exp(-MOVE_RATE * stage.deltaSeconds);
+      this.shift.now = { x: lerp(now.x, goal.x, share), y: lerp(now.y, goal.y, share) };
+      seat = shifted(stage, guest, this.shift.now);
+    }
+    this.element.style.translate = `calc(${seat.x}px - 50%) calc(${seat.y}px - 50%)`;
+    if (this.hasArrow) drawArrow(stage, seat, guest);
+  }
+
+  private get hasArrow(): boolean {
+    return this.note.arrowX !== 0 || this.note.arrowY !== 0;
+  }
+
+  private guestOn({ camera }: Stage): Guest {
+    const { x, y, arrowX, arrowY, follows } = this.note;
+    const origin = this.origin as Point;
+    const place = { x: origin.x + x, y: origin.y + y };
+    const subject = follows && !this.hasArrow ? origin : { x: place.x + arrowX, y: place.y + arrowY };
+    return { ...this.size, wanted: camera.toScreen(place), subject: camera.toScreen(subject) };
+  }
+}
+
+function shifted(stage: Stage, guest: Guest, { x, y }: Point): Point {
+  return keptInside(roomOn(stage), guest, { x: guest.wanted.x + x, y: guest.wanted.y + y });
+}
+
+function drawArrow(stage: Stage, { x, y }: Point, { subject, width, height }: Guest): void {
+  const [dx, dy] = [subject.x - x, subject.y - y];
+  const inside = Math.min(width / Math.abs(dx), height / Math.abs(dy)) / 2;
+  if (inside >= 1) return;
+  const outside = 1 - inside;
+  arrow(stage.inScreen(), x + dx * inside, y + dy * inside, dx * outside, dy * outside, ARROW_COLOUR, 2.5);
+}
+
+function notesOverlay(field: Field, holder: HTMLElement): Overlay {
+  const { stage } = field.surface;
+  const labels = field.run.level.notes.map((note, i) => new Label(note, holder.children[i] as HTMLElement));
+  let sinceLook = 0;
+  return {
+    draw(frame) {
+      holder.classList.toggle('turned', stage.camera.rotation !== 0);
+      const shown = labels.filter((label) => label.update(field, frame));
+      if (shown.length === 0) return;
+      sinceLook += stage.deltaSeconds;
+      // An author sees each note exactly where it was put.
+      if (frame.mode === 'edit') for (const label of shown) label.measure();
+      else if (sinceLook >= SECONDS_BETWEEN_LOOKS || shown.some((label) => !label.isSeated)) {
+        sinceLook = 0;
+        const obstacles = obstaclesOn(field, holder.parentElement as Element);
+        for (const label of shown) label.look(stage, obstacles);
+      }
+      for (const label of shown) label.draw(stage);
+    },
+  };
+}
+
+/** The level's teaching text, kept upright, on screen and clear of the action whatever the camera does. */
 export function Notes({ field }: { field: Field }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
-  const { notes } = field.run.level;
   useLayoutEffect(() => {
-    const overlay = {
-      draw(frame: Frame<unknown>): void {
-        notes.forEach((note, i) => {
-          const label = holder.current?.children[i] as HTMLElement;
-          const origin = isDue(field, note, frame) ? noteOrigin(field, note) : undefined;
-          label.classList.toggle('shown', origin !== undefined);
-          if (origin) place(field, note, label, origin, frame.mode !== 'edit');
-        });
-      },
-    };
+    const overlay = notesOverlay(field, holder.current as HTMLElement);
     field.overlays.add(overlay);
     return () => void field.overlays.delete(overlay);
   }, [field]);
   return (
     <div ref={holder}>
-      {notes.map((note, i) => (
+      {field.run.level.notes.map((note, i) => (
         <p key={i} class="note">
           <PromptText text={note.text} />
         </p>
