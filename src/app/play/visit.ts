@@ -8,6 +8,7 @@ import { saves } from '../../platform/storage/index.ts';
 import { type Best, dailyKey, recordKey } from '../../platform/storage/records.ts';
 import { Run } from '../../timeline/run.ts';
 import { showToast } from '../../ui/toasts.tsx';
+import { abridged } from '../share/abridge.ts';
 import { checkRun, loadRun, type SharedRun } from '../solver/load-run.ts';
 import { type Assignment, withOptions } from './assignment.ts';
 import { goToLevel, neighbourOf } from './neighbours.ts';
@@ -110,11 +111,11 @@ export class Visit {
   }
 
   share(): void {
-    const { run } = this.session;
+    const { run, model } = this.session;
     const { tick } = run;
     // The viewer may be anywhere in the run, and the link is to hold all of it.
     if (this.session.playback.value) run.seek(run.length);
-    this.dialog.value = { kind: 'share', recording: run.recording() };
+    this.dialog.value = { kind: 'share', recording: abridged(model, run.recording(), run.status.stage) };
     run.seek(tick);
     this.session.pause();
   }

@@ -1,0 +1,42 @@
+import { dequal } from 'dequal';
+import { catalogOf, loadLevel } from '../../core/catalog.ts';
+import type { LevelBase } from '../../core/level.ts';
+import type { GameModel } from '../../core/model.ts';
+import type { Recording } from '../../core/recording.ts';
+
+/*
+ * An endless level that lists its stages is most of a link, and a run sees only the first few. So a
+ * shared run leaves out the rest, and whoever opens it lays them out again from the seed. It still
+ * holds all that it needs to verify, whatever becomes of the generator.
+ */
+type Staged = LevelBase & { stages: unknown[] };
+
+const isStaged = (level: LevelBase): level is Staged => 'stages' in level && Array.isArray(level.stages);
+
+const firstStages = (level: Staged, count: number): Staged => ({
+  ...level,
+  stages: level.stages.slice(0, count),
+});
+
+/** The shipped endless level of which this one is all, or the beginning. */
+function shippedWhole(model: GameModel, level: LevelBase): Staged | undefined {
+  const entry = catalogOf(model).find(
+    ({ world, shipped }) => world.kind === 'endless' && shipped.source.name === level.name,
+  );
+  if (!entry || !isStaged(level)) return undefined;
+  const whole = loadLevel(entry, level.seed) as Staged;
+  return dequal(firstStages(whole, level.stages.length), level) ? whole : undefined;
+}
+
+/** The same run, without the stages after the one that it ended on. */
+export function abridged(model: GameModel, recording: Recording, lastStage: number): Recording {
+  const whole = shippedWhole(model, recording.level);
+  return whole && dequal(whole, recording.level)
+    ? { ...recording, level: firstStages(whole, lastStage + 1) }
+    : recording;
+}
+
+/** Undoes `abridged`, so that a friend who gets further finds the stages that follow. */
+export function unabridged(model: GameModel, recording: Recording): Recording {
+  return { ...recording, level: shippedWhole(model, recording.level) ?? recording.level };
+}
