@@ -1,3 +1,4 @@
+import theBend from '../../src/games/toshi-bird/levels/breakfast-belt/the-bend.json' with { type: 'json' };
 import {
   expect,
   expectAccessible,
@@ -21,8 +22,8 @@ const playOn = async (page, ticks) => runToTick(page, (await tickOf(page)) + tic
 function onScreen(page, x, y) {
   const { width, height } = page.viewportSize();
   if (height > width) {
-    const scale = Math.min(width / 720, (height - 114) / 1280);
-    return { x: width / 2 + (y - 360) * scale, y: (height - 2) / 2 - (x - 640) * scale };
+    const scale = Math.min(width / 720, (height - 144) / 1280);
+    return { x: width / 2 + (y - 360) * scale, y: (height - 32) / 2 - (x - 640) * scale };
   }
   const scale = Math.min((width - 58) / 1280, (height - 56) / 720);
   return { x: (width - 58) / 2 + (x - 640) * scale, y: (height + 56) / 2 + (y - 360) * scale };
@@ -158,5 +159,46 @@ test.describe('on an upright phone', () => {
     await page.getByRole('button', { name: 'Repeat the last shot' }).tap();
     await playOn(page, 200);
     await expectPhase(page, 'won');
+  });
+});
+
+test.describe('on a small phone', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+  async function expectUncovered(page, x, y, radius) {
+    const at = onScreen(page, x, y);
+    const covering = await page.locator('.note.shown, .toshi-advice').evaluateAll(
+      (labels, { at, radius }) =>
+        labels
+          .filter((label) => {
+            const { left, right, top, bottom } = label.getBoundingClientRect();
+            const gap = (low, high, middle) => Math.max(0, low - middle, middle - high);
+            return Math.hypot(gap(left, right, at.x), gap(top, bottom, at.y)) < radius;
+          })
+          .map((label) => label.textContent),
+      { at, radius },
+    );
+    expect(covering).toEqual([]);
+  }
+
+  test('no note or advice hides Toshi, his snack or his target', async ({ page }) => {
+    await startLevel(page, 'toshi-bird/the-bend');
+    await playOn(page, 3);
+    await expect(page.locator('.note.shown')).toHaveCount(2);
+    const [{ start, targets, snacks }] = theBend.stages;
+    for (const { x, y } of [start, ...targets, ...snacks]) await expectUncovered(page, x, y, 15);
+    await startLevel(page, 'toshi-bird/story');
+    await playOn(page, 3);
+    await expect(page.locator('.toshi-advice')).toBeVisible();
+    await expectUncovered(page, 75, 397, 15);
+  });
+
+  test('turned on its side, it shows the whole result without scrolling', async ({ page }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    await startLevel(page, 'toshi-bird/the-bend');
+    await playOn(page, 2);
+    await clickToward(page, [200, 380], 13);
+    await playOn(page, 200);
+    await expect(page.locator('.remarks')).toBeInViewport({ ratio: 1 });
   });
 });

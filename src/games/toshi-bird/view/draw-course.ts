@@ -80,7 +80,8 @@ function pairNumber(parts: Part[], mouth: Part): number {
 /** Upright text on a place in the world. */
 export function label(stage: Stage, text: string, at: Point, colour: string, sizePx: number): void {
   const { x, y } = stage.camera.toScreen(at);
-  caption(stage.inScreen(), text, x, y, colour, sizePx);
+  // Never smaller on a phone, and in step with the field on a large screen.
+  caption(stage.inScreen(), text, x, y, colour, Math.round(sizePx * Math.max(1, stage.camera.scale)));
   stage.inWorld();
 }
 

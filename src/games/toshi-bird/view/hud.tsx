@@ -21,7 +21,7 @@ export function howToAim({ minPower }: Stage): string {
   const power = minPower < FULL_POWER;
   return {
     touch: `Drag to aim${power ? ', further for more power' : ''}. Let go to launch.`,
-    keyboard: `Point${power ? ', further for more power,' : ''} and click. Or aim with {left} {right}${power ? ' {up} {down}' : ''} and launch with {launch}.`,
+    keyboard: `Point${power ? ', further for more power,' : ''} and click, or use {left} {right}${power ? ' {up} {down}' : ''} and {launch}.`,
     gamepad: `Aim with {left} {right}${power ? ', set the power with {up} {down}' : ''} and launch with {launch}.`,
   }[device.value];
 }
@@ -89,8 +89,8 @@ function Tool({
 
 const MAP_AXES: Record<MapPlan['axis'], string> = {
   none: '',
-  power: 'Further out is more power',
-  time: 'The white ring is now',
+  power: 'Outward: power',
+  time: 'White ring: now',
 };
 
 interface ToolsProps {
@@ -115,7 +115,7 @@ function Advice({ topic, stage }: { topic: Topic; stage: Stage }): JSX.Element {
   const text = {
     aiming: howToAim(stage),
     nudging: touch
-      ? 'The curved arrows nudge your last shot.'
+      ? 'Nudge your last shot, then repeat it.'
       : '{nudge-left} {nudge-right} nudge your last shot, and {repeat} repeats it.',
     stuck: touch ? 'Stuck? The glowing button maps every shot.' : 'Stuck? {map} maps every shot.',
     waiting: 'Waiting for the same moment…',

@@ -21,7 +21,8 @@ import { ShotMap } from './shot-map.ts';
 import { SOUNDS } from './sounds.ts';
 
 const HURRIED_PACE = 4;
-const TOOLS_PX = 58;
+/** Room for the buttons and, below an upright field, the advice; keep in step with hud.css. */
+const TOOLS_PX = { right: 58, bottom: 88 };
 
 export class ToshiView implements LevelView<State, Input, Event> {
   private readonly level: Level;
@@ -83,14 +84,13 @@ export class ToshiView implements LevelView<State, Input, Event> {
   }
 
   aimCamera({ mode }: Frame<State>): void {
-    const { camera, insets } = this.host.stage;
+    const { camera, insets, reserved } = this.host.stage;
     const side = camera.height >= camera.width ? 'bottom' : 'right';
     const { width, height } = this.level;
-    camera.fit(
-      { x: 0, y: 0, width, height },
-      { ...insets, [side]: insets[side] + (mode === 'edit' ? 0 : TOOLS_PX) },
-      true,
-    );
+    // A pause or a rewind keeps the buttons' room, so that the field stands still; a replay has its own bar.
+    const hasTools = mode === 'play' || (mode === 'watch' && reserved.bottom === 0);
+    const room = hasTools ? { ...insets, [side]: insets[side] + TOOLS_PX[side] } : insets;
+    camera.fit({ x: 0, y: 0, width, height }, room, true);
   }
 
   draw(frame: Frame<State>): void {
@@ -188,7 +188,8 @@ export class ToshiView implements LevelView<State, Input, Event> {
     if (!cancelling) drawAimLine(stage, aimLine(course, progress, { ...aim, clock }));
     const under = camera.toScreen(pad);
     const above = Math.sin(heading + camera.rotation) > 0.5;
-    under.y += (above ? -1 : 1) * (this.level.toshiRadius * 1.5 * camera.scale + 13);
+    under.y +=
+      (above ? -1 : 1) * (this.level.toshiRadius * 1.5 * camera.scale + 13 * Math.max(1, camera.scale));
     label(stage, cancelling ? 'Let go to cancel' : reading, camera.toWorld(under), '#ffe9b0', 14);
   }
 }
