@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useContext, useId } from 'preact/hooks';
+import { useContext, useId, useState } from 'preact/hooks';
 import { ControlsContext } from './prompt.tsx';
 
 interface HoldButtonProps {
@@ -19,16 +19,20 @@ export function HoldButton({
 }: HoldButtonProps): JSX.Element {
   const controls = useContext(ControlsContext);
   const holder = useId();
+  // `:active` marks only one of two buttons that are touched at once.
+  const [isHeld, setHeld] = useState(false);
   // The window is told of the release even if the button has gone by then, as with a rewind after a loss.
   const holdUntil = (endings: string[], isSame: (event: Event) => boolean): void => {
     const held = new AbortController();
     const release = (event: Event): void => {
       if (!isSame(event)) return;
       controls?.release(holder);
+      setHeld(false);
       held.abort();
     };
     for (const ending of endings) addEventListener(ending, release, { signal: held.signal, capture: true });
     controls?.press(action, holder);
+    setHeld(true);
   };
   const isActivating = (event: KeyboardEvent): boolean => event.code === 'Space' || event.code === 'Enter';
   return (
@@ -37,6 +41,7 @@ export function HoldButton({
       class={look}
       aria-label={label}
       title={label}
+      data-held={isHeld || undefined}
       onPointerDown={({ pointerId }) =>
         holdUntil(['pointerup', 'pointercancel'], (end) => (end as PointerEvent).pointerId === pointerId)
       }

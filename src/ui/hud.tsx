@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { clamp } from '../core/geometry.ts';
+import './hud.css';
 import { Icon, type IconName } from './icon.tsx';
 
 /** The row of readings along the top. It leaves room for the pause and rewind buttons: 240 px on a small phone. */

@@ -126,6 +126,7 @@ test.describe('on a phone', () => {
       if (thumbs.some(among(down))) await screen.move(...thumbs.filter(among(down)));
       if (!thumbs.every(among(down))) await screen.start(...thumbs);
       down = thumbs;
+      await expect(page.locator('.bubble-fire[data-held]')).toHaveCount(fire);
     });
     await expectPhase(page, 'won');
   });

@@ -16,9 +16,10 @@ export function DailyStop({ entry, name }: { entry: CatalogEntry; name: string }
 }
 
 function Dailies(): JSX.Element {
-  const streak = (
+  const days = dailyStreak();
+  const streak = days > 0 && (
     <span class="star-count">
-      <Icon name="flame" filled /> {dailyStreak()}-day streak
+      <Icon name="flame" filled /> {days}-day streak
     </span>
   );
   const endless = catalog.filter(({ world }) => world.kind === 'endless');
@@ -26,8 +27,7 @@ function Dailies(): JSX.Element {
     <Page title="Daily challenge" aside={streak}>
       <section class="world">
         <p class="muted">
-          Everyone gets the same seed until midnight UTC. Finish any one of these each day to keep your
-          streak.
+          Everyone gets the same layouts until midnight UTC. Play one to its end each day to build a streak.
         </p>
         <ul class="stops roomy">
           {endless.map((entry) => (

@@ -32,7 +32,7 @@ function WorldMap({ model, card }: { model: GameModel; card: GameCard }): JSX.El
     document.querySelectorAll('.world')[index].querySelector('a')?.focus();
   return (
     <Page title={card.title} aside={total}>
-      <nav class="row" aria-label="Shortcuts">
+      <nav class="row shortcuts" aria-label="Shortcuts">
         {next && (
           <Button primary icon="play" href={playAddress(next.id)}>
             {campaign.indexOf(next) + 1}. {next.shipped.source.name}

@@ -7,6 +7,7 @@ import { clockTime } from '../field/transport.tsx';
 import { dailyStreak } from '../records.ts';
 import { GoOnPrompt, LeaveButton, Menu } from './menu.tsx';
 import { goToLevel, neighbourOf, randomSeed } from './neighbours.ts';
+import './result.css';
 import { CountUp, ResultStars } from './score.tsx';
 import { Tools } from './tools.tsx';
 import type { Visit } from './visit.ts';
@@ -89,17 +90,21 @@ export function ResultMenu({ visit }: { visit: Visit }): JSX.Element {
   );
   return (
     <Menu label="Result" delayMs={SHOW_AFTER_MS} onGoOn={main.run} footer={footer}>
-      {art && <div class="ending-art">{art}</div>}
-      <header>
-        <h2>{title}</h2>
-        {text && <p class="muted">{text}</p>}
-      </header>
-      {(won || status.stars > 0) && <ResultStars stars={stars} chime={Boolean(gameView.tune)} />}
-      <div>
-        {(won || status.score > 0) && <CountUp to={status.score} />}
-        <p class="muted remarks">{remarksOn(visit).join(' · ')}</p>
+      <div class="result">
+        {art && <div class="ending-art">{art}</div>}
+        <div class="result-facts">
+          <header>
+            <h2>{title}</h2>
+            {text && <p class="muted">{text}</p>}
+          </header>
+          {(won || status.stars > 0) && <ResultStars stars={stars} chime={Boolean(gameView.tune)} />}
+          <div class="result-figures">
+            {(won || status.score > 0) && <CountUp to={status.score} />}
+            <p class="muted remarks">{remarksOn(visit).join(' · ')}</p>
+          </div>
+          <SlowerOffer visit={visit} />
+        </div>
       </div>
-      <SlowerOffer visit={visit} />
     </Menu>
   );
 }

@@ -103,7 +103,8 @@ const REACTIONS: Reactions = {
     sound(SOUNDS.thud, at);
   },
   fire({ effects, sound }, event) {
-    effects.flash(event, PICKUP_LOOKS[event.weapon].colour, 26, 0.12);
+    // Sparks, since a flash at this rate of fire would be a strobe.
+    sparks(effects, event, PICKUP_LOOKS[event.weapon].colour, 3);
     sound(event.weapon === 'bullets' ? SOUNDS.bullet : SOUNDS.rope, event);
   },
   miss({ effects, sound }, event) {
