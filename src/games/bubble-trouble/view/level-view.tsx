@@ -6,6 +6,7 @@ import { drawBackground, drawFrame } from './arena.ts';
 import { drawBubbles, markHiddenBubbles } from './bubbles.ts';
 import { framed, frameField } from './camera.ts';
 import { inputReader } from './controls.ts';
+import { focusOf } from './focus.ts';
 import { drawPickups, drawShots } from './gear.ts';
 import { Hud } from './hud.tsx';
 import { reactTo } from './reactions.ts';
@@ -53,7 +54,7 @@ export function openLevel(level: Level, host: ViewHost): LevelView<State, Input,
     },
     aimCamera({ state, mode }) {
       if (mode === 'edit') stage.camera.fit(framed(level), stage.insets);
-      else following = frameField(stage, level, state.shooters[0].x, snapCamera);
+      else following = frameField(stage, level, focusOf(state), snapCamera);
       snapCamera = false;
     },
     draw(frame) {
