@@ -126,6 +126,10 @@ test.describe('on a phone', () => {
       if (thumbs.some(among(down))) await screen.move(...thumbs.filter(among(down)));
       if (!thumbs.every(among(down))) await screen.start(...thumbs);
       down = thumbs;
+      // A finger's move reaches the page on a later frame, so each thumb is waited for.
+      await page
+        .locator(`.bubble-rocker${['[data-side=left]', ':not([data-side])', '[data-side=right]'][move + 1]}`)
+        .waitFor();
       await expect(page.locator('.bubble-fire[data-held]')).toHaveCount(fire);
     });
     await expectPhase(page, 'won');
