@@ -41,10 +41,8 @@ const PATHS = {
   clock: 'M12 3a9 9 0 1 0 .01 0M12 7v5l3 2',
   flame: 'M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-3 2-4 3-6c2 1 3-2 3-6z',
   target: 'M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6',
-  lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
   calendar: 'M4 6h16v14H4zM4 10h16M8 3v4M16 3v4',
   fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
-  mute: 'M4 10v4h4l5 4V6l-5 4zM17 10l4 4M21 10l-4 4',
 };
 
 export type IconName = keyof typeof PATHS;

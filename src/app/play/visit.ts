@@ -202,7 +202,7 @@ export class Visit {
 }
 
 /** An iPhone has no fullscreen, and an iframe may refuse it; the layout fills the window anyway. */
-export function toggleFullscreen(): void {
+function toggleFullscreen(): void {
   if (!document.fullscreenEnabled) return;
   const change = document.fullscreenElement
     ? document.exitFullscreen()

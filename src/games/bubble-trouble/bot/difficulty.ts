@@ -16,7 +16,7 @@ const LAPSE_CHANCE = 0.01;
 const LAPSE_TICKS = 18;
 
 /** One try by a player who reacts late, misjudges bubbles and now and then looks away. */
-export function playClumsily(level: Level, attempt: number): State {
+function playClumsily(level: Level, attempt: number): State {
   const random = createRandom(attempt);
   const play = createBot({ marginPx: 30, greed: 0.7 }, (bubble) => {
     bubble.x += randomBetween(random, -BLUR_PX, BLUR_PX);

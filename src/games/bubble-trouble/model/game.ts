@@ -14,7 +14,7 @@ import { moveShots, pullTrigger } from './shots.ts';
 import { moveDoors } from './solids.ts';
 import { type Bubble, type GameEvent, type Play, SHOOTER_HEIGHT, type State, ticksOf } from './state.ts';
 
-export const COUNTDOWN_SECONDS = 5;
+const COUNTDOWN_SECONDS = 5;
 /** Subtracting a sixtieth 1,500 times does not leave exactly 0. */
 const CLOCK_ROUNDING_S = 1e-6;
 

@@ -11,7 +11,7 @@ import {
   ticksOf,
 } from './state.ts';
 
-export const PICKUP_FALL_PX_PER_S = 200;
+const PICKUP_FALL_PX_PER_S = 200;
 const TICKS_BETWEEN_BLASTS = 14;
 
 type Effect = (play: Play, shooter: Shooter) => void;
