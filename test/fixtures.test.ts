@@ -48,7 +48,10 @@ it.each(stemsOf('.scene.json'))('%s: the scene moves exactly as it did', (stem) 
 it('imports the backup whole', async () => {
   const saves = new Saves('fixture');
   await saves.ready;
-  expect(await importBackup(saves, new Blob([read('backup.json')]))).toEqual({ merged: 9, setAside: 0 });
+  expect(await importBackup(saves, new Blob([read('backup.json')]), models)).toEqual({
+    merged: 9,
+    setAside: 0,
+  });
   const { model, recording } = openRecording(await saves.records.bestRun('sample/level+hard'), models);
   expect(verify(model.game, recording).mismatch).toBeUndefined();
   expect(saves.records.all.value.get('sample/level+hard').unassisted).toMatchObject({

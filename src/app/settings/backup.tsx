@@ -16,7 +16,8 @@ export async function saveBackup(): Promise<void> {
 
 async function restore(file: File): Promise<string> {
   try {
-    const { merged, setAside } = await importBackup(saves, file);
+    const { models } = await import('../../games/models.ts');
+    const { merged, setAside } = await importBackup(saves, file, models);
     return `Merged ${merged} entries.${setAside > 0 ? ` ${setAside} could not be read, and were set aside.` : ''}`;
   } catch (error) {
     if (error instanceof DocumentError) return `${file.name}: ${error.message}`;
@@ -26,13 +27,17 @@ async function restore(file: File): Promise<string> {
 
 export function BackupButtons(): JSX.Element {
   const [outcome, setOutcome] = useState('');
+  const merge = async (file: File): Promise<void> => {
+    setOutcome('Importing…');
+    setOutcome(await restore(file));
+  };
   return (
     <>
       <div class="row">
         <Button icon="download" onClick={saveBackup}>
           Export backup
         </Button>
-        <Button icon="open" onClick={() => pickFile((file) => restore(file).then(setOutcome))}>
+        <Button icon="open" onClick={() => pickFile(merge)}>
           Import backup
         </Button>
       </div>

@@ -1,5 +1,8 @@
 import * as v from 'valibot';
+import type { GameModel } from '../../core/model.ts';
 import { type BackupEntry, backupEntrySchema, readBackup, writeBackup } from '../../documents/backup.ts';
+import { openRecording } from '../../documents/document.ts';
+import { DocumentError } from '../../documents/error.ts';
 import type { Entry } from './database.ts';
 import { SNAPSHOTS } from './progress.ts';
 import type { Saves } from './saves.ts';
@@ -29,17 +32,33 @@ function mergeInto({ rules }: Table<unknown>, value: unknown): Change<unknown> {
   return (here) => (here === undefined ? value : rules.merge(here, value));
 }
 
+/** A damaged run must not take the place of a sound one that scored less. */
+function opens(run: unknown, models: readonly GameModel[]): boolean {
+  try {
+    openRecording(run, models);
+    return true;
+  } catch (error) {
+    if (error instanceof DocumentError) return false;
+    throw error;
+  }
+}
+
 /**
  * Merges a backup into what is here, and counts the entries that were merged and those that could
  * not be read. Throws a DocumentError, before changing anything, if the file is not a backup.
  */
-export async function importBackup(saves: Saves, file: Blob): Promise<{ merged: number; setAside: number }> {
+export async function importBackup(
+  saves: Saves,
+  file: Blob,
+  models: readonly GameModel[],
+): Promise<{ merged: number; setAside: number }> {
   const entries = (await readBackup(file)).map(unwrapped);
   const imported = new Map(saves.tables.map((table) => [table, new Map<string, unknown>()]));
   const unreadable: Entry[] = [];
   for (const entry of entries) {
     const table = saves.tables.find(({ rules }) => rules.name === entry.table);
-    const value = table?.read(entry);
+    const damaged = table === saves.records.runs && !opens(entry.value, models);
+    const value = damaged ? undefined : table?.read(entry);
     const values = table && imported.get(table);
     // A key comes twice where an entry that was set aside has become readable.
     if (values && value !== undefined) values.set(entry.key, mergeInto(table, value)(values.get(entry.key)));

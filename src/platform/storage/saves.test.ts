@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { toyRun } from '../../../test/toy-game.ts';
+import { toy, toyRun } from '../../../test/toy-game.ts';
 import { writeBackup } from '../../documents/backup.ts';
 import { exportBackup, importBackup } from './backup.ts';
 import { dailyKey, recordKey } from './records.ts';
@@ -30,6 +30,7 @@ const run = (score, outcome = 'won', more = {}) => ({
 });
 const best = (saves, key = KEY) => saves.records.all.value.get(key)?.unassisted;
 const backupOf = async (saves) => new Blob([await exportBackup(saves)]);
+const restore = (saves, file) => importBackup(saves, file, [toy]);
 const put = (saves, entry) => saves.database.transact((transaction) => transaction.put(entry));
 
 async function draftsOf({ myLevels }) {
@@ -166,13 +167,21 @@ describe('a backup', () => {
     await school.myLevels.save('shared', 'school');
     await school.records.add(KEY, run(8), { stars: 1 });
     for (let i = 0; i < 2; i++)
-      expect(await importBackup(school, await backupOf(home))).toEqual({ merged: 6, setAside: 0 });
+      expect(await restore(school, await backupOf(home))).toEqual({ merged: 6, setAside: 0 });
     expect(best(school)).toMatchObject({ score: 8, stars: 3 });
     expect(await school.records.bestRun(KEY)).toEqual(run(8));
     expect(school.settings.all.value.music).toBe(0.2);
     expect(await school.progress.load(KEY, 'one')).toEqual({ recording: sample });
     expect((await school.measurements.open('kepler')).json).toEqual([[1, 2]]);
     expect(await draftsOf(school)).toEqual(['home', 'school']);
+  });
+
+  it('sets aside a damaged run, which would have outranked the one that is here', async () => {
+    const [home, school] = [await tab(), await tab()];
+    await home.records.add(KEY, run(9, 'won', { inputs: 'garbled' }), { stars: 1 });
+    await school.records.add(KEY, run(3), { stars: 1 });
+    expect(await restore(school, await backupOf(home))).toEqual({ merged: 1, setAside: 1 });
+    expect(await school.records.bestRun(KEY)).toEqual(run(3));
   });
 
   it('is stored and shown at a cost that does not multiply with its entries, and may repeat a key', async () => {
@@ -188,7 +197,7 @@ describe('a backup', () => {
       const transact = vi.spyOn(saves.database, 'transact');
       const shown = vi.fn();
       saves.records.all.subscribe(shown);
-      await importBackup(saves, new Blob([writeBackup(entries)]));
+      await restore(saves, new Blob([writeBackup(entries)]));
       expect([saves.records.all.value.size, best(saves, 'toy/0').score]).toEqual([count, 9]);
       expect(await saves.database.all('records')).toHaveLength(count);
       return [transact.mock.calls.length, shown.mock.calls.length];
@@ -201,7 +210,7 @@ describe('a backup', () => {
     ['{"format":2,"game":"all"}', /newer Orbicade/],
     ['{"format":1,"game":"all","entries":[{"table":1}]}', /entries\[0\]\.table must be text/],
   ])('refuses %s', async (text, message) => {
-    await expect(importBackup(await tab(), new Blob([text]))).rejects.toThrow(message);
+    await expect(restore(await tab(), new Blob([text]))).rejects.toThrow(message);
   });
 });
 
@@ -220,7 +229,7 @@ it.each([
   expect(saves.records.all.value.size).toBe(0);
   await saves.records.add(KEY, run(4), { stars: 1 });
   const elsewhere = await tab();
-  for (let i = 0; i < 2; i++) expect((await importBackup(elsewhere, await backupOf(saves))).setAside).toBe(1);
+  for (let i = 0; i < 2; i++) expect((await restore(elsewhere, await backupOf(saves))).setAside).toBe(1);
   const { entries } = JSON.parse(await exportBackup(elsewhere));
   expect(entries.filter(({ table }) => table === 'set-aside').map(({ value }) => value)).toEqual([entry]);
   expect(best(elsewhere).score).toBe(4);
@@ -240,7 +249,7 @@ describe('when storage fails', () => {
     const backup = await backupOf(saves);
     open.mockRestore();
     const elsewhere = await tab();
-    await importBackup(elsewhere, backup);
+    await restore(elsewhere, backup);
     expect([best(elsewhere).score, await draftsOf(elsewhere)]).toEqual([6, ['second']]);
   });
 
