@@ -15,7 +15,7 @@ const BADGE_PX = 14;
 
 /** Points from the screen's edge to a world point that is out of view. Leaves the pen `inScreen`. */
 export function drawEdgeMarker(stage: Stage, target: Point, { sprite, colour, label }: Marker): void {
-  const { camera, insets } = stage;
+  const { camera, insets, uiScale } = stage;
   const pen = stage.inScreen();
   const at = camera.toScreen(target);
   if (at.x >= 0 && at.x <= camera.width && at.y >= 0 && at.y <= camera.height) return;
@@ -23,18 +23,20 @@ export function drawEdgeMarker(stage: Stage, target: Point, { sprite, colour, la
   const halfHeight = (camera.height - insets.top - insets.bottom) / 2;
   const dx = at.x - insets.left - halfWidth;
   const dy = at.y - insets.top - halfHeight;
-  const share = Math.min((halfWidth - MARGIN_PX) / Math.abs(dx), (halfHeight - MARGIN_PX) / Math.abs(dy));
-  const x = insets.left + halfWidth + dx * share;
-  const y = insets.top + halfHeight + dy * share;
+  const margin = MARGIN_PX * uiScale;
+  const share = Math.min((halfWidth - margin) / Math.abs(dx), (halfHeight - margin) / Math.abs(dy));
+  const place = { x: insets.left + halfWidth + dx * share, y: insets.top + halfHeight + dy * share };
   const angle = Math.atan2(dy, dx);
   const around = (turn: number, reach: number): number[] => [
-    x + Math.cos(angle + turn) * reach,
-    y + Math.sin(angle + turn) * reach,
+    Math.cos(angle + turn) * reach,
+    Math.sin(angle + turn) * reach,
   ];
+  stage.around(place);
   polygon(pen, [...around(0, BADGE_PX + 10), ...around(0.5, BADGE_PX), ...around(-0.5, BADGE_PX)], colour);
-  disc(pen, x, y, BADGE_PX, '#0b1230dd');
-  ring(pen, x, y, BADGE_PX, colour, 1.5);
-  stage.icon(sprite, x, y, BADGE_PX * 0.62);
+  disc(pen, 0, 0, BADGE_PX, '#0b1230dd');
+  ring(pen, 0, 0, BADGE_PX, colour, 1.5);
   const [labelX, labelY] = around(Math.PI, BADGE_PX + 12 + 8 * Math.abs(Math.cos(angle)));
   if (label) caption(pen, label, labelX, labelY, colour, 12);
+  stage.inScreen();
+  stage.icon(sprite, place.x, place.y, BADGE_PX * 0.62 * uiScale);
 }

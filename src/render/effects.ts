@@ -1,4 +1,4 @@
-import { type Point, TAU } from '../core/geometry.ts';
+import { distance, type Point, TAU } from '../core/geometry.ts';
 import type { Camera } from './camera.ts';
 import { caption, radial, ring, strokeWith, trace, withAlpha } from './paint.ts';
 import type { Pen, Sprite } from './sprite.ts';
@@ -40,6 +40,7 @@ interface Particle extends Point {
 
 interface Surface {
   camera: Camera;
+  uiScale: number;
   inWorld(): Pen;
   inScreen(): Pen;
   glow(colour: string, x: number, y: number, radius: number, strength: number): void;
@@ -60,6 +61,7 @@ export class Effects {
   /** How much longer the clock is held for a hit. */
   stallSeconds = 0;
   private particles: Particle[] = [];
+  private flashes: (Point & { radius: number; age: number })[] = [];
   private shakePx = 0;
   private tint = { colour: '#000000', age: Infinity };
 
@@ -78,8 +80,13 @@ export class Effects {
     this.add(at, 'ring', colour, radius, seconds);
   }
 
-  /** A brief light at one place. */
+  /** A brief light at one place, unless there has just been one. */
   flash(at: Origin, colour: string, radius: number, seconds = 0.3): void {
+    const isLit = this.flashes.some(
+      (other) => other.age > 0 && distance(other, at) < Math.min(radius, other.radius),
+    );
+    if (isLit) return;
+    this.flashes.push({ x: at.x, y: at.y, radius, age: 0 });
     this.add(at, 'flash', colour, radius, seconds);
   }
 
@@ -111,6 +118,8 @@ export class Effects {
   advance(gameSeconds: number, realSeconds: number): void {
     this.stallSeconds = Math.max(0, this.stallSeconds - realSeconds);
     this.tint.age += realSeconds;
+    for (const flash of this.flashes) flash.age += realSeconds;
+    this.flashes = this.flashes.filter(({ age }) => age < SECONDS_BETWEEN_FLASHES);
     this.shakePx *= Math.exp(-11 * realSeconds);
     this.shakeX = this.shakePx * (2 * Math.random() - 1);
     this.shakeY = this.shakePx * (2 * Math.random() - 1);
@@ -131,8 +140,7 @@ export class Effects {
     const pen = surface.inWorld();
     for (const particle of this.particles) drawParticle(surface, pen, particle);
     surface.inScreen();
-    for (const particle of this.particles)
-      if (particle.look === 'text') drawText(surface.camera, pen, particle);
+    for (const particle of this.particles) if (particle.look === 'text') drawText(surface, pen, particle);
     this.drawTint(surface.camera, pen);
     pen.globalAlpha = 1;
   }
@@ -176,7 +184,7 @@ function drawParticle(surface: Surface, pen: Pen, particle: Particle): void {
   } else if (look !== 'text') surface.sprite(look, x, y, size, size * 40 + particle.age * 7);
 }
 
-function drawText(camera: Camera, pen: Pen, particle: Particle): void {
+function drawText({ camera, uiScale }: Surface, pen: Pen, particle: Particle): void {
   const { x, y } = camera.toScreen(particle);
   const progress = particle.age / particle.seconds;
   const swell = 1 + 0.4 * Math.max(0, 1 - progress * 7);
@@ -185,8 +193,8 @@ function drawText(camera: Camera, pen: Pen, particle: Particle): void {
     pen,
     particle.text,
     x,
-    y - 44 * Math.sqrt(progress),
+    y - 44 * uiScale * Math.sqrt(progress),
     particle.colour,
-    Math.round(particle.size * swell),
+    Math.round(particle.size * swell * uiScale),
   );
 }

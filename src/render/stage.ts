@@ -1,3 +1,4 @@
+import type { Point } from '../core/geometry.ts';
 import { Backdrop, type Sky } from './backdrop.ts';
 import { Camera, type Insets, NO_INSETS } from './camera.ts';
 import { Effects } from './effects.ts';
@@ -7,6 +8,7 @@ import { bakedSprite, forgetBakedSprites, type Pen, type Sprite } from './sprite
 /** Past about a 4K screen's worth, more pixels cost frames and show nothing. */
 const MOST_PIXELS = 3840 * 2160;
 const HUD_HEIGHT_PX = 56;
+const USUAL_FONT_PX = 16;
 
 /** One canvas with its camera and effects. Everything on it is painted afresh each frame. */
 export class Stage {
@@ -16,7 +18,7 @@ export class Stage {
   readonly effects = new Effects();
   /** The margins, in CSS pixels, taken by the HUD bar, notches and any panels. Fit the field inside them. */
   insets: Insets = NO_INSETS;
-  /** Margins that a screen reserves for its own panels. */
+  /** Margins that a screen reserves for its own panels. The top one is the HUD's, and grows with `uiScale`. */
   reserved: Insets = { ...NO_INSETS, top: HUD_HEIGHT_PX };
   /** A clock for idle animation. It stands still under reduced motion. */
   seconds = 0;
@@ -27,6 +29,8 @@ export class Stage {
   reducedMotion = false;
   showBackdrop = true;
   pixelRatio = 1;
+  /** How much the page has enlarged its text for a large screen. Marks and lines grow with it. */
+  uiScale = 1;
   private readonly backdrop = new Backdrop();
   private readonly observer: ResizeObserver;
   private safeArea: Insets = NO_INSETS;
@@ -52,7 +56,7 @@ export class Stage {
     if (this.stale) this.measure();
     const { safeArea, reserved } = this;
     this.insets = {
-      top: safeArea.top + reserved.top,
+      top: safeArea.top + reserved.top * this.uiScale,
       right: safeArea.right + reserved.right,
       bottom: safeArea.bottom + reserved.bottom,
       left: safeArea.left + reserved.left,
@@ -64,6 +68,14 @@ export class Stage {
   inScreen(): Pen {
     this.pen.setTransform(this.pixelRatio, 0, 0, this.pixelRatio, 0, 0);
     return this.pen;
+  }
+
+  /** From here on the pen draws around a point of the screen, in pixels that grow with `uiScale`. */
+  around({ x, y }: Point): Pen {
+    const pen = this.inScreen();
+    pen.translate(x, y);
+    pen.scale(this.uiScale, this.uiScale);
+    return pen;
   }
 
   /** From here on the pen draws in world units. `1 / camera.scale` is then one CSS pixel. */
@@ -136,6 +148,7 @@ export class Stage {
     const style = getComputedStyle(canvas);
     const side = (name: string): number =>
       Number.parseFloat(style.getPropertyValue(`scroll-margin-${name}`)) || 0;
+    this.uiScale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_PX;
     this.safeArea = { top: side('top'), right: side('right'), bottom: side('bottom'), left: side('left') };
   }
 }

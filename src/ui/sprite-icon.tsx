@@ -17,7 +17,7 @@ export function SpriteIcon({ sprite, size = 40 }: { sprite: Sprite; size?: numbe
       class="sprite-icon"
       width={sizePx}
       height={sizePx}
-      style={{ width: `${size}px`, height: `${size}px` }}
+      style={{ width: `${size / 16}rem`, height: `${size / 16}rem` }}
     />
   );
 }

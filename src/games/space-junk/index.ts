@@ -1,4 +1,4 @@
-import type { GameModel } from '../../core/model.ts';
+import type { PlayableModel } from '../../core/model.ts';
 import { difficulty } from './bot/difficulty.ts';
 import { pilot, starBots } from './bot/pilot.ts';
 import { worlds } from './levels/index.ts';
@@ -11,7 +11,7 @@ import { starFeats } from './model/outcome.ts';
 import type { JunkEvent, State } from './model/state.ts';
 import { boost, options } from './model/variants.ts';
 
-export const model: GameModel<Level, State, Input, JunkEvent> = {
+export const model: PlayableModel<Level, State, Input, JunkEvent> = {
   game,
   worlds,
   options,

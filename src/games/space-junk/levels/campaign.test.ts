@@ -4,7 +4,7 @@ import { burnToward, turned } from '../model/input.ts';
 import { isGoal, TRAITS } from '../model/kinds.ts';
 import { start } from '../model/start.ts';
 import { SHIP } from '../model/state.ts';
-import { play, shipped } from '../testing.ts';
+import { CLASSICS, play, shipped } from '../testing.ts';
 import { worlds } from './index.ts';
 
 const [tutorials, ...later] = worlds
@@ -36,7 +36,7 @@ const aiming =
     return burn;
   };
 
-test.each(tutorials)('%s is not won by doing nothing', (slug) => {
+test.each([...tutorials, ...CLASSICS])('%s is not won by doing nothing', (slug) => {
   expect(outcome(slug, () => 0)).not.toBe('won');
 });
 

@@ -31,6 +31,7 @@ export const worlds: readonly World<Level>[] = [
     name: 'Flight School',
     kind: 'campaign',
     idea: 'A gentle sun, and everything that one engine can do.',
+    withoutOptions: true,
     levels: [
       { slug: 'first-burn', source: firstBurn },
       { slug: 'high-road', source: highRoad },

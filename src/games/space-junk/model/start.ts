@@ -16,6 +16,8 @@ const MAX_DRAWS = 50;
 /** Bounds the search for a safe start. A tick costs one pass over the bodies, and one more for each heavy body. */
 const SEARCH_BUDGET = 1_500_000;
 const MAX_PASSES = 32;
+/** A crowd may be a heap, where overlaps and contacts grow with the square of the count. */
+const BODIES_PER_CROWDING_PASS = 500;
 
 function startingOrbit(level: Level, { random, reference }: State, group: Group): Motion {
   const distance = lerp(group.inner, group.outer, Math.sqrt(nextRandom(random)));
@@ -87,7 +89,7 @@ export function start(level: Level, seed: number): State {
     const trial = cloneState(state);
     while (trial.tick < safeTicks(level) && trial.damage === 0 && trial.phase === 'playing' && budget > 0) {
       step(level, trial, IDLE, []);
-      budget -= trial.bodies.count * passes;
+      budget -= trial.bodies.count * (passes + trial.bodies.count / BODIES_PER_CROWDING_PASS);
     }
     if (trial.damage === 0 || budget <= 0) return state;
   }

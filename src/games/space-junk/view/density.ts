@@ -121,10 +121,10 @@ function paintMap(pen: Pen, state: State, density: Density, x: number, y: number
 }
 
 /** The map in the top right corner, unless most of the level is in view already. Returns where it stands. */
-export function drawMap({ stage, state, px }: Scene, density: Density): Box | undefined {
+export function drawMap({ stage, state }: Scene, density: Density): Box | undefined {
   const { camera, insets } = stage;
   const shorter = Math.min(camera.width, camera.height);
-  if (shorter * px > density.reach) return undefined;
+  if (shorter / camera.scale > density.reach) return undefined;
   const radius = shorter * 0.13;
   const x = camera.width - insets.right - radius - 10;
   const y = insets.top + radius + 6;

@@ -51,9 +51,9 @@ export function dashed(pen: Pen, dash: number, gap: number, paint: () => void): 
 function label({ stage }: Scene, at: Point, text: string, colour: string, downPx: number): void {
   const { x, y } = stage.camera.toScreen(at);
   const { width } = stage.camera;
-  const margin = text.length * 3.6;
+  const margin = text.length * 3.6 * stage.uiScale;
   if (x > 0 && x < width)
-    caption(stage.inScreen(), text, clamp(x, margin, width - margin), y + downPx, colour, 13);
+    caption(stage.around({ x: clamp(x, margin, width - margin), y }), text, 0, downPx, colour, 13);
   stage.inWorld();
 }
 
@@ -100,23 +100,14 @@ function drawCrash(scene: Scene, forecast: Forecast, crash: Encounter): void {
   dashed(stage.pen, 3 * px, 5 * px, () =>
     ring(stage.pen, body.x, body.y, crash.radius, COLOURS.danger, 1.5 * px),
   );
-  const { x, y } = stage.camera.toScreen(pointAt(scene, forecast.points, crash.step));
-  const pen = stage.inScreen();
-  polygon(pen, [x, y - 11, x + 11, y + 8, x - 11, y + 8], COLOURS.danger);
+  const at = pointAt(scene, forecast.points, crash.step);
+  const pen = stage.around(stage.camera.toScreen(at));
+  polygon(pen, [0, -11, 11, 8, -11, 8], COLOURS.danger);
   strokeWith(pen, COLOURS.ink, 2);
-  caption(pen, '!', x, y + 1.5, COLOURS.white, 13);
+  caption(pen, '!', 0, 1.5, COLOURS.white, 13);
   const name = crash.path.kind === Kind.sun ? 'Sun' : 'Planet';
-  const middle = stage.camera.toScreen(body);
-  const clear = (y > middle.y ? 1 : -1) * (crash.radius / px + 26);
-  caption(
-    pen,
-    `${name} in ${secondsUntil(scene, forecast, crash)}`,
-    middle.x,
-    middle.y + clear,
-    '#ffd6dc',
-    14,
-  );
-  stage.inWorld();
+  const clear = (at.y > body.y ? 1 : -1) * (crash.radius / px + 26);
+  label(scene, body, `${name} in ${secondsUntil(scene, forecast, crash)}`, '#ffd6dc', clear);
 }
 
 /** Shows where a pickup will be when the ship passes closest, and where the ship will be then. */
@@ -146,7 +137,7 @@ function drawMeeting(scene: Scene, forecast: Forecast, meeting: Encounter): void
   label(
     scene,
     prize,
-    `Miss by ${Math.ceil(gap)}`,
+    `Miss by ${Math.ceil(gap)} px`,
     withAlpha(tone, 0.85),
     (prize.y > ship.y ? 1 : -1) * (radius / px + 12),
   );

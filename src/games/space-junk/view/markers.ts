@@ -38,7 +38,7 @@ export function drawMarkers(scene: Scene, map?: Box): void {
     // The map shows the same things, and better than a marker on top of it would.
     if (map && onEdge.x + camera.width / 2 > map.x && onEdge.y + camera.height / 2 < map.y + map.height)
       continue;
-    if (taken.some((other) => distance(other, onEdge) < APART_PX)) continue;
+    if (taken.some((other) => distance(other, onEdge) < APART_PX * stage.uiScale)) continue;
     taken.push(onEdge);
     const label = String(10 * Math.round(distance(ship, at) / 10));
     drawEdgeMarker(stage, at, { ...look, label });
@@ -50,16 +50,8 @@ export function drawWayBack({ stage, level, state, ship }: Scene): void {
   if (!way) return;
   const size = length(way.x, way.y);
   const [dx, dy] = [way.x / size, way.y / size];
-  const { x, y } = stage.camera.toScreen(ship);
-  const pen = stage.inScreen();
+  const pen = stage.around(stage.camera.toScreen(ship));
   const from = 32 + 4 * Math.sin(stage.seconds * 5);
-  arrow(pen, x + dx * from, y + dy * from, dx * 50, dy * 50, COLOURS.charge, 4);
-  caption(
-    pen,
-    'Burn this way to get back',
-    x + dx * 90,
-    y + dy * 90 + (dy < 0 ? -20 : 20),
-    COLOURS.charge,
-    15,
-  );
+  arrow(pen, dx * from, dy * from, dx * 50, dy * 50, COLOURS.charge, 4);
+  caption(pen, 'Burn this way to get back', dx * 90, dy * 90 + (dy < 0 ? -20 : 20), COLOURS.charge, 15);
 }

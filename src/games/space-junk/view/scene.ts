@@ -15,7 +15,7 @@ export interface Scene extends Frame<State> {
   ship: Point;
   /** The tick as drawn, with its fraction. */
   now: number;
-  /** One CSS pixel in world units. */
+  /** One pixel of a line or a mark, in world units. */
   px: number;
   visible: Box;
 }
@@ -31,7 +31,7 @@ export function sceneOf(stage: Stage, level: Level, frame: Frame<State>): Scene 
     centre: { x: x - vx * secondsBehind, y: y - vy * secondsBehind },
     ship: { x: motion.x[SHIP], y: motion.y[SHIP] },
     now: frame.gameSeconds * TICKS_PER_SECOND,
-    px: 1 / stage.camera.scale,
+    px: stage.uiScale / stage.camera.scale,
     visible: stage.camera.visible(),
   };
 }

@@ -5,8 +5,11 @@ import { shipMotion } from './orbit.ts';
 import type { Scene } from './scene.ts';
 import { STICK_PX, type Steering } from './steering.ts';
 
+/** Slower than this, one burn turns the ship's course round, and the labels would only jump about. */
+const LEAST_KICKS = 3;
+
 /** The touch stick, in outline so that the field shows through. Its rim shows which way is faster and slower. */
-export function drawStick({ stage, state }: Scene, { stick, firing }: Steering, thumb: Point): void {
+export function drawStick({ stage, level, state }: Scene, { stick, firing }: Steering, thumb: Point): void {
   if (!stick) return;
   const pen = stage.inScreen();
   const colour = firing ? COLOURS.exhaust : COLOURS.ship;
@@ -19,6 +22,7 @@ export function drawStick({ stage, state }: Scene, { stick, firing }: Steering, 
   disc(pen, thumb.x, thumb.y, 18, withAlpha(colour, 0.25));
   ring(pen, thumb.x, thumb.y, 18, withAlpha(colour, 0.8), 2);
   const { vx, vy } = shipMotion(state);
+  if (Math.hypot(vx, vy) < LEAST_KICKS * level.kick) return;
   const ahead = Math.atan2(vy, vx);
   for (const [word, side] of [['faster', 1] as const, ['slower', -1] as const]) {
     const [x, y] = [side * Math.cos(ahead), side * Math.sin(ahead)];

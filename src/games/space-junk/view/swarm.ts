@@ -41,7 +41,8 @@ export function drawBatch(
       continue;
     }
     const reach = radius[i] * sprite.extent;
-    if (!image || radius[i] !== imageRadius) image = bakedSprite(sprite, (2 * reach * stage.pixelRatio) / px);
+    if (!image || radius[i] !== imageRadius)
+      image = bakedSprite(sprite, 2 * reach * stage.pixelRatio * stage.camera.scale);
     imageRadius = radius[i];
     pen.drawImage(image, x[i] - reach, y[i] - reach, 2 * reach, 2 * reach);
   }
