@@ -37,11 +37,17 @@ export function flag(title: string): Field<boolean> {
   return v.pipe(v.boolean('must be true or false'), v.title(title));
 }
 
+/** `labels` are for options whose names do not read well in a form. */
 export function choice<const Option extends string>(
   title: string,
   options: readonly Option[],
+  labels?: Partial<Record<Option, string>>,
 ): Field<Option> {
-  return v.pipe(v.picklist(options, `must be one of ${options.join(', ')}`), v.title(title));
+  return v.pipe(
+    v.picklist(options, `must be one of ${options.join(', ')}`),
+    v.title(title),
+    v.metadata({ labels }),
+  );
 }
 
 export function list<Item extends v.GenericSchema>(

@@ -30,12 +30,13 @@ export function errorAt(editing: Editing, paths: readonly Path[]): string | unde
 interface ChoiceProps {
   title: string;
   options: readonly string[];
+  labels?: Record<string, string>;
   value: unknown;
   error?: string;
   onChange(option: string): void;
 }
 
-export function ChoiceEntry({ title, options, value, error, onChange }: ChoiceProps): JSX.Element {
+export function ChoiceEntry({ title, options, labels, value, error, onChange }: ChoiceProps): JSX.Element {
   const shown = options.find((option) => option === value);
   return (
     <Labelled label={title} error={error}>
@@ -48,7 +49,7 @@ export function ChoiceEntry({ title, options, value, error, onChange }: ChoicePr
           )}
           {options.map((option) => (
             <option key={option} value={option}>
-              {inWords(option)}
+              {labels?.[option] ?? inWords(option)}
             </option>
           ))}
         </select>
@@ -78,7 +79,16 @@ export function ValueEntry({ editing, shape, paths, title }: EntryProps): JSX.El
         <Switch label={title} description={error ?? placeholder} checked={value === true} onChange={set} />
       );
     case 'choice':
-      return <ChoiceEntry title={title} options={shape.options} value={value} error={error} onChange={set} />;
+      return (
+        <ChoiceEntry
+          title={title}
+          options={shape.options}
+          labels={shape.labels}
+          value={value}
+          error={error}
+          onChange={set}
+        />
+      );
     case 'number':
       return (
         <NumberField

@@ -1,6 +1,7 @@
 import { clamp, type Point, TAU } from '../../core/geometry.ts';
 import type { EditorObject, Handle } from '../../games/editor-contract.ts';
-import { arrow, caption, disc, polygon, ring, strokeWith, trace } from '../../render/paint.ts';
+import { ink, inkCaption } from '../../render/daylight.ts';
+import { arrow, disc, polygon, ring, strokeWith, trace } from '../../render/paint.ts';
 import type { Pen } from '../../render/sprite.ts';
 import type { Board } from './board.ts';
 import { handleUnder, objectUnder } from './gestures.ts';
@@ -51,7 +52,7 @@ function drawGrid({ camera, step }: Board, pen: Pen): void {
 
 function drawOutlines({ camera }: Board, pen: Pen, objects: readonly EditorObject[], colour: string): void {
   const isFine = objects.length <= MOST_FINE_OUTLINES;
-  pen.fillStyle = '#ffffff59';
+  pen.fillStyle = `${ink(WHITE)}59`;
   for (const object of objects) {
     const { x, y } = camera.toScreen(object);
     const half = halfSize(object);
@@ -74,7 +75,7 @@ function drawOutlines({ camera }: Board, pen: Pen, objects: readonly EditorObjec
 
 function label({ camera }: Board, pen: Pen, text: string, at: Point): void {
   const x = clamp(at.x, CAPTION_MARGIN_PX, camera.width - CAPTION_MARGIN_PX);
-  caption(pen, text, x, at.y + (at.y < 44 ? 28 : -28), WHITE, 14);
+  inkCaption(pen, text, x, at.y + (at.y < 44 ? 28 : -28), WHITE, 14);
 }
 
 function drawHandles(board: Board, pen: Pen, lit: number | undefined): void {
@@ -83,7 +84,7 @@ function drawHandles(board: Board, pen: Pen, lit: number | undefined): void {
     const from = camera.toScreen(object);
     const spot = handleSpot(object, handle, camera.scale);
     const at = camera.toScreen(spot);
-    const colour = HANDLE_COLOURS[handle.kind];
+    const colour = ink(HANDLE_COLOURS[handle.kind]);
     if (handle.kind === 'velocity' && spot === handle) {
       const reach = 1 - 8 / Math.hypot(at.x - from.x, at.y - from.y);
       arrow(pen, from.x, from.y, (at.x - from.x) * reach, (at.y - from.y) * reach, colour, 2);

@@ -16,7 +16,7 @@ export interface SchemaNode {
   literal?: unknown;
   requirement?: unknown;
   title?: string;
-  metadata?: { unit?: string };
+  metadata?: { unit?: string; labels?: Record<string, string> };
   message?: string;
 }
 
@@ -24,7 +24,7 @@ type Form =
   | { type: 'number'; min: number; max: number; whole: boolean; unit?: string }
   | { type: 'text'; maxLength: number }
   | { type: 'flag' }
-  | { type: 'choice'; options: readonly string[] }
+  | { type: 'choice'; options: readonly string[]; labels?: Record<string, string> }
   | { type: 'fixed'; value: unknown }
   | { type: 'list'; item: Shape; min: number; max: number }
   | { type: 'object'; fields: Record<string, Shape> }
@@ -62,7 +62,8 @@ function formOf([base, ...actions]: SchemaNode[]): Form {
       max: limit('max_length', Infinity),
     };
   if (key && options) return { type: 'variant', key, options: (options as SchemaNode[]).map(shapeOf) };
-  if (base.type === 'picklist') return { type: 'choice', options: options as string[] };
+  if (base.type === 'picklist')
+    return { type: 'choice', options: options as string[], labels: last('metadata')?.metadata?.labels };
   if (base.type === 'boolean') return { type: 'flag' };
   if (base.type === 'string') return { type: 'text', maxLength: limit('max_length', Infinity) };
   if (base.type !== 'number') return { type: 'fixed', value: base.literal };

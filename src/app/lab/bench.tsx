@@ -14,7 +14,7 @@ import { ShareDialog } from '../share/index.tsx';
 import './bench.css';
 import { Experiment, type Lab } from './experiment.ts';
 import { Banner, LessonTab } from './lesson.tsx';
-import { projector, toggleProjector, useProjectorTheme } from './projector.ts';
+import { projector, toggleProjector } from './projector.ts';
 import { RaceTab } from './race-tab.tsx';
 import { Recorder } from './recorder.tsx';
 import { TableTab } from './table-tab.tsx';
@@ -112,7 +112,6 @@ function Ready({
 export function Bench(props: BenchProps): JSX.Element {
   const { lab, level, left } = props;
   const [experiment, setExperiment] = useState<Experiment>();
-  useProjectorTheme();
   useLayoutEffect(() => {
     const opening = Experiment.open(lab, level, left?.view ?? level.view);
     void opening.then(setExperiment);

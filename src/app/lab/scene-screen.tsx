@@ -9,6 +9,7 @@ import { Autosave } from '../editor/autosave.ts';
 import { Workspace, type WorkspaceProps } from '../editor/workspace.tsx';
 import { Bench, type BenchProps } from './bench.tsx';
 import type { Lab } from './experiment.ts';
+import { useProjectorTheme } from './projector.ts';
 
 export interface SceneScreenProps {
   lab: Lab;
@@ -23,6 +24,7 @@ export interface SceneScreenProps {
 export function SceneScreen({ lab, editorKit, json, id, editing }: SceneScreenProps): JSX.Element {
   const autosave = useMemo(() => new Autosave(id, (stored) => `#/lab/my/${stored}`), []);
   useLayoutEffect(() => () => autosave.dispose(), []);
+  useProjectorTheme();
   const last = useRef<{ sceneView: SceneView; left: BenchProps['left'] } | undefined>(undefined);
   const play: WorkspaceProps['play'] = (played, stop, draft) => {
     const level = played as SceneLevel;

@@ -93,12 +93,15 @@ const sceneFields = v.strictObject({
   ...levelFields('lab'),
   notice: v.optional(text('What to notice', 1000), ''),
   question: v.optional(text('Question', 1000), ''),
-  units: v.optional(choice('Units (names only: set G to match)', UNIT_SYSTEMS), 'game'),
+  units: v.optional(choice('Units (names only: set G to match)', UNIT_SYSTEMS, { si: 'SI' }), 'game'),
   gravity: quantity('Gravitational constant G', range.CONSTANT),
   coulomb: v.optional(quantity('Coulomb constant k', range.CONSTANT), 0),
   uniformGravityX: v.optional(quantity('Uniform gravity x', range.ACCELERATION), 0),
   uniformGravityY: v.optional(quantity('Uniform gravity y (down)', range.ACCELERATION), 0),
-  integrator: v.optional(choice('Integrator', INTEGRATOR_NAMES), 'auto'),
+  integrator: v.optional(
+    choice('Integrator', INTEGRATOR_NAMES, { 'semi-implicit-euler': 'Semi-implicit Euler', rk4: 'RK4' }),
+    'auto',
+  ),
   step: quantity('Time step', range.STEP),
   contact: v.optional(choice('When bodies touch', ['pass', 'merge', 'bounce']), 'pass'),
   restitution,
@@ -121,6 +124,10 @@ export function startingBodyCount(scene: Scene): number {
   return scene.recipes.reduce((sum, recipe) => sum + recipe.count, scene.bodies.length);
 }
 
+function unknownName(scene: Scene, names: string[]): string {
+  return JSON.stringify(names.find((name) => name && idOfName(scene, name) < 0) ?? '');
+}
+
 export const sceneSchema = v.pipe(
   sceneFields,
   v.forward(
@@ -133,14 +140,22 @@ export const sceneSchema = v.pipe(
   v.forward(
     v.check(
       (scene) => scene.recipes.every(({ around }) => !around || idOfName(scene, around) >= 0),
-      'have an "around" that names no body',
+      ({ input }) =>
+        `have an "around" that names no body: ${unknownName(
+          input,
+          input.recipes.map(({ around }) => around),
+        )}`,
     ),
     ['recipes'],
   ),
   v.forward(
     v.check(
       (scene) => scene.impulses.every(({ body }) => idOfName(scene, body) >= 0),
-      'have a "body" that names no body',
+      ({ input }) =>
+        `have a "body" that names no body: ${unknownName(
+          input,
+          input.impulses.map(({ body }) => body),
+        )}`,
     ),
     ['impulses'],
   ),

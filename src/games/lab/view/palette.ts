@@ -30,7 +30,7 @@ function swarmIcon(inner: number, crowding: number): Sprite {
     paint(pen) {
       for (let i = 0; i < ICON_DOTS; i++) {
         const reach = lerp(inner, 0.92, (i / ICON_DOTS) ** crowding);
-        disc(pen, reach * Math.cos(i * 2.4), reach * Math.sin(i * 2.4), 0.055, '#d5dbe8');
+        disc(pen, reach * Math.cos(i * 2.4), reach * Math.sin(i * 2.4), 0.055, '#8b99c9');
       }
     },
   };

@@ -1,4 +1,4 @@
-import { caption } from '../../../render/paint.ts';
+import { ink, inkCaption } from '../../../render/daylight.ts';
 import type { Stage } from '../../../render/stage.ts';
 import { drawFadingPath } from '../../../render/trail.ts';
 import type { Feedback } from '../../editor-contract.ts';
@@ -49,9 +49,9 @@ export class Prediction implements Feedback {
         points.push(x, y);
       }
       const colour = bodyColour(scene, id);
-      drawFadingPath(pen, points, colour, 1.6, 0.85, 0.15);
+      drawFadingPath(pen, points, ink(colour), 1.6, 0.85, 0.15);
       const below = Math.max(8, scene.bodies[id].radius * camera.scale) + 16;
-      caption(pen, nameOfId(scene, id), points[0], points[1] + below, colour, 13);
+      inkCaption(pen, nameOfId(scene, id), points[0], points[1] + below, colour, 13);
     });
   }
 
