@@ -13,7 +13,7 @@ export const LASTING_CLASSICS = {
   'space-junk/classic-mode': UNWINNABLE,
   'space-junk/spawners': UNWINNABLE,
   'space-junk/war-of-the-worlds': UNWINNABLE,
-  'toshi-bird/challenge': { lives: 0, launchSpeed: 50 },
+  'toshi-bird/challenge': { lives: 0, launchSpeed: 50, gravity: 0 },
   'bubble-trouble/marathon': { lives: 99, graceSeconds: 10, seconds: 0 },
 };
 

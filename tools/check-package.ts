@@ -15,6 +15,7 @@ const { game } = games.bubbleTrouble;
 const level = loadLevel(games.bubbleTrouble, 'classic');
 const bot: BotFor<typeof games.bubbleTrouble> = ({ width }) => (state) => ({ fire: state.bubbles[0].x < width ? 1 : 0 });
 const run = solve(game, level, bot);
+export const shipped = solve(game, level, games.bubbleTrouble.bot).status.phase;
 export const width: number = run.level.width;
 export const mismatch: string | undefined = verify(game, run.recording()).mismatch;
 // @ts-expect-error States are typed, so another game's field is caught.

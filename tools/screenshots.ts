@@ -14,10 +14,10 @@ const JPEG = { type: 'jpeg', quality: 82 } as const;
 const LEAD_IN_TICKS = 150;
 
 const RUNS = [
-  { name: 'kessler', id: 'space-junk/kessler', tick: 2400 },
+  { name: 'kessler', id: 'space-junk/kessler', tick: 4200, key: 'KeyM' },
   { name: 'space-junk', id: 'space-junk/war-of-the-worlds', tick: 620 },
-  { name: 'toshi-bird', id: 'toshi-bird/story', tick: 100 },
-  { name: 'bubble-trouble', id: 'bubble-trouble/classic', tick: 3000 },
+  { name: 'toshi-bird', id: 'toshi-bird/round-the-table', tick: 140 },
+  { name: 'bubble-trouble', id: 'bubble-trouble/old-rumble', tick: 560 },
 ];
 const COVER = ['kessler', 'toshi-bird', 'bubble-trouble', 'lab'];
 
@@ -28,20 +28,21 @@ function linkToRun(id: string, maxTicks: number): string {
   return `./${writeFragment({ kind: 'replay', recording: run.recording() })}`;
 }
 
-async function playUpTo(page: Page, tick: number): Promise<void> {
+async function playUpTo(page: Page, tick: number, heldKey?: string): Promise<void> {
   await page.getByRole('button', { name: 'Pause' }).click({ timeout: 120_000 });
   await page.getByLabel('Time').fill(String(Math.max(0, tick - LEAD_IN_TICKS)));
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await page.addStyleTag({ content: '.viewer-bar, .corner-buttons { display: none }' });
+  if (heldKey) await page.keyboard.down(heldKey);
   await page.locator(`[data-tick="${tick}"]`).waitFor();
 }
 
 mkdirSync(FOLDER, { recursive: true });
 await withSite(async (open) => {
-  for (const { name, id, tick } of RUNS) {
+  for (const { name, id, tick, key } of RUNS) {
     const page = await open({ bypassCSP: true });
     await page.goto(linkToRun(id, tick));
-    await playUpTo(page, tick);
+    await playUpTo(page, tick, key);
     await page.screenshot({ path: `${FOLDER}/${name}.jpg`, ...JPEG });
   }
 

@@ -20,6 +20,8 @@ export interface World<Level> {
   kind: LevelKind;
   /** One line on what the world is about. */
   idea: string;
+  /** Its briefings offer none of the game's options, which would distract a newcomer. */
+  withoutOptions?: boolean;
   levels: ShippedLevel<Level>[];
 }
 
@@ -78,7 +80,15 @@ export interface GameModel<
   /** Which stars a finished run earned, where they are separate feats. By default stars stack. */
   starFeats?(level: Level, state: State): { label: string; earned: boolean }[];
   difficulty?(level: Level): Difficulty;
+  /** For a level that lists its stages, so that a link need not carry those that its run never reached. */
+  readonly stages?: { count(level: Level): number; first(level: Level, count: number): Level };
   ledger?(state: State): LedgerRow[];
   /** The same level with a velocity added to everything. */
   boost?(level: Level, vx: number, vy: number): Level;
+}
+
+/** A game that a bot can play. */
+export interface PlayableModel<Level extends LevelBase, State, Input extends InputBase, Event>
+  extends GameModel<Level, State, Input, Event> {
+  bot(level: Level): (state: State) => Partial<Input>;
 }

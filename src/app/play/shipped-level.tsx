@@ -45,7 +45,7 @@ export const loadScreen: ScreenLoader = async ({ path, query, visit }) => {
       } as Record<string, string>),
     );
   };
-  const options = (model.options ?? [])
+  const options = (entry.world.withoutOptions ? [] : (model.options ?? []))
     .map((option) => option.id)
     .filter((option) => query.get('options')?.split(',').includes(option));
   showAddress(options);
@@ -56,7 +56,8 @@ export const loadScreen: ScreenLoader = async ({ path, query, visit }) => {
     level,
     entry,
     // A daily challenge is the same for everyone, so it has no switches.
-    ...(isDaily ? { dailyTime: now } : { options, onOptions: showAddress }),
+    ...(isDaily && { dailyTime: now }),
+    ...(!isDaily && !entry.world.withoutOptions && { options, onOptions: showAddress }),
     saveKey,
     saved,
     resumeAtOnce,

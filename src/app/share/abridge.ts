@@ -9,30 +9,22 @@ import type { Recording } from '../../core/recording.ts';
  * shared run leaves out the rest, and whoever opens it lays them out again from the seed. It still
  * holds all that it needs to verify, whatever becomes of the generator.
  */
-type Staged = LevelBase & { stages: unknown[] };
-
-const isStaged = (level: LevelBase): level is Staged => 'stages' in level && Array.isArray(level.stages);
-
-const firstStages = (level: Staged, count: number): Staged => ({
-  ...level,
-  stages: level.stages.slice(0, count),
-});
 
 /** The shipped endless level of which this one is all, or the beginning. */
-function shippedWhole(model: GameModel, level: LevelBase): Staged | undefined {
+function shippedWhole(model: GameModel, level: LevelBase): LevelBase | undefined {
   const entry = catalogOf(model).find(
     ({ world, shipped }) => world.kind === 'endless' && shipped.source.name === level.name,
   );
-  if (!entry || !isStaged(level)) return undefined;
-  const whole = loadLevel(entry, level.seed) as Staged;
-  return dequal(firstStages(whole, level.stages.length), level) ? whole : undefined;
+  if (!entry || !model.stages) return undefined;
+  const whole = loadLevel(entry, level.seed);
+  return dequal(model.stages.first(whole, model.stages.count(level)), level) ? whole : undefined;
 }
 
 /** The same run, without the stages after the one that it ended on. */
 export function abridged(model: GameModel, recording: Recording, lastStage: number): Recording {
   const whole = shippedWhole(model, recording.level);
-  return whole && dequal(whole, recording.level)
-    ? { ...recording, level: firstStages(whole, lastStage + 1) }
+  return model.stages && whole && dequal(whole, recording.level)
+    ? { ...recording, level: model.stages.first(whole, lastStage + 1) }
     : recording;
 }
 

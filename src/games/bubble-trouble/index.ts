@@ -1,4 +1,4 @@
-import type { GameModel } from '../../core/model.ts';
+import type { PlayableModel } from '../../core/model.ts';
 import { difficulty } from './bot/difficulty.ts';
 import { createBot, STEADY, starBots } from './bot/index.ts';
 import { worlds } from './levels/index.ts';
@@ -7,7 +7,7 @@ import { featsOf, game } from './model/game.ts';
 import type { Input, Level } from './model/schema.ts';
 import type { GameEvent, State } from './model/state.ts';
 
-export const model: GameModel<Level, State, Input, GameEvent> = {
+export const model: PlayableModel<Level, State, Input, GameEvent> = {
   game,
   worlds,
   options: [

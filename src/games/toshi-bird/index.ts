@@ -1,4 +1,4 @@
-import type { GameModel } from '../../core/model.ts';
+import type { PlayableModel } from '../../core/model.ts';
 import { carefulBot, hungryBot } from './bot.ts';
 import { worlds } from './levels/index.ts';
 import { courseOf } from './model/course.ts';
@@ -13,7 +13,7 @@ function bodyName(level: Level, state: State, index: number): string {
   return `${courseOf(level, state.stage).parts[index - 1].kind.replace('-', ' ')} ${state.bodies.id[index]}`;
 }
 
-export const model: GameModel<Level, State, Input, Event> = {
+export const model: PlayableModel<Level, State, Input, Event> = {
   game,
   worlds,
   laws: ({ gravity }) => ({ gravity, coulomb: 0, uniformGravityX: 0, uniformGravityY: 0 }),
@@ -22,4 +22,8 @@ export const model: GameModel<Level, State, Input, Event> = {
   starBots: () => [hungryBot],
   starFeats,
   difficulty,
+  stages: {
+    count: ({ stages }) => stages.length,
+    first: (level, count) => ({ ...level, stages: level.stages.slice(0, count) }),
+  },
 };

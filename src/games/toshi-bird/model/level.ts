@@ -4,6 +4,8 @@ import { levelFields } from '../../../core/level.ts';
 
 export const BACKDROPS = ['dawn', 'abyss', 'candy', 'clockwork', 'aurora', 'ember', 'ink'] as const;
 export const MAX_PERIOD_SECONDS = 30;
+/** Over all stages, so that every level that can be made also fits in a file. */
+const MAX_BODIES = 20_000;
 
 const place = { min: -4000, max: 8000, unit: 'px' };
 const size = { min: 4, max: 1000, unit: 'px' };
@@ -84,7 +86,7 @@ export const stageSchema = v.strictObject({
   snacks: v.optional(list('Snacks', snackSchema, { max: 50 }), () => []),
 });
 
-export const levelSchema = v.strictObject({
+const fields = v.strictObject({
   ...levelFields('toshi-bird'),
   backdrop: v.optional(choice('Backdrop', BACKDROPS), 'ink'),
   story: v.optional(flag('Open with the story'), false),
@@ -112,6 +114,17 @@ export const levelSchema = v.strictObject({
   curvePoints: v.optional(wholeNumber('Points per degree of curve', points), 3),
   stages: list('Stages', stageSchema, { min: 1, max: 100 }),
 });
+
+export const levelSchema = v.pipe(
+  fields,
+  v.forward(
+    v.check(
+      ({ stages }) => stages.reduce((sum, { bodies }) => sum + bodies.length, 0) <= MAX_BODIES,
+      `must hold at most ${MAX_BODIES} bodies in all`,
+    ),
+    ['stages'],
+  ),
+);
 
 export type Level = v.InferOutput<typeof levelSchema>;
 export type Stage = v.InferOutput<typeof stageSchema>;
