@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { distance, type Point } from '../../core/geometry.ts';
+import { preventFling } from '../../platform/input/fling.ts';
 import { ink, inkCaption } from '../../render/daylight.ts';
 import { strokeWith, trace } from '../../render/paint.ts';
 import { formatQuantity, roundDown } from '../../ui/numbers.ts';
@@ -97,6 +98,7 @@ export function Ruler({ inspection, painter }: { inspection: Inspection; painter
           key={label}
           type="button"
           aria-label={label}
+          onTouchMove={preventFling}
           onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
           onPointerMove={(event) => follow(which, event)}
           onKeyDown={(event) => nudge(which, event)}

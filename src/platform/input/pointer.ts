@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../core/geometry.ts';
+import { preventFling } from './fling.ts';
 
 const ZOOM_PER_WHEEL_PX = 0.0015;
 const PX_PER_WHEEL_LINE = 32;
@@ -29,6 +30,7 @@ export class Pointer implements Point {
     surface.addEventListener('pointerup', (event) => this.onEnd(event, true), { signal });
     surface.addEventListener('pointercancel', (event) => this.onEnd(event, false), { signal });
     surface.addEventListener('wheel', (event) => this.onWheel(event), { signal, passive: false });
+    surface.addEventListener('touchmove', preventFling, { signal, passive: false });
     surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   }
 

@@ -1,6 +1,7 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import { device } from '../../../platform/input/device.ts';
+import { preventFling } from '../../../platform/input/fling.ts';
 import { HoldButton } from '../../../ui/hold-button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { ControlsContext } from '../../../ui/prompt.tsx';
@@ -25,6 +26,7 @@ function Rocker({ suffix }: { suffix: string }): JSX.Element {
       class="thumb-button bubble-rocker"
       aria-label="Move left or right"
       data-side={side}
+      onTouchMove={preventFling}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
         lean(event);
