@@ -76,16 +76,21 @@ describe('advanceBodies', () => {
     expect(run(bodies, 1).vx[0]).toBeCloseTo((1e6 * 0.002) / 100 ** 2 / 60, 12);
   });
 
-  it('meets the bounds on force error among 10,000 bodies round a sun', () => {
-    const bodies = drawScene('sun and debris', 10_000, 2);
-    // Gravity so weak that nothing moves makes the tick one evaluation of the force.
-    const faint = { ...law, gravity: 1e-6 };
-    const samples = sampleExactly(bodies, faint, 1000);
-    advanceBodies(bodies, faint);
-    const { rms, p99 } = relativeErrors(samples, (i) => ({ x: 60 * bodies.vx[i], y: 60 * bodies.vy[i] }));
-    expect(rms).toBeLessThan(1e-3);
-    expect(p99).toBeLessThan(1e-2);
-  });
+  // The tree turns coarser where the sun's lead passes 1 and 10.
+  it.each([0.9, 1.1, 3, 9, 11, 100])(
+    'meets the bounds on force error round a sun %d times as heavy as its debris',
+    (lead) => {
+      const bodies = drawScene('sun and debris', 10_000, 2);
+      bodies.mass.fill(bodies.mass[0] / lead / 10_000, 6);
+      // Gravity so weak that nothing moves makes the tick one evaluation of the force.
+      const faint = { ...law, gravity: 1e-6 };
+      const samples = sampleExactly(bodies, faint, 1000);
+      advanceBodies(bodies, faint);
+      const { rms, p99 } = relativeErrors(samples, (i) => ({ x: 60 * bodies.vx[i], y: 60 * bodies.vy[i] }));
+      expect(rms).toBeLessThan(1e-3);
+      expect(p99).toBeLessThan(1e-2);
+    },
+  );
 
   it('lets a held body coast', () => {
     const bodies = createBodies();

@@ -3,7 +3,7 @@ import type { Bodies } from './bodies.ts';
 import { drift } from './drift.ts';
 import type { ForceLaw } from './force-law.ts';
 import { addChargePush, addHeavyPull, addLightPull } from './pulls.ts';
-import { assignRoles, createRoles, heavyPrevails } from './roles.ts';
+import { allowedCoarseness, assignRoles, createRoles } from './roles.ts';
 
 export interface TickLaw extends ForceLaw {
   /** The pull of bodies with at least this mass is followed in substeps. */
@@ -25,7 +25,7 @@ const tickKick: ForceLaw = { gravity: 0.5, coulomb: 0.5 };
 export function advanceBodies(bodies: Bodies, law: TickLaw): void {
   const { vx, vy } = bodies;
   assignRoles(roles, bodies, law);
-  roles.coarse = heavyPrevails(bodies, roles);
+  roles.coarseness = allowedCoarseness(bodies, roles);
   tickKick.gravity = law.gravity * SECONDS_PER_TICK;
   substepKick.gravity = tickKick.gravity / SUBSTEPS;
   substepKick.coulomb = (law.coulomb * SECONDS_PER_TICK) / SUBSTEPS;

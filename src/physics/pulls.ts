@@ -54,7 +54,7 @@ export const addLightPull: Pull = (bodies, roles, { gravity }, outX, outY) => {
   const { count, held } = bodies;
   if (count - roles.heavyCount < 2 || gravity === 0) return;
   if (!gatherMasses(cloud, bodies, roles, roles.heavyCount)) return;
-  sumField(cloud, roles.coarse);
+  sumField(cloud, roles.coarseness);
   const { points, body } = cloud;
   for (let i = 0; i < cloud.count; i++) {
     if (held[body[i]]) continue;

@@ -6,14 +6,15 @@ import { withRoom } from './scratch.ts';
 const MAX_HEAVY = 32;
 /** Enough to judge the mass and spread of a swarm. */
 const SAMPLED_BODIES = 256;
+const WIDE_LEAD = 10;
 
 /** Which bodies are summed exactly (heavy), which may go into the tree (light), and which are charged. */
 export interface Roles {
   /** Body indices: the heavy ones, then the light ones. */
   order: Int32Array;
   heavyCount: number;
-  /** The light bodies' pull on each other may be summed less finely. False unless the caller sets it. */
-  coarse: boolean;
+  /** The light bodies' pull on each other is summed less finely at 1, and less again at 2. The caller sets it. */
+  coarseness: number;
   charged: Int32Array;
   chargedCount: number;
 }
@@ -22,7 +23,7 @@ export function createRoles(): Roles {
   return {
     order: new Int32Array(),
     heavyCount: 0,
-    coarse: false,
+    coarseness: 0,
     charged: new Int32Array(),
     chargedCount: 0,
   };
@@ -63,11 +64,11 @@ export function assignRoles(roles: Roles, bodies: BodiesView, { heavyMass }: { h
 
 /**
  * The light bodies' pull on each other is about their mass over the square of their spread. The
- * heaviest body prevails if it pulls harder than that at their RMS distance from it. That suits a belt,
- * but tight clumps pull harder than this says, so it is for games and not for `accelerations`.
+ * more the heaviest body outpulls that at their RMS distance from it, the less their errors count. That
+ * suits a belt, but tight clumps pull harder than this says, so it is for games and not for `accelerations`.
  */
-export function heavyPrevails({ count, x, y, mass }: BodiesView, { order, heavyCount }: Roles): boolean {
-  if (heavyCount === 0 || count <= DIRECT_SUM_LIMIT) return false;
+export function allowedCoarseness({ count, x, y, mass }: BodiesView, { order, heavyCount }: Roles): number {
+  if (heavyCount === 0 || count <= DIRECT_SUM_LIMIT) return 0;
   let sun = order[0];
   for (let rank = 1; rank < heavyCount; rank++) if (mass[order[rank]] > mass[sun]) sun = order[rank];
   let lightMass = 0;
@@ -85,5 +86,6 @@ export function heavyPrevails({ count, x, y, mass }: BodiesView, { order, heavyC
     inertia += mass[body] * (dx * dx + dy * dy);
   }
   const ownInertia = inertia - (momentX * momentX + momentY * momentY) / lightMass;
-  return mass[sun] * ownInertia > stride * lightMass * inertia;
+  const lead = (mass[sun] * ownInertia) / (stride * lightMass * inertia);
+  return lead > WIDE_LEAD ? 2 : lead > 1 ? 1 : 0;
 }

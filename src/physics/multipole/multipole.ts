@@ -27,8 +27,8 @@ export const DIRECT_SUM_LIMIT = 256;
  * A wider gap is slower and more accurate. This one holds the RMS error of a bare swarm near 2e-4.
  */
 const FINE_GAP = 2.3;
-/** As good as `FINE_GAP` where heavy bodies, which are summed exactly, give most of the force. */
-const COARSE_GAP = 1.5;
+/** By coarseness. The later ones do where heavy bodies, which are summed exactly, give most of the force. */
+const GAPS = [FINE_GAP, 1.5, 0.75];
 /** This many pairs cost no more than one exchange of series. */
 const CHEAP_PAIRS = 32;
 /** Fewer pairs than this are not worth a test for whether they all overlap. */
@@ -118,16 +118,12 @@ function prepare(cloud: Cloud): void {
   }
 }
 
-const fieldVisitor: Visitor = {
-  gap: FINE_GAP,
-  near: sumPairs,
-  far: exchangeFields,
-  overlapping: exchangeOverlapFields,
-};
-const coarseFieldVisitor: Visitor = { ...fieldVisitor, gap: COARSE_GAP };
+const fieldVisitors = GAPS.map(
+  (gap): Visitor => ({ gap, near: sumPairs, far: exchangeFields, overlapping: exchangeOverlapFields }),
+);
 
 /** Adds to each point the field of all the others. Above the direct limit, weights must not differ in sign. */
-export function sumField(cloud: Cloud, coarse = false): void {
+export function sumField(cloud: Cloud, coarseness = 0): void {
   const { count, points } = cloud;
   if (count <= DIRECT_SUM_LIMIT) {
     sumPairs(points, 0, count, 0, count);
@@ -136,7 +132,7 @@ export function sumField(cloud: Cloud, coarse = false): void {
   prepare(cloud);
   const { cellCount, links } = tree;
   tree.locals = withRoom(tree.locals, cellCount * LOCAL_COUNT).fill(0, 0, cellCount * LOCAL_COUNT);
-  walkWithin(coarse ? coarseFieldVisitor : fieldVisitor, points, 0);
+  walkWithin(fieldVisitors[coarseness], points, 0);
   for (let cell = 0; cell < cellCount; cell++) {
     const link = cell * LINK_SIZE;
     if (links[link + CHILD]) {
