@@ -64,7 +64,7 @@ async function longRun(open: OpenPage, id: keyof typeof LONG_RUNS, seed: number)
   const heapAt = async (minute: number): Promise<number> => {
     for (let turn = 0; Number(await root.getAttribute('data-tick')) < minute * 3600; turn++) {
       const phase = await root.getAttribute('data-phase');
-      if (phase !== 'playing')
+      if (phase !== 'playing' && phase !== 'briefing')
         throw new Error(`${id} is ${phase} before minute ${minute}; try another seed.`);
       await page.keyboard.press(keys[turn % keys.length], { delay: 100 });
       await page.evaluate(() => probe.frameMs.splice(0).length);
