@@ -18,7 +18,7 @@ export const LASTING_CLASSICS = {
 };
 
 function changed<Value>(value: Value, changes: unknown): Value {
-  if (typeof changes !== 'object') return changes as Value;
+  if (typeof changes !== 'object' || Array.isArray(changes)) return changes as Value;
   const parts = Object.entries(changes ?? {}).map(([key, part]) => [
     key,
     changed(value[key as keyof Value], part),

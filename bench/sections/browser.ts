@@ -3,8 +3,8 @@ import { gzipSync } from 'node:zlib';
 import type { Level } from '../../src/games/space-junk/model/level.ts';
 import { type OpenPage, startLevel, withSite } from '../../tools/site.ts';
 import { changedLevel, HARMLESS, startChanged } from '../changed-levels.ts';
-import { atMost, figure, median, type Row, type Section } from '../measure.ts';
-import { installProbe, type Probe } from '../probe.ts';
+import { traceFrames } from '../frames.ts';
+import { atLeast, atMost, figure, median, type Row, type Section } from '../measure.ts';
 
 /** Each with the keys that keep it busy. */
 const CLASSICS: Record<string, string[]> = {
@@ -12,11 +12,10 @@ const CLASSICS: Record<string, string[]> = {
   'toshi-bird/story': ['ArrowUp', 'Space'],
   'bubble-trouble/classic': ['Space', 'KeyA', 'KeyD'],
 };
-const FRAMES = 600;
+const KEY_PRESSES = 80;
+const BELT_TICKS = 600;
 const WARM_UP_TICKS = 120;
 const BELT_DEBRIS = 8800;
-
-declare const probe: Probe;
 
 async function transfer(open: OpenPage, name: string, address: string, limitKb: number): Promise<Row> {
   const page = await open();
@@ -35,20 +34,20 @@ async function transfer(open: OpenPage, name: string, address: string, limitKb: 
 
 async function frameTime(open: OpenPage, id: string, seed: number, slowdown: number): Promise<Row> {
   const page = await open();
-  await page.addInitScript(installProbe);
   await startLevel(page, `${id}?seed=${seed}`);
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  await page.evaluate(() => probe.frameMs.splice(0));
   const keys = CLASSICS[id];
-  for (let turn = 0; (await page.evaluate(() => probe.frameMs.length)) < FRAMES; turn++) {
-    await page.keyboard.press(keys[turn % keys.length], { delay: 250 });
-    if (!(await page.locator('[data-phase=playing]').count())) await page.keyboard.press('KeyR');
-  }
-  const times = (await page.evaluate(() => probe.frameMs)).sort((a, b) => a - b);
+  const { processor, clock } = await traceFrames(page, async () => {
+    for (let turn = 0; turn < KEY_PRESSES; turn++) {
+      await page.keyboard.press(keys[turn % keys.length], { delay: 250 });
+      if (!(await page.locator('[data-phase=playing]').count())) await page.keyboard.press('KeyR');
+    }
+  });
+  const slow = (times: number[]): number => times[Math.floor(0.99 * times.length)];
   return {
     measure: `Script time per frame, 99th percentile: ${id}${slowdown > 1 ? `, ${slowdown}× slower CPU` : ''}`,
-    ...atMost(times[Math.floor(0.99 * times.length)], slowdown > 1 ? 10 : 3, ' ms'),
-    detail: `median ${figure(median(times))} ms`,
+    ...atMost(slow(processor), slowdown > 1 ? 10 : 3, ' ms'),
+    detail: `${figure(slow(clock))} ms by the clock; median ${figure(median(processor))} ms of ${processor.length} frames`,
   };
 }
 
@@ -67,24 +66,27 @@ async function fullBelt(open: OpenPage, seed: number): Promise<Row> {
     seed,
   );
   const page = await open();
-  await page.addInitScript(installProbe);
   await startChanged(page, {
     ...level,
     groups: [...groups, { ...groups[0], kind: 'propellant', count: BELT_DEBRIS }],
   } as Level);
-  const reach = (tick: number): Promise<number> =>
+  const reach = (tick: number): Promise<{ tick: number; ms: number }> =>
     page.evaluate(async (tick) => {
       const { dataset } = document.querySelector('[data-tick]') as HTMLElement;
       while (Number(dataset.tick) < tick) await new Promise((resolve) => setTimeout(resolve, 10));
-      return performance.now();
+      return { tick: Number(dataset.tick), ms: performance.now() };
     }, tick);
-  const startMs = await reach(WARM_UP_TICKS);
-  await page.evaluate(() => probe.frameMs.splice(0));
-  const ticksPerSecond = (1000 * FRAMES) / ((await reach(WARM_UP_TICKS + FRAMES)) - startMs);
+  await reach(WARM_UP_TICKS);
+  let [ticks, seconds] = [0, 0];
+  const { processor } = await traceFrames(page, async () => {
+    const from = await reach(0);
+    const to = await reach(from.tick + BELT_TICKS);
+    [ticks, seconds] = [to.tick - from.tick, (to.ms - from.ms) / 1000];
+  });
   return {
-    measure: 'Script time per frame, median: Kessler at 10,000 bodies',
-    ...atMost(median(await page.evaluate(() => probe.frameMs)), 1000 / 60, ' ms'),
-    detail: `${figure(ticksPerSecond)} ticks a second`,
+    measure: 'Kessler at 10,000 bodies',
+    ...atLeast(processor.length / seconds, 60, ' frames/s'),
+    detail: `${figure(ticks / seconds)} ticks a second; median script time ${figure(median(processor))} ms a frame`,
   };
 }
 

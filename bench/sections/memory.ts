@@ -3,39 +3,50 @@ import { catalog } from '../../src/games/models.ts';
 import { type OpenPage, startLevel, withSite } from '../../tools/site.ts';
 import { changedLevel, LASTING_CLASSICS, startChanged } from '../changed-levels.ts';
 import { atMost, figure, type Row, type Section } from '../measure.ts';
-import { installProbe, type Probe } from '../probe.ts';
 
 const LEVEL_CHANGES = 100;
 /** The same levels come round, so that what is cached on purpose is not taken for growth. */
 const LEVELS_IN_ROTATION = 10;
 const MINUTES = 30;
+/** Even 99 lives do not last half an hour without one. */
+const ROOF = { blocks: [{ x: 0, y: 300, width: 610, height: 12 }] };
 const LONG_RUNS = {
   'space-junk/classic-mode': ['KeyE', 'KeyQ'],
   'toshi-bird/challenge': ['ArrowUp', 'Space'],
   'bubble-trouble/marathon': ['Space', 'KeyA', 'KeyD'],
 };
 
-declare const probe: Probe;
+declare const canvases: WeakRef<HTMLCanvasElement>[];
+
+/** Runs in the page: notes every canvas that is made. */
+function watchCanvases(): void {
+  Object.assign(window, { canvases: [] });
+  const create = document.createElement.bind(document);
+  document.createElement = (tag: string) => {
+    const element = create(tag);
+    if (element instanceof HTMLCanvasElement) canvases.push(new WeakRef(element));
+    return element;
+  };
+}
 
 async function memoryInUse(page: Page): Promise<{ heapMb: number; canvasMb: number }> {
   const client = await page.context().newCDPSession(page);
   await client.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await client.send('Runtime.getHeapUsage');
   const pixels = await page.evaluate(() =>
-    probe.canvases.reduce((sum, held) => sum + (held.deref()?.width ?? 0) * (held.deref()?.height ?? 0), 0),
+    canvases.reduce((sum, held) => sum + (held.deref()?.width ?? 0) * (held.deref()?.height ?? 0), 0),
   );
   return { heapMb: (usedSize + backingStorageSize) / 1e6, canvasMb: (4 * pixels) / 1e6 };
 }
 
 async function growth(open: OpenPage): Promise<Row[]> {
   const page = await open({ viewport: { width: 640, height: 400 } });
-  await page.addInitScript(installProbe);
+  await page.addInitScript(watchCanvases);
   const levels = catalog.filter(({ world }) => world.kind === 'campaign');
   const changeLevels = async (): ReturnType<typeof memoryInUse> => {
     for (let change = 0; change < LEVEL_CHANGES; change++) {
       const { id } = levels[Math.floor(((change % LEVELS_IN_ROTATION) * levels.length) / LEVELS_IN_ROTATION)];
       await startLevel(page, id);
-      await page.evaluate(() => probe.frameMs.splice(0));
     }
     return memoryInUse(page);
   };
@@ -56,9 +67,12 @@ function hastenFrames(): void {
 
 async function longRun(open: OpenPage, id: keyof typeof LONG_RUNS, seed: number): Promise<Row> {
   const page = await open({ viewport: { width: 480, height: 320 } });
-  await page.addInitScript(installProbe);
+  await page.addInitScript(watchCanvases);
   await page.addInitScript(hastenFrames);
-  await startChanged(page, changedLevel(id, LASTING_CLASSICS[id], seed));
+  await startChanged(
+    page,
+    changedLevel(id, { ...LASTING_CLASSICS[id], ...(id === 'bubble-trouble/marathon' && ROOF) }, seed),
+  );
   const keys = LONG_RUNS[id];
   const root = page.locator('[data-tick]');
   const heapAt = async (minute: number): Promise<number> => {
@@ -67,7 +81,6 @@ async function longRun(open: OpenPage, id: keyof typeof LONG_RUNS, seed: number)
       if (phase !== 'playing' && phase !== 'briefing')
         throw new Error(`${id} is ${phase} before minute ${minute}; try another seed.`);
       await page.keyboard.press(keys[turn % keys.length], { delay: 100 });
-      await page.evaluate(() => probe.frameMs.splice(0).length);
     }
     return (await memoryInUse(page)).heapMb;
   };
