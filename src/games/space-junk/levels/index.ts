@@ -42,11 +42,11 @@ export const worlds: readonly World<Level>[] = [
   {
     name: 'Wanderers',
     kind: 'campaign',
-    idea: 'Moons, comets, second suns and belts: you are not alone out here.',
+    idea: 'Moons, second suns, comets and belts: you are not alone out here.',
     levels: [
       { slug: 'moons', source: moons },
-      { slug: 'comet', source: comet },
       { slug: 'two-suns', source: twoSuns },
+      { slug: 'comet', source: comet },
       { slug: 'trojans', source: trojans },
       { slug: 'cross-traffic', source: crossTraffic },
     ],
