@@ -53,7 +53,6 @@ async function frameTime(open: OpenPage, id: string, seed: number, slowdown: num
 
 /** Kessler with as much debris as it ever holds, among junk that does not break into more. */
 async function fullBelt(open: OpenPage, seed: number): Promise<Row> {
-  const { groups } = changedLevel('space-junk/kessler', {}, seed) as Level;
   const level = changedLevel(
     'space-junk/kessler',
     {
@@ -64,7 +63,8 @@ async function fullBelt(open: OpenPage, seed: number): Promise<Row> {
       explosion: { scale: 1 },
     },
     seed,
-  );
+  ) as Level;
+  const { groups } = level;
   const page = await open();
   await startChanged(page, {
     ...level,

@@ -10,11 +10,11 @@ const LEVELS_IN_ROTATION = 10;
 const MINUTES = 30;
 /** Even 99 lives do not last half an hour without one. */
 const ROOF = { blocks: [{ x: 0, y: 300, width: 610, height: 12 }] };
-const LONG_RUNS = {
-  'space-junk/classic-mode': ['KeyE', 'KeyQ'],
-  'toshi-bird/challenge': ['ArrowUp', 'Space'],
-  'bubble-trouble/marathon': ['Space', 'KeyA', 'KeyD'],
-};
+const LONG_RUNS = [
+  { id: 'space-junk/classic-mode', keys: ['KeyE', 'KeyQ'], changes: {} },
+  { id: 'toshi-bird/challenge', keys: ['ArrowUp', 'Space'], changes: {} },
+  { id: 'bubble-trouble/marathon', keys: ['Space', 'KeyA', 'KeyD'], changes: ROOF },
+] as const;
 
 declare const canvases: WeakRef<HTMLCanvasElement>[];
 
@@ -65,15 +65,15 @@ function hastenFrames(): void {
   window.requestAnimationFrame = (callback) => request((time) => callback(6 * time));
 }
 
-async function longRun(open: OpenPage, id: keyof typeof LONG_RUNS, seed: number): Promise<Row> {
+async function longRun(
+  open: OpenPage,
+  { id, keys, changes }: (typeof LONG_RUNS)[number],
+  seed: number,
+): Promise<Row> {
   const page = await open({ viewport: { width: 480, height: 320 } });
   await page.addInitScript(watchCanvases);
   await page.addInitScript(hastenFrames);
-  await startChanged(
-    page,
-    changedLevel(id, { ...LASTING_CLASSICS[id], ...(id === 'bubble-trouble/marathon' && ROOF) }, seed),
-  );
-  const keys = LONG_RUNS[id];
+  await startChanged(page, changedLevel(id, { ...LASTING_CLASSICS[id], ...changes }, seed));
   const root = page.locator('[data-tick]');
   const heapAt = async (minute: number): Promise<number> => {
     for (let turn = 0; Number(await root.getAttribute('data-tick')) < minute * 3600; turn++) {
@@ -95,7 +95,6 @@ async function longRun(open: OpenPage, id: keyof typeof LONG_RUNS, seed: number)
 export const measure: Section = (seed) =>
   withSite(async (open) => {
     const rows = await growth(open);
-    for (const id of Object.keys(LONG_RUNS))
-      rows.push(await longRun(open, id as keyof typeof LONG_RUNS, seed));
+    for (const run of LONG_RUNS) rows.push(await longRun(open, run, seed));
     return rows;
   });

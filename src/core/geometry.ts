@@ -27,3 +27,7 @@ export function clamp(value: number, low: number, high: number): number {
 export function lerp(from: number, to: number, fraction: number): number {
   return from + (to - from) * fraction;
 }
+
+export function boxAround({ x, y }: Point, width: number, height: number): Box {
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}

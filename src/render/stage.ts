@@ -1,4 +1,4 @@
-import type { Point } from '../core/geometry.ts';
+import type { Box, Point } from '../core/geometry.ts';
 import { Backdrop, type Sky } from './backdrop.ts';
 import { Camera, type Insets, NO_INSETS } from './camera.ts';
 import { Effects } from './effects.ts';
@@ -151,4 +151,11 @@ export class Stage {
     this.uiScale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_PX;
     this.safeArea = { top: side('top'), right: side('right'), bottom: side('bottom'), left: side('left') };
   }
+}
+
+/** The part of the screen that no panel covers. */
+export function freeArea({ camera, insets }: Stage): Box {
+  const width = Math.max(1, camera.width - insets.left - insets.right);
+  const height = Math.max(1, camera.height - insets.top - insets.bottom);
+  return { x: insets.left, y: insets.top, width, height };
 }

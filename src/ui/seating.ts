@@ -1,4 +1,4 @@
-import { type Box, clamp, distance, type Point } from '../core/geometry.ts';
+import { type Box, boxAround, clamp, distance, type Point } from '../core/geometry.ts';
 
 /** A label that is looking for a place on the screen. Places are the label's centre. */
 export interface Guest {
@@ -18,10 +18,6 @@ const STEP_PX = 12;
 const MOST_STEPS = 10;
 /** Hiding anything at all is worse than the longest move. */
 const COST_OF_HIDING = 1000;
-
-export function boxAround({ x, y }: Point, width: number, height: number): Box {
-  return { x: x - width / 2, y: y - height / 2, width, height };
-}
 
 export function discAt({ x, y }: Point, radius: number): Obstacle {
   return { x, y, width: 0, height: 0, radius };

@@ -1,20 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Box, lerp, type Point } from '../../core/geometry.ts';
+import { boxAround, lerp, type Point } from '../../core/geometry.ts';
 import type { Note } from '../../core/level.ts';
 import type { Frame } from '../../games/view-contract.ts';
 import { arrow } from '../../render/paint.ts';
-import type { Stage } from '../../render/stage.ts';
+import { freeArea, type Stage } from '../../render/stage.ts';
 import { PromptText } from '../../ui/prompt.tsx';
-import {
-  bestSeat,
-  boxAround,
-  discAt,
-  type Guest,
-  keptInside,
-  type Obstacle,
-  overlaps,
-} from '../../ui/seating.ts';
+import { bestSeat, discAt, type Guest, keptInside, type Obstacle, overlaps } from '../../ui/seating.ts';
 import type { Field, Overlay } from './field.ts';
 
 const ARROW_COLOUR = '#e9eeffcc';
@@ -42,10 +34,6 @@ function isDue(field: Field, note: Note, { mode, gameSeconds }: Frame<unknown>):
   const { phase, stage } = field.run.status;
   const onTime = gameSeconds >= note.fromSeconds && gameSeconds < note.untilSeconds && phase === 'playing';
   return note.stage === stage && (mode === 'edit' || onTime);
-}
-
-function roomOn({ camera, insets: { top, right, bottom, left } }: Stage): Box {
-  return { x: left, y: top, width: camera.width - left - right, height: camera.height - top - bottom };
 }
 
 /** What no note should hide: the bodies, and the HUD's own words and buttons. */
@@ -95,7 +83,7 @@ class Label {
     const guest = this.guestOn(stage);
     if (this.hasArrow) obstacles.push(discAt(guest.subject, ROOM_FOR_ARROW_PX));
     if (!this.shift || this.looksHiding >= LOOKS_BEFORE_MOVING) {
-      const seat = bestSeat(guest, roomOn(stage), obstacles);
+      const seat = bestSeat(guest, freeArea(stage), obstacles);
       const goal = { x: seat.x - guest.wanted.x, y: seat.y - guest.wanted.y };
       this.shift = { now: this.shift?.now ?? goal, goal };
       this.looksHiding = 0;
@@ -139,7 +127,7 @@ class Label {
 }
 
 function shifted(stage: Stage, guest: Guest, { x, y }: Point): Point {
-  return keptInside(roomOn(stage), guest, { x: guest.wanted.x + x, y: guest.wanted.y + y });
+  return keptInside(freeArea(stage), guest, { x: guest.wanted.x + x, y: guest.wanted.y + y });
 }
 
 function drawArrow(stage: Stage, { x, y }: Point, { subject, width, height }: Guest): void {

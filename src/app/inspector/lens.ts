@@ -1,18 +1,11 @@
 import { type Box, clamp, type Point } from '../../core/geometry.ts';
 import type { Framing } from '../../games/scene-contract.ts';
-import type { Stage } from '../../render/stage.ts';
+import { freeArea, type Stage } from '../../render/stage.ts';
 import { AT_REST, fromFrame, type Pose, toFrame } from './reference-frame.ts';
 
 /** In pixels to a unit of length. Within these, every view is one that a scene can store. */
 const SCALES = { least: 1e-20, most: 1e27 };
 const EDGE_ROOM = 1.3;
-
-/** The part of the screen that no panel covers. */
-export function freeArea({ camera, insets }: Stage): Box {
-  const width = Math.max(1, camera.width - insets.left - insets.right);
-  const height = Math.max(1, camera.height - insets.top - insets.bottom);
-  return { x: insets.left, y: insets.top, width, height };
-}
 
 export function middleOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };

@@ -1,9 +1,10 @@
 import type { Frame } from '../../games/view-contract.ts';
 import { isTyping } from '../../platform/input/controls.ts';
+import { freeArea } from '../../render/stage.ts';
 import { PanZoom } from '../editor/pan-zoom.ts';
 import type { Overlay } from '../field/field.ts';
 import type { Inspection } from './inspection.ts';
-import { freeArea, middleOf } from './lens.ts';
+import { middleOf } from './lens.ts';
 import { bodyAt } from './picking.ts';
 
 const SLOP_PX = { mouse: 14, touch: 26 };

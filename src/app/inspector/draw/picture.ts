@@ -7,8 +7,8 @@ import { centreOfMass } from '../../../physics/totals.ts';
 import type { Camera } from '../../../render/camera.ts';
 import { enlargementOn } from '../../../render/daylight.ts';
 import type { Pen } from '../../../render/sprite.ts';
+import { freeArea } from '../../../render/stage.ts';
 import type { Inspection } from '../inspection.ts';
-import { freeArea } from '../lens.ts';
 import { fromFrame, type Pose } from '../reference-frame.ts';
 import type { Sample } from '../sample.ts';
 

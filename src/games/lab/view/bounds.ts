@@ -1,4 +1,5 @@
 import type { Box, Point } from '../../../core/geometry.ts';
+import { boxAround } from '../../../core/geometry.ts';
 import { idOfName, type Recipe, type Scene } from '../model/scene.ts';
 import type { UnitSystem } from '../model/units.ts';
 
@@ -13,9 +14,8 @@ export function recipeCentre(scene: Scene, recipe: Recipe): Point {
   return { x: host.x + recipe.x, y: host.y + recipe.y };
 }
 
-function boxAround({ x, y }: Point, width: number, height: number): Box {
-  const [across, down] = [Math.max(LEAST_SPAN, width), Math.max(LEAST_SPAN, height)];
-  return { x: x - across / 2, y: y - down / 2, width: across, height: down };
+function viewAround(centre: Point, width: number, height: number): Box {
+  return boxAround(centre, Math.max(LEAST_SPAN, width), Math.max(LEAST_SPAN, height));
 }
 
 /** Room for the walls or, without walls, for each body to circle the heaviest. */
@@ -23,7 +23,7 @@ function contents(scene: Scene): Box {
   const { walls, bodies, recipes } = scene;
   if (walls) {
     const middle = { x: (walls.left + walls.right) / 2, y: (walls.top + walls.bottom) / 2 };
-    return boxAround(middle, (walls.right - walls.left) * MARGIN, (walls.bottom - walls.top) * MARGIN);
+    return viewAround(middle, (walls.right - walls.left) * MARGIN, (walls.bottom - walls.top) * MARGIN);
   }
   const parts = [
     ...bodies,
@@ -39,7 +39,7 @@ function contents(scene: Scene): Box {
     0,
   );
   const span = 2 * reach * (parts.length > 1 ? MARGIN : 4) || EMPTY_SPAN[scene.units];
-  return boxAround(centre, span, span);
+  return viewAround(centre, span, span);
 }
 
 /** The part of the world that the scene shows at its start. */
@@ -47,5 +47,5 @@ export function sceneBounds(scene: Scene): Box {
   const { x, y, span, width, frame, frameBody } = scene.view;
   if (span === 0) return contents(scene);
   const origin = (frame === 'body' && scene.bodies[idOfName(scene, frameBody)]) || { x: 0, y: 0 };
-  return boxAround({ x: origin.x + x, y: origin.y + y }, Math.max(span, width), span);
+  return viewAround({ x: origin.x + x, y: origin.y + y }, Math.max(span, width), span);
 }
