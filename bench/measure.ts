@@ -19,6 +19,10 @@ export function cpuMilliseconds(work: () => void): number {
   return (user + system) / 1000;
 }
 
+export function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

@@ -8,7 +8,18 @@ import type { Level } from '../../src/games/space-junk/model/level.ts';
 import { place } from '../../src/games/space-junk/model/lifecycle.ts';
 import type { JunkEvent, State } from '../../src/games/space-junk/model/state.ts';
 import { accelerations, cloneState, games, loadLevel } from '../../src/index.ts';
-import { atLeast, atMost, figure, interleave, median, type Row, type Section, timed } from '../measure.ts';
+import { SWARM } from '../../src/physics/advance.ts';
+import {
+  atLeast,
+  atMost,
+  figure,
+  interleave,
+  mean,
+  median,
+  type Row,
+  type Section,
+  timed,
+} from '../measure.ts';
 
 const IDLE = { burn: 0 };
 const BELT_BODIES = 10_000;
@@ -57,19 +68,25 @@ function kesslerTick(level: Level): Row {
   for (let i = 0; i < 20; i++) tick(level, state);
   const ax = new Float64Array(state.bodies.count);
   const ay = new Float64Array(state.bodies.count);
-  const ticks = (): number => {
+  // Only one tick of each round sums the debris's own pull, so each is timed apart.
+  const tickAt = (phase: number) => (): number => {
     const copy = cloneState(state);
-    return timed(10, () => tick(level, copy))();
+    const times = Array.from(
+      { length: 5 * SWARM.ticks },
+      timed(1, () => tick(level, copy)),
+    );
+    return mean(times.filter((_, i) => i % SWARM.ticks === phase));
   };
-  const [whole, forces] = interleave(
+  const [forces, ...ticks] = interleave(
     9,
-    ticks,
     timed(10, () => accelerations(state.bodies, level, ax, ay)),
+    ...Array.from({ length: SWARM.ticks }, (_, phase) => tickAt(phase)),
   );
+  const slowest = Math.max(...ticks);
   return {
-    measure: 'Kessler tick against one force evaluation',
-    ...atMost(whole / forces, 1.6, '×'),
-    detail: `${figure(whole)} ms against ${figure(forces)} ms, from ${state.bodies.count.toLocaleString('en')} bodies`,
+    measure: 'Slowest Kessler tick against one force evaluation',
+    ...atMost(slowest / forces, 1.6, '×'),
+    detail: `${figure(slowest)} ms against ${figure(forces)} ms; mean tick ${figure(mean(ticks))} ms; ${figure(state.bodies.count)} bodies`,
   };
 }
 
@@ -79,24 +96,31 @@ function heapGrowth(work: () => void): number {
   return getHeapStatistics().used_heap_size - before;
 }
 
-/** Ticks on which nothing explodes. What reading the heap's size allocates is taken off. */
+/** Whole rounds of ticks on which nothing explodes. What reading the heap's size allocates is taken off. */
 function garbage(level: Level): Row {
-  // Code that runs once a tick boxes its numbers until it is compiled, which takes thousands of ticks.
-  const warmUp = game.start({ ...level, groups: level.groups.map((group) => ({ ...group, count: 5 })) }, 1);
-  for (let i = 0; i < 20_000; i++) tick(level, warmUp);
   const calm = filledBelt(level, 0);
+  const state = game.start({ ...level, groups: level.groups.map((group) => ({ ...group, count: 5 })) }, 1);
+  const round = (): void => {
+    for (let i = 0; i < SWARM.ticks; i++) game.step(level, state, IDLE, events);
+  };
+  // Code that runs once a tick boxes its numbers until it is compiled, which takes thousands of ticks.
+  for (let i = 0; i < 20_000; i++) tick(level, state);
   const growths: number[] = [];
-  for (let round = 0; round < 12; round++) {
-    const state = cloneState(calm);
-    for (let i = 0; i < 20; i++) {
-      const bytes = heapGrowth(() => tick(level, state)) - heapGrowth(() => {});
-      if (events.length === 0) growths.push(bytes);
+  for (let restart = 0; restart < 100; restart++) {
+    // No belt stays calm for long, so the one run is given the same bodies again and again.
+    Object.assign(state.bodies, cloneState(calm.bodies));
+    state.health = level.ship.health;
+    for (let rounds = 0; rounds < 7; rounds++) {
+      events.length = 0;
+      const bytes = heapGrowth(round) - heapGrowth(() => {});
+      if (events.length === 0) growths.push(bytes / SWARM.ticks);
     }
   }
+  const late = growths.slice(growths.length >> 1);
   return {
     measure: 'Garbage per calm Kessler tick',
-    ...atMost(median(growths.slice(growths.length >> 1)), 0, ' B'),
-    detail: `median of the last ${growths.length - (growths.length >> 1)} ticks without an event`,
+    ...atMost(median(late), 0, ' B'),
+    detail: `median of ${late.length} rounds of ${SWARM.ticks} ticks, of which ${late.filter((bytes) => bytes === 0).length} made none`,
   };
 }
 

@@ -3,7 +3,8 @@ export function cloneState<State>(state: State): State {
   if (typeof state !== 'object' || state === null) return state;
   if (ArrayBuffer.isView(state)) return (state as unknown as Float64Array).slice() as State;
   if (Array.isArray(state)) return state.map(cloneState) as State;
-  const copy = { ...state };
+  // In Node 20 a spread copy boxes every fraction that is later stored in it.
+  const copy = Object.assign({}, state);
   for (const key in copy) if (typeof copy[key] === 'object') copy[key] = cloneState(copy[key]);
   return copy;
 }

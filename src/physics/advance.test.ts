@@ -4,8 +4,10 @@ import { relativeErrors, sampleExactly } from '../../bench/accuracy.ts';
 import { drawScene } from '../../bench/scenes.ts';
 import { createRandom, randomBetween } from '../core/random.ts';
 import { cloneState } from '../core/state.ts';
-import { advanceBodies } from './advance.ts';
+import { advanceBodies, SWARM } from './advance.ts';
 import { addBody, createBodies } from './bodies.ts';
+import { drift } from './drift.ts';
+import { accelerations } from './forces.ts';
 import { orbitOf } from './orbit.ts';
 import { totals } from './totals.ts';
 
@@ -19,7 +21,7 @@ function system(count, seed) {
 }
 
 function run(bodies, ticks) {
-  for (let tick = 0; tick < ticks; tick++) advanceBodies(bodies, law);
+  for (let tick = 0; tick < ticks; tick++) advanceBodies(bodies, law, tick);
   return bodies;
 }
 
@@ -82,15 +84,56 @@ describe('advanceBodies', () => {
     (lead) => {
       const bodies = drawScene('sun and debris', 10_000, 2);
       bodies.mass.fill(bodies.mass[0] / lead / 10_000, 6);
-      // Gravity so weak that nothing moves makes the tick one evaluation of the force.
+      // Gravity so weak that nothing moves makes a round of ticks one evaluation of the force.
       const faint = { ...law, gravity: 1e-6 };
       const samples = sampleExactly(bodies, faint, 1000);
-      advanceBodies(bodies, faint);
-      const { rms, p99 } = relativeErrors(samples, (i) => ({ x: 60 * bodies.vx[i], y: 60 * bodies.vy[i] }));
+      for (let tick = 0; tick < SWARM.ticks; tick++) advanceBodies(bodies, faint, tick);
+      const seconds = SWARM.ticks / 60;
+      const { rms, p99 } = relativeErrors(samples, (i) => ({
+        x: bodies.vx[i] / seconds,
+        y: bodies.vy[i] / seconds,
+      }));
       expect(rms).toBeLessThan(1e-3);
       expect(p99).toBeLessThan(1e-2);
     },
   );
+
+  it("follows a belt's own pull to 1% when it is summed only once a round", () => {
+    const belt = (mass) => {
+      const random = createRandom(3);
+      const bodies = createBodies();
+      addBody(bodies, { mass: 5, radius: 70 });
+      while (bodies.count <= SWARM.bodies) {
+        const [height, angle] = [randomBetween(random, 900, 1300), randomBetween(random, 0, 2 * Math.PI)];
+        const [x, y] = [height * Math.cos(angle), height * Math.sin(angle)];
+        const turn = Math.sqrt(5e6 / height ** 3);
+        const [vx, vy] = [-turn * y, turn * x].map((speed) => speed + randomBetween(random, -10, 10));
+        addBody(bodies, { mass, radius: 3, x, y, vx, vy });
+      }
+      return bodies;
+    };
+    const ticks = 60;
+    const exact = belt(2e-5);
+    // Four steps a tick, each with every force, and no thought for which bodies are light.
+    const leapfrog = (bodies) => {
+      const [ax, ay] = [new Float64Array(bodies.count), new Float64Array(bodies.count)];
+      for (let step = 0; step < 4 * ticks; step++) {
+        drift(bodies, 1 / 480);
+        accelerations(bodies, law, ax, ay);
+        for (let i = 0; i < bodies.count; i++) {
+          bodies.vx[i] += ax[i] / 240;
+          bodies.vy[i] += ay[i] / 240;
+        }
+        drift(bodies, 1 / 480);
+      }
+    };
+    leapfrog(exact);
+    const apart = ({ x, y }) =>
+      Math.hypot(
+        ...x.subarray(0, exact.count).map((_, i) => Math.hypot(x[i] - exact.x[i], y[i] - exact.y[i])),
+      );
+    expect(apart(run(belt(2e-5), ticks)) / apart(run(belt(0), ticks))).toBeLessThan(0.01);
+  });
 
   it('lets a held body coast', () => {
     const bodies = createBodies();

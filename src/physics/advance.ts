@@ -3,7 +3,7 @@ import type { Bodies } from './bodies.ts';
 import { drift } from './drift.ts';
 import type { ForceLaw } from './force-law.ts';
 import { addChargePush, addHeavyPull, addLightPull } from './pulls.ts';
-import { allowedCoarseness, assignRoles, createRoles } from './roles.ts';
+import { allowedCoarseness, assignRoles, COARSEST, createRoles } from './roles.ts';
 
 export interface TickLaw extends ForceLaw {
   /** The pull of bodies with at least this mass is followed in substeps. */
@@ -11,29 +11,38 @@ export interface TickLaw extends ForceLaw {
 }
 
 const SUBSTEPS = 4;
-const HALF_SUBSTEP_SECONDS = SECONDS_PER_TICK / SUBSTEPS / 2;
+const SUBSTEP_SECONDS = SECONDS_PER_TICK / SUBSTEPS;
+const HALF_SUBSTEP_SECONDS = SUBSTEP_SECONDS / 2;
+/** More bodies than this, far outpulled by their sun, get their pull on each other once in so many ticks. */
+export const SWARM = { bodies: 3000, ticks: 3 };
 
 const roles = createRoles();
 const substepKick: ForceLaw = { gravity: 0.5, coulomb: 0.5 };
-const tickKick: ForceLaw = { gravity: 0.5, coulomb: 0.5 };
+const lightKick: ForceLaw = { gravity: 0.5, coulomb: 0.5 };
 
 /**
  * Moves bodies on by one tick of a game: leapfrog substeps under the heavy bodies' gravity and the
- * charges, with the light bodies' gravity on each other as one kick half way through. It keeps
- * nothing between calls, so bodies may come and go freely. Held bodies coast.
+ * charges, with the light bodies' gravity on each other as one kick half way through the ticks that
+ * it stands for. It keeps nothing between calls, so bodies may come and go freely. Held bodies coast.
  */
-export function advanceBodies(bodies: Bodies, law: TickLaw): void {
+export function advanceBodies(bodies: Bodies, law: TickLaw, tick: number): void {
   const { vx, vy } = bodies;
   assignRoles(roles, bodies, law);
   roles.coarseness = allowedCoarseness(bodies, roles);
-  tickKick.gravity = law.gravity * SECONDS_PER_TICK;
-  substepKick.gravity = tickKick.gravity / SUBSTEPS;
-  substepKick.coulomb = (law.coulomb * SECONDS_PER_TICK) / SUBSTEPS;
-  for (let substep = 0; substep < SUBSTEPS; substep++) {
-    if (substep === SUBSTEPS / 2) addLightPull(bodies, roles, tickKick, vx, vy);
-    drift(bodies, HALF_SUBSTEP_SECONDS);
+  const lightTicks = bodies.count > SWARM.bodies && roles.coarseness === COARSEST ? SWARM.ticks : 1;
+  const lightIsDue = tick % lightTicks === lightTicks >> 1;
+  lightKick.gravity = law.gravity * SECONDS_PER_TICK * lightTicks;
+  substepKick.gravity = law.gravity * SUBSTEP_SECONDS;
+  substepKick.coulomb = law.coulomb * SUBSTEP_SECONDS;
+  drift(bodies, HALF_SUBSTEP_SECONDS);
+  for (let substep = 1; substep <= SUBSTEPS; substep++) {
     addHeavyPull(bodies, roles, substepKick, vx, vy);
     addChargePush(bodies, roles, substepKick, vx, vy);
-    drift(bodies, HALF_SUBSTEP_SECONDS);
+    if (lightIsDue && substep === SUBSTEPS / 2) {
+      drift(bodies, HALF_SUBSTEP_SECONDS);
+      addLightPull(bodies, roles, lightKick, vx, vy);
+      drift(bodies, HALF_SUBSTEP_SECONDS);
+    } else if (substep < SUBSTEPS) drift(bodies, SUBSTEP_SECONDS);
   }
+  drift(bodies, HALF_SUBSTEP_SECONDS);
 }

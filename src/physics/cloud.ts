@@ -29,3 +29,27 @@ export function emptyCloud(cloud: Cloud, capacity: number): void {
   cloud.points = withRoom(cloud.points, capacity * POINT_SIZE);
   cloud.body = withRoom(cloud.body, capacity);
 }
+
+const spare = createCloud();
+
+/** Puts the points in the order of these record offsets, with no field yet. The cloud's arrays are replaced. */
+export function reorder(cloud: Cloud, order: Int32Array): void {
+  const { count, points, body } = cloud;
+  emptyCloud(spare, count);
+  const { points: sorted, body: sortedBody } = spare;
+  for (let rank = 0; rank < count; rank++) {
+    const from = order[rank];
+    const to = rank * POINT_SIZE;
+    sorted[to + X] = points[from + X];
+    sorted[to + Y] = points[from + Y];
+    sorted[to + WEIGHT] = points[from + WEIGHT];
+    sorted[to + RADIUS] = points[from + RADIUS];
+    sorted[to + FIELD_X] = 0;
+    sorted[to + FIELD_Y] = 0;
+    sortedBody[rank] = body[(from / POINT_SIZE) | 0];
+  }
+  cloud.points = sorted;
+  cloud.body = sortedBody;
+  spare.points = points;
+  spare.body = body;
+}

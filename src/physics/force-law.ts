@@ -8,16 +8,21 @@ export interface ForceLaw {
 }
 
 /** Even points have this much contact, so that no force can overflow or divide by zero. */
-const LEAST_CONTACT_SQUARED = 1e-60;
+export const LEAST_CONTACT = 1e-30;
+
+/** `inverseCube` for a contact that already holds `LEAST_CONTACT`, which a hot loop adds once. */
+export function paddedInverseCube(distanceSquared: number, contact: number): number {
+  const reachSquared = Math.max(distanceSquared, contact * contact);
+  // The root and the division are both slow; written so, neither waits for the other.
+  return Math.sqrt(reachSquared) * (1 / (reachSquared * reachSquared));
+}
 
 /**
  * 1 / max(distance, contact)³: inverse-square outside contact, falling to zero inside it.
  * Body j accelerates body i by (G·mj − k·qi·qj/mi) times this times the vector from i to j.
  */
 export function inverseCube(distanceSquared: number, contact: number): number {
-  const reachSquared = Math.max(distanceSquared, contact * contact + LEAST_CONTACT_SQUARED);
-  // The root and the division are both slow; written so, neither waits for the other.
-  return Math.sqrt(reachSquared) * (1 / (reachSquared * reachSquared));
+  return paddedInverseCube(distanceSquared, contact + LEAST_CONTACT);
 }
 
 /** The potential that goes with `inverseCube`: 1 / distance outside contact, and a parabola inside it. */

@@ -7,6 +7,7 @@ const MAX_HEAVY = 32;
 /** Enough to judge the mass and spread of a swarm. */
 const SAMPLED_BODIES = 256;
 const WIDE_LEAD = 10;
+export const COARSEST = 2;
 
 /** Which bodies are summed exactly (heavy), which may go into the tree (light), and which are charged. */
 export interface Roles {
@@ -87,5 +88,5 @@ export function allowedCoarseness({ count, x, y, mass }: BodiesView, { order, he
   }
   const ownInertia = inertia - (momentX * momentX + momentY * momentY) / lightMass;
   const lead = (mass[sun] * ownInertia) / (stride * lightMass * inertia);
-  return lead > WIDE_LEAD ? 2 : lead > 1 ? 1 : 0;
+  return lead > WIDE_LEAD ? COARSEST : lead > 1 ? 1 : 0;
 }

@@ -31,13 +31,15 @@ const FINE_GAP = 2.3;
 const GAPS = [FINE_GAP, 1.5, 0.75];
 /** This many pairs cost no more than one exchange of series. */
 const CHEAP_PAIRS = 32;
-/** Fewer pairs than this are not worth a test for whether they all overlap. */
-const HEAP_PAIRS = 1024;
+/** Fewer points than this, or their pairs, are not worth a test for whether they all overlap. */
+const HEAP_POINTS = 32;
+const HEAP_PAIRS = HEAP_POINTS * HEAP_POINTS;
 /** Nearer than this, the series' powers of 1/distance could overflow. */
 const LEAST_DISTANCE = 1e-30;
 
 const tree: layout.Tree = {
   cellCount: 0,
+  order: new Int32Array(),
   links: new Int32Array(),
   discs: new Float64Array(),
   moments: new Float64Array(),
@@ -78,7 +80,9 @@ function walkBetween(visitor: Visitor, points: Float64Array, a: number, b: numbe
   } else if (pairs >= HEAP_PAIRS && overlapWholly(tree, a, b)) {
     visitor.overlapping(tree, a, b, points);
   } else if (cheap || (!childA && !childB)) {
-    visitor.near(points, startA, endA, startB, endB);
+    // The first range is taken two points at a time, so an even one wastes nothing.
+    if ((endA - startA) & 1) visitor.near(points, startB, endB, startA, endA);
+    else visitor.near(points, startA, endA, startB, endB);
   } else if (childA && (!childB || discs[a * DISC_SIZE + EXTENT] >= discs[b * DISC_SIZE + EXTENT])) {
     walkBetween(visitor, points, childA, b);
     walkBetween(visitor, points, childA + 1, b);
@@ -92,7 +96,7 @@ function walkWithin(visitor: Visitor, points: Float64Array, cell: number): void 
   const start = tree.links[cell * LINK_SIZE + START];
   const end = tree.links[cell * LINK_SIZE + END];
   const child = tree.links[cell * LINK_SIZE + CHILD];
-  if (end - start > HEAP_PAIRS / (end - start) && overlapWholly(tree, cell, cell)) {
+  if (end - start > HEAP_POINTS && overlapWholly(tree, cell, cell)) {
     visitor.overlapping(tree, cell, cell, points);
   } else if (child) {
     walkWithin(visitor, points, child);
@@ -122,24 +126,24 @@ const fieldVisitors = GAPS.map(
   (gap): Visitor => ({ gap, near: sumPairs, far: exchangeFields, overlapping: exchangeOverlapFields }),
 );
 
-/** Adds to each point the field of all the others. Above the direct limit, weights must not differ in sign. */
+/** Gives each point, whose field is still 0, that of all the others. Above the direct limit, weights must not differ in sign. */
 export function sumField(cloud: Cloud, coarseness = 0): void {
-  const { count, points } = cloud;
+  const { count } = cloud;
   if (count <= DIRECT_SUM_LIMIT) {
-    sumPairs(points, 0, count, 0, count);
+    sumPairs(cloud.points, 0, count, 0, count);
     return;
   }
   prepare(cloud);
   const { cellCount, links } = tree;
   tree.locals = withRoom(tree.locals, cellCount * LOCAL_COUNT).fill(0, 0, cellCount * LOCAL_COUNT);
-  walkWithin(fieldVisitors[coarseness], points, 0);
+  walkWithin(fieldVisitors[coarseness], cloud.points, 0);
   for (let cell = 0; cell < cellCount; cell++) {
     const link = cell * LINK_SIZE;
     if (links[link + CHILD]) {
       lowerLocals(tree, cell, links[link + CHILD]);
       lowerLocals(tree, cell, links[link + CHILD] + 1);
     } else {
-      localsToPoints(tree, points, cell, links[link + START], links[link + END]);
+      localsToPoints(tree, cloud.points, cell, links[link + START], links[link + END]);
     }
   }
 }
@@ -161,10 +165,10 @@ const energyVisitor: Visitor = {
 
 /** Σ w·w/r over the cloud's pairs, softened as the force is, under the same rule on signs as `sumField`. */
 export function sumEnergy(cloud: Cloud): number {
-  const { count, points } = cloud;
-  if (count <= DIRECT_SUM_LIMIT) return sumPairEnergy(points, 0, count, 0, count);
+  const { count } = cloud;
+  if (count <= DIRECT_SUM_LIMIT) return sumPairEnergy(cloud.points, 0, count, 0, count);
   prepare(cloud);
   energy.sum = 0;
-  walkWithin(energyVisitor, points, 0);
+  walkWithin(energyVisitor, cloud.points, 0);
   return energy.sum;
 }

@@ -25,19 +25,24 @@ const LEAF_POINTS = 12;
 /** A binary tree over a cloud. Cell 0 is the root, and children come after their parents. */
 export interface Tree {
   cellCount: number;
+  order: Int32Array;
   links: Int32Array;
   discs: Float64Array;
   moments: Float64Array;
   locals: Float64Array;
 }
 
-/** Splits the points' tight box across its longest side, and returns the first point past the cut. */
-function partition({ points, body }: layout.Cloud, start: number, end: number): number {
+/**
+ * Splits some points' tight box across its longest side, and returns the first rank past the cut.
+ * `order` holds where each point's record starts; moving that is far quicker than moving the record.
+ */
+function partition(points: Float64Array, order: Int32Array, start: number, end: number): number {
   let left = Infinity;
   let right = -Infinity;
   let top = Infinity;
   let bottom = -Infinity;
-  for (let i = start * POINT_SIZE; i < end * POINT_SIZE; i += POINT_SIZE) {
+  for (let rank = start; rank < end; rank++) {
+    const i = order[rank];
     left = Math.min(left, points[i + X]);
     right = Math.max(right, points[i + X]);
     top = Math.min(top, points[i + Y]);
@@ -47,36 +52,23 @@ function partition({ points, body }: layout.Cloud, start: number, end: number): 
   const cut = axis === X ? (left + right) / 2 : (top + bottom) / 2;
   let middle = start;
   // Swapping every point is quicker than a branch that the processor cannot predict.
-  for (let point = start; point < end; point++) {
-    const i = point * POINT_SIZE;
-    const j = middle * POINT_SIZE;
-    const before = +(points[i + axis] < cut);
-    const x = points[i + X];
-    const y = points[i + Y];
-    const weight = points[i + WEIGHT];
-    const radius = points[i + RADIUS];
-    const index = body[point];
-    points[i + X] = points[j + X];
-    points[i + Y] = points[j + Y];
-    points[i + WEIGHT] = points[j + WEIGHT];
-    points[i + RADIUS] = points[j + RADIUS];
-    body[point] = body[middle];
-    points[j + X] = x;
-    points[j + Y] = y;
-    points[j + WEIGHT] = weight;
-    points[j + RADIUS] = radius;
-    body[middle] = index;
-    middle += before;
+  for (let rank = start; rank < end; rank++) {
+    const i = order[rank];
+    order[rank] = order[middle];
+    order[middle] = i;
+    middle += +(points[i + axis] < cut);
   }
   return middle;
 }
 
 // If the first call is a long one, Node 20 may compile the first loop before the rest has ever run, and
 // then fall out of that code on every later call, which halves the engine's speed. Short calls go first.
-const rehearsal = layout.createCloud();
-layout.emptyCloud(rehearsal, LEAF_POINTS);
-for (let i = 0; i < LEAF_POINTS * POINT_SIZE; i++) rehearsal.points[i] = Math.sqrt((i * 7) % 11);
-for (let start = 0; start < 4 * LEAF_POINTS; start++) partition(rehearsal, start % LEAF_POINTS, LEAF_POINTS);
+const rehearsal = {
+  points: Float64Array.from({ length: LEAF_POINTS * POINT_SIZE }, (_, i) => Math.sqrt((i * 7) % 11)),
+  order: Int32Array.from({ length: LEAF_POINTS }, (_, rank) => rank * POINT_SIZE),
+};
+for (let start = 0; start < 4 * LEAF_POINTS; start++)
+  partition(rehearsal.points, rehearsal.order, start % LEAF_POINTS, LEAF_POINTS);
 
 function addCell(tree: Tree, start: number, end: number): void {
   const link = tree.cellCount++ * LINK_SIZE;
@@ -86,11 +78,17 @@ function addCell(tree: Tree, start: number, end: number): void {
   tree.links[link + CHILD] = 0;
 }
 
+function listPoints(tree: Tree, count: number): void {
+  tree.order = withRoom(tree.order, count);
+  const { order } = tree;
+  for (let rank = 0; rank < count; rank++) order[rank] = rank * POINT_SIZE;
+}
+
 function split(tree: Tree, cloud: layout.Cloud, cell: number): void {
   const start = tree.links[cell * LINK_SIZE + START];
   const end = tree.links[cell * LINK_SIZE + END];
   if (end - start <= LEAF_POINTS) return;
-  const middle = partition(cloud, start, end);
+  const middle = partition(cloud.points, tree.order, start, end);
   // Points at one place cannot be parted, and stay in one leaf.
   if (middle === start || middle === end) return;
   const child = tree.cellCount;
@@ -160,7 +158,9 @@ function measureExtent(
 export function buildTree(tree: Tree, cloud: layout.Cloud): void {
   tree.cellCount = 0;
   addCell(tree, 0, cloud.count);
+  listPoints(tree, cloud.count);
   split(tree, cloud, 0);
+  layout.reorder(cloud, tree.order);
   tree.discs = withRoom(tree.discs, tree.cellCount * DISC_SIZE);
   const { links } = tree;
   for (let cell = tree.cellCount - 1; cell >= 0; cell--) {

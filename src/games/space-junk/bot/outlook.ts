@@ -84,7 +84,8 @@ function followShapers(
       tracks[i].x[step] = bodies.x[i];
       tracks[i].y[step] = bodies.y[i];
     }
-    for (let tick = 0; tick < STEP_TICKS; tick++) moveBodies(level, bodies);
+    for (let tick = 0; tick < STEP_TICKS; tick++)
+      moveBodies(level, bodies, state.tick + step * STEP_TICKS + tick);
   }
   const attractors: Attractor[] = [];
   const byId = new Map<number, Track>();

@@ -8,9 +8,13 @@ export function fuelLeft({ ship }: Level, state: State): number {
   return ship.fuel > 0 ? ship.fuel - state.burns : Infinity;
 }
 
+export function hasFuel({ ship }: Level, state: State): boolean {
+  return ship.fuel === 0 || state.burns < ship.fuel;
+}
+
 /** Whether a `burn` given to the next tick fires at once. */
 export function engineReady(level: Level, state: State): boolean {
-  return state.tick >= state.readyTick && fuelLeft(level, state) > 0;
+  return state.tick >= state.readyTick && hasFuel(level, state);
 }
 
 /** A press fires as soon as the engine is ready, and a hold fires whenever it is, so mashing gains nothing. */

@@ -9,10 +9,10 @@ export const HEAVY_MASS = 0.01;
 const law: TickLaw = { gravity: 0.5, coulomb: 0.5, heavyMass: HEAVY_MASS };
 
 /** One tick of gravity and charge: the game, its previews and its bot all move bodies with this. */
-export function moveBodies(level: Level, bodies: JunkBodies): void {
+export function moveBodies(level: Level, bodies: JunkBodies, tick: number): void {
   law.gravity = level.gravity;
   law.coulomb = level.coulomb;
-  advanceBodies(bodies, law);
+  advanceBodies(bodies, law, tick);
 }
 
 /** Finds the point that orbits, the rim and the belt are measured from. */

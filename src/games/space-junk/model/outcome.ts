@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
-import { fuelLeft } from './engine.ts';
+import { hasFuel } from './engine.ts';
 import { isGoal, Kind } from './kinds.ts';
 import type { Level } from './level.ts';
 import { SHIP, type State } from './state.ts';
@@ -22,11 +22,16 @@ export function shipInBelt({ belt }: Level, { bodies, reference }: State): boole
   return squared >= belt.inner * belt.inner && squared < belt.outer * belt.outer;
 }
 
+export function isCountingDown(level: Level, state: State): boolean {
+  return level.timeLimit > 0 || !hasFuel(level, state);
+}
+
 /** Ticks until the clock or an empty tank ends the run; Infinity if neither is counting. */
 export function ticksLeft(level: Level, state: State): number {
   const byClock = level.timeLimit > 0 ? level.timeLimit * TICKS_PER_SECOND : Infinity;
-  const byFuel =
-    fuelLeft(level, state) > 0 ? Infinity : state.readyTick + level.ship.coastSeconds * TICKS_PER_SECOND;
+  const byFuel = hasFuel(level, state)
+    ? Infinity
+    : state.readyTick + level.ship.coastSeconds * TICKS_PER_SECOND;
   return Math.min(byClock, byFuel) - state.tick;
 }
 
@@ -86,5 +91,6 @@ export function judge(level: Level, state: State): void {
       : Math.floor((state.beltTicks * level.belt.points) / TICKS_PER_SECOND);
   if (state.health <= 0) lose(state, 'damage');
   else if (goalsAtStart > 0 && goalsLeft === 0) win(level, state);
-  else if (ticksLeft(level, state) <= 0) lose(state, fuelLeft(level, state) > 0 ? 'time' : 'fuel');
+  else if (isCountingDown(level, state) && ticksLeft(level, state) <= 0)
+    lose(state, hasFuel(level, state) ? 'time' : 'fuel');
 }

@@ -1,4 +1,5 @@
 import { length } from '../../../core/geometry.ts';
+import { cloneState } from '../../../core/state.ts';
 import { addBody } from '../../../physics/bodies.ts';
 import { burn } from './burn.ts';
 import { BURN_VECTORS } from './input.ts';
@@ -45,7 +46,7 @@ export function sketchOf(state: State, also?: (index: number) => boolean): State
     });
   }
   bodies.nextId = nextId;
-  return { ...state, bodies, reference: { ...state.reference }, ledger: createLedger() };
+  return { ...state, bodies, reference: cloneState(state.reference), ledger: createLedger() };
 }
 
 export interface Path {
@@ -75,7 +76,7 @@ export function predictPaths(
   const size = 2 * (ticks + 1);
   const points = new Float64Array(bodies.count * size);
   for (let tick = 0; tick <= ticks; tick++) {
-    if (tick > 0) moveBodies(level, bodies);
+    if (tick > 0) moveBodies(level, bodies, sketch.tick++);
     locateReference(reference, bodies);
     for (let i = 0; i < bodies.count; i++) {
       points[i * size + 2 * tick] = bodies.x[i] - reference.x;

@@ -42,7 +42,8 @@ function layOut(level: Level, random: Random): State {
     tick: 0,
     random,
     bodies: createJunkBodies(),
-    reference: { x: 0, y: 0, vx: 0, vy: 0, mass: 0 },
+    // V8 shares shapes by their first keys, and boxes `x` if any such object holds more than a number there.
+    reference: { mass: 0, x: 0, y: 0, vx: 0, vy: 0 },
     lostBy: '',
     health: level.ship.health,
     damage: 0,

@@ -31,7 +31,7 @@ export function step(level: Level, state: State, input: Input, events: JunkEvent
   runEngine(level, state, input.burn, events);
   runBehaviours(level, state, events);
   contacts.mark(bodies);
-  moveBodies(level, bodies);
+  moveBodies(level, bodies, state.tick);
   contacts.find(bodies, bodies.kind, TOUCHES);
   resolveContacts(level, state, contacts, events);
   locateReference(state.reference, bodies);

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { HudBar, Meter, Stat } from '../../../ui/hud.tsx';
 import { SpriteIcon } from '../../../ui/sprite-icon.tsx';
-import { fuelLeft } from '../model/engine.ts';
+import { fuelLeft, hasFuel } from '../model/engine.ts';
 import { isGoal } from '../model/kinds.ts';
 import type { Level } from '../model/level.ts';
-import { owesBeltTime, ticksLeft } from '../model/outcome.ts';
+import { isCountingDown, owesBeltTime, ticksLeft } from '../model/outcome.ts';
 import type { State } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
 import { LOOKS } from './art/looks.ts';
@@ -43,8 +43,9 @@ function Goals({ level, state }: HudProps): JSX.Element {
 }
 
 function Clock({ level, state }: HudProps): JSX.Element {
+  if (!isCountingDown(level, state))
+    return <Stat label="Time">{clockText(state.tick / TICKS_PER_SECOND)}</Stat>;
   const left = Math.ceil(Math.max(0, ticksLeft(level, state)) / TICKS_PER_SECOND);
-  if (left === Infinity) return <Stat label="Time">{clockText(state.tick / TICKS_PER_SECOND)}</Stat>;
   return (
     <Stat label="Ends in" bump={left <= HURRY_SECONDS ? left : undefined}>
       {clockText(left)}
@@ -54,7 +55,7 @@ function Clock({ level, state }: HudProps): JSX.Element {
 
 function notice(level: Level, state: State): string | undefined {
   if (state.phase !== 'playing') return undefined;
-  if (fuelLeft(level, state) === 0) return 'Tank empty: coasting';
+  if (!hasFuel(level, state)) return 'Tank empty: coasting';
   if (state.goalsAtStart === 0 && level.belt.outer > 0 && !state.inBelt)
     return 'Outside the belt: not scoring';
   return undefined;

@@ -1,7 +1,7 @@
 import { TAU } from '../../../core/geometry.ts';
 import { caption, ring } from '../../../render/paint.ts';
 import type { Frame, LevelView, ViewHost } from '../../view-contract.ts';
-import { fuelLeft } from '../model/engine.ts';
+import { hasFuel } from '../model/engine.ts';
 import { BURN_VECTORS, type Input } from '../model/input.ts';
 import type { Level } from '../model/level.ts';
 import { type JunkEvent, SHIP, type State } from '../model/state.ts';
@@ -76,7 +76,7 @@ export function openLevel(
     const { state, mode, centre } = scene;
     const { camera } = stage;
     const flying = mode === 'play' || (mode === 'watch' && state.tick > 0 && state.phase === 'playing');
-    const aim = mode === 'play' && fuelLeft(level, state) > 0 ? steering.aim : 0;
+    const aim = mode === 'play' && hasFuel(level, state) ? steering.aim : 0;
     steering.shipOnScreen = camera.toScreen(scene.ship);
     turnShip(scene, aim);
     stage.sky(SKIES[level.backdrop], camera.x - centre.x, camera.y - centre.y);
