@@ -57,7 +57,7 @@ function paintNebula(sky: Sky, aspect: number): HTMLCanvasElement {
 
 /** The nebula and the farthest stars, at the canvas's own size, so that each frame is a plain copy. */
 function paintDistance({ pen: { canvas }, camera: { width, height }, pixelRatio }: Surface, sky: Sky): Pen {
-  const pen = createPen(canvas.width, canvas.height);
+  const pen = createPen(canvas.width, canvas.height, { alpha: false });
   pen.imageSmoothingQuality = 'high';
   pen.drawImage(paintNebula(sky, width / height), 0, 0, canvas.width, canvas.height);
   pen.scale(pixelRatio, pixelRatio);

@@ -1,7 +1,7 @@
 import { distance, type Point, TAU } from '../core/geometry.ts';
 import type { Camera } from './camera.ts';
-import { caption, radial, ring, strokeWith, trace, withAlpha } from './paint.ts';
-import type { Pen, Sprite } from './sprite.ts';
+import { caption, radial, ring, stretch, strokeWith, trace, withAlpha } from './paint.ts';
+import { bakedSprite, type Pen, type Sprite, spriteFamily } from './sprite.ts';
 
 /** Where an effect starts, and the velocity of whatever it belongs to. */
 export interface Origin extends Point {
@@ -51,6 +51,19 @@ const MOST_PARTICLES = 700;
 const DRAG_PER_SECOND = 2.5;
 /** More than three flashes a second can bring on a seizure. */
 const SECONDS_BETWEEN_FLASHES = 0.4;
+
+const TINT_PX = 256;
+
+const tintSprite = spriteFamily((colour: string) => ({
+  extent: 1,
+  paint(pen) {
+    pen.fillStyle = radial(pen, 0, 0, Math.SQRT2, [
+      [0.5, withAlpha(colour, 0)],
+      [1, withAlpha(colour, 0.45)],
+    ]);
+    pen.fillRect(-1, -1, 2, 2);
+  },
+}));
 
 /** Passing decoration. It has its own randomness and never touches a run. */
 export class Effects {
@@ -162,11 +175,7 @@ export class Effects {
     const { colour, age } = this.tint;
     if (age >= SECONDS_BETWEEN_FLASHES) return;
     pen.globalAlpha = 1 - age / SECONDS_BETWEEN_FLASHES;
-    pen.fillStyle = radial(pen, width / 2, height / 2, Math.hypot(width, height) / 2, [
-      [0.5, withAlpha(colour, 0)],
-      [1, withAlpha(colour, 0.45)],
-    ]);
-    pen.fillRect(0, 0, width, height);
+    stretch(pen, bakedSprite(tintSprite(colour), TINT_PX), 0, 0, width, height);
   }
 }
 
@@ -189,12 +198,11 @@ function drawText({ camera, uiScale }: Surface, pen: Pen, particle: Particle): v
   const progress = particle.age / particle.seconds;
   const swell = 1 + 0.4 * Math.max(0, 1 - progress * 7);
   pen.globalAlpha = Math.min(1, 3 * (1 - progress));
-  caption(
-    pen,
-    particle.text,
-    x,
-    y - 44 * uiScale * Math.sqrt(progress),
-    particle.colour,
-    Math.round(particle.size * swell * uiScale),
-  );
+  // Scaled, because each new size of a font has its letters shaped and cached afresh.
+  const scale = swell * uiScale;
+  pen.save();
+  pen.translate(x, y - 44 * uiScale * Math.sqrt(progress));
+  pen.scale(scale, scale);
+  caption(pen, particle.text, 0, 0, particle.colour, Math.round(particle.size));
+  pen.restore();
 }

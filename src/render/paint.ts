@@ -107,6 +107,23 @@ export function line(pen: Pen, data: string, stroke: Fill, width: number): void 
   pen.stroke(new Path2D(data));
 }
 
+/**
+ * Stretches a picture that has no edges in it, such as a haze, without smoothing. With no graphics
+ * card, a gradient or a smoothed picture over the whole screen takes three to six times as long.
+ */
+export function stretch(
+  pen: Pen,
+  image: CanvasImageSource,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(image, x, y, width, height);
+  pen.imageSmoothingEnabled = true;
+}
+
 export function arrow(
   pen: Pen,
   x: number,

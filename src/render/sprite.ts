@@ -11,9 +11,9 @@ const LARGEST_BAKE_PX = 1024;
 
 let baked = new WeakMap<Sprite, Map<number, HTMLCanvasElement>>();
 
-export function createPen(width: number, height: number): Pen {
+export function createPen(width: number, height: number, settings?: CanvasRenderingContext2DSettings): Pen {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  return canvas.getContext('2d') as Pen;
+  return canvas.getContext('2d', settings) as Pen;
 }
 
 export function canvasOf(image: ImageData): HTMLCanvasElement {

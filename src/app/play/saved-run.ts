@@ -49,7 +49,8 @@ export function keepSaving(session: Session, key: string): () => void {
   const save = (): void => {
     const { run } = session;
     if (session.playback.peek() || run.tick === 0) return;
-    const result = run.result();
+    const recording = run.recording();
+    const { result } = recording;
     if (savedAt === `${result.ticks} ${result.hash}`) return;
     savedAt = `${result.ticks} ${result.hash}`;
     const isLarge = run.game.bodies(run.state).count > SNAPSHOT_FROM_BODIES;
@@ -57,7 +58,7 @@ export function keepSaving(session: Session, key: string): () => void {
     else
       void saves.progress.save(
         key,
-        run.recording(),
+        recording,
         isLarge ? { build: BUILD, state: cloneState(run.state) } : undefined,
       );
   };

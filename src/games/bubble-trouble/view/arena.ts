@@ -5,11 +5,12 @@ import {
   mix,
   polygon,
   ring,
+  stretch,
   strokeWith,
   trace,
   withAlpha,
 } from '../../../render/paint.ts';
-import type { Pen } from '../../../render/sprite.ts';
+import { bakedSprite, type Pen, spriteFamily } from '../../../render/sprite.ts';
 import type { Stage } from '../../../render/stage.ts';
 import type { Level } from '../model/schema.ts';
 import { bubblesHolding } from '../model/solids.ts';
@@ -17,14 +18,27 @@ import type { Solid, State } from '../model/state.ts';
 import { paintBelt, paintBrick, paintDoor, paintSpikes, paintSteel, SPIKE_HEIGHT } from './art/fixtures.ts';
 import { BOUNDARY, GOLD, INK } from './art/palette.ts';
 import { pickupSprite } from './art/pickups.ts';
-import { SCENERY, TILE_WIDTH } from './art/scenery.ts';
+import { SCENERY, type Scenery, TILE_WIDTH } from './art/scenery.ts';
 
 export const WALL_PX = 10;
 export const ROOF_PX = 22;
 const HAZE_PX = 560;
+const HAZE_STEPS = 256;
 const FRAME_COLOUR = '#27305e';
 /** Zoomed far out in the editor, the scenery ends rather than cost a frame. */
 const MOST_TILES_EACH_WAY = 4;
+
+const hazeSprite = spriteFamily(([high, low]: Scenery['haze']) => ({
+  extent: 1,
+  paint(pen) {
+    pen.fillStyle = linear(pen, 0, -1, 0, 1, [
+      [0, withAlpha(high, 0)],
+      [0.55, withAlpha(high, 0.34)],
+      [0.95, withAlpha(low, 0.75)],
+    ]);
+    pen.fillRect(-1, -1, 2, 2);
+  },
+}));
 
 function drawScenery(stage: Stage, level: Level): void {
   const { haze, landmark, tile } = SCENERY[level.backdrop];
@@ -32,12 +46,8 @@ function drawScenery(stage: Stage, level: Level): void {
   const pen = stage.inWorld();
   pen.translate(level.width / 2, level.height);
   const left = seen.x - level.width / 2;
-  pen.fillStyle = linear(pen, 0, -HAZE_PX, 0, 0, [
-    [0, withAlpha(haze[0], 0)],
-    [0.55, withAlpha(haze[0], 0.34)],
-    [0.95, withAlpha(haze[1], 0.75)],
-  ]);
-  pen.fillRect(left - WALL_PX, -HAZE_PX, seen.width + 2 * WALL_PX, HAZE_PX);
+  const light = bakedSprite(hazeSprite(haze), HAZE_STEPS);
+  stretch(pen, light, left - WALL_PX, -HAZE_PX, seen.width + 2 * WALL_PX, HAZE_PX);
   landmark(pen, stage.seconds);
   for (let index = -MOST_TILES_EACH_WAY; index <= MOST_TILES_EACH_WAY; index++) {
     const x = (index - 0.5) * TILE_WIDTH;

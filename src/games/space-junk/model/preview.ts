@@ -1,5 +1,6 @@
 import { length } from '../../../core/geometry.ts';
 import { cloneState } from '../../../core/state.ts';
+import { finish, type Steps } from '../../../core/steps.ts';
 import { addBody } from '../../../physics/bodies.ts';
 import { burn } from './burn.ts';
 import { BURN_VECTORS } from './input.ts';
@@ -11,6 +12,7 @@ import { createJunkBodies, SHIP, type State } from './state.ts';
 
 /** Keeps looking ahead cheap in a level full of planets or charges. */
 const MAX_SHAPERS = 24;
+export const TRACING_STEPS = 4;
 
 /** The suns, planets and charged bodies that act most on the ship. The rest pull too weakly to follow. */
 function pathShapers({ bodies }: State): Set<number> {
@@ -52,6 +54,7 @@ export function sketchOf(state: State, also?: (index: number) => boolean): State
 export interface Path {
   id: number;
   kind: number;
+  radius: number;
   /** x and y for now and for each tick after, measured from the reference point at that tick. */
   points: Float64Array;
 }
@@ -63,19 +66,17 @@ export interface PreviewOptions {
   also?(index: number): boolean;
 }
 
-/** Where things will go if nobody burns again, by the game's own physics. The first path is the ship's. */
-export function predictPaths(
+/** Notes each body's place at the ticks from `from` up to `to`. A path takes `size` numbers. */
+function trace(
   level: Level,
-  state: State,
-  ticks: number,
-  options: PreviewOptions = {},
-): Path[] {
-  const sketch = sketchOf(state, options.also);
+  sketch: State,
+  points: Float64Array,
+  size: number,
+  from: number,
+  to: number,
+): void {
   const { bodies, reference } = sketch;
-  if (options.burn) burn(level, sketch, SHIP, { ...BURN_VECTORS[options.burn], kicks: 1 }, []);
-  const size = 2 * (ticks + 1);
-  const points = new Float64Array(bodies.count * size);
-  for (let tick = 0; tick <= ticks; tick++) {
+  for (let tick = from; tick < to; tick++) {
     if (tick > 0) moveBodies(level, bodies, sketch.tick++);
     locateReference(reference, bodies);
     for (let i = 0; i < bodies.count; i++) {
@@ -83,9 +84,39 @@ export function predictPaths(
       points[i * size + 2 * tick + 1] = bodies.y[i] - reference.y;
     }
   }
+}
+
+/** `predictPaths` in steps. Only the first reads `state`. */
+export function* tracePaths(
+  level: Level,
+  state: State,
+  ticks: number,
+  options: PreviewOptions,
+): Steps<Path[]> {
+  const sketch = sketchOf(state, options.also);
+  const { bodies } = sketch;
+  if (options.burn) burn(level, sketch, SHIP, { ...BURN_VECTORS[options.burn], kicks: 1 }, []);
+  const size = 2 * (ticks + 1);
+  const points = new Float64Array(bodies.count * size);
+  const startOf = (step: number): number => Math.ceil((step * (ticks + 1)) / TRACING_STEPS);
+  for (let step = 0; step < TRACING_STEPS; step++) {
+    if (step > 0) yield;
+    trace(level, sketch, points, size, startOf(step), startOf(step + 1));
+  }
   return Array.from({ length: bodies.count }, (_, i) => ({
     id: bodies.id[i],
     kind: bodies.kind[i],
+    radius: bodies.radius[i],
     points: points.subarray(i * size, (i + 1) * size),
   }));
+}
+
+/** Where things will go if nobody burns again, by the game's own physics. The first path is the ship's. */
+export function predictPaths(
+  level: Level,
+  state: State,
+  ticks: number,
+  options: PreviewOptions = {},
+): Path[] {
+  return finish(tracePaths(level, state, ticks, options));
 }

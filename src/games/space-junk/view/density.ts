@@ -1,5 +1,5 @@
 import { type Box, clamp, length } from '../../../core/geometry.ts';
-import { disc, ring, withAlpha } from '../../../render/paint.ts';
+import { disc, ring, stretch, withAlpha } from '../../../render/paint.ts';
 import { createPen, type Pen } from '../../../render/sprite.ts';
 import { Kind, TRAITS } from '../model/kinds.ts';
 import type { Level } from '../model/level.ts';
@@ -9,6 +9,8 @@ import { playRadius, shipMotion } from './orbit.ts';
 import type { Scene } from './scene.ts';
 
 const SIDE = 128;
+/** The picture is smoothed up to this size once, so that a frame need not smooth it. */
+const SMOOTH_SIDE = 512;
 const TICKS_FRESH = 6;
 /** The count in one cell at which its light is half as bright as it gets. */
 const HALF_BRIGHT = { junk: 0.9, debris: 2.4 };
@@ -33,6 +35,7 @@ export class Density {
   /** Half the width of the world that the picture covers. */
   readonly reach: number;
   private readonly pen = createPen(SIDE, SIDE);
+  private readonly smooth = createPen(SMOOTH_SIDE, SMOOTH_SIDE);
   private readonly image = this.pen.createImageData(SIDE, SIDE);
   private readonly junk = new Float32Array(SIDE * SIDE);
   private readonly debris = new Float32Array(SIDE * SIDE);
@@ -45,7 +48,7 @@ export class Density {
   /** Paints the picture around (x, y), `half` wide on each side. */
   paint(pen: Pen, state: State, x: number, y: number, half: number): void {
     if (Math.abs(state.tick - this.tick) >= TICKS_FRESH) this.update(state);
-    pen.drawImage(this.pen.canvas, x - half, y - half, 2 * half, 2 * half);
+    stretch(pen, this.smooth.canvas, x - half, y - half, 2 * half, 2 * half);
   }
 
   private update(state: State): void {
@@ -64,6 +67,8 @@ export class Density {
       data[4 * cell + 3] = 330 * (heat + cold) * VIGNETTE[cell];
     }
     this.pen.putImageData(this.image, 0, 0);
+    this.smooth.clearRect(0, 0, SMOOTH_SIDE, SMOOTH_SIDE);
+    this.smooth.drawImage(this.pen.canvas, 0, 0, SMOOTH_SIDE, SMOOTH_SIDE);
   }
 
   /** Shares each body among the four cells around it, so that the light glides as it moves. */

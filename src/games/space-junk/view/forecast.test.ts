@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { finish } from '../../../core/steps.ts';
 import { game } from '../model/game.ts';
 import { burnToward, DIRECTIONS } from '../model/input.ts';
 import { Kind } from '../model/kinds.ts';
-import { Forecaster, forecastOrbit, forecastShot } from './forecast.ts';
+import { TRACING_STEPS } from '../model/preview.ts';
+import { forecastOrbit, forecastShot } from './forecast.ts';
+import { Forecaster } from './forecaster.ts';
 import { shipMotion, shipOrbit, wayBack } from './orbit.ts';
 import { levelWith, tick } from './test-levels.ts';
 
@@ -21,7 +24,7 @@ function firstEvent(level, state, ticks, wanted, burn = 0) {
 test('the lowest and highest points are those of the ellipse, and the line closes after one lap', () => {
   const level = levelWith({ ship: { x: 0, y: -300, vx: -110, vy: 30 } });
   const state = game.start(level, 1);
-  const forecast = forecastOrbit(level, state);
+  const forecast = finish(forecastOrbit(level, state));
   const axis = 1 / (2 / 300 - (110 ** 2 + 30 ** 2) / 5e6);
   const eccentricity = Math.sqrt(1 - (300 * 110) ** 2 / (5e6 * axis));
   expect(heightAt(forecast, forecast.low)).toBeCloseTo(axis * (1 - eccentricity), 0);
@@ -33,14 +36,14 @@ test('the lowest and highest points are those of the ellipse, and the line close
 
 test('a round orbit has no lowest or highest point to jump about', () => {
   const level = levelWith({ ship: shipAt(129.1) });
-  const { low, high } = forecastOrbit(level, game.start(level, 1));
+  const { low, high } = finish(forecastOrbit(level, game.start(level, 1)));
   expect([low, high]).toEqual([undefined, undefined]);
 });
 
 test('the sun warning names the tick on which the ship touches it', () => {
   const level = levelWith({ ship: shipAt(30) });
   const state = game.start(level, 1);
-  const { crash, end } = forecastOrbit(level, state);
+  const { crash, end } = finish(forecastOrbit(level, state));
   expect(crash.path.kind).toBe(Kind.sun);
   expect([crash.step, end]).toEqual(
     Array(2).fill(firstEvent(level, state, 600, ({ type }) => type === 'flare')),
@@ -56,7 +59,7 @@ test('a catch or a hit is promised exactly when it then happens', () => {
       bodies: [{ kind: 'sun' }, { kind: 'unobtainium', ...target }],
     });
     const chase = game.start(catching, 1);
-    const { meeting, end } = forecastOrbit(catching, chase, burn);
+    const { meeting, end } = finish(forecastOrbit(catching, chase, burn));
     const caught = firstEvent(catching, chase, end, ({ type }) => type === 'collect', burn);
     expect(meeting?.gap === 0 ? meeting.step : undefined).toBe(caught);
 
@@ -90,7 +93,7 @@ test('the line on screen stays within half a pixel of the ship, through burns an
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 1, max: DIRECTIONS }), (seed, burn) => {
       const state = game.start(level, seed);
-      const forecaster = new Forecaster(level);
+      const forecaster = new Forecaster(level, () => 0);
       while (state.tick < 240 && state.phase === 'playing') {
         forecaster.react(tick(level, state, state.tick % 70 === 5 ? burn : 0));
         forecaster.update(state, 0, 0);
@@ -102,6 +105,25 @@ test('the line on screen stays within half a pixel of the ship, through burns an
     }),
     { numRuns: 8 },
   );
+});
+
+test('on a slow device the line catches up with the ship in a few frames, even while it burns on every tick', () => {
+  const level = levelWith({ ship: { ...shipAt(129.1), burnTicks: 1 }, kick: 1 });
+  const state = game.start(level, 1);
+  let ms = 0;
+  const forecaster = new Forecaster(level, () => (ms += 100));
+  const frame = (burn) => {
+    forecaster.react(tick(level, state, burn));
+    forecaster.update(state, burn, 0);
+    return state.tick - forecaster.coasting.tick;
+  };
+  const lags = Array.from({ length: 40 }, () => frame(1));
+  expect(Math.max(...lags)).toBe(2 * TRACING_STEPS - 2);
+  for (let i = 0; i < 2 * TRACING_STEPS; i++) frame(0);
+  const step = frame(0);
+  const { points } = forecaster.coasting;
+  const { x, y } = shipMotion(state);
+  expect(Math.hypot(points[2 * step] - x, points[2 * step + 1] - y)).toBeLessThan(0.5);
 });
 
 test('a ship that follows the arrow comes back from any flight', () => {

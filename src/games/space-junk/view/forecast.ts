@@ -1,18 +1,17 @@
-import { indexOfBody } from '../../../core/body-index.ts';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { clamp, length, type Point } from '../../../core/geometry.ts';
+import type { Steps } from '../../../core/steps.ts';
 import { timeOfContact } from '../../../physics/sweep.ts';
 import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
 import type { Level } from '../model/level.ts';
-import { type Path, predictPaths, sketchOf } from '../model/preview.ts';
-import { type JunkEvent, SHIP, type State } from '../model/state.ts';
+import { type Path, predictPaths, sketchOf, tracePaths } from '../model/preview.ts';
+import type { State } from '../model/state.ts';
 import { shipMotion, shipOrbit } from './orbit.ts';
 import { nearest } from './scene.ts';
 
 /** A moment at which the ship, or its exhaust, comes close to another body. */
 export interface Encounter {
   path: Path;
-  radius: number;
   /** Ticks after the forecast was made. */
   step: number;
   /** The space left between the two; 0 if they touch. */
@@ -55,10 +54,9 @@ const PX_PER_SECOND_WAITED = 6;
 const ROUND_SHARE = 0.04;
 
 /** Where a path first touches another or, failing that, passes closest. A touch already begun does not count. */
-function encounter(state: State, own: Path, ownRadius: number, path: Path, end: number): Encounter {
-  const radius = state.bodies.radius[indexOfBody(state.bodies, path.id)];
-  const reach = radius + ownRadius;
-  const best = { path, radius, step: 0, gap: Infinity };
+function encounter(own: Path, path: Path, end: number): Encounter {
+  const reach = path.radius + own.radius;
+  const best = { path, step: 0, gap: Infinity };
   let x = path.points[0] - own.points[0];
   let y = path.points[1] - own.points[1];
   let closing = false;
@@ -66,7 +64,7 @@ function encounter(state: State, own: Path, ownRadius: number, path: Path, end: 
     const nextX = path.points[2 * step] - own.points[2 * step];
     const nextY = path.points[2 * step + 1] - own.points[2 * step + 1];
     const time = timeOfContact(x, y, nextX - x, nextY - y, reach);
-    if (time > 0 && time <= 1) return { path, radius, step, gap: 0 };
+    if (time > 0 && time <= 1) return { path, step, gap: 0 };
     const parting = nextX * nextX + nextY * nextY >= x * x + y * y;
     const gap = closing && parting ? length(x, y) - reach : Infinity;
     if (gap > 0 && gap < best.gap) {
@@ -115,8 +113,9 @@ export function ticksAhead(state: State, seconds: number, followed: number, pull
   return Math.round(clamp(Math.min(seconds, affordable), 1, SECONDS_AHEAD.most) * TICKS_PER_SECOND);
 }
 
-/** The ship's coming orbit, if it coasts from now or after one more `burn`. */
-export function forecastOrbit(level: Level, state: State, burn = 0): Forecast {
+/** The ship's coming orbit, if it coasts from now or after one more `burn`. Only the first step reads `state`. */
+export function* forecastOrbit(level: Level, state: State, burn = 0): Steps<Forecast> {
+  const { tick } = state;
   const { seconds } = shipOrbit(level, state);
   // A burn or a planet may lengthen the lap.
   const wanted = seconds === Infinity ? SECONDS_AHEAD.escaping : seconds * (burn ? 1.5 : 1.1);
@@ -130,18 +129,16 @@ export function forecastOrbit(level: Level, state: State, burn = 0): Forecast {
     SECONDS_AHEAD.least * TICKS_PER_SECOND,
     ticksAhead(state, wanted, prizes.length, pulls),
   );
-  const [ship, ...others] = predictPaths(level, state, ticks, { burn, also: (i) => prizes.includes(i) });
+  const [ship, ...others] = yield* tracePaths(level, state, ticks, { burn, also: (i) => prizes.includes(i) });
   const meet = (wanted: (kind: number) => boolean, end: number): Encounter[] =>
-    others
-      .filter(({ kind }) => wanted(kind))
-      .map((path) => encounter(state, ship, state.bodies.radius[SHIP], path, end));
+    others.filter(({ kind }) => wanted(kind)).map((path) => encounter(ship, path, end));
   const lap = endOfLap(ship.points);
   const sun = firstTouch(meet((kind) => kind === Kind.sun, lap));
   const end = sun?.step ?? lap;
   const cost = ({ gap, step }: Encounter): number => gap + (step / TICKS_PER_SECOND) * PX_PER_SECOND_WAITED;
   const meetings = meet(isPrize, end).filter(({ step }) => step > 0);
   return {
-    tick: state.tick,
+    tick,
     points: ship.points,
     end,
     ...turningPoints(ship.points, end),
@@ -160,51 +157,8 @@ export function forecastShot(level: Level, state: State, burn: number): Shot {
   const paths = predictPaths(level, state, SHOT_TICKS, { burn, also: (i) => targets.includes(i) });
   const exhaust = paths[paths.length - 1];
   const hit = firstTouch(
-    paths
-      .filter(({ kind }) => isBreakable(kind))
-      .map((path) => encounter(state, exhaust, level.propellant.radius, path, SHOT_TICKS)),
+    paths.filter(({ kind }) => isBreakable(kind)).map((path) => encounter(exhaust, path, SHOT_TICKS)),
   );
   const points = exhaust.points.subarray(0, 2 * ((hit?.step ?? SHOT_TICKS) + 1));
   return { tick: state.tick, burn, from: shipMotion(state), points, hit };
-}
-
-/** Bodies left out of a forecast bend the true path so little that it lasts this long. */
-const TICKS_FRESH = { coasting: 12, aimed: 4, shot: 2 };
-
-/** Keeps forecasts for as long as they hold, and makes at most one long one a frame. */
-export class Forecaster {
-  coasting?: Forecast;
-  aimed?: Forecast;
-  shot?: Shot;
-
-  private readonly level: Level;
-
-  constructor(level: Level) {
-    this.level = level;
-  }
-
-  /** A burn or a touch changes the ship's path. */
-  react(events: readonly JunkEvent[]): void {
-    if (events.some(({ type, id }) => type === 'hull' || id === SHIP)) this.coasting = this.aimed = undefined;
-  }
-
-  forget(): void {
-    this.coasting = this.aimed = this.shot = undefined;
-  }
-
-  /** `aim` is the burn whose exhaust to follow, and `trial` the one whose orbit to follow; 0 for none. */
-  update(state: State, aim: number, trial: number): void {
-    const { level } = this;
-    const isStale = (name: keyof typeof TICKS_FRESH): boolean =>
-      state.tick - (this[name]?.tick ?? -Infinity) >= TICKS_FRESH[name];
-    if (!trial) this.aimed = undefined;
-    if (!aim) this.shot = undefined;
-    if (isStale('coasting')) {
-      this.coasting = forecastOrbit(level, state);
-      return;
-    }
-    if (aim && aim !== this.shot?.burn) this.shot = forecastShot(level, state, aim);
-    if (trial && isStale('aimed')) this.aimed = forecastOrbit(level, state, trial);
-    else if (aim && isStale('shot')) this.shot = forecastShot(level, state, aim);
-  }
 }

@@ -98,7 +98,7 @@ function drawCrash(scene: Scene, forecast: Forecast, crash: Encounter): void {
   const { stage, px } = scene;
   const body = pointAt(scene, crash.path.points, crash.step);
   dashed(stage.pen, 3 * px, 5 * px, () =>
-    ring(stage.pen, body.x, body.y, crash.radius, COLOURS.danger, 1.5 * px),
+    ring(stage.pen, body.x, body.y, crash.path.radius, COLOURS.danger, 1.5 * px),
   );
   const at = pointAt(scene, forecast.points, crash.step);
   const pen = stage.around(stage.camera.toScreen(at));
@@ -106,7 +106,7 @@ function drawCrash(scene: Scene, forecast: Forecast, crash: Encounter): void {
   strokeWith(pen, COLOURS.ink, 2);
   caption(pen, '!', 0, 1.5, COLOURS.white, 13);
   const name = crash.path.kind === Kind.sun ? 'Sun' : 'Planet';
-  const clear = (at.y > body.y ? 1 : -1) * (crash.radius / px + 26);
+  const clear = (at.y > body.y ? 1 : -1) * (crash.path.radius / px + 26);
   label(scene, body, `${name} in ${secondsUntil(scene, forecast, crash)}`, '#ffd6dc', clear);
 }
 
@@ -114,7 +114,8 @@ function drawCrash(scene: Scene, forecast: Forecast, crash: Encounter): void {
 function drawMeeting(scene: Scene, forecast: Forecast, meeting: Encounter): void {
   const { stage, state, px } = scene;
   const { pen } = stage;
-  const { path, step, radius, gap } = meeting;
+  const { path, step, gap } = meeting;
+  const { radius } = path;
   const { sprite, colour } = LOOKS[path.kind];
   const prize = pointAt(scene, path.points, step);
   const ship = pointAt(scene, forecast.points, step);
@@ -207,6 +208,6 @@ export function drawShot(scene: Scene, { from, points, hit }: Shot): void {
   const target = pointAt(scene, hit.path.points, hit.step);
   trace(pen, thinned(hit.path.points, 0, hit.step, centre, px));
   dashed(pen, 0.1 * px, 6 * px, () => strokeWith(pen, withAlpha(COLOURS.junk, 0.7), 2 * px));
-  drawCrosshair(pen, target, hit.radius + 3 * px, 0, COLOURS.exhaust, 2.5 * px);
-  label(scene, target, 'Hit', COLOURS.exhaust, -hit.radius / px - 22);
+  drawCrosshair(pen, target, hit.path.radius + 3 * px, 0, COLOURS.exhaust, 2.5 * px);
+  label(scene, target, 'Hit', COLOURS.exhaust, -hit.path.radius / px - 22);
 }

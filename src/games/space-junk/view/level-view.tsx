@@ -11,7 +11,7 @@ import { SKIES } from './art/skies.ts';
 import { drawBelt } from './belt.ts';
 import { drawBodies, drawShip, drawSuns } from './bodies.ts';
 import { Density, drawGlow, drawMap } from './density.ts';
-import { Forecaster } from './forecast.ts';
+import { Forecaster } from './forecaster.ts';
 import { Framing, zoomOnPress } from './framing.ts';
 import { drawOrbit, drawOrbitMarks, drawShot, drawTrial } from './guides.ts';
 import { Hud } from './hud.tsx';

@@ -1,0 +1,76 @@
+import { finish, type Steps } from '../../../core/steps.ts';
+import type { Level } from '../model/level.ts';
+import { type JunkEvent, SHIP, type State } from '../model/state.ts';
+import { type Forecast, forecastOrbit, forecastShot, type Shot } from './forecast.ts';
+
+/** Bodies left out of a forecast bend the true path so little that it lasts this long. */
+const TICKS_FRESH = { coasting: 12, aimed: 4, shot: 2 };
+/** An orbit that takes longer than this is finished over the next frames, while the last one stays up. */
+const FRAME_BUDGET_MS = 0.6;
+
+type Line = 'coasting' | 'aimed';
+
+/** Keeps forecasts for as long as they hold, and works on at most one orbit a frame. */
+export class Forecaster {
+  coasting?: Forecast;
+  aimed?: Forecast;
+  shot?: Shot;
+
+  private readonly level: Level;
+  private readonly nowMs: () => number;
+  /** Whether the ship has been pushed since the latest orbit was begun. */
+  private pushed = false;
+  /** `afterPush` work is never dropped, or a hail of pushes would leave the line stale for good. */
+  private work?: { line: Line; afterPush: boolean; steps: Steps<Forecast> };
+
+  constructor(level: Level, nowMs: () => number = () => performance.now()) {
+    this.level = level;
+    this.nowMs = nowMs;
+  }
+
+  /** A burn or a touch changes the ship's path. */
+  react(events: readonly JunkEvent[]): void {
+    if (!events.some(({ type, id }) => type === 'hull' || id === SHIP)) return;
+    this.pushed = true;
+    this.aimed = undefined;
+    if (!this.work?.afterPush) this.work = undefined;
+  }
+
+  forget(): void {
+    this.coasting = this.aimed = this.shot = this.work = undefined;
+    this.pushed = false;
+  }
+
+  /** `aim` is the burn whose exhaust to follow, and `trial` the one whose orbit to follow; 0 for none. */
+  update(state: State, aim: number, trial: number): void {
+    const { level } = this;
+    const deadline = this.nowMs() + FRAME_BUDGET_MS;
+    if (!trial) this.aimed = undefined;
+    if (!trial && this.work?.line === 'aimed') this.work = undefined;
+    if (!aim) this.shot = undefined;
+    else if (aim !== this.shot?.burn || this.isStale('shot', state))
+      this.shot = forecastShot(level, state, aim);
+    this.coasting ??= finish(forecastOrbit(level, state));
+    if (!this.work) this.begin(state, trial);
+    while (this.work) {
+      const step = this.work.steps.next();
+      if (step.done) {
+        this[this.work.line] = step.value;
+        this.work = undefined;
+      } else if (this.nowMs() > deadline) return;
+    }
+  }
+
+  private isStale(name: keyof typeof TICKS_FRESH, { tick }: State): boolean {
+    return tick - (this[name]?.tick ?? -Infinity) >= TICKS_FRESH[name];
+  }
+
+  private begin(state: State, trial: number): void {
+    const { level, pushed } = this;
+    if (pushed || this.isStale('coasting', state))
+      this.work = { line: 'coasting', afterPush: pushed, steps: forecastOrbit(level, state) };
+    else if (trial && this.isStale('aimed', state))
+      this.work = { line: 'aimed', afterPush: false, steps: forecastOrbit(level, state, trial) };
+    this.pushed = false;
+  }
+}
