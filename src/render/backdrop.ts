@@ -122,7 +122,7 @@ export class Backdrop {
         const y = wrapped(places[2 * i + 1] * height - driftY * parallax, height);
         pen.globalAlpha = 0.45 + 0.25 * Math.sin(surface.seconds * (0.6 + (i % 5) * 0.25) + i);
         pen.fillRect(x - size / 2, y - size / 2, size, size);
-        if (size > 2) pen.drawImage(bakedSprite(glowSprite(tint), 32), x - 6, y - 6, 12, 12);
+        if (size > 2) pen.drawImage(bakedSprite(glowSprite(tint)), x - 6, y - 6, 12, 12);
       }
     });
     pen.globalAlpha = 1;

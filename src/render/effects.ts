@@ -52,10 +52,9 @@ const DRAG_PER_SECOND = 2.5;
 /** More than three flashes a second can bring on a seizure. */
 const SECONDS_BETWEEN_FLASHES = 0.4;
 
-const TINT_PX = 256;
-
 const tintSprite = spriteFamily((colour: string) => ({
   extent: 1,
+  blurPx: 256,
   paint(pen) {
     pen.fillStyle = radial(pen, 0, 0, Math.SQRT2, [
       [0.5, withAlpha(colour, 0)],
@@ -175,7 +174,7 @@ export class Effects {
     const { colour, age } = this.tint;
     if (age >= SECONDS_BETWEEN_FLASHES) return;
     pen.globalAlpha = 1 - age / SECONDS_BETWEEN_FLASHES;
-    stretch(pen, bakedSprite(tintSprite(colour), TINT_PX), 0, 0, width, height);
+    stretch(pen, bakedSprite(tintSprite(colour)), 0, 0, width, height);
   }
 }
 

@@ -4,12 +4,14 @@ export type Pen = CanvasRenderingContext2D;
 export interface Sprite {
   /** How far the picture reaches, glow included. */
   extent: number;
+  /** For a blur, which looks the same at any size and so is baked at this one only. */
+  blurPx?: number;
   paint(pen: Pen): void;
 }
 
 const LARGEST_BAKE_PX = 1024;
 
-let baked = new WeakMap<Sprite, Map<number, HTMLCanvasElement>>();
+let baked = new WeakMap<Sprite, Map<number, ImageBitmap>>();
 
 export function createPen(width: number, height: number, settings?: CanvasRenderingContext2DSettings): Pen {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -32,8 +34,8 @@ export function paintSprite(pen: Pen, sprite: Sprite, sizePx: number): void {
 }
 
 /** The sprite as an image at least `sizePx` wide, painted once for each power of two. */
-export function bakedSprite(sprite: Sprite, sizePx: number): HTMLCanvasElement {
-  const size = Math.min(LARGEST_BAKE_PX, 2 ** Math.ceil(Math.log2(Math.max(8, sizePx))));
+export function bakedSprite(sprite: Sprite, sizePx = 0): ImageBitmap {
+  const size = sprite.blurPx ?? Math.min(LARGEST_BAKE_PX, 2 ** Math.ceil(Math.log2(Math.max(8, sizePx))));
   let sizes = baked.get(sprite);
   if (!sizes) {
     sizes = new Map();
@@ -41,9 +43,9 @@ export function bakedSprite(sprite: Sprite, sizePx: number): HTMLCanvasElement {
   }
   let image = sizes.get(size);
   if (!image) {
-    const pen = createPen(size, size);
-    paintSprite(pen, sprite, size);
-    image = pen.canvas;
+    const canvas = new OffscreenCanvas(size, size);
+    paintSprite(canvas.getContext('2d') as unknown as Pen, sprite, size);
+    image = canvas.transferToImageBitmap();
     sizes.set(size, image);
   }
   return image;

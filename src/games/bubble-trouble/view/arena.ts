@@ -23,13 +23,13 @@ import { SCENERY, type Scenery, TILE_WIDTH } from './art/scenery.ts';
 export const WALL_PX = 10;
 export const ROOF_PX = 22;
 const HAZE_PX = 560;
-const HAZE_STEPS = 256;
 const FRAME_COLOUR = '#27305e';
 /** Zoomed far out in the editor, the scenery ends rather than cost a frame. */
 const MOST_TILES_EACH_WAY = 4;
 
 const hazeSprite = spriteFamily(([high, low]: Scenery['haze']) => ({
   extent: 1,
+  blurPx: 256,
   paint(pen) {
     pen.fillStyle = linear(pen, 0, -1, 0, 1, [
       [0, withAlpha(high, 0)],
@@ -46,7 +46,7 @@ function drawScenery(stage: Stage, level: Level): void {
   const pen = stage.inWorld();
   pen.translate(level.width / 2, level.height);
   const left = seen.x - level.width / 2;
-  const light = bakedSprite(hazeSprite(haze), HAZE_STEPS);
+  const light = bakedSprite(hazeSprite(haze));
   stretch(pen, light, left - WALL_PX, -HAZE_PX, seen.width + 2 * WALL_PX, HAZE_PX);
   landmark(pen, stage.seconds);
   for (let index = -MOST_TILES_EACH_WAY; index <= MOST_TILES_EACH_WAY; index++) {

@@ -1,4 +1,4 @@
-import { type Box, clamp, length } from '../../../core/geometry.ts';
+import { type Box, clamp, length, type Point } from '../../../core/geometry.ts';
 import { disc, ring, stretch, withAlpha } from '../../../render/paint.ts';
 import { createPen, type Pen } from '../../../render/sprite.ts';
 import { Kind, TRAITS } from '../model/kinds.ts';
@@ -9,8 +9,8 @@ import { playRadius, shipMotion } from './orbit.ts';
 import type { Scene } from './scene.ts';
 
 const SIDE = 128;
-/** The picture is smoothed up to this size once, so that a frame need not smooth it. */
-const SMOOTH_SIDE = 512;
+const FAINT_SIDE = 512;
+const FAINT_ALPHA_STEP = 0.02;
 const TICKS_FRESH = 6;
 /** The count in one cell at which its light is half as bright as it gets. */
 const HALF_BRIGHT = { junk: 0.9, debris: 2.4 };
@@ -35,11 +35,12 @@ export class Density {
   /** Half the width of the world that the picture covers. */
   readonly reach: number;
   private readonly pen = createPen(SIDE, SIDE);
-  private readonly smooth = createPen(SMOOTH_SIDE, SMOOTH_SIDE);
+  private readonly faint = createPen(FAINT_SIDE, FAINT_SIDE);
   private readonly image = this.pen.createImageData(SIDE, SIDE);
   private readonly junk = new Float32Array(SIDE * SIDE);
   private readonly debris = new Float32Array(SIDE * SIDE);
   private tick = -Infinity;
+  private faintTick = -Infinity;
 
   constructor(level: Level) {
     this.reach = 1.4 * Math.max(playRadius(level), ...level.groups.map(({ outer }) => outer));
@@ -47,11 +48,25 @@ export class Density {
 
   /** Paints the picture around (x, y), `half` wide on each side. */
   paint(pen: Pen, state: State, x: number, y: number, half: number): void {
-    if (Math.abs(state.tick - this.tick) >= TICKS_FRESH) this.update(state);
-    stretch(pen, this.smooth.canvas, x - half, y - half, 2 * half, 2 * half);
+    this.refresh(state);
+    pen.drawImage(this.pen.canvas, x - half, y - half, 2 * half, 2 * half);
   }
 
-  private update(state: State): void {
+  /** Paints it at its true size and faintly. Smoothing and fading it once spares each frame both. */
+  paintFaint(pen: Pen, state: State, { x, y }: Point, alpha: number): void {
+    const { faint, reach } = this;
+    this.refresh(state);
+    if (this.faintTick !== this.tick || Math.abs(faint.globalAlpha - alpha) > FAINT_ALPHA_STEP) {
+      this.faintTick = this.tick;
+      faint.globalAlpha = alpha;
+      faint.clearRect(0, 0, FAINT_SIDE, FAINT_SIDE);
+      faint.drawImage(this.pen.canvas, 0, 0, FAINT_SIDE, FAINT_SIDE);
+    }
+    stretch(pen, faint.canvas, x - reach, y - reach, 2 * reach, 2 * reach);
+  }
+
+  private refresh(state: State): void {
+    if (Math.abs(state.tick - this.tick) < TICKS_FRESH) return;
     const { junk, debris } = this;
     const { data } = this.image;
     this.tick = state.tick;
@@ -67,8 +82,6 @@ export class Density {
       data[4 * cell + 3] = 330 * (heat + cold) * VIGNETTE[cell];
     }
     this.pen.putImageData(this.image, 0, 0);
-    this.smooth.clearRect(0, 0, SMOOTH_SIDE, SMOOTH_SIDE);
-    this.smooth.drawImage(this.pen.canvas, 0, 0, SMOOTH_SIDE, SMOOTH_SIDE);
   }
 
   /** Shares each body among the four cells around it, so that the light glides as it moves. */
@@ -94,9 +107,7 @@ export class Density {
 
 /** The glow is fainter close up, where single bodies must stand out from it. */
 export function drawGlow({ stage: { pen }, state, centre, px }: Scene, density: Density): void {
-  pen.globalAlpha = Math.min(0.65, 0.06 + 0.14 * px);
-  density.paint(pen, state, centre.x, centre.y, density.reach);
-  pen.globalAlpha = 1;
+  density.paintFaint(pen, state, centre, Math.min(0.65, 0.06 + 0.14 * px));
 }
 
 /** The whole level in a disc of this radius around (x, y), with the ship and the health packs marked. */

@@ -6,7 +6,9 @@ import { type Forecast, forecastOrbit, forecastShot, type Shot } from './forecas
 /** Bodies left out of a forecast bend the true path so little that it lasts this long. */
 const TICKS_FRESH = { coasting: 12, aimed: 4, shot: 2 };
 /** An orbit that takes longer than this is finished over the next frames, while the last one stays up. */
-const FRAME_BUDGET_MS = 0.6;
+const FRAME_BUDGET_MS = 0.5;
+/** Where time is short, the exhaust's line waits this long for the ship's own. */
+const SHOT_PATIENCE_TICKS = 6;
 
 type Line = 'coasting' | 'aimed';
 
@@ -48,10 +50,21 @@ export class Forecaster {
     if (!trial) this.aimed = undefined;
     if (!trial && this.work?.line === 'aimed') this.work = undefined;
     if (!aim) this.shot = undefined;
-    else if (aim !== this.shot?.burn || this.isStale('shot', state))
-      this.shot = forecastShot(level, state, aim);
     this.coasting ??= finish(forecastOrbit(level, state));
     if (!this.work) this.begin(state, trial);
+    const shotMayWait = this.work?.line === 'coasting' && !this.isStale('shot', state, SHOT_PATIENCE_TICKS);
+    if (!shotMayWait) this.followShot(state, aim);
+    this.workUntil(deadline);
+    if (shotMayWait && this.nowMs() <= deadline) this.followShot(state, aim);
+  }
+
+  private followShot(state: State, aim: number): void {
+    if (aim && (aim !== this.shot?.burn || this.isStale('shot', state)))
+      this.shot = forecastShot(this.level, state, aim);
+  }
+
+  /** Takes at least one step, so that any device gets there. */
+  private workUntil(deadline: number): void {
     while (this.work) {
       const step = this.work.steps.next();
       if (step.done) {
@@ -61,8 +74,8 @@ export class Forecaster {
     }
   }
 
-  private isStale(name: keyof typeof TICKS_FRESH, { tick }: State): boolean {
-    return tick - (this[name]?.tick ?? -Infinity) >= TICKS_FRESH[name];
+  private isStale(name: keyof typeof TICKS_FRESH, { tick }: State, ticks = TICKS_FRESH[name]): boolean {
+    return tick - (this[name]?.tick ?? -Infinity) >= ticks;
   }
 
   private begin(state: State, trial: number): void {

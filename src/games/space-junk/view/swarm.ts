@@ -31,7 +31,7 @@ export function drawBatch(
   const { pen } = stage;
   const { x, y } = scene.motion;
   const { radius } = scene.state.bodies;
-  let image: HTMLCanvasElement | undefined;
+  let image: ImageBitmap | undefined;
   let imageRadius = 0;
   pen.fillStyle = colour;
   for (const i of indices) {
@@ -59,9 +59,11 @@ export function drawPropellant(scene: Scene, [hotId, warmId]: readonly number[])
     if (kind[i] !== Kind.propellant || !inView(scene, x[i], y[i], 2 * radius[i])) continue;
     (id[i] >= hotId ? hot : id[i] >= warmId ? warm : cool).push(i);
   }
-  const speckPx = hot.length + warm.length + cool.length > MOST_PICTURES ? CROWDED_SPECK_PX : SPECK_PX;
-  // Light adds up, so the thick of a cascade burns white. A lone ember keeps its colour on any sky.
-  if (isCrowded(scene.level)) scene.stage.pen.globalCompositeOperation = 'lighter';
+  const isThrong = hot.length + warm.length + cool.length > MOST_PICTURES;
+  const speckPx = isThrong ? CROWDED_SPECK_PX : SPECK_PX;
+  // Light adds up, so the thick of a cascade burns white. A lone ember keeps its colour on any sky, and
+  // a throng leaves that to the glow, because adding doubles the cost of a speck.
+  if (isCrowded(scene.level) && !isThrong) scene.stage.pen.globalCompositeOperation = 'lighter';
   for (const [age, { sprite, colour }] of EMBERS.entries())
     drawBatch(scene, byAge[age], sprite, colour, speckPx);
   scene.stage.pen.globalCompositeOperation = 'source-over';

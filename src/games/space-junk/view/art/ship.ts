@@ -30,6 +30,7 @@ export const shipSprite: Sprite = haloed(COLOURS.ship, (pen) => {
 /** A flame that starts at (0, 0) and streams along −x. */
 export const plumeSprite: Sprite = {
   extent: 1,
+  blurPx: 128,
   paint(pen) {
     const fading = (hot: string, cool: string): CanvasGradient =>
       linear(pen, 0, 0, -1, 0, [
@@ -62,6 +63,6 @@ function ember(core: string, rim: string): Sprite {
 /** Propellant cools as it ages, which shows where a cascade is spreading. It hurts as much at any age. */
 export const EMBERS: readonly { sprite: Sprite; colour: string }[] = [
   { sprite: ember('#ffffff', '#ffd76a'), colour: '#ffeebb' },
-  { sprite: ember('#fff0c0', '#ffa24d'), colour: '#ffa244' },
-  { sprite: ember('#ffc98a', '#ff7440'), colour: '#d85a28' },
+  { sprite: ember('#fff0c0', '#ffa24d'), colour: '#ffc866' },
+  { sprite: ember('#ffc98a', '#ff7440'), colour: '#ffa452' },
 ];
