@@ -16,9 +16,9 @@ const LONG_RUNS = [
   { id: 'bubble-trouble/marathon', keys: ['Space', 'KeyA', 'KeyD'], changes: ROOF },
 ] as const;
 
-declare const canvases: WeakRef<HTMLCanvasElement>[];
+declare const canvases: WeakRef<HTMLCanvasElement | ImageBitmap>[];
 
-/** Runs in the page: notes every canvas that is made. */
+/** Runs in the page: notes every canvas and bitmap that is made. */
 function watchCanvases(): void {
   Object.assign(window, { canvases: [] });
   const create = document.createElement.bind(document);
@@ -26,6 +26,12 @@ function watchCanvases(): void {
     const element = create(tag);
     if (element instanceof HTMLCanvasElement) canvases.push(new WeakRef(element));
     return element;
+  };
+  const { transferToImageBitmap } = OffscreenCanvas.prototype;
+  OffscreenCanvas.prototype.transferToImageBitmap = function () {
+    const bitmap = transferToImageBitmap.call(this);
+    canvases.push(new WeakRef(bitmap));
+    return bitmap;
   };
 }
 

@@ -34,6 +34,8 @@ const STAR_LAYERS = [
   { count: 12, size: 2.2, parallax: 0.13 },
 ];
 
+const TWINKLE_GROUPS = 5;
+
 function paintNebula(sky: Sky, aspect: number): HTMLCanvasElement {
   const width = Math.ceil(NEBULA_PX * Math.min(1, aspect));
   const height = Math.ceil(NEBULA_PX / Math.max(1, aspect));
@@ -78,7 +80,7 @@ function scatterStars(): number[][] {
 }
 
 function wrapped(value: number, span: number): number {
-  return ((value % span) + span) % span;
+  return value - span * Math.floor(value / span);
 }
 
 export class Backdrop {
@@ -117,12 +119,15 @@ export class Backdrop {
       const places = this.stars[layer];
       const tint = STAR_TINTS[(layer + 1) % STAR_TINTS.length];
       pen.fillStyle = tint;
-      for (let i = 0; i < count; i++) {
-        const x = wrapped(places[2 * i] * width - driftX * parallax, width);
-        const y = wrapped(places[2 * i + 1] * height - driftY * parallax, height);
-        pen.globalAlpha = 0.45 + 0.25 * Math.sin(surface.seconds * (0.6 + (i % 5) * 0.25) + i);
-        pen.fillRect(x - size / 2, y - size / 2, size, size);
-        if (size > 2) pen.drawImage(bakedSprite(glowSprite(tint)), x - 6, y - 6, 12, 12);
+      const glow = size > 2 && bakedSprite(glowSprite(tint));
+      for (let group = 0; group < TWINKLE_GROUPS; group++) {
+        pen.globalAlpha = 0.45 + 0.25 * Math.sin(surface.seconds * (0.6 + group * 0.25) + group + 2 * layer);
+        for (let i = group; i < count; i += TWINKLE_GROUPS) {
+          const x = wrapped(places[2 * i] * width - driftX * parallax, width);
+          const y = wrapped(places[2 * i + 1] * height - driftY * parallax, height);
+          pen.fillRect(x - size / 2, y - size / 2, size, size);
+          if (glow) pen.drawImage(glow, x - 6, y - 6, 12, 12);
+        }
       }
     });
     pen.globalAlpha = 1;

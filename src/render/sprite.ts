@@ -44,7 +44,11 @@ export function bakedSprite(sprite: Sprite, sizePx = 0): ImageBitmap {
   let image = sizes.get(size);
   if (!image) {
     const canvas = new OffscreenCanvas(size, size);
-    paintSprite(canvas.getContext('2d') as unknown as Pen, sprite, size);
+    const pen = canvas.getContext('2d') as unknown as Pen;
+    // Halving is quicker than painting, and looks the same.
+    const larger = sizes.get(2 * size);
+    if (larger) pen.drawImage(larger, 0, 0, size, size);
+    else paintSprite(pen, sprite, size);
     image = canvas.transferToImageBitmap();
     sizes.set(size, image);
   }

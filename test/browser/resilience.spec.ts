@@ -96,6 +96,11 @@ test('the picture comes back after the graphics context is lost', async ({ page 
       window.pens.add(pen);
       return pen;
     };
+    // A bitmap cannot be wiped, so each is a canvas here.
+    OffscreenCanvas.prototype.transferToImageBitmap = function () {
+      window.pens.add(this.getContext('2d'));
+      return this;
+    };
   });
   await startLevel(page, 'toshi-bird/story?seed=1');
   const picture = async () => {

@@ -23,12 +23,48 @@ test('sound starts on the first gesture, and again on the next one after the bro
   await expect.poll(state).toBe('running');
 });
 
-test('fifty loud hits at once do not clip, though they would without the limiter', async ({ page }) => {
-  for (const name of ['limiter', 'synth']) {
+async function addAudioModules(page, names) {
+  for (const name of names) {
     const lib = { entry: `src/platform/audio/${name}.ts`, name, formats: ['iife'] };
     const [{ output }] = await build({ configFile: false, logLevel: 'silent', build: { lib, write: false } });
     await page.addScriptTag({ content: output[0].code });
   }
+}
+
+test('a sound played from its sample is as loud, and on the same side, as the first time', async ({
+  page,
+}) => {
+  await addAudioModules(page, ['sampler']);
+  await page.evaluate(() => {
+    window.ping = [{ wave: 'sine', hz: 440, gain: 0.5, seconds: 0.2 }];
+    window.oscillators = 0;
+    window.OscillatorNode = class extends OscillatorNode {
+      constructor(...args) {
+        super(...args);
+        window.oscillators++;
+      }
+    };
+  });
+  const play = () =>
+    page.evaluate(async () => {
+      const context = new OfflineAudioContext(2, 22_050, 44_100);
+      const before = window.oscillators;
+      sampler.playSampled(context.destination, window.ping, { gain: 0.6, pan: -0.5 });
+      const sampled = window.oscillators === before;
+      const sound = await context.startRendering();
+      const [left, right] = [0, 1].map((side) => Math.hypot(...sound.getChannelData(side)));
+      return { sampled, left, right };
+    });
+  const first = await play();
+  expect(first.sampled).toBe(false);
+  await expect.poll(async () => (await play()).sampled).toBe(true);
+  const later = await play();
+  expect(first.left).toBeGreaterThan(2 * first.right);
+  for (const side of ['left', 'right']) expect(later[side] / first[side]).toBeCloseTo(1, 1);
+});
+
+test('fifty loud hits at once do not clip, though they would without the limiter', async ({ page }) => {
+  await addAudioModules(page, ['limiter', 'synth']);
   const peak = (limited) =>
     page.evaluate(async (limited) => {
       const context = new OfflineAudioContext(2, 22_050, 44_100);

@@ -32,6 +32,7 @@ export class Field {
   readonly revision = signal(0);
   private readonly events: unknown[] = [];
   private changed = false;
+  private eventful = false;
   private paintedSeconds = 0;
 
   constructor(surface: Surface, model: GameModel, gameView: GameView, run: Run) {
@@ -53,7 +54,8 @@ export class Field {
     else run.replayTick(events);
     this.view.react(run.state, events);
     for (const overlay of this.overlays) overlay.afterTick?.();
-    this.changed ||= events.length > 0 || run.tick % TICKS_PER_REFRESH === 0;
+    this.eventful ||= events.length > 0;
+    this.changed ||= run.tick % TICKS_PER_REFRESH === 0 && !this.eventful;
   }
 
   seek(tick: number): void {
@@ -90,7 +92,9 @@ export class Field {
     stage.effects.draw(stage);
     for (const overlay of this.overlays) overlay.draw?.(frame);
     if (this.changed) this.revision.value++;
-    this.changed = false;
+    // Sound and effects make a frame with events the longest, so its readings wait for the next.
+    this.changed = this.eventful;
+    this.eventful = false;
   }
 
   dispose(): void {

@@ -1,7 +1,8 @@
 import { effect, signal } from '@preact/signals';
 import { settings } from '../settings.ts';
 import { createLimiter } from './limiter.ts';
-import { type Patch, synthesise, type Voicing } from './synth.ts';
+import { playSampled } from './sampler.ts';
+import { type Patch, type Voicing, whiteNoise } from './synth.ts';
 
 export interface Mixer {
   context: AudioContext;
@@ -21,6 +22,7 @@ const lastPlayed = new WeakMap<Patch, number>();
 
 function createMixer(): Mixer {
   const context = new AudioContext();
+  whiteNoise();
   const limiter = createLimiter(context);
   const [effects, music] = [new GainNode(context), new GainNode(context)];
   effects.connect(limiter);
@@ -53,5 +55,5 @@ export function playSound(patch: Patch, voicing: Voicing = {}): void {
   if (now - (lastPlayed.get(patch) ?? -1) < SECONDS_BETWEEN_COPIES) return;
   lastPlayed.set(patch, now);
   const pitch = (voicing.pitch ?? 1) * (1 + PITCH_VARIATION * (2 * Math.random() - 1));
-  synthesise(output.effects, patch, now, { ...voicing, pitch });
+  playSampled(output.effects, patch, { ...voicing, pitch });
 }

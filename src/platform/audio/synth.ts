@@ -25,17 +25,36 @@ export interface Voicing {
 }
 
 const SILENCE = 1e-4;
-const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
+const USUAL_ATTACK_SECONDS = 0.004;
+const NOISE_HZ = 48_000;
 
-function noiseOf(context: BaseAudioContext): AudioBuffer {
-  let buffer = noises.get(context);
-  if (!buffer) {
-    buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    const samples = buffer.getChannelData(0);
-    for (let i = 0; i < samples.length; i++) samples[i] = 2 * Math.random() - 1;
-    noises.set(context, buffer);
+let noise: AudioBuffer | undefined;
+
+/** One second of noise, which any context can play. Ask for it early, as making it takes a slow phone a frame. */
+export function whiteNoise(): AudioBuffer {
+  if (!noise) {
+    noise = new AudioBuffer({ length: NOISE_HZ, sampleRate: NOISE_HZ });
+    noise.copyToChannel(
+      new Float32Array(NOISE_HZ).map(() => 2 * Math.random() - 1),
+      0,
+    );
   }
-  return buffer;
+  return noise;
+}
+
+export function secondsOf(patch: Patch): number {
+  return Math.max(
+    ...patch.map(
+      ({ delaySeconds = 0, attackSeconds = USUAL_ATTACK_SECONDS, seconds }) =>
+        delaySeconds + attackSeconds + seconds,
+    ),
+  );
+}
+
+export function pannedInto(output: AudioNode, pan: number): AudioNode {
+  const panner = new StereoPannerNode(output.context, { pan: Math.max(-1, Math.min(1, pan)) });
+  panner.connect(output);
+  return panner;
 }
 
 function sourceOf(
@@ -46,7 +65,7 @@ function sourceOf(
     const oscillator = new OscillatorNode(context, { type: wave });
     return [oscillator, oscillator];
   }
-  const hiss = new AudioBufferSourceNode(context, { buffer: noiseOf(context), loop: true });
+  const hiss = new AudioBufferSourceNode(context, { buffer: whiteNoise(), loop: true });
   const band = new BiquadFilterNode(context, { type: 'bandpass', Q: 0.9 });
   hiss.connect(band);
   return [hiss, band];
@@ -61,11 +80,10 @@ export function synthesise(
 ): void {
   const { context } = output;
   const audible = (hz: number): number => Math.min(hz * pitch, context.sampleRate / 2);
-  const panner = new StereoPannerNode(context, { pan: Math.max(-1, Math.min(1, pan)) });
-  panner.connect(output);
+  const panner = pannedInto(output, pan);
   for (const layer of patch) {
     const start = time + (layer.delaySeconds ?? 0);
-    const peak = start + (layer.attackSeconds ?? 0.004);
+    const peak = start + (layer.attackSeconds ?? USUAL_ATTACK_SECONDS);
     const end = peak + layer.seconds;
     const [source, tone] = sourceOf(context, layer.wave);
     tone.frequency.setValueAtTime(audible(layer.hz), start);

@@ -22,6 +22,9 @@ export class Forecaster {
   private readonly nowMs: () => number;
   /** Whether the ship has been pushed since the latest orbit was begun. */
   private pushed = false;
+  /** Whether this frame has sound or effects to start, and whether the last one was left to those. */
+  private eventful = false;
+  private rested = false;
   /** `afterPush` work is never dropped, or a hail of pushes would leave the line stale for good. */
   private work?: { line: Line; afterPush: boolean; steps: Steps<Forecast> };
 
@@ -32,6 +35,7 @@ export class Forecaster {
 
   /** A burn or a touch changes the ship's path. */
   react(events: readonly JunkEvent[]): void {
+    this.eventful ||= events.some(({ type }) => type !== 'burn');
     if (!events.some(({ type, id }) => type === 'hull' || id === SHIP)) return;
     this.pushed = true;
     this.aimed = undefined;
@@ -51,6 +55,9 @@ export class Forecaster {
     if (!trial && this.work?.line === 'aimed') this.work = undefined;
     if (!aim) this.shot = undefined;
     this.coasting ??= finish(forecastOrbit(level, state));
+    this.rested = this.eventful && !this.rested;
+    this.eventful = false;
+    if (this.rested) return;
     if (!this.work) this.begin(state, trial);
     const shotMayWait = this.work?.line === 'coasting' && !this.isStale('shot', state, SHOT_PATIENCE_TICKS);
     if (!shotMayWait) this.followShot(state, aim);
