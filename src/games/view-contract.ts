@@ -95,6 +95,8 @@ export interface GameView<
   /** An action with the id `leave` goes back to the game's map. See `SHELL_ACTIONS` for keys in use. */
   actions: readonly Action[];
   tune?: Tune;
+  /** The effects that it plays, so that they can be recorded ahead of play. */
+  sounds?: readonly Patch[];
   open(level: Level, host: ViewHost): LevelView<State, Input, Event>;
   briefing(level: Level, state: State): Briefing;
   ending(level: Level, state: State): Ending;

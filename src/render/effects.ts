@@ -1,7 +1,8 @@
 import { distance, type Point, TAU } from '../core/geometry.ts';
 import type { Camera } from './camera.ts';
-import { caption, radial, ring, stretch, strokeWith, trace, withAlpha } from './paint.ts';
-import { bakedSprite, type Pen, type Sprite, spriteFamily } from './sprite.ts';
+import { tintSprite } from './glow.ts';
+import { caption, ring, stretch, strokeWith, trace } from './paint.ts';
+import { bakedSprite, type Pen, type Sprite } from './sprite.ts';
 
 /** Where an effect starts, and the velocity of whatever it belongs to. */
 export interface Origin extends Point {
@@ -51,18 +52,6 @@ const MOST_PARTICLES = 700;
 const DRAG_PER_SECOND = 2.5;
 /** More than three flashes a second can bring on a seizure. */
 const SECONDS_BETWEEN_FLASHES = 0.4;
-
-const tintSprite = spriteFamily((colour: string) => ({
-  extent: 1,
-  blurPx: 256,
-  paint(pen) {
-    pen.fillStyle = radial(pen, 0, 0, Math.SQRT2, [
-      [0.5, withAlpha(colour, 0)],
-      [1, withAlpha(colour, 0.45)],
-    ]);
-    pen.fillRect(-1, -1, 2, 2);
-  },
-}));
 
 /** Passing decoration. It has its own randomness and never touches a run. */
 export class Effects {
@@ -197,11 +186,6 @@ function drawText({ camera, uiScale }: Surface, pen: Pen, particle: Particle): v
   const progress = particle.age / particle.seconds;
   const swell = 1 + 0.4 * Math.max(0, 1 - progress * 7);
   pen.globalAlpha = Math.min(1, 3 * (1 - progress));
-  // Scaled, because each new size of a font has its letters shaped and cached afresh.
-  const scale = swell * uiScale;
-  pen.save();
-  pen.translate(x, y - 44 * uiScale * Math.sqrt(progress));
-  pen.scale(scale, scale);
-  caption(pen, particle.text, 0, 0, particle.colour, Math.round(particle.size));
-  pen.restore();
+  const rise = 44 * uiScale * Math.sqrt(progress);
+  caption(pen, particle.text, x, y - rise, particle.colour, particle.size * swell * uiScale);
 }

@@ -10,3 +10,16 @@ export const glowSprite: (colour: string) => Sprite = spriteFamily((colour: stri
     disc(pen, 0, 0, 1, radial(pen, 0, 0, 1, stops));
   },
 }));
+
+/** A colour that is clear in the middle and thickens toward the corners. */
+export const tintSprite: (colour: string) => Sprite = spriteFamily((colour: string) => ({
+  extent: 1,
+  blurPx: 256,
+  paint(pen) {
+    pen.fillStyle = radial(pen, 0, 0, Math.SQRT2, [
+      [0.5, withAlpha(colour, 0)],
+      [1, withAlpha(colour, 0.45)],
+    ]);
+    pen.fillRect(-1, -1, 2, 2);
+  },
+}));

@@ -7,6 +7,9 @@ export type Fill = string | CanvasGradient;
 export type Stops = readonly (readonly [offset: number, colour: string])[];
 
 export const FONT = 'Outfit, system-ui, sans-serif';
+/** Captions are all scaled from this size, because each new size has its letters shaped and cached afresh. */
+const CAPTION_PX = 48;
+const CAPTION_FONT = `600 ${CAPTION_PX}px ${FONT}`;
 
 export function withAlpha(colour: string, alpha: number): string {
   return (
@@ -153,12 +156,16 @@ export function caption(
   sizePx: number,
   edge = '#070b1ecc',
 ): void {
-  pen.font = `600 ${sizePx}px ${FONT}`;
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(sizePx / CAPTION_PX, sizePx / CAPTION_PX);
+  pen.font = CAPTION_FONT;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   pen.strokeStyle = edge;
-  pen.lineWidth = sizePx / 5;
-  pen.strokeText(text, x, y);
+  pen.lineWidth = CAPTION_PX / 5;
+  pen.strokeText(text, 0, 0);
   pen.fillStyle = colour;
-  pen.fillText(text, x, y);
+  pen.fillText(text, 0, 0);
+  pen.restore();
 }

@@ -31,7 +31,7 @@ async function addAudioModules(page, names) {
   }
 }
 
-test('a sound played from its sample is as loud, and on the same side, as the first time', async ({
+test('a sound played from its sample is as loud, and on the same side, as when it is synthesised', async ({
   page,
 }) => {
   await addAudioModules(page, ['sampler']);
@@ -57,8 +57,9 @@ test('a sound played from its sample is as loud, and on the same side, as the fi
     });
   const first = await play();
   expect(first.sampled).toBe(false);
-  await expect.poll(async () => (await play()).sampled).toBe(true);
+  await page.evaluate(() => sampler.prepareSamples([window.ping]));
   const later = await play();
+  expect(later.sampled).toBe(true);
   expect(first.left).toBeGreaterThan(2 * first.right);
   for (const side of ['left', 'right']) expect(later[side] / first[side]).toBeCloseTo(1, 1);
 });

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { playTune } from '../../platform/audio/music.ts';
+import { prepareSamples } from '../../platform/audio/sampler.ts';
 import { everyFrame } from '../../platform/ticker.ts';
 import { Button } from '../../ui/button.tsx';
 import { HoldButton } from '../../ui/hold-button.tsx';
@@ -32,6 +33,7 @@ function attend(visit: Visit, root: HTMLElement): () => void {
     addEventListener(event, () => visit.pause(), { signal });
   document.addEventListener('visibilitychange', () => document.hidden && visit.pause(), { signal });
   rescueRun.value = () => saveDocument({ kind: 'replay', recording: session.run.recording() });
+  void prepareSamples(assignment.gameView.sounds ?? []);
   const stops = [
     everyFrame((seconds) => {
       session.frame(seconds);

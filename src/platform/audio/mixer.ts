@@ -2,7 +2,7 @@ import { effect, signal } from '@preact/signals';
 import { settings } from '../settings.ts';
 import { createLimiter } from './limiter.ts';
 import { playSampled } from './sampler.ts';
-import { type Patch, type Voicing, whiteNoise } from './synth.ts';
+import type { Patch, Voicing } from './synth.ts';
 
 export interface Mixer {
   context: AudioContext;
@@ -22,7 +22,6 @@ const lastPlayed = new WeakMap<Patch, number>();
 
 function createMixer(): Mixer {
   const context = new AudioContext();
-  whiteNoise();
   const limiter = createLimiter(context);
   const [effects, music] = [new GainNode(context), new GainNode(context)];
   effects.connect(limiter);

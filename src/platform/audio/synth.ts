@@ -30,8 +30,8 @@ const NOISE_HZ = 48_000;
 
 let noise: AudioBuffer | undefined;
 
-/** One second of noise, which any context can play. Ask for it early, as making it takes a slow phone a frame. */
-export function whiteNoise(): AudioBuffer {
+/** One second of noise, which any context can play. */
+function whiteNoise(): AudioBuffer {
   if (!noise) {
     noise = new AudioBuffer({ length: NOISE_HZ, sampleRate: NOISE_HZ });
     noise.copyToChannel(

@@ -4,7 +4,7 @@ import { type JunkEvent, SHIP, type State } from '../model/state.ts';
 import { type Forecast, forecastOrbit, forecastShot, type Shot } from './forecast.ts';
 
 /** Bodies left out of a forecast bend the true path so little that it lasts this long. */
-const TICKS_FRESH = { coasting: 12, aimed: 4, shot: 2 };
+const TICKS_FRESH = { coasting: 12, aimed: 4, shot: 3 };
 /** An orbit that takes longer than this is finished over the next frames, while the last one stays up. */
 const FRAME_BUDGET_MS = 0.5;
 /** Where time is short, the exhaust's line waits this long for the ship's own. */
@@ -59,10 +59,14 @@ export class Forecaster {
     this.eventful = false;
     if (this.rested) return;
     if (!this.work) this.begin(state, trial);
-    const shotMayWait = this.work?.line === 'coasting' && !this.isStale('shot', state, SHOT_PATIENCE_TICKS);
-    if (!shotMayWait) this.followShot(state, aim);
-    this.workUntil(deadline);
-    if (shotMayWait && this.nowMs() <= deadline) this.followShot(state, aim);
+    const shoot = (): void => this.followShot(state, aim);
+    const trace = (): void => this.workUntil(deadline);
+    const forCoasting = this.work?.line === 'coasting';
+    const shotMayWait = forCoasting && !(aim && this.isStale('shot', state, SHOT_PATIENCE_TICKS));
+    const [first, second] = shotMayWait ? [trace, shoot] : [shoot, trace];
+    first();
+    // A trial's orbit always moves on, or steady aiming would starve it.
+    if (!forCoasting || this.nowMs() <= deadline) second();
   }
 
   private followShot(state: State, aim: number): void {

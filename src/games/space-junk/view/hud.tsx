@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { HudBar, Meter, Stat } from '../../../ui/hud.tsx';
 import { SpriteIcon } from '../../../ui/sprite-icon.tsx';
@@ -18,39 +19,18 @@ export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }
 
-interface HudProps {
-  level: Level;
-  state: State;
-}
-
-function Goals({ level, state }: HudProps): JSX.Element {
-  const [next] = nearest(state, 1, (kind) => isGoal(level, kind));
-  const owes = owesBeltTime(level, state);
-  const bodiesLeft = state.goalsLeft - Number(owes);
-  return (
-    <>
-      {next !== undefined && (
-        <Stat label="Goals" bump={bodiesLeft}>
-          <SpriteIcon sprite={LOOKS[state.bodies.kind[next]].sprite} size={20} />
-          {bodiesLeft}
-        </Stat>
-      )}
-      {owes && (
-        <Stat label="Ring">{Math.ceil(level.belt.seconds - state.beltTicks / TICKS_PER_SECOND)} s</Stat>
-      )}
-    </>
-  );
-}
-
-function Clock({ level, state }: HudProps): JSX.Element {
-  if (!isCountingDown(level, state))
-    return <Stat label="Time">{clockText(state.tick / TICKS_PER_SECOND)}</Stat>;
-  const left = Math.ceil(Math.max(0, ticksLeft(level, state)) / TICKS_PER_SECOND);
-  return (
-    <Stat label="Ends in" bump={left <= HURRY_SECONDS ? left : undefined}>
-      {clockText(left)}
-    </Stat>
-  );
+/** All that the HUD shows. A reading that does not apply is undefined. */
+interface Readings {
+  health: number;
+  fuel?: number;
+  /** The kind of the nearest goal. */
+  goalKind?: number;
+  goals: number;
+  ringSeconds?: number;
+  score?: number;
+  countingDown: boolean;
+  seconds: number;
+  warning?: string;
 }
 
 function notice(level: Level, state: State): string | undefined {
@@ -61,24 +41,52 @@ function notice(level: Level, state: State): string | undefined {
   return undefined;
 }
 
-export function Hud({ level, state }: HudProps): JSX.Element {
-  const { health, fuel } = level.ship;
-  const warning = notice(level, state);
+function readingsOf(level: Level, state: State): Readings {
+  const [next] = nearest(state, 1, (kind) => isGoal(level, kind));
+  const owes = owesBeltTime(level, state);
+  const countingDown = isCountingDown(level, state);
+  return {
+    health: state.health,
+    fuel: level.ship.fuel > 0 ? fuelLeft(level, state) : undefined,
+    goalKind: next === undefined ? undefined : state.bodies.kind[next],
+    goals: state.goalsLeft - Number(owes),
+    ringSeconds: owes ? Math.ceil(level.belt.seconds - state.beltTicks / TICKS_PER_SECOND) : undefined,
+    score: state.goalsAtStart > 0 ? undefined : state.score,
+    countingDown,
+    seconds: countingDown
+      ? Math.ceil(Math.max(0, ticksLeft(level, state)) / TICKS_PER_SECOND)
+      : Math.floor(state.tick / TICKS_PER_SECOND),
+    warning: notice(level, state),
+  };
+}
+
+function layOut({ ship }: Level, readings: Readings): JSX.Element {
+  const { health, fuel, goalKind, goals, ringSeconds, score, countingDown, seconds, warning } = readings;
+  const hurry = countingDown && seconds <= HURRY_SECONDS;
   return (
     <div class="junk-hud">
       <HudBar>
-        <Meter label="Health" value={state.health} max={health} />
-        {fuel > 0 && (
-          <Meter label="Fuel" value={fuelLeft(level, state)} max={fuel} colour={COLOURS.exhaust} />
+        <Meter label="Health" value={health} max={ship.health} />
+        {fuel !== undefined && <Meter label="Fuel" value={fuel} max={ship.fuel} colour={COLOURS.exhaust} />}
+        {goalKind !== undefined && (
+          <Stat label="Goals" bump={goals}>
+            <SpriteIcon sprite={LOOKS[goalKind].sprite} size={20} />
+            {goals}
+          </Stat>
         )}
-        {state.goalsAtStart > 0 ? (
-          <Goals level={level} state={state} />
-        ) : (
-          <Stat label="Score">{state.score}</Stat>
-        )}
-        <Clock level={level} state={state} />
+        {ringSeconds !== undefined && <Stat label="Ring">{ringSeconds} s</Stat>}
+        {score !== undefined && <Stat label="Score">{score}</Stat>}
+        <Stat label={countingDown ? 'Ends in' : 'Time'} bump={hurry ? seconds : undefined}>
+          {clockText(seconds)}
+        </Stat>
       </HudBar>
       {warning && <p class="junk-notice">{warning}</p>}
     </div>
   );
+}
+
+export function Hud({ level, state }: { level: Level; state: State }): JSX.Element {
+  const readings = readingsOf(level, state);
+  // Most refreshes change nothing, and Preact skips an element that it has seen.
+  return useMemo(() => layOut(level, readings), [level, ...Object.values(readings)]);
 }

@@ -6,9 +6,11 @@ import { actions } from './actions.ts';
 import { briefing } from './briefing.tsx';
 import { ending } from './ending.tsx';
 import { openLevel } from './level-view.tsx';
+import { SOUNDS } from './sounds.ts';
 
 export const view: GameView<Level, State, Input, JunkEvent> = {
   actions,
+  sounds: SOUNDS,
   open: openLevel,
   briefing,
   ending,

@@ -1,12 +1,13 @@
 import { TAU } from '../../../core/geometry.ts';
 import { caption, ring } from '../../../render/paint.ts';
+import { bakedSprite } from '../../../render/sprite.ts';
 import type { Frame, LevelView, ViewHost } from '../../view-contract.ts';
 import { hasFuel } from '../model/engine.ts';
 import { BURN_VECTORS, type Input } from '../model/input.ts';
 import type { Level } from '../model/level.ts';
 import { type JunkEvent, SHIP, type State } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
-import { shipSprite } from './art/ship.ts';
+import { plumeSprite, shipSprite } from './art/ship.ts';
 import { SKIES } from './art/skies.ts';
 import { drawBelt } from './belt.ts';
 import { drawBodies, drawShip, drawSuns } from './bodies.ts';
@@ -18,7 +19,7 @@ import { Hud } from './hud.tsx';
 import { drawLocks } from './locks.ts';
 import { drawMarkers, drawWayBack } from './markers.ts';
 import { shipMotion } from './orbit.ts';
-import { showEvents } from './reactions.ts';
+import { SUDDEN_SPRITES, showEvents } from './reactions.ts';
 import { isCrowded, type Scene, sceneOf } from './scene.ts';
 import { playHullSounds } from './sounds.ts';
 import { Steering } from './steering.ts';
@@ -45,6 +46,7 @@ export function openLevel(
   const wakes = new Wakes();
   const density = isCrowded(level) ? new Density(level) : undefined;
   let heading = 0;
+  for (const sprite of [plumeSprite, ...SUDDEN_SPRITES]) bakedSprite(sprite);
 
   function turnShip({ state }: Scene, aim: number): void {
     const burn = wakes.burns.get(SHIP);

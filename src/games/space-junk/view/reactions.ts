@@ -1,6 +1,8 @@
 import { length } from '../../../core/geometry.ts';
 import type { Effects, Origin } from '../../../render/effects.ts';
+import { glowSprite, tintSprite } from '../../../render/glow.ts';
 import { withAlpha } from '../../../render/paint.ts';
+import type { Sprite } from '../../../render/sprite.ts';
 import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
 import type { Level } from '../model/level.ts';
 import { type JunkEvent, SHIP, type State } from '../model/state.ts';
@@ -14,6 +16,15 @@ type Reaction = (effects: Effects, event: JunkEvent, level: Level, state: State)
 const SMALL_RADIUS = 12;
 /** Less damage than this is a scratch: it neither stalls the game nor tints the screen. */
 const HEAVY_DAMAGE = 3;
+const DAMAGE_TINT = '#b0102e';
+const FIRE = '#ff7a30';
+const POP = '#ffd9a0';
+
+/** Pictures that are first wanted in the middle of the action, when there is no time to bake them. */
+export const SUDDEN_SPRITES: readonly Sprite[] = [
+  tintSprite(DAMAGE_TINT),
+  ...[FIRE, POP, COLOURS.exhaust, COLOURS.white, COLOURS.danger].map(glowSprite),
+];
 
 function sparks(effects: Effects, at: Origin, colour: string, count: number, speed: number): void {
   effects.burst(at, { colour, count, speed, size: 2.2, seconds: 0.6, look: 'spark' });
@@ -22,7 +33,7 @@ function sparks(effects: Effects, at: Origin, colour: string, count: number, spe
 function blast(effects: Effects, at: Origin, colour: string, radius: number): void {
   effects.flash(at, COLOURS.exhaust, radius * 6, 0.5);
   effects.flash(at, COLOURS.white, radius * 3);
-  effects.burst(at, { colour: '#ff7a30', count: 10, speed: radius * 7, size: radius * 0.8, seconds: 0.55 });
+  effects.burst(at, { colour: FIRE, count: 10, speed: radius * 7, size: radius * 0.8, seconds: 0.55 });
   effects.shockwave(at, withAlpha(colour, 0.6), radius * 5.5, 0.6);
   effects.shockwave(at, withAlpha(COLOURS.white, 0.25), radius * 8, 0.4);
   sparks(effects, at, colour, 18, radius * 22);
@@ -51,7 +62,7 @@ const REACTIONS: Record<JunkEvent['type'], Reaction> = {
     effects.flash(event, COLOURS.danger, 34, 0.25);
 
     effects.shake(Math.min(7, damage * (0.6 + strength / 250)));
-    if (damage >= HEAVY_DAMAGE) effects.tintEdges('#b0102e');
+    if (damage >= HEAVY_DAMAGE) effects.tintEdges(DAMAGE_TINT);
     if (event.kind === Kind.planet) effects.stall(0.05);
   },
   burn(effects, event) {
@@ -76,7 +87,7 @@ const REACTIONS: Record<JunkEvent['type'], Reaction> = {
   explosion(effects, event, level, state) {
     const { radius } = level[TRAITS[event.kind].section];
     if (radius < SMALL_RADIUS) {
-      effects.flash(event, '#ffd9a0', radius * 6, 0.6);
+      effects.flash(event, POP, radius * 6, 0.6);
       effects.shockwave(event, '#ffe9c0', radius * 4);
     } else {
       blast(effects, event, LOOKS[event.kind].colour, radius);

@@ -53,6 +53,8 @@ const PATCHES: Record<KindTraits['section'], Patch> = {
   missile: CRASH,
 };
 
+export const SOUNDS: readonly Patch[] = [...Object.values(PATCHES), MENDING];
+
 /** An impact at this speed, in px/s, is about two thirds as loud as the hardest. */
 const HARD_HIT = 160;
 
