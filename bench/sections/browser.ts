@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
 import type { Level } from '../../src/games/space-junk/model/level.ts';
 import { type OpenPage, startLevel, withSite } from '../../tools/site.ts';
 import { changedLevel, HARMLESS, startChanged } from '../changed-levels.ts';
@@ -51,8 +52,25 @@ async function frameTime(open: OpenPage, id: string, seed: number, slowdown: num
   };
 }
 
+function countFrames(
+  page: Page,
+  leastTicks: number,
+): Promise<Record<'frames' | 'ticks' | 'seconds', number>> {
+  return page.evaluate(async (leastTicks) => {
+    const { dataset } = document.querySelector('[data-tick]') as HTMLElement;
+    const startMs = await new Promise(requestAnimationFrame);
+    const startTick = Number(dataset.tick);
+    const count = { frames: 0, ticks: 0, seconds: 0 };
+    for (; count.ticks < leastTicks; count.frames++) {
+      count.seconds = ((await new Promise(requestAnimationFrame)) - startMs) / 1000;
+      count.ticks = Number(dataset.tick) - startTick;
+    }
+    return count;
+  }, leastTicks);
+}
+
 /** Kessler with as much debris as it ever holds, among junk that does not break into more. */
-async function fullBelt(open: OpenPage, seed: number): Promise<Row> {
+async function fullBelt(open: OpenPage, seed: number, overview: boolean): Promise<Row> {
   const level = changedLevel(
     'space-junk/kessler',
     {
@@ -70,23 +88,14 @@ async function fullBelt(open: OpenPage, seed: number): Promise<Row> {
     ...level,
     groups: [...groups, { ...groups[0], kind: 'propellant', count: BELT_DEBRIS }],
   } as Level);
-  const reach = (tick: number): Promise<{ tick: number; ms: number }> =>
-    page.evaluate(async (tick) => {
-      const { dataset } = document.querySelector('[data-tick]') as HTMLElement;
-      while (Number(dataset.tick) < tick) await new Promise((resolve) => setTimeout(resolve, 10));
-      return { tick: Number(dataset.tick), ms: performance.now() };
-    }, tick);
-  await reach(WARM_UP_TICKS);
-  let [ticks, seconds] = [0, 0];
-  const { processor } = await traceFrames(page, async () => {
-    const from = await reach(0);
-    const to = await reach(from.tick + BELT_TICKS);
-    [ticks, seconds] = [to.tick - from.tick, (to.ms - from.ms) / 1000];
-  });
+  if (overview) await page.keyboard.press('KeyM');
+  await countFrames(page, WARM_UP_TICKS);
+  const { frames, ticks, seconds } = await countFrames(page, BELT_TICKS);
   return {
-    measure: 'Kessler at 10,000 bodies',
-    ...atLeast(processor.length / seconds, 60, ' frames/s'),
-    detail: `${figure(ticks / seconds)} ticks a second; median script time ${figure(median(processor))} ms a frame`,
+    measure: `Kessler at 10,000 bodies, ${overview ? 'whole belt' : 'close up'}`,
+    // The browser offers 60 frames a second and no more, so only a whole number can meet this.
+    ...atLeast(Math.round(frames / seconds), 60, ' frames/s'),
+    detail: `${frames} frames and ${ticks} ticks in ${seconds.toFixed(2)} s`,
   };
 }
 
@@ -114,5 +123,6 @@ export const measure: Section = (seed) =>
     for (const id of ids) rows.push(await transfer(open, id, `./#/play/${id}`, 300));
     for (const slowdown of [1, 4]) for (const id of ids) rows.push(await frameTime(open, id, seed, slowdown));
     for (const id of ids) rows.push(await retryTime(open, id));
-    return [...rows, await fullBelt(open, seed)];
+    for (const overview of [false, true]) rows.push(await fullBelt(open, seed, overview));
+    return rows;
   });

@@ -4,8 +4,8 @@ export type Pen = CanvasRenderingContext2D;
 export interface Sprite {
   /** How far the picture reaches, glow included. */
   extent: number;
-  /** For a blur, which looks the same at any size and so is baked at this one only. */
-  blurPx?: number;
+  /** For a blur or a fleeting thing, which needs no more pixels than this and is baked at this size only. */
+  onlyPx?: number;
   paint(pen: Pen): void;
 }
 
@@ -35,7 +35,7 @@ export function paintSprite(pen: Pen, sprite: Sprite, sizePx: number): void {
 
 /** The sprite as an image at least `sizePx` wide, painted once for each power of two. */
 export function bakedSprite(sprite: Sprite, sizePx = 0): ImageBitmap {
-  const size = sprite.blurPx ?? Math.min(LARGEST_BAKE_PX, 2 ** Math.ceil(Math.log2(Math.max(8, sizePx))));
+  const size = sprite.onlyPx ?? Math.min(LARGEST_BAKE_PX, 2 ** Math.ceil(Math.log2(Math.max(8, sizePx))));
   let sizes = baked.get(sprite);
   if (!sizes) {
     sizes = new Map();

@@ -29,7 +29,7 @@ const MOST_TILES_EACH_WAY = 4;
 
 const hazeSprite = spriteFamily(([high, low]: Scenery['haze']) => ({
   extent: 1,
-  blurPx: 256,
+  onlyPx: 256,
   paint(pen) {
     pen.fillStyle = linear(pen, 0, -1, 0, 1, [
       [0, withAlpha(high, 0)],

@@ -12,7 +12,7 @@ import { createJunkBodies, SHIP, type State } from './state.ts';
 
 /** Keeps looking ahead cheap in a level full of planets or charges. */
 const MAX_SHAPERS = 24;
-export const TRACING_STEPS = 5;
+export const TRACING_STEPS = 7;
 
 /** The suns, planets and charged bodies that act most on the ship. The rest pull too weakly to follow. */
 function pathShapers({ bodies }: State): Set<number> {

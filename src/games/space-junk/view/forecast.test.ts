@@ -118,7 +118,8 @@ test('on a slow device the line catches up with the ship in a few frames, even w
     return state.tick - forecaster.coasting.tick;
   };
   const lags = Array.from({ length: 40 }, () => frame(1));
-  expect(Math.max(...lags)).toBe(2 * TRACING_STEPS - 2);
+  // Two forecasts end to end, and the three frames among them that go to the exhaust's line.
+  expect(Math.max(...lags)).toBe(2 * (TRACING_STEPS - 1) + 3);
   for (let i = 0; i < 2 * TRACING_STEPS; i++) frame(0);
   const step = frame(0);
   const { points } = forecaster.coasting;

@@ -10,7 +10,7 @@ import { LOOKS } from './art/looks.ts';
 import type { Encounter, Forecast, Shot } from './forecast.ts';
 import type { Scene } from './scene.ts';
 
-const SEGMENT_PX = 7;
+const SEGMENT_PX = 11;
 /** Very light exhaust flies so far that its line would be millions of dashes. */
 const LONGEST_DASHED_PX = 4000;
 /** An orbit larger than this on the screen gets more arrowheads. */
@@ -148,7 +148,8 @@ function drawMeeting(scene: Scene, forecast: Forecast, meeting: Encounter): void
 export function drawOrbit(scene: Scene, forecast: Forecast): void {
   const { stage, ship, px } = scene;
   const colour = forecast.crash?.path.kind === Kind.sun ? COLOURS.danger : COLOURS.ship;
-  const path = [ship.x, ship.y, ...ahead(scene, forecast, forecast.points, forecast.end)];
+  const path = ahead(scene, forecast, forecast.points, forecast.end);
+  path.unshift(ship.x, ship.y);
   drawFadingPath(stage.pen, path, colour, 6 * px, 0.13, 0.03);
   drawFadingPath(stage.pen, path, colour, 1.7 * px, 0.95, 0.3);
   drawChevrons(scene, path, colour);

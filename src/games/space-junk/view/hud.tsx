@@ -11,7 +11,6 @@ import type { State } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
 import { LOOKS } from './art/looks.ts';
 import './hud.css';
-import { nearest } from './scene.ts';
 
 const HURRY_SECONDS = 10;
 
@@ -23,7 +22,7 @@ export function clockText(seconds: number): string {
 interface Readings {
   health: number;
   fuel?: number;
-  /** The kind of the nearest goal. */
+  /** The kind of the oldest goal that is left. */
   goalKind?: number;
   goals: number;
   ringSeconds?: number;
@@ -42,13 +41,13 @@ function notice(level: Level, state: State): string | undefined {
 }
 
 function readingsOf(level: Level, state: State): Readings {
-  const [next] = nearest(state, 1, (kind) => isGoal(level, kind));
+  const { kind, count } = state.bodies;
   const owes = owesBeltTime(level, state);
   const countingDown = isCountingDown(level, state);
   return {
     health: state.health,
     fuel: level.ship.fuel > 0 ? fuelLeft(level, state) : undefined,
-    goalKind: next === undefined ? undefined : state.bodies.kind[next],
+    goalKind: kind.subarray(0, count).find((each) => isGoal(level, each)),
     goals: state.goalsLeft - Number(owes),
     ringSeconds: owes ? Math.ceil(level.belt.seconds - state.beltTicks / TICKS_PER_SECOND) : undefined,
     score: state.goalsAtStart > 0 ? undefined : state.score,

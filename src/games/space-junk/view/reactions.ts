@@ -24,6 +24,7 @@ const POP = '#ffd9a0';
 export const SUDDEN_SPRITES: readonly Sprite[] = [
   tintSprite(DAMAGE_TINT),
   ...[FIRE, POP, COLOURS.exhaust, COLOURS.white, COLOURS.danger].map(glowSprite),
+  ...TRAITS.flatMap(({ section }, kind) => (section === 'pickup' ? glintSprite(LOOKS[kind].colour) : [])),
 ];
 
 function sparks(effects: Effects, at: Origin, colour: string, count: number, speed: number): void {

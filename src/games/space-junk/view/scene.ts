@@ -49,16 +49,22 @@ export function inView({ visible }: Scene, x: number, y: number, reach: number):
 /** The indices of the `most` wanted bodies nearest the ship, nearest first. */
 export function nearest({ bodies }: State, most: number, wanted: (kind: number) => boolean): number[] {
   const { count, kind, x, y } = bodies;
-  const found: { index: number; gap: number }[] = [];
+  const found: number[] = [];
+  const gaps: number[] = [];
   const kinds = TRAITS.reduce((bits, _, each) => bits | (Number(wanted(each)) << each), 0);
   for (let index = SHIP + 1; index < count; index++) {
     if ((kinds & (1 << kind[index])) === 0) continue;
     const gap = length(x[index] - x[SHIP], y[index] - y[SHIP]);
-    if (found.length === most && gap >= found[most - 1].gap) continue;
-    found[Math.min(found.length, most - 1)] = { index, gap };
-    found.sort((a, b) => a.gap - b.gap);
+    if (found.length === most && gap >= gaps[most - 1]) continue;
+    let place = Math.min(found.length, most - 1);
+    for (; place > 0 && gaps[place - 1] > gap; place--) {
+      found[place] = found[place - 1];
+      gaps[place] = gaps[place - 1];
+    }
+    found[place] = index;
+    gaps[place] = gap;
   }
-  return found.map(({ index }) => index);
+  return found;
 }
 
 export const CROWD = 500;

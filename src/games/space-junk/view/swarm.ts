@@ -27,6 +27,7 @@ export function drawBatch(
   colour: string,
   speckPx = SPECK_PX,
 ): void {
+  if (indices.length === 0) return;
   const { stage, px } = scene;
   const { pen } = stage;
   const { x, y } = scene.motion;

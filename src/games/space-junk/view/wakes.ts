@@ -5,8 +5,8 @@ import { type JunkEvent, SHIP, type State } from '../model/state.ts';
 import { LOOKS } from './art/looks.ts';
 import { CROWD, nearest, type Scene } from './scene.ts';
 
-const TICKS_PER_POINT = 3;
-const POINTS = 28;
+const TICKS_PER_POINT = 4;
+const POINTS = 21;
 const MOST_TRAILS = 24;
 export const PLUME_TICKS = 14;
 /** Propellant is white-hot, then glowing, for this many half seconds. */
@@ -63,7 +63,8 @@ export class Wakes {
         (ship ? 2.5 : 1.6) * px,
         ship ? 0.6 : 0.45,
       );
-      trail.points.length -= 2;
+      trail.points.pop();
+      trail.points.pop();
     }
     pen.translate(-centre.x, -centre.y);
   }

@@ -30,7 +30,7 @@ export const shipSprite: Sprite = haloed(COLOURS.ship, (pen) => {
 /** A flame that starts at (0, 0) and streams along −x. */
 export const plumeSprite: Sprite = {
   extent: 1,
-  blurPx: 128,
+  onlyPx: 128,
   paint(pen) {
     const fading = (hot: string, cool: string): CanvasGradient =>
       linear(pen, 0, 0, -1, 0, [
