@@ -71,6 +71,13 @@ describe('accelerations', () => {
     (name, count) => expectAccurate(drawScene(name, count, count)),
   );
 
+  it('stays well inside the bound where the pulls of several clumps nearly cancel', () => {
+    const bodies = drawScene('clumps', 10_000, 2);
+    const { ax, ay } = solve(bodies);
+    const { rms } = relativeErrors(sampleExactly(bodies, law, 2000), (i) => ({ x: ax[i], y: ay[i] }));
+    expect(rms).toBeLessThan(2e-4);
+  });
+
   it('softens every overlapping pair, however many cells lie between them', () => {
     expectAccurate(changed(({ radius }, i) => (radius[i] = i % 200 ? 15 : 400)));
   });

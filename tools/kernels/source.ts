@@ -18,7 +18,7 @@ import {
 export const KERNELS_FILE = new URL('../../src/physics/multipole/kernels.generated.ts', import.meta.url);
 
 /** The highest derivative of 1/r that the field uses. Changing it changes the result of every large run. */
-const ORDER = 6;
+const ORDER = 8;
 /** Errors in the energy mostly cancel over a scene, so it needs fewer terms. */
 const ENERGY_ORDER = 5;
 

@@ -23,19 +23,19 @@ const { START, END, CHILD, LINK_SIZE, CENTRE_X, CENTRE_Y, EXTENT, LARGEST_RADIUS
 export const DIRECT_SUM_LIMIT = 256;
 
 /**
- * Two cells are far if the gap between their discs is this many times the larger one's extent.
- * A wider gap is slower and more accurate. This one holds the RMS error of a bare swarm near 2e-4.
+ * Two cells are far if the gap between their discs is this many times the sum of their extents.
+ * A wider gap is slower and more accurate. This one holds the RMS error of a bare swarm near 5e-5.
  */
-const FINE_GAP = 2.3;
+const FINE_GAP = 1.15;
 /** By coarseness. The later ones do where heavy bodies, which are summed exactly, give most of the force. */
-const GAPS = [FINE_GAP, 1.5, 0.75];
+const GAPS = [FINE_GAP, 0.5, 0.25];
 /** This many pairs cost no more than one exchange of series. */
-const CHEAP_PAIRS = 32;
+const CHEAP_PAIRS = 48;
 /** Fewer points than this, or their pairs, are not worth a test for whether they all overlap. */
 const HEAP_POINTS = 32;
 const HEAP_PAIRS = HEAP_POINTS * HEAP_POINTS;
 /** Nearer than this, the series' powers of 1/distance could overflow. */
-const LEAST_DISTANCE = 1e-30;
+const LEAST_DISTANCE = 1e-24;
 
 const tree: layout.Tree = {
   cellCount: 0,
@@ -58,9 +58,9 @@ interface Visitor {
 function areFar(visitor: Visitor, discs: Float64Array, a: number, b: number): boolean {
   const dx = discs[a + CENTRE_X] - discs[b + CENTRE_X];
   const dy = discs[a + CENTRE_Y] - discs[b + CENTRE_Y];
-  const forAccuracy = visitor.gap * Math.max(discs[a + EXTENT], discs[b + EXTENT]);
+  const extents = discs[a + EXTENT] + discs[b + EXTENT];
   const forOverlap = discs[a + LARGEST_RADIUS] + discs[b + LARGEST_RADIUS] + LEAST_DISTANCE;
-  const needed = discs[a + EXTENT] + discs[b + EXTENT] + Math.max(forAccuracy, forOverlap);
+  const needed = extents + Math.max(visitor.gap * extents, forOverlap);
   return dx * dx + dy * dy > needed * needed;
 }
 

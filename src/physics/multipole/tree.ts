@@ -20,7 +20,7 @@ export const SMALLEST_RADIUS = 4;
 const TOTAL_WEIGHT = 5;
 export const DISC_SIZE = 6;
 
-const LEAF_POINTS = 12;
+const LEAF_POINTS = 16;
 
 /** A binary tree over a cloud. Cell 0 is the root, and children come after their parents. */
 export interface Tree {
