@@ -16,6 +16,16 @@ const LONG_RUNS = [
   { id: 'bubble-trouble/marathon', keys: ['Space', 'KeyA', 'KeyD'], changes: ROOF },
 ] as const;
 
+/** Two readings of one screen differ by up to this much. A leak of over 100 bytes a level exceeds it. */
+const NOISE_MB = 0.01;
+/** `native` is the browser's side, which also holds the test tool's log of requests. */
+const NOT_DATA = ['code', 'native'];
+
+interface HeapSnapshot {
+  snapshot: { meta: { node_fields: string[]; node_types: string[][] } };
+  nodes: number[];
+}
+
 declare const canvases: WeakRef<HTMLCanvasElement | ImageBitmap>[];
 
 /** Runs in the page: notes every canvas and bitmap that is made. */
@@ -35,34 +45,57 @@ function watchCanvases(): void {
   };
 }
 
-async function memoryInUse(page: Page): Promise<{ heapMb: number; canvasMb: number }> {
+/** The heap after a collection: whole, and only its data, without the code that V8 goes on compiling. */
+async function heapInUse(page: Page): Promise<{ wholeMb: number; dataMb: number }> {
   const client = await page.context().newCDPSession(page);
   await client.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await client.send('Runtime.getHeapUsage');
-  const pixels = await page.evaluate(() =>
-    canvases.reduce((sum, held) => sum + (held.deref()?.width ?? 0) * (held.deref()?.height ?? 0), 0),
-  );
-  return { heapMb: (usedSize + backingStorageSize) / 1e6, canvasMb: (4 * pixels) / 1e6 };
+  const chunks: string[] = [];
+  client.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await client.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes }: HeapSnapshot = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: kinds } = snapshot.meta;
+  const [typeAt, sizeAt] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  let dataBytes = backingStorageSize;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (!NOT_DATA.includes(kinds[typeAt][nodes[node + typeAt]])) dataBytes += nodes[node + sizeAt];
+  }
+  return { wholeMb: (usedSize + backingStorageSize) / 1e6, dataMb: dataBytes / 1e6 };
+}
+
+/** Also drops the notes of collected canvases, which would count as growth of the heap. */
+async function canvasesMb(page: Page): Promise<number> {
+  await page.requestGC();
+  return page.evaluate(() => {
+    const live = canvases.flatMap((held) => held.deref() ?? []);
+    Object.assign(window, { canvases: live.map((canvas) => new WeakRef(canvas)) });
+    return live.reduce((bytes, { width, height }) => bytes + 4 * width * height, 0) / 1e6;
+  });
 }
 
 async function growth(open: OpenPage): Promise<Row[]> {
   const page = await open({ viewport: { width: 640, height: 400 } });
   await page.addInitScript(watchCanvases);
   const levels = catalog.filter(({ world }) => world.kind === 'campaign');
-  const changeLevels = async (): ReturnType<typeof memoryInUse> => {
+  const changeLevels = async (): Promise<Record<'wholeMb' | 'dataMb' | 'canvasMb', number>> => {
     for (let change = 0; change < LEVEL_CHANGES; change++) {
       const { id } = levels[Math.floor(((change % LEVELS_IN_ROTATION) * levels.length) / LEVELS_IN_ROTATION)];
       await startLevel(page, id);
     }
-    return memoryInUse(page);
+    return { canvasMb: await canvasesMb(page), ...(await heapInUse(page)) };
   };
   const before = await changeLevels();
   const after = await changeLevels();
-  return (['heapMb', 'canvasMb'] as const).map((kind) => ({
-    measure: `Growth of ${kind === 'heapMb' ? 'the heap' : 'canvases'} over ${LEVEL_CHANGES} level changes`,
-    ...atMost(after[kind] - before[kind], 0.5, ' MB'),
-    detail: `${figure(before[kind])} MB after the first ${LEVEL_CHANGES}`,
-  }));
+  const grown = (kind: keyof typeof before): number => after[kind] - before[kind];
+  const row = (name: string, kind: keyof typeof before, more = ''): Row => ({
+    measure: `Growth of ${name} over ${LEVEL_CHANGES} level changes`,
+    ...atMost(grown(kind), NOISE_MB, ' MB'),
+    detail: `${figure(before[kind])} MB after the first ${LEVEL_CHANGES}${more}`,
+  });
+  return [
+    row("the heap's data", 'dataMb', `; ${figure(grown('wholeMb'))} MB of growth with compiled code`),
+    row('canvases', 'canvasMb'),
+  ];
 }
 
 /** Runs in the page: every frame seems a tenth of a second long, so that the game runs six times as fast. */
@@ -77,7 +110,6 @@ async function longRun(
   seed: number,
 ): Promise<Row> {
   const page = await open({ viewport: { width: 480, height: 320 } });
-  await page.addInitScript(watchCanvases);
   await page.addInitScript(hastenFrames);
   await startChanged(page, changedLevel(id, { ...LASTING_CLASSICS[id], ...changes }, seed));
   const root = page.locator('[data-tick]');
@@ -88,7 +120,7 @@ async function longRun(
         throw new Error(`${id} is ${phase} before minute ${minute}; try another seed.`);
       await page.keyboard.press(keys[turn % keys.length], { delay: 100 });
     }
-    return (await memoryInUse(page)).heapMb;
+    return (await heapInUse(page)).wholeMb;
   };
   const [early, middle, late] = [await heapAt(1), await heapAt(MINUTES - 10), await heapAt(MINUTES)];
   return {
