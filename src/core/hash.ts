@@ -1,5 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { BodiesView, Status } from './game.ts';
 
 const PHASES: Status['phase'][] = ['playing', 'won', 'lost'];
@@ -7,6 +7,10 @@ const HASH_DIGITS = 16;
 
 export function hashBytes(bytes: Uint8Array): string {
   return bytesToHex(sha256(bytes)).slice(0, HASH_DIGITS);
+}
+
+export function hashJson(value: unknown): string {
+  return hashBytes(utf8ToBytes(JSON.stringify(value)));
 }
 
 /** Covers the status and the bodies' motion but not the state's shape, so refactoring keeps replays valid. */

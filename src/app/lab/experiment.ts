@@ -1,5 +1,10 @@
 import type { GameModel } from '../../core/model.ts';
-import type { SceneKit, SceneLevel, SceneView } from '../../games/scene-contract.ts';
+import {
+  MOST_BODIES_ON_PAGE,
+  type SceneKit,
+  type SceneLevel,
+  type SceneView,
+} from '../../games/scene-contract.ts';
 import type { GameView } from '../../games/view-contract.ts';
 import { Run } from '../../timeline/run.ts';
 import { Field } from '../field/field.ts';
@@ -10,9 +15,6 @@ import { type RunnerHandle, startRunner } from '../inspector/runner.ts';
 import { Race } from './race.ts';
 import { ScenePlayback } from './scene-playback.ts';
 import { MirroredRun, WorkerPlayback } from './worker-playback.ts';
-
-/** With more, one adaptive step through a cluster's close encounters can take a second. */
-const MOST_BODIES_ON_PAGE = 12;
 
 /** The Lab's entries in the registries. */
 export interface Lab {

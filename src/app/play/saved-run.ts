@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { hashBytes } from '../../core/hash.ts';
+import { hashJson } from '../../core/hash.ts';
 import type { LevelBase } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
 import type { Recording } from '../../core/recording.ts';
@@ -21,7 +21,7 @@ const SAVE_EVERY_MS = 2000;
 const SNAPSHOT_FROM_BODIES = 400;
 
 export function customLevelKey(level: LevelBase): string {
-  return `custom/${hashBytes(new TextEncoder().encode(JSON.stringify(level)))}`;
+  return `custom/${hashJson(level)}`;
 }
 
 /** The unfinished run kept under `key`, if it can be played on and `fits`. */

@@ -71,9 +71,7 @@ export async function importBackup(
   );
   // If storage refuses these, the file that they came from still has them.
   await saves.database
-    .transact(async (transaction) => {
-      for (const entry of unreadable) await setAside(transaction, entry);
-    })
+    .transact((transaction) => Promise.all(unreadable.map((entry) => setAside(transaction, entry))))
     .catch(() => undefined);
   return { merged: entries.length - unreadable.length, setAside: unreadable.length };
 }

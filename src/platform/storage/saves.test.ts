@@ -235,6 +235,18 @@ it.each([
   expect(best(elsewhere).score).toBe(4);
 });
 
+it('keeps every distinct unreadable entry under one longest key, in a backup that imports again', async () => {
+  const entries = Array.from({ length: 300 }, (_, value) => ({
+    table: 'records',
+    key: 'k'.repeat(2000),
+    format: 1,
+    value,
+  }));
+  const saves = await tab();
+  await restore(saves, new Blob([JSON.stringify({ format: 1, game: 'all', entries })]));
+  expect((await restore(await tab(), await backupOf(saves))).setAside).toBe(300);
+});
+
 describe('when storage fails', () => {
   it('blocked: says so, carries on in memory, and still exports', async () => {
     const open = vi.spyOn(indexedDB, 'open').mockImplementation(() => {

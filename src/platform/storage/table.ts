@@ -1,6 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
+import { hashJson } from '../../core/hash.ts';
 import { FORMAT } from '../../core/level.ts';
 import type { Database, Entry, Transaction } from './database.ts';
 
@@ -31,14 +32,9 @@ interface TableRules<Value> {
 
 export const SET_ASIDE = 'set-aside';
 
-/** Keeps an entry that cannot be read under a key of its own, once. */
-export async function setAside(transaction: Transaction, entry: Entry): Promise<void> {
-  for (let copy = 1; ; copy++) {
-    const address = { table: SET_ASIDE, key: `${entry.table}/${entry.key}/${copy}` };
-    const taken = await transaction.get(address);
-    if (!taken) await transaction.put({ ...address, format: FORMAT, value: entry });
-    if (!taken || dequal(taken.value, entry)) return;
-  }
+/** Keeps an entry that cannot be read, once: the same entry gets the same key. */
+export function setAside(transaction: Transaction, entry: Entry): Promise<unknown> {
+  return transaction.put({ table: SET_ASIDE, key: hashJson(entry), format: FORMAT, value: entry });
 }
 
 /** Values by key. Changes apply inside a transaction, and stay in memory for as long as storage fails. */

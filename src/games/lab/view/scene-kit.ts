@@ -7,7 +7,7 @@ import {
   integratorInUse,
 } from '../../../physics/integrators/index.ts';
 import { formatQuantity } from '../../../ui/numbers.ts';
-import type { Capture, Contender, SceneKit } from '../../scene-contract.ts';
+import { type Capture, type Contender, MOST_BODIES_ON_PAGE, type SceneKit } from '../../scene-contract.ts';
 import { type Scene, startingBodyCount } from '../model/scene.ts';
 import { UNITS } from '../model/units.ts';
 import { unitOfField } from './field-units.ts';
@@ -30,8 +30,6 @@ const UNIT_NOTES: Partial<Record<Scene['units'], string>> = {
   scaled: ' The units of length (lu), time (tu) and mass (mu) are any that give these constants.',
 };
 const MINIATURE_BODIES = 1200;
-/** A race runs on the page, which an adaptive step of more bodies could hold up for a second. */
-const MOST_ADAPTIVE_RACERS = 12;
 
 function method(scene: Scene): string {
   const inUse = integratorInUse(scene.integrator, startingBodyCount(scene));
@@ -52,7 +50,7 @@ function contenders(scene: Scene, stepFactor: number): Contender<Scene>[] {
   const count = startingBodyCount(scene);
   if (count > ADAPTIVE_BODY_LIMIT) return [];
   const step = scene.step * stepFactor;
-  return INTEGRATOR_NAMES.filter((name) => name !== 'auto' || count <= MOST_ADAPTIVE_RACERS).map(
+  return INTEGRATOR_NAMES.filter((name) => name !== 'auto' || count <= MOST_BODIES_ON_PAGE).map(
     (integrator) => ({
       ...METHODS[integrator],
       level: { ...scene, integrator, step },
