@@ -88,7 +88,7 @@ async function fullBelt(open: OpenPage, seed: number, overview: boolean): Promis
     ...level,
     groups: [...groups, { ...groups[0], kind: 'propellant', count: BELT_DEBRIS }],
   } as Level);
-  if (overview) await page.keyboard.press('KeyM');
+  if (overview) await page.keyboard.down('KeyM');
   await countFrames(page, WARM_UP_TICKS);
   const { frames, ticks, seconds } = await countFrames(page, BELT_TICKS);
   return {
