@@ -7,6 +7,7 @@ import type { InputChange, Recording } from '../core/recording.ts';
 import { DocumentError, type FieldPath, quote } from './error.ts';
 import { isObject } from './json.ts';
 import { LIMITS } from './limits.ts';
+import { respelt } from './shape.ts';
 import { checkHeader, didYouMean, validate } from './validate.ts';
 
 /** What a file or link holds. A `proof` is the author's winning run: verify it before believing it. */
@@ -83,7 +84,9 @@ function withoutSchemaLink(value: unknown): unknown {
 
 /** Checks a level or a replay that is already parsed from JSON. Throws a DocumentError. */
 export function openJson(json: unknown, models: readonly GameModel[]): OpenedDocument {
-  const fields = checkHeader(withoutSchemaLink(json));
+  const game = { options: models.map(({ game }) => game.id) };
+  const outline = { entries: { game, format: {}, proof: {}, rulesVersion: {}, inputs: {}, result: {} } };
+  const fields = checkHeader(respelt(outline, withoutSchemaLink(json)));
   const model = modelFor(fields.game, models);
   if (['rulesVersion', 'inputs', 'result'].some((name) => name in fields)) {
     const replay = validate(replaySchema, fields);

@@ -51,6 +51,11 @@ describe.each(documents)('a $kind', (document) => {
     ['a file with a BOM and CRLF', Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`)],
     ['a UTF-16 file', Buffer.from(`\uFEFF${text}`, 'utf16le')],
     ['a file with $schema', text.replace('{', '{"$schema":"toy.json",')],
+    ['a file with its fields in capitals', text.replace(/"\w+":/g, (name) => name.toUpperCase())],
+    [
+      'a file with loosely typed keywords',
+      text.replace(/"(toy|rock)"/g, (_, word) => `" ${word.toUpperCase()}"`),
+    ],
     ['a link', link],
     ['a bare fragment', writeFragment(document)],
     ['a link among words', `Try my level: [${link}](${link})\nBye`],
@@ -77,9 +82,11 @@ describe('messages', () => {
   it.each([
     [level({ finnish: 3 }), 'finnish is not a known field. Did you mean "finish"?'],
     [
-      level({ things: [{ kind: 'rock', x: 1, Mass: 1 }] }),
+      level({ things: [{ kind: 'rock', x: 1, mass: 1, Mass: 2 }] }),
       'things[0].Mass is not a known field. Did you mean "mass"?',
     ],
+    [level({ SEED: 1, Seed: 2 }), 'Seed is not a known field. Did you mean "seed"?'],
+    [level({ Things: [{ Kind: 'GEM', X: 1001 }] }), 'things[0].x must be from -1000 to 1000 px, not 1001.'],
     [
       level({ things: [{ kind: 'gem', x: 1, mass: 1 }] }),
       'things[0].mass is not a known field. The fields here are kind, name, x, shiny.',
@@ -96,11 +103,11 @@ describe('messages', () => {
     [level({ things: Array(6).fill({ kind: 'gem', x: 1 }) }), 'things must hold at most 5, not 6.'],
     [level({ things: [3] }), 'things[0] must be an object, not 3.'],
     [level({ notes: [[]] }), 'notes[0] must be an object, not a list.'],
-    [level({ game: 'Toy' }), 'game must be one of toy, not "Toy". Did you mean "toy"?'],
+    [level({ game: 'tox' }), 'game must be one of toy, not "tox". Did you mean "toy"?'],
     [level({ format: '1' }), 'format must be 1, not "1".'],
     [level({ format: 2, game: 'new' }), /^format is 2, from a newer Orbicade/],
     ['#/open/2.whatever', /^format is 2, from a newer Orbicade/],
-    ['{"Format":1,"game":"toy"}', 'Format is not a known field. Did you mean "format"?'],
+    ['{"formt":1,"game":"toy"}', 'formt is not a known field. Did you mean "format"?'],
     ['{"name":"a package"}', /^format is missing/],
     [level({ game: 'all' }), /is a backup/],
     ['{\n  "format": 1,\n}', /line 3, column 1, a field name .* comma too many/],

@@ -3,34 +3,16 @@ import * as v from 'valibot';
 import { FORMAT } from '../core/level.ts';
 import { DocumentError, type FieldPath, quote } from './error.ts';
 import { isObject } from './json.ts';
+import { plain, respelt, type Shape, shapeFor } from './shape.ts';
 
 /** A sentence that offers the known word nearest to a misspelt one, or nothing if none is near. */
 export function didYouMean(word: string, known: readonly string[]): string {
   if (known.length === 0) return '';
-  const plain = (text: string): string => text.slice(0, 80).trim().toLowerCase();
+  const given = plain(word.slice(0, 80));
   const plainKnown = known.map(plain);
-  const nearest = closest(plain(word), plainKnown);
-  const near = distance(plain(word), nearest) <= Math.max(word.length > 3 ? 2 : 1, nearest.length / 3);
+  const nearest = closest(given, plainKnown);
+  const near = distance(given, nearest) <= Math.max(word.length > 3 ? 2 : 1, nearest.length / 3);
   return near ? ` Did you mean "${known[plainKnown.indexOf(nearest)]}"?` : '';
-}
-
-/** The parts of valibot's schemas that say which fields belong where. */
-interface Shape {
-  wrapped?: Shape;
-  entries?: Record<string, Shape>;
-  item?: Shape;
-  key?: unknown;
-  options?: Shape[];
-}
-
-/** The schema under any `optional`, or the option of a variant that this value chooses. */
-function shapeFor(shape: Shape | undefined, value: unknown): Shape | undefined {
-  if (shape?.wrapped) return shapeFor(shape.wrapped, value);
-  const key = shape?.key;
-  if (typeof key !== 'string' || !isObject(value)) return shape;
-  return shape?.options?.find(
-    (option) => option.entries && v.is(option.entries[key] as v.GenericSchema, value[key]),
-  );
 }
 
 type Fields = Record<string, Shape>;
@@ -109,7 +91,9 @@ export function validate<Value>(
   value: unknown,
   base: FieldPath = [],
 ): Value {
-  const result = v.safeParse(schema, value, { abortEarly: true });
+  const asGiven = v.safeParse(schema, value, { abortEarly: true });
+  if (asGiven.success) return asGiven.output;
+  const result = v.safeParse(schema, respelt(schema as Shape, value), { abortEarly: true });
   if (result.success) return result.output;
   throw errorFor(schema, result.issues[0], base);
 }
