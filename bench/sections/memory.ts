@@ -45,22 +45,28 @@ function watchCanvases(): void {
   };
 }
 
-/** The heap after a collection: whole, and only its data, without the code that V8 goes on compiling. */
-async function heapInUse(page: Page): Promise<{ wholeMb: number; dataMb: number }> {
+/** The heap after a collection, and the part of it that is the contents of typed arrays. */
+async function heapInUse(page: Page): Promise<{ wholeMb: number; arraysMb: number }> {
   const client = await page.context().newCDPSession(page);
   await client.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await client.send('Runtime.getHeapUsage');
+  return { wholeMb: (usedSize + backingStorageSize) / 1e6, arraysMb: backingStorageSize / 1e6 };
+}
+
+/** The heap's objects, without the code that V8 goes on compiling. */
+async function objectsMb(page: Page): Promise<number> {
+  const client = await page.context().newCDPSession(page);
   const chunks: string[] = [];
   client.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
   await client.send('HeapProfiler.takeHeapSnapshot');
   const { snapshot, nodes }: HeapSnapshot = JSON.parse(chunks.join(''));
   const { node_fields: fields, node_types: kinds } = snapshot.meta;
   const [typeAt, sizeAt] = [fields.indexOf('type'), fields.indexOf('self_size')];
-  let dataBytes = backingStorageSize;
+  let bytes = 0;
   for (let node = 0; node < nodes.length; node += fields.length) {
-    if (!NOT_DATA.includes(kinds[typeAt][nodes[node + typeAt]])) dataBytes += nodes[node + sizeAt];
+    if (!NOT_DATA.includes(kinds[typeAt][nodes[node + typeAt]])) bytes += nodes[node + sizeAt];
   }
-  return { wholeMb: (usedSize + backingStorageSize) / 1e6, dataMb: dataBytes / 1e6 };
+  return bytes / 1e6;
 }
 
 /** Also drops the notes of collected canvases, which would count as growth of the heap. */
@@ -82,7 +88,9 @@ async function growth(open: OpenPage): Promise<Row[]> {
       const { id } = levels[Math.floor(((change % LEVELS_IN_ROTATION) * levels.length) / LEVELS_IN_ROTATION)];
       await startLevel(page, id);
     }
-    return { canvasMb: await canvasesMb(page), ...(await heapInUse(page)) };
+    const canvasMb = await canvasesMb(page);
+    const { wholeMb, arraysMb } = await heapInUse(page);
+    return { canvasMb, wholeMb, dataMb: arraysMb + (await objectsMb(page)) };
   };
   const before = await changeLevels();
   const after = await changeLevels();

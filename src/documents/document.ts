@@ -7,7 +7,7 @@ import type { InputChange, Recording } from '../core/recording.ts';
 import { DocumentError, type FieldPath, quote } from './error.ts';
 import { isObject } from './json.ts';
 import { LIMITS } from './limits.ts';
-import { respelt } from './shape.ts';
+import { respelt, type Shape } from './shape.ts';
 import { checkHeader, didYouMean, validate } from './validate.ts';
 
 /** What a file or link holds. A `proof` is the author's winning run: verify it before believing it. */
@@ -82,13 +82,20 @@ function withoutSchemaLink(value: unknown): unknown {
   return fields;
 }
 
+/** Any one of these fields makes a document a replay. */
+const REPLAY_MARKS = ['rulesVersion', 'inputs', 'result'];
+
+/** The fields that are read before it is known which schema applies. */
+function outlineFor(models: readonly GameModel[]): Shape {
+  const unjudged = Object.fromEntries(['format', 'proof', ...REPLAY_MARKS].map((name) => [name, {}]));
+  return { entries: { ...unjudged, game: { options: models.map(({ game }) => game.id) } } };
+}
+
 /** Checks a level or a replay that is already parsed from JSON. Throws a DocumentError. */
 export function openJson(json: unknown, models: readonly GameModel[]): OpenedDocument {
-  const game = { options: models.map(({ game }) => game.id) };
-  const outline = { entries: { game, format: {}, proof: {}, rulesVersion: {}, inputs: {}, result: {} } };
-  const fields = checkHeader(respelt(outline, withoutSchemaLink(json)));
+  const fields = checkHeader(respelt(outlineFor(models), withoutSchemaLink(json)));
   const model = modelFor(fields.game, models);
-  if (['rulesVersion', 'inputs', 'result'].some((name) => name in fields)) {
+  if (REPLAY_MARKS.some((name) => name in fields)) {
     const replay = validate(replaySchema, fields);
     const level = validate(model.game.levelSchema, withoutSchemaLink(replay.level), ['level']);
     return { kind: 'replay', model, recording: toRecording(model, level, replay, []) };

@@ -1,3 +1,5 @@
+import { clamp } from '../../core/geometry.ts';
+
 /** One strand of a sound. */
 export interface Layer {
   /** `noise` is band-passed around `hz`. */
@@ -52,7 +54,7 @@ export function secondsOf(patch: Patch): number {
 }
 
 export function pannedInto(output: AudioNode, pan: number): AudioNode {
-  const panner = new StereoPannerNode(output.context, { pan: Math.max(-1, Math.min(1, pan)) });
+  const panner = new StereoPannerNode(output.context, { pan: clamp(pan, -1, 1) });
   panner.connect(output);
   return panner;
 }

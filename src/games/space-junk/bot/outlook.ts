@@ -1,7 +1,7 @@
-import { length } from '../../../core/geometry.ts';
 import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
 import type { Level } from '../model/level.ts';
 import { HEAVY_MASS, locateReference, moveBodies } from '../model/motion.ts';
+import { nearest } from '../model/nearest.ts';
 import { sketchOf } from '../model/preview.ts';
 import { SHIP, type State } from '../model/state.ts';
 import { type Attractor, coastingTrack, type Flyer } from './flight.ts';
@@ -34,6 +34,8 @@ export interface Outlook {
 const MOST = { pickups: 12, targets: 20, shooters: 4, solids: 40, particles: 60, missiles: 4 };
 /** A particle that will pass within this share of contact distance is counted on to hit. */
 const SURE_HIT = 0.8;
+/** The bot watches what will be nearest this much later. */
+const LEAD_SECONDS = 0.5;
 const PARTICLE_STEPS = 2.5 / STEP_SECONDS;
 
 export function flyerOf({ bodies }: State, index: number): Flyer {
@@ -46,24 +48,6 @@ export function damageOf(level: Level, kind: number): number {
   if (section === 'ship' || section === 'pickup') return 0;
   if (section === 'planet' || section === 'propellant') return level[section].damage;
   return level.propellant.damage * (section === 'sun' ? level.sun.debris : level[section].crash);
-}
-
-/** The bodies of the wanted kinds that will be nearest to the ship in half a second. */
-function nearest({ bodies }: State, most: number, wanted: (kind: number) => boolean): number[] {
-  const { count, kind, x, y, vx, vy } = bodies;
-  const kinds = TRAITS.map((_, each) => wanted(each));
-  const found: { index: number; distance: number }[] = [];
-  for (let index = SHIP + 1; index < count; index++) {
-    if (!kinds[kind[index]]) continue;
-    const distance = length(
-      x[index] - x[SHIP] + (vx[index] - vx[SHIP]) / 2,
-      y[index] - y[SHIP] + (vy[index] - vy[SHIP]) / 2,
-    );
-    if (found.length === most && distance >= found[most - 1].distance) continue;
-    found.splice(found.findLastIndex((other) => other.distance <= distance) + 1, 0, { index, distance });
-    if (found.length > most) found.pop();
-  }
-  return found.map(({ index }) => index);
 }
 
 /** Follows the suns, planets and charges by the game's own physics, as if the ship had no charge. */
@@ -103,7 +87,7 @@ export function lookAhead(level: Level, state: State, steps: number): Outlook {
   const { bodies } = state;
   const { centre, attractors, byId } = followShapers(level, state, steps);
   const sight = (most: number, wanted: (kind: number) => boolean, until = steps): Sighting[] =>
-    nearest(state, most, wanted).map((index) => {
+    nearest(state, most, wanted, LEAD_SECONDS).map((index) => {
       const id = bodies.id[index];
       const track =
         byId.get(id) ?? coastingTrack(flyerOf(state, index), attractors, createTrack(until), 0, until);
@@ -146,6 +130,6 @@ export function lookAhead(level: Level, state: State, steps: number): Outlook {
       ...sight(MOST.solids, breakable),
       ...particles,
     ],
-    missiles: nearest(state, MOST.missiles, (kind) => kind === Kind.missile),
+    missiles: nearest(state, MOST.missiles, (kind) => kind === Kind.missile, LEAD_SECONDS),
   };
 }

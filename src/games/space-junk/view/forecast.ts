@@ -4,10 +4,10 @@ import type { Steps } from '../../../core/steps.ts';
 import { timeOfContact } from '../../../physics/sweep.ts';
 import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
 import type { Level } from '../model/level.ts';
+import { nearest } from '../model/nearest.ts';
 import { type Path, predictPaths, sketchOf, tracePaths } from '../model/preview.ts';
 import type { State } from '../model/state.ts';
 import { shipMotion, shipOrbit } from './orbit.ts';
-import { nearest } from './scene.ts';
 
 /** A moment at which the ship, or its exhaust, comes close to another body. */
 export interface Encounter {

@@ -59,14 +59,16 @@ export class Forecaster {
     this.eventful = false;
     if (this.rested) return;
     if (!this.work) this.begin(state, trial);
-    const shoot = (): void => this.followShot(state, aim);
-    const trace = (): void => this.workUntil(deadline);
     const forCoasting = this.work?.line === 'coasting';
-    const shotMayWait = forCoasting && !(aim && this.isStale('shot', state, SHOT_PATIENCE_TICKS));
-    const [first, second] = shotMayWait ? [trace, shoot] : [shoot, trace];
-    first();
-    // A trial's orbit always moves on, or steady aiming would starve it.
-    if (!forCoasting || this.nowMs() <= deadline) second();
+    const shotIsLate = aim !== 0 && this.isStale('shot', state, SHOT_PATIENCE_TICKS);
+    if (forCoasting && !shotIsLate) {
+      this.workUntil(deadline);
+      if (this.nowMs() <= deadline) this.followShot(state, aim);
+    } else {
+      this.followShot(state, aim);
+      // A trial's orbit always moves on, or steady aiming would starve it.
+      if (!forCoasting || this.nowMs() <= deadline) this.workUntil(deadline);
+    }
   }
 
   private followShot(state: State, aim: number): void {

@@ -2,9 +2,10 @@ import { clamp, distance, length, lerp, type Point } from '../../../core/geometr
 import type { Controls } from '../../../platform/input/controls.ts';
 import type { Shot } from '../../../render/camera.ts';
 import { isGoal, Kind } from '../model/kinds.ts';
+import { nearest } from '../model/nearest.ts';
 import { SHIP } from '../model/state.ts';
 import { playRadius, shipMotion, shipOrbit } from './orbit.ts';
-import { isCrowded, nearest, placeOf, type Scene } from './scene.ts';
+import { isCrowded, placeOf, type Scene } from './scene.ts';
 
 /** CSS pixels to a world unit, on a screen whose shorter side is 720. The ship is too small to fly below `least`. */
 const SCALE = { least: 0.55, roomy: 0.72, crowded: 1.05, most: 1.5 };

@@ -1,9 +1,10 @@
 import { timeOfContact } from '../../../physics/sweep.ts';
 import { strokeWith, trace, withAlpha } from '../../../render/paint.ts';
 import { Kind } from '../model/kinds.ts';
+import { nearest } from '../model/nearest.ts';
 import { COLOURS } from './art/colours.ts';
 import { dashed, drawCrosshair } from './guides.ts';
-import { nearest, placeOf, type Scene } from './scene.ts';
+import { placeOf, type Scene } from './scene.ts';
 
 const MOST_LOCKS = 3;
 

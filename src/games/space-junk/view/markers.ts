@@ -2,12 +2,13 @@ import { type Box, distance, length, type Point } from '../../../core/geometry.t
 import { drawEdgeMarker } from '../../../render/edge-marker.ts';
 import { arrow, caption } from '../../../render/paint.ts';
 import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
+import { nearest } from '../model/nearest.ts';
 import { COLOURS } from './art/colours.ts';
 import { beltSprite } from './art/emblems.ts';
 import { LOOKS } from './art/looks.ts';
 import { wayToBelt } from './belt.ts';
 import { wayBack } from './orbit.ts';
-import { inView, nearest, placeOf, type Scene } from './scene.ts';
+import { inView, placeOf, type Scene } from './scene.ts';
 
 /** Markers closer together than this, along the screen's edge, would cover each other. */
 const APART_PX = 46;

@@ -1,8 +1,7 @@
 import { SECONDS_PER_TICK, TICKS_PER_SECOND } from '../../../core/game.ts';
-import { type Box, length, type Point } from '../../../core/geometry.ts';
+import type { Box, Point } from '../../../core/geometry.ts';
 import type { Stage } from '../../../render/stage.ts';
 import type { Frame } from '../../view-contract.ts';
-import { TRAITS } from '../model/kinds.ts';
 import { type Level, startingCount } from '../model/level.ts';
 import { SHIP, type State } from '../model/state.ts';
 
@@ -44,27 +43,6 @@ export function inView({ visible }: Scene, x: number, y: number, reach: number):
   const across = x - visible.x;
   const down = y - visible.y;
   return across > -reach && across < visible.width + reach && down > -reach && down < visible.height + reach;
-}
-
-/** The indices of the `most` wanted bodies nearest the ship, nearest first. */
-export function nearest({ bodies }: State, most: number, wanted: (kind: number) => boolean): number[] {
-  const { count, kind, x, y } = bodies;
-  const found: number[] = [];
-  const gaps: number[] = [];
-  const kinds = TRAITS.reduce((bits, _, each) => bits | (Number(wanted(each)) << each), 0);
-  for (let index = SHIP + 1; index < count; index++) {
-    if ((kinds & (1 << kind[index])) === 0) continue;
-    const gap = length(x[index] - x[SHIP], y[index] - y[SHIP]);
-    if (found.length === most && gap >= gaps[most - 1]) continue;
-    let place = Math.min(found.length, most - 1);
-    for (; place > 0 && gaps[place - 1] > gap; place--) {
-      found[place] = found[place - 1];
-      gaps[place] = gaps[place - 1];
-    }
-    found[place] = index;
-    gaps[place] = gap;
-  }
-  return found;
 }
 
 export const CROWD = 500;

@@ -1,9 +1,10 @@
 import { indexOfBody } from '../../../core/body-index.ts';
 import { Trail } from '../../../render/trail.ts';
 import { Kind } from '../model/kinds.ts';
+import { nearest } from '../model/nearest.ts';
 import { type JunkEvent, SHIP, type State } from '../model/state.ts';
 import { LOOKS } from './art/looks.ts';
-import { CROWD, nearest, type Scene } from './scene.ts';
+import { CROWD, type Scene } from './scene.ts';
 
 const TICKS_PER_POINT = 4;
 const POINTS = 21;
