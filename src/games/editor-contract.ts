@@ -1,7 +1,7 @@
 import type { Box, Point } from '../core/geometry.ts';
 import type { LevelBase } from '../core/level.ts';
 import type { Sprite } from '../render/sprite.ts';
-import type { Stage } from '../render/stage.ts';
+import type { Viewport } from '../render/viewport.ts';
 
 /** Where a value stands in a level's JSON, such as `['stages', 0, 'bodies', 2]`. */
 export type Path = readonly (string | number)[];
@@ -60,7 +60,7 @@ export interface Command {
 
 /** Predicted paths and the like, painted over the level. A new one is made after each change. */
 export interface Feedback {
-  draw(stage: Stage): void;
+  draw(viewport: Viewport): void;
   dispose?(): void;
 }
 

@@ -6,7 +6,7 @@ import type { Patch, Voicing } from '../platform/audio/synth.ts';
 import type { Action } from '../platform/input/actions.ts';
 import type { Controls } from '../platform/input/controls.ts';
 import type { Motion } from '../render/motion.ts';
-import type { Stage } from '../render/stage.ts';
+import type { Viewport } from '../render/viewport.ts';
 import type { EditorKit } from './editor-contract.ts';
 
 /** What the home screen shows of a game. It loads with the page, so it imports no model. */
@@ -24,7 +24,7 @@ export interface GameCard {
 }
 
 export interface ViewHost {
-  stage: Stage;
+  viewport: Viewport;
   controls: Controls;
   playSound(patch: Patch, voicing?: Voicing): void;
 }

@@ -2,7 +2,7 @@ import { clamp, type Point, TAU } from '../core/geometry.ts';
 import { cloudNoise } from './noise.ts';
 import { channelsOf, disc, mix, radial, ring, withAlpha } from './paint.ts';
 import { canvasOf, type Sprite, spriteFamily } from './sprite.ts';
-import type { Stage } from './stage.ts';
+import type { Viewport } from './viewport.ts';
 
 interface PlanetLook {
   /** From the lowest ground to the highest. */
@@ -105,9 +105,15 @@ export const nightSprite: Sprite = {
   },
 };
 
-export function drawPlanet(stage: Stage, variant: number, at: Point, radius: number, light: Point): void {
-  stage.sprite(planetSprite(variant), at.x, at.y, radius);
-  stage.sprite(nightSprite, at.x, at.y, radius, Math.atan2(light.y - at.y, light.x - at.x));
+export function drawPlanet(
+  viewport: Viewport,
+  variant: number,
+  at: Point,
+  radius: number,
+  light: Point,
+): void {
+  viewport.sprite(planetSprite(variant), at.x, at.y, radius);
+  viewport.sprite(nightSprite, at.x, at.y, radius, Math.atan2(light.y - at.y, light.x - at.x));
 }
 
 export const sunSprite: (colour: string) => Sprite = spriteFamily((colour: string) => ({
@@ -163,9 +169,9 @@ const coronaSprite: (colour: string) => Sprite = spriteFamily((colour: string) =
   },
 }));
 
-export function drawSun(stage: Stage, colour: string, { x, y }: Point, radius: number): void {
-  stage.glow(colour, x, y, radius * (7 + 0.3 * Math.sin(stage.seconds * 1.3)), 0.6);
-  stage.sprite(coronaSprite(colour), x, y, radius, stage.seconds * 0.07);
-  stage.sprite(coronaSprite(colour), x, y, radius * 0.8, 1 - stage.seconds * 0.11);
-  stage.sprite(sunSprite(colour), x, y, radius);
+export function drawSun(viewport: Viewport, colour: string, { x, y }: Point, radius: number): void {
+  viewport.glow(colour, x, y, radius * (7 + 0.3 * Math.sin(viewport.seconds * 1.3)), 0.6);
+  viewport.sprite(coronaSprite(colour), x, y, radius, viewport.seconds * 0.07);
+  viewport.sprite(coronaSprite(colour), x, y, radius * 0.8, 1 - viewport.seconds * 0.11);
+  viewport.sprite(sunSprite(colour), x, y, radius);
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../core/geometry.ts';
 import { caption, disc, polygon, ring } from './paint.ts';
 import type { Sprite } from './sprite.ts';
-import type { Stage } from './stage.ts';
+import type { Viewport } from './viewport.ts';
 
 export interface Marker {
   sprite: Sprite;
@@ -14,9 +14,9 @@ const MARGIN_PX = 28;
 const BADGE_PX = 14;
 
 /** Points from the screen's edge to a world point that is out of view. Leaves the pen `inScreen`. */
-export function drawEdgeMarker(stage: Stage, target: Point, { sprite, colour, label }: Marker): void {
-  const { camera, insets, uiScale } = stage;
-  const pen = stage.inScreen();
+export function drawEdgeMarker(viewport: Viewport, target: Point, { sprite, colour, label }: Marker): void {
+  const { camera, insets, uiScale } = viewport;
+  const pen = viewport.inScreen();
   const at = camera.toScreen(target);
   if (at.x >= 0 && at.x <= camera.width && at.y >= 0 && at.y <= camera.height) return;
   const halfWidth = (camera.width - insets.left - insets.right) / 2;
@@ -31,12 +31,12 @@ export function drawEdgeMarker(stage: Stage, target: Point, { sprite, colour, la
     Math.cos(angle + turn) * reach,
     Math.sin(angle + turn) * reach,
   ];
-  stage.around(place);
+  viewport.around(place);
   polygon(pen, [...around(0, BADGE_PX + 10), ...around(0.5, BADGE_PX), ...around(-0.5, BADGE_PX)], colour);
   disc(pen, 0, 0, BADGE_PX, '#0b1230dd');
   ring(pen, 0, 0, BADGE_PX, colour, 1.5);
   const [labelX, labelY] = around(Math.PI, BADGE_PX + 12 + 8 * Math.abs(Math.cos(angle)));
   if (label) caption(pen, label, labelX, labelY, colour, 12);
-  stage.inScreen();
-  stage.icon(sprite, place.x, place.y, BADGE_PX * 0.62 * uiScale);
+  viewport.inScreen();
+  viewport.icon(sprite, place.x, place.y, BADGE_PX * 0.62 * uiScale);
 }

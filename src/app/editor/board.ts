@@ -6,7 +6,7 @@ import type { EditorObject, Feedback, Handle, PaletteItem } from '../../games/ed
 import type { GameView } from '../../games/view-contract.ts';
 import { type Camera, NO_INSETS } from '../../render/camera.ts';
 import { Run } from '../../timeline/run.ts';
-import { Field } from '../field/field.ts';
+import { Playfield } from '../field/playfield.ts';
 import { Surface } from '../field/surface.ts';
 import type { Editing } from './editing.ts';
 import { noteItem, noteObjects } from './note-objects.ts';
@@ -32,7 +32,7 @@ export class Board {
   readonly camera: Camera;
   readonly palette: readonly Tool[];
   /** A still of the level's start, made anew after each change. */
-  readonly field = signal<Field>(undefined as never);
+  readonly field = signal<Playfield>(undefined as never);
   /** What the next press places. */
   readonly tool = signal<Tool | undefined>();
   readonly snapping = signal(false);
@@ -62,8 +62,8 @@ export class Board {
     const { kit, stage, selection } = editing;
     this.editing = editing;
     this.surface = new Surface(model.game.id, gameView.actions);
-    this.surface.stage.reserved = NO_INSETS;
-    this.camera = this.surface.stage.camera;
+    this.surface.viewport.reserved = NO_INSETS;
+    this.camera = this.surface.viewport.camera;
     this.palette = [...kit.palette, noteItem(editing)];
     this.kitObjects = computed(() => kit.objects(editing.level, stage.value));
     this.selectedKeys = computed(() => new Set(selection.value.map(pathKey)));
@@ -73,9 +73,9 @@ export class Board {
       const level = stageAlone(editing, editing.reading.value.safe);
       const run = new Run(model.game, kit.still?.(level) ?? level);
       this.field.value?.dispose();
-      const field = new Field(this.surface, model, gameView, run);
-      field.motion.blend(model.game.bodies(run.state), 1, field.secondsPerTick);
-      this.field.value = field;
+      const playfield = new Playfield(this.surface, model, gameView, run);
+      playfield.motion.blend(model.game.bodies(run.state), 1, playfield.secondsPerTick);
+      this.field.value = playfield;
     });
     const feedback = new Pacer(() => {
       this.feedback?.dispose?.();
@@ -155,7 +155,7 @@ export class Board {
 
   steerCamera(): void {
     const { kit, level, stage } = this.editing;
-    if (this.mustFit || (this.fitted && this.surface.stage.resized)) {
+    if (this.mustFit || (this.fitted && this.surface.viewport.resized)) {
       const margin = FIT_MARGIN_PX;
       this.camera.fit(kit.bounds(level, stage.value), {
         top: margin,

@@ -102,13 +102,13 @@ function drawHandles(board: Board, pen: Pen, lit: number | undefined): void {
 /** Paints the editor's own marks over the level, and sets the cursor to match. */
 export function drawMarks(board: Board): void {
   const { camera, pointer, marquee, surface } = board;
-  const { stage } = surface;
+  const { viewport } = surface;
   const tool = board.tool.value;
-  const pen = stage.inWorld();
+  const pen = viewport.inWorld();
   pen.save();
-  board.feedback?.draw(stage);
+  board.feedback?.draw(viewport);
   pen.restore();
-  stage.inScreen();
+  viewport.inScreen();
   if (board.snapping.value) drawGrid(board, pen);
   const handle = pointer && !tool ? handleUnder(board, pointer) : undefined;
   const object = pointer && !tool && handle === undefined ? objectUnder(board, pointer) : undefined;
@@ -126,11 +126,11 @@ export function drawMarks(board: Board): void {
   if (tool && pointer) {
     const { x, y } = camera.toScreen(board.snap(pointer));
     pen.globalAlpha = 0.7;
-    stage.icon(tool.icon, x, y, GHOST_RADIUS_PX / tool.icon.extent);
+    viewport.icon(tool.icon, x, y, GHOST_RADIUS_PX / tool.icon.extent);
     pen.globalAlpha = 1;
   }
   const overObject = object?.moveTo ? 'move' : 'pointer';
-  stage.canvas.style.cursor = tool
+  viewport.canvas.style.cursor = tool
     ? 'crosshair'
     : handle !== undefined
       ? 'pointer'

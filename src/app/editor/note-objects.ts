@@ -3,8 +3,8 @@ import type { LevelBase, Note } from '../../core/level.ts';
 import type { EditorObject, PaletteItem } from '../../games/editor-contract.ts';
 import { line, shape } from '../../render/paint.ts';
 import type { Sprite } from '../../render/sprite.ts';
-import type { Field } from '../field/field.ts';
 import { noteOrigin } from '../field/notes.tsx';
+import type { Playfield } from '../field/playfield.ts';
 import type { Editing } from './editing.ts';
 
 const ARROW_HANDLE_GAP_PX = 18;
@@ -31,9 +31,14 @@ export function noteItem(editing: Editing): PaletteItem<LevelBase> {
   };
 }
 
-function noteObject(field: Field, note: Note, index: number, label: typeof UNMEASURED_PX): EditorObject {
-  const { scale } = field.surface.stage.camera;
-  const origin = noteOrigin(field, note) ?? { x: 0, y: 0 };
+function noteObject(
+  playfield: Playfield,
+  note: Note,
+  index: number,
+  label: typeof UNMEASURED_PX,
+): EditorObject {
+  const { scale } = playfield.surface.viewport.camera;
+  const origin = noteOrigin(playfield, note) ?? { x: 0, y: 0 };
   const [x, y] = [origin.x + note.x, origin.y + note.y];
   const [width, height] = [label.offsetWidth / scale, label.offsetHeight / scale];
   const hasArrow = note.arrowX !== 0 || note.arrowY !== 0;
@@ -58,9 +63,12 @@ function noteObject(field: Field, note: Note, index: number, label: typeof UNMEA
 }
 
 /** The notes of the stage in the field, each with its label once that is on the page. */
-function labelledNotes(editing: Editing, field: Field): { note: Note; index: number; label?: HTMLElement }[] {
+function labelledNotes(
+  editing: Editing,
+  playfield: Playfield,
+): { note: Note; index: number; label?: HTMLElement }[] {
   const { notes } = editing.level;
-  const holder = field.surface.stage.canvas.closest('.editor-field');
+  const holder = playfield.surface.viewport.canvas.closest('.editor-field');
   const labels = notes.length > 0 ? [...(holder?.querySelectorAll<HTMLElement>('.note') ?? [])] : [];
   // Without stages of its own in the editor, a game's field holds a label for every note.
   return notes.flatMap((note, index) => {
@@ -71,15 +79,15 @@ function labelledNotes(editing: Editing, field: Field): { note: Note; index: num
 }
 
 /** Labels keep one size on screen, so these follow the zoom. */
-export function noteObjects(editing: Editing, field: Field): EditorObject[] {
-  return labelledNotes(editing, field).map(({ note, index, label = UNMEASURED_PX }) =>
-    noteObject(field, note, index, label),
+export function noteObjects(editing: Editing, playfield: Playfield): EditorObject[] {
+  return labelledNotes(editing, playfield).map(({ note, index, label = UNMEASURED_PX }) =>
+    noteObject(playfield, note, index, label),
   );
 }
 
 /** Notes that are shown at different times may share a place, and all show while editing. */
-export function raiseSelectedNotes(editing: Editing, field: Field): void {
+export function raiseSelectedNotes(editing: Editing, playfield: Playfield): void {
   const selected = editing.selection.value.filter(([list]) => list === 'notes').map(([, index]) => index);
-  for (const { index, label } of labelledNotes(editing, field))
+  for (const { index, label } of labelledNotes(editing, playfield))
     label?.classList.toggle('raised', selected.includes(index));
 }

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { reducedMotion } from '../../platform/settings.ts';
 import { createPen } from '../../render/sprite.ts';
-import type { Field, Overlay } from '../field/field.ts';
+import type { Overlay, Playfield } from '../field/playfield.ts';
 import type { Board } from './board.ts';
 import { drawMarks } from './marks.ts';
 
@@ -13,12 +13,12 @@ const CROWD = 300;
 
 /** Paints a board: every frame while the user is busy, and fewer at rest, since an editor stays open for hours. */
 export class Painter implements Overlay {
-  private field?: Field;
+  private playfield?: Playfield;
   private isCrowded = false;
   private readonly board: Board;
   private restedSeconds = 0;
   private owedSeconds = 0;
-  private painted?: { field: Field; shot: number[] };
+  private painted?: { playfield: Playfield; shot: number[] };
   /** A crowded level's last picture, without the marks. */
   private readonly copy = createPen(0, 0);
 
@@ -27,11 +27,11 @@ export class Painter implements Overlay {
   }
 
   /** Paints this still from now on, with the marks above any overlay that it has already. */
-  show(field: Field): void {
-    const { game, state } = field.run;
-    this.field = field;
+  show(playfield: Playfield): void {
+    const { game, state } = playfield.run;
+    this.playfield = playfield;
     this.isCrowded = game.bodies(state).count > CROWD;
-    field.overlays.add(this);
+    playfield.overlays.add(this);
   }
 
   stir(): void {
@@ -39,23 +39,33 @@ export class Painter implements Overlay {
   }
 
   frame(seconds: number): void {
-    const { board, field, painted } = this;
-    const { stage } = board.surface;
-    if (!field) return;
+    const { board, playfield, painted } = this;
+    const { viewport } = board.surface;
+    if (!playfield) return;
     this.restedSeconds += seconds;
     this.owedSeconds += seconds;
     const restSeconds = RESTING_SECONDS[reducedMotion.value || this.isCrowded ? 'still' : 'animated'];
-    if (this.restedSeconds > AWAKE_SECONDS && painted?.field === field && this.owedSeconds < restSeconds)
+    if (
+      this.restedSeconds > AWAKE_SECONDS &&
+      painted?.playfield === playfield &&
+      this.owedSeconds < restSeconds
+    )
       return;
-    if (this.isCrowded && !board.mustFit && painted?.field === field && dequal(painted.shot, this.shot())) {
-      stage.pen.resetTransform();
-      stage.pen.drawImage(this.copy.canvas, 0, 0);
+    if (
+      this.isCrowded &&
+      !board.mustFit &&
+      painted?.playfield === playfield &&
+      dequal(painted.shot, this.shot())
+    ) {
+      viewport.pen.resetTransform();
+      viewport.pen.drawImage(this.copy.canvas, 0, 0);
       drawMarks(board);
     } else {
       const startMs = performance.now();
-      field.paint('edit', this.owedSeconds);
-      if (this.isCrowded && painted?.field !== field) board.redrawing.charge(performance.now() - startMs);
-      this.painted = { field, shot: this.shot() };
+      playfield.paint('edit', this.owedSeconds);
+      if (this.isCrowded && painted?.playfield !== playfield)
+        board.redrawing.charge(performance.now() - startMs);
+      this.painted = { playfield, shot: this.shot() };
     }
     this.owedSeconds = 0;
   }
@@ -66,7 +76,7 @@ export class Painter implements Overlay {
   }
 
   draw(): void {
-    const { canvas } = this.board.surface.stage;
+    const { canvas } = this.board.surface.viewport;
     if (this.isCrowded) {
       const { width, height } = canvas;
       if (this.copy.canvas.width !== width || this.copy.canvas.height !== height)
@@ -78,7 +88,7 @@ export class Painter implements Overlay {
 
   /** All that the picture depends on besides the level. */
   private shot(): number[] {
-    const { camera, canvas } = this.board.surface.stage;
+    const { camera, canvas } = this.board.surface.viewport;
     return [camera.x, camera.y, camera.scale, canvas.clientWidth, canvas.clientHeight];
   }
 }

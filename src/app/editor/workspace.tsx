@@ -9,7 +9,7 @@ import type { Action } from '../../platform/input/actions.ts';
 import { isTyping } from '../../platform/input/controls.ts';
 import { device, promptLabel } from '../../platform/input/device.ts';
 import { Button } from '../../ui/button.tsx';
-import type { Field } from '../field/field.ts';
+import type { Playfield } from '../field/playfield.ts';
 import { Board } from './board.ts';
 import { onBoardKey } from './commands.ts';
 import { Editing } from './editing.ts';
@@ -45,7 +45,7 @@ export interface WorkspaceProps {
   play(level: LevelBase, stop: () => void, editing: Editing): ComponentChildren;
   startPlaying?: boolean;
   /** Called with each new still of the level, to add overlays. It may return a clean-up. */
-  onField?(field: Field): unknown;
+  onField?(playfield: Playfield): unknown;
 }
 
 function Heading({ editing }: { editing: Editing }): JSX.Element {
@@ -68,7 +68,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
   const { editing, board, panZoom } = useMemo(() => {
     const editing = new Editing(model.game.levelSchema, kit, props.level);
     const board = new Board(model, gameView, editing);
-    const { canvas } = board.surface.stage;
+    const { canvas } = board.surface.viewport;
     // First, so that a form takes what was being typed before the press changes the selection.
     canvas.addEventListener('pointerdown', focusField);
     return { editing, board, panZoom: new PanZoom(canvas, board.camera, boardGestures(board)) };

@@ -4,10 +4,10 @@ import { boxAround, lerp, type Point } from '../../core/geometry.ts';
 import type { Note } from '../../core/level.ts';
 import type { Frame } from '../../games/view-contract.ts';
 import { arrow } from '../../render/paint.ts';
-import { freeArea, type Stage } from '../../render/stage.ts';
+import { freeArea, type Viewport } from '../../render/viewport.ts';
 import { PromptText } from '../../ui/prompt.tsx';
 import { bestSeat, discAt, type Guest, keptInside, type Obstacle, overlaps } from '../../ui/seating.ts';
-import type { Field, Overlay } from './field.ts';
+import type { Overlay, Playfield } from './playfield.ts';
 
 const ARROW_COLOUR = '#e9eeffcc';
 const MARGIN_PX = 5;
@@ -21,7 +21,7 @@ const MOVE_RATE = 10;
 const MOST_BODIES_AVOIDED = 60;
 
 /** Where a note's `x` and `y` are measured from, or nothing if the body that it follows is gone. */
-export function noteOrigin({ model, run, motion }: Field, note: Note): Point | undefined {
+export function noteOrigin({ model, run, motion }: Playfield, note: Note): Point | undefined {
   if (!note.follows) return { x: 0, y: 0 };
   const bodies = run.game.bodies(run.state);
   for (let i = 0; i < bodies.count; i++) {
@@ -30,15 +30,15 @@ export function noteOrigin({ model, run, motion }: Field, note: Note): Point | u
   return undefined;
 }
 
-function isDue(field: Field, note: Note, { mode, gameSeconds }: Frame<unknown>): boolean {
-  const { phase, stage } = field.run.status;
+function isDue(playfield: Playfield, note: Note, { mode, gameSeconds }: Frame<unknown>): boolean {
+  const { phase, stage } = playfield.run.status;
   const onTime = gameSeconds >= note.fromSeconds && gameSeconds < note.untilSeconds && phase === 'playing';
   return note.stage === stage && (mode === 'edit' || onTime);
 }
 
 /** What no note should hide: the bodies, and the HUD's own words and buttons. */
-function obstaclesOn({ run, motion, surface }: Field, hud: Element): Obstacle[] {
-  const { camera } = surface.stage;
+function obstaclesOn({ run, motion, surface }: Playfield, hud: Element): Obstacle[] {
+  const { camera } = surface.viewport;
   const { count, radius } = run.game.bodies(run.state);
   const bodies = Array.from({ length: Math.min(count, MOST_BODIES_AVOIDED) }, (_, i) =>
     discAt(camera.toScreen({ x: motion.x[i], y: motion.y[i] }), radius[i] * camera.scale),
@@ -67,9 +67,9 @@ class Label {
   }
 
   /** Shows or hides the note for this frame, and returns whether it is shown. */
-  update(field: Field, frame: Frame<unknown>): boolean {
-    this.origin = isDue(field, this.note, frame) ? noteOrigin(field, this.note) : undefined;
-    if (!this.origin || field.surface.stage.resized) this.shift = undefined;
+  update(playfield: Playfield, frame: Frame<unknown>): boolean {
+    this.origin = isDue(playfield, this.note, frame) ? noteOrigin(playfield, this.note) : undefined;
+    if (!this.origin || playfield.surface.viewport.resized) this.shift = undefined;
     return this.element.classList.toggle('shown', this.origin !== undefined);
   }
 
@@ -78,17 +78,17 @@ class Label {
   }
 
   /** Sees what the note hides, moves it if need be, and adds it to the obstacles. */
-  look(stage: Stage, obstacles: Obstacle[]): void {
+  look(viewport: Viewport, obstacles: Obstacle[]): void {
     this.measure();
-    const guest = this.guestOn(stage);
+    const guest = this.guestOn(viewport);
     if (this.hasArrow) obstacles.push(discAt(guest.subject, ROOM_FOR_ARROW_PX));
     if (!this.shift || this.looksHiding >= LOOKS_BEFORE_MOVING) {
-      const seat = bestSeat(guest, freeArea(stage), obstacles);
+      const seat = bestSeat(guest, freeArea(viewport), obstacles);
       const goal = { x: seat.x - guest.wanted.x, y: seat.y - guest.wanted.y };
       this.shift = { now: this.shift?.now ?? goal, goal };
       this.looksHiding = 0;
     }
-    const box = boxAround(shifted(stage, guest, this.shift.goal), guest.width - 1, guest.height - 1);
+    const box = boxAround(shifted(viewport, guest, this.shift.goal), guest.width - 1, guest.height - 1);
     const hides = obstacles.some((obstacle) => overlaps(box, obstacle));
     this.looksHiding = hides ? this.looksHiding + 1 : 0;
     this.element.classList.toggle('faint', hides);
@@ -100,24 +100,24 @@ class Label {
     this.size = { width: offsetWidth + 2 * MARGIN_PX, height: offsetHeight + 2 * MARGIN_PX };
   }
 
-  draw(stage: Stage): void {
-    const guest = this.guestOn(stage);
+  draw(viewport: Viewport): void {
+    const guest = this.guestOn(viewport);
     let seat = guest.wanted;
     if (this.shift) {
       const { now, goal } = this.shift;
-      const share = stage.reducedMotion ? 1 : 1 - Math.exp(-MOVE_RATE * stage.deltaSeconds);
+      const share = viewport.reducedMotion ? 1 : 1 - Math.exp(-MOVE_RATE * viewport.deltaSeconds);
       this.shift.now = { x: lerp(now.x, goal.x, share), y: lerp(now.y, goal.y, share) };
-      seat = shifted(stage, guest, this.shift.now);
+      seat = shifted(viewport, guest, this.shift.now);
     }
     this.element.style.translate = `calc(${seat.x}px - 50%) calc(${seat.y}px - 50%)`;
-    if (this.hasArrow) drawArrow(stage, seat, guest);
+    if (this.hasArrow) drawArrow(viewport, seat, guest);
   }
 
   private get hasArrow(): boolean {
     return this.note.arrowX !== 0 || this.note.arrowY !== 0;
   }
 
-  private guestOn({ camera }: Stage): Guest {
+  private guestOn({ camera }: Viewport): Guest {
     const { x, y, arrowX, arrowY, follows } = this.note;
     const origin = this.origin as Point;
     const place = { x: origin.x + x, y: origin.y + y };
@@ -126,51 +126,53 @@ class Label {
   }
 }
 
-function shifted(stage: Stage, guest: Guest, { x, y }: Point): Point {
-  return keptInside(freeArea(stage), guest, { x: guest.wanted.x + x, y: guest.wanted.y + y });
+function shifted(viewport: Viewport, guest: Guest, { x, y }: Point): Point {
+  return keptInside(freeArea(viewport), guest, { x: guest.wanted.x + x, y: guest.wanted.y + y });
 }
 
-function drawArrow(stage: Stage, { x, y }: Point, { subject, width, height }: Guest): void {
+function drawArrow(viewport: Viewport, { x, y }: Point, { subject, width, height }: Guest): void {
   const [dx, dy] = [subject.x - x, subject.y - y];
   const inside = Math.min(width / Math.abs(dx), height / Math.abs(dy)) / 2;
   if (inside >= 1) return;
   const outside = 1 - inside;
-  arrow(stage.inScreen(), x + dx * inside, y + dy * inside, dx * outside, dy * outside, ARROW_COLOUR, 2.5);
+  arrow(viewport.inScreen(), x + dx * inside, y + dy * inside, dx * outside, dy * outside, ARROW_COLOUR, 2.5);
 }
 
-function notesOverlay(field: Field, holder: HTMLElement): Overlay {
-  const { stage } = field.surface;
-  const labels = field.run.level.notes.map((note, i) => new Label(note, holder.children[i] as HTMLElement));
+function notesOverlay(playfield: Playfield, holder: HTMLElement): Overlay {
+  const { viewport } = playfield.surface;
+  const labels = playfield.run.level.notes.map(
+    (note, i) => new Label(note, holder.children[i] as HTMLElement),
+  );
   let sinceLook = 0;
   return {
     draw(frame) {
-      holder.classList.toggle('turned', stage.camera.rotation !== 0);
-      const shown = labels.filter((label) => label.update(field, frame));
+      holder.classList.toggle('turned', viewport.camera.rotation !== 0);
+      const shown = labels.filter((label) => label.update(playfield, frame));
       if (shown.length === 0) return;
-      sinceLook += stage.deltaSeconds;
+      sinceLook += viewport.deltaSeconds;
       // An author sees each note exactly where it was put.
       if (frame.mode === 'edit') for (const label of shown) label.measure();
       else if (sinceLook >= SECONDS_BETWEEN_LOOKS || shown.some((label) => !label.isSeated)) {
         sinceLook = 0;
-        const obstacles = obstaclesOn(field, holder.parentElement as Element);
-        for (const label of shown) label.look(stage, obstacles);
+        const obstacles = obstaclesOn(playfield, holder.parentElement as Element);
+        for (const label of shown) label.look(viewport, obstacles);
       }
-      for (const label of shown) label.draw(stage);
+      for (const label of shown) label.draw(viewport);
     },
   };
 }
 
 /** The level's teaching text, kept upright, on screen and clear of the action whatever the camera does. */
-export function Notes({ field }: { field: Field }): JSX.Element {
+export function Notes({ playfield }: { playfield: Playfield }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const overlay = notesOverlay(field, holder.current as HTMLElement);
-    field.overlays.add(overlay);
-    return () => void field.overlays.delete(overlay);
-  }, [field]);
+    const overlay = notesOverlay(playfield, holder.current as HTMLElement);
+    playfield.overlays.add(overlay);
+    return () => void playfield.overlays.delete(overlay);
+  }, [playfield]);
   return (
     <div ref={holder}>
-      {field.run.level.notes.map((note, i) => (
+      {playfield.run.level.notes.map((note, i) => (
         <p key={i} class="note">
           <PromptText text={note.text} />
         </p>

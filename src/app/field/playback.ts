@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import { Ticker } from '../../platform/ticker.ts';
-import type { Field } from './field.ts';
+import type { Playfield } from './playfield.ts';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 
 /** Time controls for a field whose ticks need no player: a replay, or a scene that runs by itself. */
 export class Playback {
-  readonly field: Field;
+  readonly playfield: Playfield;
   readonly playing = signal(false);
   readonly speed = signal(1);
   /** At 1×. */
@@ -15,29 +15,29 @@ export class Playback {
   private readonly endless: boolean;
   private readonly ticker = new Ticker();
 
-  constructor(field: Field, { endless = false }: { endless?: boolean } = {}) {
-    this.field = field;
+  constructor(playfield: Playfield, { endless = false }: { endless?: boolean } = {}) {
+    this.playfield = playfield;
     this.endless = endless;
-    this.ticksPerSecond = 1 / field.secondsPerTick;
+    this.ticksPerSecond = 1 / playfield.secondsPerTick;
   }
 
   get atEnd(): boolean {
-    const { run } = this.field;
+    const { run } = this.playfield;
     return run.status.phase !== 'playing' || (!this.endless && run.tick >= run.length);
   }
 
   toggle(): void {
-    if (this.atEnd && !this.playing.value) this.field.seek(0);
+    if (this.atEnd && !this.playing.value) this.playfield.seek(0);
     this.playing.value = !this.playing.value;
-    this.field.refresh();
+    this.playfield.refresh();
   }
 
   /** Pauses, one tick on or back. */
   step(direction: 1 | -1): void {
     this.playing.value = false;
-    if (direction < 0) this.field.seek(this.field.run.tick - 1);
+    if (direction < 0) this.playfield.seek(this.playfield.run.tick - 1);
     else this.tick();
-    this.field.refresh();
+    this.playfield.refresh();
   }
 
   /** Runs the ticks that are due, and paints. */
@@ -45,15 +45,15 @@ export class Playback {
     if (this.playing.value)
       this.ticker.run(seconds, this.ticksPerSecond * this.speed.value, () => this.tick());
     else this.ticker.fraction = 1;
-    this.field.paint('watch', seconds, this.ticker.fraction);
+    this.playfield.paint('watch', seconds, this.ticker.fraction);
   }
 
   protected tick(): boolean {
-    const { field } = this;
-    if (!this.atEnd) field.step(field.run.tick < field.run.length ? undefined : {});
+    const { playfield } = this;
+    if (!this.atEnd) playfield.step(playfield.run.tick < playfield.run.length ? undefined : {});
     if (!this.atEnd) return true;
     this.playing.value = false;
-    field.refresh();
+    playfield.refresh();
     return false;
   }
 }

@@ -4,30 +4,30 @@ import { playSound } from '../../platform/audio/mixer.ts';
 import type { Action } from '../../platform/input/actions.ts';
 import { Controls } from '../../platform/input/controls.ts';
 import { reducedMotion, settings } from '../../platform/settings.ts';
-import { Stage } from '../../render/stage.ts';
+import { Viewport } from '../../render/viewport.ts';
 
 /** A canvas with its controls. It outlives the runs shown on it, which keeps a retry instant. */
 export class Surface implements ViewHost {
-  readonly stage: Stage;
+  readonly viewport: Viewport;
   readonly controls: Controls;
   readonly playSound = playSound;
   private readonly stopFollowingSettings: () => void;
 
   constructor(gameId: string, actions: readonly Action[]) {
     const canvas = Object.assign(document.createElement('canvas'), { className: 'stage-canvas' });
-    const stage = new Stage(canvas);
-    this.stage = stage;
+    const viewport = new Viewport(canvas);
+    this.viewport = viewport;
     this.controls = new Controls(canvas, gameId, actions);
     this.stopFollowingSettings = effect(() => {
-      stage.reducedMotion = reducedMotion.value;
-      stage.showBackdrop = settings.value.backdrop;
-      stage.effects.jolts = settings.value.shake && !reducedMotion.value;
+      viewport.reducedMotion = reducedMotion.value;
+      viewport.showBackdrop = settings.value.backdrop;
+      viewport.effects.jolts = settings.value.shake && !reducedMotion.value;
     });
   }
 
   dispose(): void {
     this.stopFollowingSettings();
     this.controls.dispose();
-    this.stage.dispose();
+    this.viewport.dispose();
   }
 }

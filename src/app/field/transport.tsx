@@ -30,10 +30,10 @@ interface TransportProps {
 
 /** Play, pause, step, scrub and speed. */
 export function Transport({ playback, formatTime = clockTime }: TransportProps): JSX.Element {
-  const { field, playing, speed } = playback;
-  void field.revision.value;
+  const { playfield, playing, speed } = playback;
+  void playfield.revision.value;
   useTransportKeys(playback);
-  const time = formatTime(field.run.tick * field.secondsPerTick);
+  const time = formatTime(playfield.run.tick * playfield.secondsPerTick);
   return (
     <div class="transport">
       <Button icon="stepBack" label="Step back" onClick={() => playback.step(-1)} />
@@ -49,9 +49,9 @@ export function Transport({ playback, formatTime = clockTime }: TransportProps):
         aria-label="Time"
         aria-valuetext={time}
         min={0}
-        max={field.run.length}
-        value={field.run.tick}
-        onInput={(event) => field.seek(event.currentTarget.valueAsNumber)}
+        max={playfield.run.length}
+        value={playfield.run.tick}
+        onInput={(event) => playfield.seek(event.currentTarget.valueAsNumber)}
       />
       <output aria-live="off">{time}</output>
       <select

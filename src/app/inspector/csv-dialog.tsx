@@ -39,8 +39,8 @@ async function saveCsv(name: string, source: Recording | LevelBase, times: CsvTi
 
 /** Offers the table that `orbicade simulate` prints for the same run and times. */
 export function CsvDialog({ inspection, source, onClose }: CsvDialogProps): JSX.Element {
-  const { field, units, bodies, ticksPerSecond } = inspection;
-  const { run, secondsPerTick } = field;
+  const { playfield, units, bodies, ticksPerSecond } = inspection;
+  const { run, secondsPerTick } = playfield;
   const tidy = (time: number): number => Number(time.toPrecision(12));
   const until = useSignal(
     tidy((run.length || Math.round(USUAL.secondsOfPlay * ticksPerSecond)) * secondsPerTick),

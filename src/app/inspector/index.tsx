@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { loadSceneKit } from '../../games/views.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { formatQuantity } from '../../ui/numbers.ts';
-import type { Field } from '../field/field.ts';
+import type { Playfield } from '../field/playfield.ts';
 import { openDocument } from '../route.ts';
 import { BodyTab } from './body-tab.tsx';
 import { Inspection } from './inspection.ts';
@@ -16,18 +16,18 @@ import { PlotsTab } from './plots-tab.tsx';
 import { ViewTab } from './view-tab.tsx';
 
 export interface InspectorProps {
-  field: Field;
+  playfield: Playfield;
   onClose(): void;
   /** Shows another run of the same game in the field, from its start. */
-  watch(run: Field['run']): void;
+  watch(run: Playfield['run']): void;
 }
 
 const NAME_CHARACTERS = 60;
 
 async function openInLab(inspection: Inspection): Promise<void> {
   const kit = await loadSceneKit();
-  const { field, bodies, laws, time, units, lens } = inspection;
-  const name = `${field.run.level.name.slice(0, NAME_CHARACTERS)} at ${formatQuantity(time, units.time, 4)}`;
+  const { playfield, bodies, laws, time, units, lens } = inspection;
+  const name = `${playfield.run.level.name.slice(0, NAME_CHARACTERS)} at ${formatQuantity(time, units.time, 4)}`;
   const view = { ...inspection.currentView(), ...lens.read() };
   openDocument(
     JSON.stringify(kit.capture({ name, bodies, laws, view, nameAt: (index) => inspection.nameAt(index) })),
@@ -35,10 +35,10 @@ async function openInLab(inspection: Inspection): Promise<void> {
 }
 
 /** Readings, overlays, frames and plots for the run in any field. */
-export function Inspector({ field, onClose, watch }: InspectorProps): JSX.Element {
+export function Inspector({ playfield, onClose, watch }: InspectorProps): JSX.Element {
   const open = useSignal<string | undefined>('Body');
   const last = useRef<Inspection | undefined>(undefined);
-  const inspection = useMemo(() => new Inspection(field).continuing(last.current), [field]);
+  const inspection = useMemo(() => new Inspection(playfield).continuing(last.current), [playfield]);
   last.current = inspection;
   const painter = useMemo(() => new Painter(inspection), [inspection]);
   useLayoutEffect(() => () => painter.dispose(), [painter]);
@@ -48,10 +48,10 @@ export function Inspector({ field, onClose, watch }: InspectorProps): JSX.Elemen
     {
       label: 'Plots',
       icon: 'chart',
-      content: <PlotsTab inspection={inspection} csvSource={() => wholeRecording(field.run)} />,
+      content: <PlotsTab inspection={inspection} csvSource={() => wholeRecording(playfield.run)} />,
     },
   ];
-  if (field.model.ledger || field.model.boost)
+  if (playfield.model.ledger || playfield.model.boost)
     tabs.push({
       label: 'Ledger',
       icon: 'table',

@@ -6,7 +6,7 @@ import type { Laws } from '../../core/model.ts';
 import type { Framing, OverlayName, SceneView, UnitNames } from '../../games/scene-contract.ts';
 import { primaryOf } from '../../physics/orbit.ts';
 import { centreOfMass } from '../../physics/totals.ts';
-import type { Field } from '../field/field.ts';
+import type { Playfield } from '../field/playfield.ts';
 import { CROWD_BODIES, History, MOST_SAMPLED } from './history.ts';
 import { Lens } from './lens.ts';
 import {
@@ -54,7 +54,7 @@ const PAIR_SPANS = 2.8;
 
 /** What the user has chosen to look at in one field, and the measurements behind it. It draws nothing. */
 export class Inspection {
-  readonly field: Field;
+  readonly playfield: Playfield;
   readonly units: Units;
   readonly history: History;
   readonly lens: Lens;
@@ -80,22 +80,22 @@ export class Inspection {
   private readonly knownNames = new Map<number | undefined, string>();
 
   constructor(
-    field: Field,
+    playfield: Playfield,
     { units = GAME_UNITS, view = GAME_VIEW, notable = Infinity }: InspectionOptions = {},
   ) {
-    this.field = field;
+    this.playfield = playfield;
     this.units = deriveUnits(units);
     this.opening = view;
     this.notable = Math.min(notable, this.bodies.count > CROWD_BODIES ? NOTABLE_IN_CROWD : MOST_SAMPLED);
-    this.ticksPerSecond = view.speed / field.secondsPerTick || TICKS_PER_SECOND;
+    this.ticksPerSecond = view.speed / playfield.secondsPerTick || TICKS_PER_SECOND;
     const stride = Math.max(1, Math.round(this.ticksPerSecond / TICKS_PER_SECOND));
-    this.history = new History(field.model, field.run, stride, this.notable);
-    this.lens = new Lens(field.surface.stage);
+    this.history = new History(playfield.model, playfield.run, stride, this.notable);
+    this.lens = new Lens(playfield.surface.viewport);
     this.selected.value = view === GAME_VIEW ? this.bodies.id[0] : this.idOfName(view.selected);
     this.overlays.value = new Set(view.overlays);
     this.automatic = {
-      strobe: STROBE_TICKS * field.secondsPerTick,
-      trail: TRAIL_SECONDS * this.ticksPerSecond * field.secondsPerTick,
+      strobe: STROBE_TICKS * playfield.secondsPerTick,
+      trail: TRAIL_SECONDS * this.ticksPerSecond * playfield.secondsPerTick,
     };
     this.strobeTime.value = view.strobe || this.automatic.strobe;
     this.trailTime.value = view.trail || this.automatic.trail;
@@ -110,17 +110,17 @@ export class Inspection {
   /** A component that reads this, or `time`, is rendered again as the run moves on. */
   get bodies(): BodiesView {
     void this.revision.value;
-    return this.field.run.game.bodies(this.field.run.state);
+    return this.playfield.run.game.bodies(this.playfield.run.state);
   }
 
   get laws(): Laws {
-    const { model, run } = this.field;
+    const { model, run } = this.playfield;
     return model.laws(run.level, run.state);
   }
 
   get time(): number {
     void this.revision.value;
-    return this.field.run.tick * this.field.secondsPerTick;
+    return this.playfield.run.tick * this.playfield.secondsPerTick;
   }
 
   /** All the bodies at the present tick. */
@@ -140,7 +140,7 @@ export class Inspection {
   }
 
   nameAt(index: number): string {
-    const { model, run } = this.field;
+    const { model, run } = this.playfield;
     return model.bodyName(run.level, run.state, index);
   }
 

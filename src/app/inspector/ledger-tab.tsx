@@ -21,7 +21,7 @@ interface LedgerTabProps {
 const boosts = new WeakMap<Run, { original: Run; vx: number; vy: number }>();
 
 function Books({ inspection }: { inspection: Inspection }): JSX.Element {
-  const { model, run } = inspection.field;
+  const { model, run } = inspection.playfield;
   const { units } = inspection;
   const start = useMemo(
     () => holdings('At the start', run.game.bodies(run.game.start(run.level, run.seed))),
@@ -69,15 +69,15 @@ function Books({ inspection }: { inspection: Inspection }): JSX.Element {
 }
 
 function Comparison({ inspection }: { inspection: Inspection }): JSX.Element | null {
-  const { field, units, bodies } = inspection;
-  const boost = boosts.get(field.run);
+  const { playfield, units, bodies } = inspection;
+  const boost = boosts.get(playfield.run);
   if (!boost) return null;
   const { original, vx, vy } = boost;
   const rows: [string, string][] = [
     ['Velocity added', `${formatNumber(vx)}, ${formatQuantity(vy, units.speed)}`],
   ];
-  if (bodies.count <= CROWD_BODIES && field.run.tick <= original.length) {
-    original.seek(field.run.tick);
+  if (bodies.count <= CROWD_BODIES && playfield.run.tick <= original.length) {
+    original.seek(playfield.run.tick);
     const departure = largestDeparture(bodies, original.game.bodies(original.state));
     const figure =
       departure === undefined ? 'the runs have parted' : formatQuantity(departure, units.length, 2);
@@ -87,7 +87,7 @@ function Comparison({ inspection }: { inspection: Inspection }): JSX.Element | n
 }
 
 function Boost({ inspection, watch }: LedgerTabProps): JSX.Element {
-  const { model, run } = inspection.field;
+  const { model, run } = inspection.playfield;
   const known = boosts.get(run);
   const velocity = useSignal({ vx: known?.vx ?? 500, vy: known?.vy ?? 0 });
   const { vx, vy } = velocity.value;
@@ -137,7 +137,7 @@ function Boost({ inspection, watch }: LedgerTabProps): JSX.Element {
 
 export function LedgerTab(props: LedgerTabProps): JSX.Element {
   const { inspection } = props;
-  const { ledger, boost } = inspection.field.model;
+  const { ledger, boost } = inspection.playfield.model;
   return (
     <>
       <Comparison inspection={inspection} />

@@ -1,6 +1,6 @@
 import { type Box, clamp, type Point } from '../../core/geometry.ts';
 import type { Framing } from '../../games/scene-contract.ts';
-import { freeArea, type Stage } from '../../render/stage.ts';
+import { freeArea, type Viewport } from '../../render/viewport.ts';
 import { AT_REST, fromFrame, type Pose, toFrame } from './reference-frame.ts';
 
 /** In pixels to a unit of length. Within these, every view is one that a scene can store. */
@@ -17,38 +17,38 @@ export class Lens {
   framing?: Framing;
   /** The pose at the last picture. */
   pose: Pose = AT_REST;
-  private readonly stage: Stage;
+  private readonly viewport: Viewport;
   /** How the game had turned its field, as it does on an upright phone. */
   private turn = 0;
 
-  constructor(stage: Stage) {
-    this.stage = stage;
+  constructor(viewport: Viewport) {
+    this.viewport = viewport;
   }
 
   /** Returns whether it has taken the camera. */
   aim(pose: Pose): boolean {
-    const { stage, framing } = this;
+    const { viewport, framing } = this;
     this.pose = pose;
     if (!framing) return false;
-    const free = freeArea(stage);
+    const free = freeArea(viewport);
     const scale = Math.min(Math.min(free.width, free.height) / framing.span, free.width / framing.width);
-    stage.camera.scale = clamp(scale, SCALES.least, SCALES.most);
-    stage.camera.rotation = this.turn - Math.atan2(pose.sin, pose.cos);
+    viewport.camera.scale = clamp(scale, SCALES.least, SCALES.most);
+    viewport.camera.rotation = this.turn - Math.atan2(pose.sin, pose.cos);
     // Starting from the last picture's place would carry its rounding over, and the view would shiver.
     const subject = fromFrame(pose, framing);
-    Object.assign(stage.camera, subject).pin(subject, middleOf(free));
+    Object.assign(viewport.camera, subject).pin(subject, middleOf(free));
     return true;
   }
 
   /** The point of the world in the middle of the free area. */
   middle(): Point {
-    return this.stage.camera.toWorld(middleOf(freeArea(this.stage)));
+    return this.viewport.camera.toWorld(middleOf(freeArea(this.viewport)));
   }
 
   /** A framing about this point of the world that loses none of the `places` that are in view. */
   centredOn(centre: Point, places: readonly Point[]): Framing {
-    const { camera } = this.stage;
-    const free = freeArea(this.stage);
+    const { camera } = this.viewport;
+    const free = freeArea(this.viewport);
     const [middle, origin] = [middleOf(free), camera.toScreen(centre)];
     const reach = (at: Point, from: Point): number =>
       2 * Math.max(Math.abs(at.x - from.x) / free.width, Math.abs(at.y - from.y) / free.height);
@@ -61,15 +61,15 @@ export class Lens {
 
   /** What the camera shows now. */
   read(): Framing {
-    const { camera } = this.stage;
-    const free = freeArea(this.stage);
+    const { camera } = this.viewport;
+    const free = freeArea(this.viewport);
     const span = Math.min(free.width, free.height) / camera.scale;
     return { ...toFrame(this.pose, this.middle()), span, width: 0 };
   }
 
   /** Keeps the camera where the user or the game has put it, but for these changes. */
   hold(changes?: Partial<Framing>): void {
-    if (!this.framing) this.turn = this.stage.camera.rotation;
+    if (!this.framing) this.turn = this.viewport.camera.rotation;
     this.framing = { ...this.read(), ...changes };
   }
 }

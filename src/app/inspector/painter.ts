@@ -1,7 +1,7 @@
 import type { BodiesView } from '../../core/game.ts';
 import type { OverlayName } from '../../games/scene-contract.ts';
 import type { Frame } from '../../games/view-contract.ts';
-import type { Overlay } from '../field/field.ts';
+import type { Overlay } from '../field/playfield.ts';
 import { ARROW_NAMES, type ArrowName, Arrows } from './draw/arrows.ts';
 import { Contours, drawField } from './draw/fields.ts';
 import { drawGrid } from './draw/grid.ts';
@@ -44,10 +44,10 @@ export class Painter implements Overlay {
   private secondsUnread = 0;
 
   constructor(inspection: Inspection) {
-    const { field } = inspection;
+    const { playfield } = inspection;
     this.inspection = inspection;
-    field.overlays.add(this);
-    field.view.underlay?.(() => this.drawBeneath());
+    playfield.overlays.add(this);
+    playfield.view.underlay?.(() => this.drawBeneath());
     this.watchBodies();
     inspection.history.record();
   }
@@ -66,7 +66,7 @@ export class Painter implements Overlay {
     this.picture = undefined;
     this.drawn = drawnInstant(inspection, frame);
     if (!lens.framing && inspection.frame.peek().kind !== 'rest') {
-      inspection.field.view.aimCamera(frame);
+      inspection.playfield.view.aimCamera(frame);
       lens.hold({ x: 0, y: 0 });
     }
     return lens.aim(inspection.poseAt(this.drawn));
@@ -75,7 +75,7 @@ export class Painter implements Overlay {
   draw(frame: Frame<unknown>): void {
     const picture = this.picture ?? this.drawBeneath();
     const shown = this.inspection.overlays.peek();
-    this.inspection.field.surface.stage.inScreen();
+    this.inspection.playfield.surface.viewport.inScreen();
     this.drawLayers(this.above, picture);
     this.drawArrows(picture);
     if (!this.miniature) {
@@ -88,9 +88,9 @@ export class Painter implements Overlay {
   }
 
   dispose(): void {
-    const { field } = this.inspection;
-    field.overlays.delete(this);
-    field.view.underlay?.(undefined);
+    const { playfield } = this.inspection;
+    playfield.overlays.delete(this);
+    playfield.view.underlay?.(undefined);
   }
 
   private drawBeneath(): Picture {
@@ -130,13 +130,13 @@ export class Painter implements Overlay {
 
   private keepUp(): void {
     const { inspection } = this;
-    const { field, history, revision } = inspection;
+    const { playfield, history, revision } = inspection;
     this.watchBodies();
-    if (history.backfill() || field.run.tick !== this.readTick) inspection.staleReadings = true;
-    this.secondsUnread += field.surface.stage.deltaSeconds;
+    if (history.backfill() || playfield.run.tick !== this.readTick) inspection.staleReadings = true;
+    this.secondsUnread += playfield.surface.viewport.deltaSeconds;
     if (!inspection.staleReadings || this.secondsUnread < SECONDS_PER_READING) return;
     inspection.staleReadings = false;
-    this.readTick = field.run.tick;
+    this.readTick = playfield.run.tick;
     this.secondsUnread = 0;
     revision.value++;
   }

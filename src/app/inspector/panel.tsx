@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Stage } from '../../render/stage.ts';
+import type { Viewport } from '../../render/viewport.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { ZOOM_STEP } from '../editor/pan-zoom.ts';
@@ -30,18 +30,22 @@ interface PanelProps {
 }
 
 /** Keeps the camera's subject inside `free`. Returns a function that gives the panel's room back. */
-function reserveAround(stage: Stage, free: HTMLElement): () => void {
-  let outerBottom = stage.reserved.bottom;
+function reserveAround(viewport: Viewport, free: HTMLElement): () => void {
+  let outerBottom = viewport.reserved.bottom;
   const observer = new ResizeObserver(() => {
-    const whole = stage.canvas.getBoundingClientRect();
+    const whole = viewport.canvas.getBoundingClientRect();
     const { right, bottom } = free.getBoundingClientRect();
     outerBottom = whole.bottom - (free.parentElement as HTMLElement).getBoundingClientRect().bottom;
-    stage.reserved = { ...stage.reserved, right: whole.right - right, bottom: whole.bottom - bottom };
+    viewport.reserved = { ...viewport.reserved, right: whole.right - right, bottom: whole.bottom - bottom };
   });
   observer.observe(free);
   return () => {
     observer.disconnect();
-    stage.reserved = { ...stage.reserved, right: 0, bottom: Math.min(stage.reserved.bottom, outerBottom) };
+    viewport.reserved = {
+      ...viewport.reserved,
+      right: 0,
+      bottom: Math.min(viewport.reserved.bottom, outerBottom),
+    };
   };
 }
 
@@ -55,10 +59,10 @@ function dropFocusAfterClick({ target, detail }: MouseEvent): void {
 /** The inspector's tabs beside or below the field, and its controls on the field. */
 export function Panel({ inspection, painter, tabs, open, actions, children }: PanelProps): JSX.Element {
   const free = useRef<HTMLDivElement>(null);
-  const { stage } = inspection.field.surface;
+  const { viewport } = inspection.playfield.surface;
   const steering = useMemo(() => new Steering(inspection), [inspection]);
   useLayoutEffect(() => () => steering.dispose(), [steering]);
-  useLayoutEffect(() => reserveAround(stage, free.current as HTMLElement), [stage]);
+  useLayoutEffect(() => reserveAround(viewport, free.current as HTMLElement), [viewport]);
   useLayoutEffect(() => {
     document.addEventListener('click', dropFocusAfterClick);
     return () => document.removeEventListener('click', dropFocusAfterClick);

@@ -3,8 +3,8 @@ import type { Inspection } from './inspection.ts';
 
 /** The id of the body drawn nearest to a point of the screen, if it is within `slopPx` of that body's edge. */
 export function bodyAt(inspection: Inspection, screen: Point, slopPx: number): number | undefined {
-  const { motion, surface } = inspection.field;
-  const { camera } = surface.stage;
+  const { motion, surface } = inspection.playfield;
+  const { camera } = surface.viewport;
   const { count, id, radius } = inspection.bodies;
   const at = camera.toWorld(screen);
   let found: number | undefined;

@@ -167,7 +167,7 @@ export function plotSpec(inspection: Inspection, { label, unit, of, lines }: Plo
   for (const sample of history.before(present)) if (samples.push(sample) > WINDOW_SAMPLES) break;
   const subject = of === 'system' ? 'all the bodies' : inspection.nameOf(inspection.selected.value);
   return {
-    title: `${inspection.field.run.level.name}: ${label.toLowerCase()} of ${subject}`,
+    title: `${inspection.playfield.run.level.name}: ${label.toLowerCase()} of ${subject}`,
     x: { label: 'Time', unit: units.time },
     y: { label, unit: units[unit] },
     ...lines(inspection, samples),

@@ -47,8 +47,8 @@ function drawRuler({ pen, size, inspection, camera }: Picture, from: Point, to: 
 /** The ruler's line is painted; its two ends are buttons, so that keys move them as well as pointers. */
 export function Ruler({ inspection, painter }: { inspection: Inspection; painter: Painter }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
-  const { ruler, lens, field } = inspection;
-  const { camera, canvas } = field.surface.stage;
+  const { ruler, lens, playfield } = inspection;
+  const { camera, canvas } = playfield.surface.viewport;
   useLayoutEffect(() => {
     const draw = (picture: Picture): void => {
       const ends = ruler.peek();
@@ -76,7 +76,7 @@ export function Ruler({ inspection, painter }: { inspection: Inspection; painter
     const at = { x: event.clientX - left, y: event.clientY - top };
     const id = bodyAt(inspection, at, STICK_PX);
     // A large body's edge and surface are worth measuring too, so only its middle is sticky.
-    const centre = id === undefined ? undefined : field.motion.at(id);
+    const centre = id === undefined ? undefined : playfield.motion.at(id);
     const sticks = centre && distance(camera.toScreen(centre), at) <= STICK_PX;
     put(which, sticks ? (id as number) : toFrame(lens.pose, camera.toWorld(at)));
   };

@@ -1,8 +1,8 @@
 import type { Frame } from '../../games/view-contract.ts';
 import { isTyping } from '../../platform/input/controls.ts';
-import { freeArea } from '../../render/stage.ts';
+import { freeArea } from '../../render/viewport.ts';
 import { PanZoom } from '../editor/pan-zoom.ts';
-import type { Overlay } from '../field/field.ts';
+import type { Overlay } from '../field/playfield.ts';
 import type { Inspection } from './inspection.ts';
 import { middleOf } from './lens.ts';
 import { bodyAt } from './picking.ts';
@@ -18,7 +18,7 @@ export class Steering implements Overlay {
 
   constructor(inspection: Inspection) {
     this.inspection = inspection;
-    inspection.field.overlays.add(this);
+    inspection.playfield.overlays.add(this);
     document.addEventListener('keydown', (event) => this.onKey(event), { signal: this.lifetime.signal });
   }
 
@@ -28,14 +28,14 @@ export class Steering implements Overlay {
   }
 
   zoom(factor: number): void {
-    const { field, lens } = this.inspection;
-    const { stage } = field.surface;
-    stage.camera.zoomAbout(middleOf(freeArea(stage)), factor);
+    const { playfield, lens } = this.inspection;
+    const { viewport } = playfield.surface;
+    viewport.camera.zoomAbout(middleOf(freeArea(viewport)), factor);
     lens.hold();
   }
 
   dispose(): void {
-    this.inspection.field.overlays.delete(this);
+    this.inspection.playfield.overlays.delete(this);
     this.lifetime.abort();
     this.letGo();
   }
@@ -47,7 +47,7 @@ export class Steering implements Overlay {
 
   private takePointer(): PanZoom {
     const { inspection } = this;
-    const { canvas, camera } = inspection.field.surface.stage;
+    const { canvas, camera } = inspection.playfield.surface.viewport;
     return new PanZoom(canvas, camera, {
       moved: () => inspection.lens.hold(),
       tap(press) {

@@ -106,9 +106,9 @@ function RulerReading({ inspection }: { inspection: Inspection }): JSX.Element |
 }
 
 export function ViewTab({ inspection }: { inspection: Inspection }): JSX.Element {
-  const { overlays, ruler, units, field, selected } = inspection;
+  const { overlays, ruler, units, playfield, selected } = inspection;
   const shown = overlays.value;
-  const timing = { unit: units.time, least: field.secondsPerTick };
+  const timing = { unit: units.time, least: playfield.secondsPerTick };
   return (
     <>
       <FrameControls inspection={inspection} />

@@ -39,14 +39,14 @@ function Ready({
   onLeave,
   onSave,
 }: BenchProps & { experiment: Experiment }): JSX.Element {
-  const { field, inspection, painter, playback, level } = experiment;
+  const { playfield, inspection, painter, playback, level } = experiment;
   const root = useRef<HTMLElement>(null);
   const open = useSignal(left ? left.tab : level.notice || level.question ? 'Lesson' : 'Body');
   const [shared, setShared] = useState<GameDocument>();
   useLayoutEffect(() => {
     const stop = everyFrame((seconds) => {
       playback.frame(seconds);
-      root.current?.setAttribute('data-tick', String(field.run.tick));
+      root.current?.setAttribute('data-tick', String(playfield.run.tick));
     });
     return () => {
       stop();
@@ -72,7 +72,7 @@ function Ready({
   return (
     <main ref={root} class="field-screen bench" data-running={playback.playing.value}>
       <div class="bench-field">
-        <FieldView field={field} mode="watch">
+        <FieldView playfield={playfield} mode="watch">
           <header class="bench-header">
             <span data-back>
               <Button icon="left" label="All experiments" href="#/lab" />

@@ -7,7 +7,7 @@ import {
 } from '../../games/scene-contract.ts';
 import type { GameView } from '../../games/view-contract.ts';
 import { Run } from '../../timeline/run.ts';
-import { Field } from '../field/field.ts';
+import { Playfield } from '../field/playfield.ts';
 import { Surface } from '../field/surface.ts';
 import { Inspection } from '../inspector/inspection.ts';
 import { Painter } from '../inspector/painter.ts';
@@ -24,9 +24,9 @@ export interface Lab {
   accent: string;
 }
 
-export function inspectScene(field: Field, kit: SceneKit, view?: SceneView): Inspection {
-  const level = field.run.level as SceneLevel;
-  return new Inspection(field, {
+export function inspectScene(playfield: Playfield, kit: SceneKit, view?: SceneView): Inspection {
+  const level = playfield.run.level as SceneLevel;
+  return new Inspection(playfield, {
     units: kit.unitsOf(level),
     view: view ?? level.view,
     notable: level.bodies.length,
@@ -36,7 +36,7 @@ export function inspectScene(field: Field, kit: SceneKit, view?: SceneView): Ins
 /** One scene being run, looked at and measured. */
 export class Experiment {
   readonly level: SceneLevel;
-  readonly field: Field;
+  readonly playfield: Playfield;
   readonly inspection: Inspection;
   readonly painter: Painter;
   readonly playback: ScenePlayback;
@@ -55,12 +55,12 @@ export class Experiment {
   private constructor({ model, gameView, kit }: Lab, run: Run, view: SceneView, worker?: RunnerHandle) {
     this.level = run.level as SceneLevel;
     this.worker = worker;
-    this.field = new Field(new Surface(model.game.id, gameView.actions), model, gameView, run);
-    this.inspection = inspectScene(this.field, kit, view);
+    this.playfield = new Playfield(new Surface(model.game.id, gameView.actions), model, gameView, run);
+    this.inspection = inspectScene(this.playfield, kit, view);
     this.playback =
       worker && run instanceof MirroredRun
         ? new WorkerPlayback(this.inspection, run, worker.runner)
-        : new ScenePlayback(this.field);
+        : new ScenePlayback(this.playfield);
     this.playback.ticksPerSecond = this.inspection.ticksPerSecond;
     this.painter = new Painter(this.inspection);
     this.race = new Race(this.inspection, kit);
@@ -75,7 +75,7 @@ export class Experiment {
   dispose(): void {
     this.worker?.stop();
     this.painter.dispose();
-    this.field.dispose();
-    this.field.surface.dispose();
+    this.playfield.dispose();
+    this.playfield.surface.dispose();
   }
 }

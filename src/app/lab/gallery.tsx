@@ -5,7 +5,7 @@ import { pickFile } from '../../platform/files.ts';
 import { inSlices } from '../../platform/slices.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import type { Field } from '../field/field.ts';
+import type { Playfield } from '../field/playfield.ts';
 import { Painter } from '../inspector/painter.ts';
 import { LevelPicture } from '../map/thumbnails.tsx';
 import { openFile } from '../open-file.ts';
@@ -19,22 +19,22 @@ const PICTURE_SECONDS = { onEarth: 3.7, inSpace: 8.5 };
 const MOST_WORK = 250_000;
 
 /** Runs the scene for a while, and paints it with its trails and overlays. */
-async function paintMidRun(field: Field, kit: SceneKit): Promise<void> {
-  const inspection = inspectScene(field, kit);
+async function paintMidRun(playfield: Playfield, kit: SceneKit): Promise<void> {
+  const inspection = inspectScene(playfield, kit);
   const painter = Object.assign(new Painter(inspection), { miniature: true });
   const seconds =
     PICTURE_SECONDS[inspection.laws.gravity > 0 || inspection.laws.coulomb > 0 ? 'inSpace' : 'onEarth'];
   const wanted = Math.max(
     seconds * inspection.ticksPerSecond,
-    (field.run.level as SceneLevel).view.trail / field.secondsPerTick,
+    (playfield.run.level as SceneLevel).view.trail / playfield.secondsPerTick,
   );
   const ticks = Math.min(wanted, MOST_WORK / inspection.bodies.count);
   function* steps(): Generator<void> {
-    while (field.run.tick < ticks && field.run.status.phase === 'playing') yield field.step({});
+    while (playfield.run.tick < ticks && playfield.run.status.phase === 'playing') yield playfield.step({});
   }
   await inSlices(steps());
   inspection.show('grid', false);
-  field.paint('watch', 0);
+  playfield.paint('watch', 0);
   painter.dispose();
 }
 
@@ -47,7 +47,7 @@ function Preset({ entry, kit }: { entry: CatalogEntry; kit: SceneKit }): JSX.Ele
           model={entry.model}
           level={() => kit.miniature(loadLevel(entry) as SceneLevel)}
           version={slug}
-          paint={(field) => paintMidRun(field, kit)}
+          paint={(playfield) => paintMidRun(playfield, kit)}
         />
         <strong>{source.name}</strong>
         <span class="muted">{source.hint}</span>

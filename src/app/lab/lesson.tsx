@@ -58,14 +58,14 @@ export function LessonTab(props: LessonProps): JSX.Element {
 
 /** Why the scene has stopped or, while the lesson's tab is shut, its question. */
 export function Banner({
-  experiment: { field, level },
+  experiment: { playfield, level },
   asks,
 }: {
   experiment: Experiment;
   asks: boolean;
 }): JSX.Element | null {
-  void field.revision.value;
-  const { reason } = field.run.status;
+  void playfield.revision.value;
+  const { reason } = playfield.run.status;
   if (reason)
     return (
       <p class="bench-banner stopped" role="alert">

@@ -14,7 +14,7 @@ function latestError({ values }: Series): string {
   return `${power <= LEAST_ERROR_POWER ? 'under ' : ''}${formatNumber(10 ** power, 2)}`;
 }
 
-function Standings({ experiment: { race, inspection, field } }: { experiment: Experiment }): JSX.Element {
+function Standings({ experiment: { race, inspection, playfield } }: { experiment: Experiment }): JSX.Element {
   const spec = race.errorSpec();
   return (
     <>
@@ -25,7 +25,7 @@ function Standings({ experiment: { race, inspection, field } }: { experiment: Ex
           value={race.stepFactor.value}
           options={STEP_FACTORS.map((factor) => [
             factor,
-            formatQuantity(factor * field.secondsPerTick, inspection.units.time),
+            formatQuantity(factor * playfield.secondsPerTick, inspection.units.time),
           ])}
           onChange={(factor) => {
             race.stepFactor.value = factor;

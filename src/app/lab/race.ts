@@ -28,7 +28,7 @@ export class Race {
   private readonly inspection: Inspection;
 
   constructor(inspection: Inspection, kit: SceneKit) {
-    const { model, run } = inspection.field;
+    const { model, run } = inspection.playfield;
     const level = run.level as SceneLevel;
     const isOn = computed(() => inspection.overlays.value.has('race'));
     const { sampleTime } = inspection.history;
@@ -77,7 +77,7 @@ export class Race {
 
   /** The largest error in energy up to each time, as its logarithm. */
   errorSpec(): ChartSpec {
-    const { time, units, field } = this.inspection;
+    const { time, units, playfield } = this.inspection;
     const xs = Array.from({ length: time > 0 ? PLOT_POINTS + 1 : 1 }, (_, i) => (time * i) / PLOT_POINTS);
     const series = this.ghosts.value.map(({ label, colour, errors, errorStride, stepTime }) => ({
       label,
@@ -89,7 +89,7 @@ export class Race {
       }),
     }));
     return {
-      title: `${field.run.level.name}: energy error of each integrator`,
+      title: `${playfield.run.level.name}: energy error of each integrator`,
       x: { label: 'Time', unit: units.time },
       y: { label: 'Relative energy error', unit: '' },
       xs,

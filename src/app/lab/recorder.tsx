@@ -11,7 +11,7 @@ const MOST_AT_ONCE = 20;
 function record(inspection: Inspection, indices: readonly number[]): void {
   indices.forEach((index, order) => {
     const trial: Trial = {
-      scene: inspection.field.run.level.name,
+      scene: inspection.playfield.run.level.name,
       body: inspection.nameAt(index),
       units: unitsKey(inspection.units),
       taken: Date.now() + order / MOST_AT_ONCE,

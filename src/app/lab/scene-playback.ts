@@ -1,5 +1,5 @@
-import type { Field } from '../field/field.ts';
 import { Playback } from '../field/playback.ts';
+import type { Playfield } from '../field/playfield.ts';
 
 const HURRY_MS = 12;
 
@@ -8,29 +8,29 @@ export class ScenePlayback extends Playback {
   /** The tick that the scene is hurrying to. */
   protected goal?: number;
 
-  constructor(field: Field) {
-    super(field, { endless: true });
+  constructor(playfield: Playfield) {
+    super(playfield, { endless: true });
   }
 
   /** Pauses at this tick, running up to it as fast as possible if it lies ahead. */
   goTo(tick: number): void {
-    const isAhead = tick > this.field.run.length;
-    this.field.seek(tick);
+    const isAhead = tick > this.playfield.run.length;
+    this.playfield.seek(tick);
     this.playing.value = isAhead;
     this.goal = isAhead ? tick : undefined;
   }
 
   override frame(seconds: number): void {
-    const { field, playing } = this;
+    const { playfield, playing } = this;
     if (!playing.value) this.goal = undefined;
     if (this.goal === undefined) {
       super.frame(seconds);
       return;
     }
     const deadline = performance.now() + HURRY_MS;
-    while (field.run.tick < this.goal && this.tick() && performance.now() < deadline);
-    if (field.run.tick >= this.goal) playing.value = false;
-    field.refresh();
-    field.paint('watch', seconds);
+    while (playfield.run.tick < this.goal && this.tick() && performance.now() < deadline);
+    if (playfield.run.tick >= this.goal) playing.value = false;
+    playfield.refresh();
+    playfield.paint('watch', seconds);
   }
 }

@@ -9,13 +9,13 @@ import { Transport } from '../field/transport.tsx';
 import type { Experiment } from './experiment.ts';
 
 function GoToDialog({ experiment, onClose }: { experiment: Experiment; onClose(): void }): JSX.Element {
-  const { inspection, field, playback } = experiment;
+  const { inspection, playfield, playback } = experiment;
   const [time, setTime] = useState<number | string>();
   const isGood = typeof time === 'number' && time >= 0;
   const go = (event: Event): void => {
     event.preventDefault();
     if (!isGood) return;
-    playback.goTo(Math.round(time / field.secondsPerTick));
+    playback.goTo(Math.round(time / playfield.secondsPerTick));
     (event.currentTarget as Element).closest('dialog')?.close();
   };
   return (
@@ -35,7 +35,7 @@ function GoToDialog({ experiment, onClose }: { experiment: Experiment; onClose()
         />
         <p class="muted">
           The scene runs there and pauses, at the nearest step of{' '}
-          {formatQuantity(field.secondsPerTick, inspection.units.time)}.
+          {formatQuantity(playfield.secondsPerTick, inspection.units.time)}.
         </p>
         <button type="submit" class="button primary" disabled={!isGood}>
           Go

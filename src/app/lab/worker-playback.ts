@@ -36,8 +36,8 @@ export class WorkerPlayback extends ScenePlayback {
   private secondsSinceReport = 0;
   private glideSeconds = 0;
 
-  constructor({ field, history }: Inspection, run: MirroredRun, runner: Remote<Runner>) {
-    super(field);
+  constructor({ playfield, history }: Inspection, run: MirroredRun, runner: Remote<Runner>) {
+    super(playfield);
     this.run = run;
     this.runner = runner;
     this.history = history;
@@ -67,14 +67,14 @@ export class WorkerPlayback extends ScenePlayback {
   }
 
   override frame(seconds: number): void {
-    const { field, playing } = this;
+    const { playfield, playing } = this;
     this.secondsSinceReport += seconds;
     const due = this.ticksPerSecond * this.speed.value;
     // What a slow machine cannot do is let go, not saved up.
     this.owedTicks = playing.value ? Math.min(this.owedTicks + seconds * due, this.stride + due / 30) : 0;
     this.ask();
     const fraction = playing.value ? Math.min(1, this.secondsSinceReport / this.glideSeconds || 0) : 1;
-    field.paint('watch', seconds, fraction);
+    playfield.paint('watch', seconds, fraction);
   }
 
   private ask(): void {
@@ -93,10 +93,10 @@ export class WorkerPlayback extends ScenePlayback {
   }
 
   private receive(report: Report): void {
-    const { field, run } = this;
+    const { playfield, run } = this;
     const isOnward = report.tick > run.tick && report.tick - run.tick <= this.stride;
-    if (isOnward) field.motion.remember(run.game.bodies(run.state));
-    else field.motion.forget();
+    if (isOnward) playfield.motion.remember(run.game.bodies(run.state));
+    else playfield.motion.forget();
     run.show(report);
     this.glideSeconds = this.secondsSinceReport;
     this.secondsSinceReport = 0;
@@ -105,7 +105,7 @@ export class WorkerPlayback extends ScenePlayback {
       run.wanted = Math.min(run.wanted, run.tick);
     }
     for (const sample of report.samples) this.history.keep(sample);
-    field.refresh();
+    playfield.refresh();
     this.busy = false;
     this.ask();
   }

@@ -6,7 +6,7 @@ import type { GameModel } from '../../core/model.ts';
 import { findView, type ViewEntry } from '../../games/views.ts';
 import { NO_INSETS } from '../../render/camera.ts';
 import { Run } from '../../timeline/run.ts';
-import { Field } from '../field/field.ts';
+import { Playfield } from '../field/playfield.ts';
 import { Surface } from '../field/surface.ts';
 import './thumbnails.css';
 
@@ -19,9 +19,9 @@ let queue: Promise<unknown> = Promise.resolve();
 /** One small hidden stage takes every picture, so that a world's sky is painted once. */
 function openStudio(): Surface {
   const surface = new Surface('', []);
-  surface.stage.canvas.className = 'thumbnail-studio';
-  surface.stage.reserved = NO_INSETS;
-  document.body.append(surface.stage.canvas);
+  surface.viewport.canvas.className = 'thumbnail-studio';
+  surface.viewport.reserved = NO_INSETS;
+  document.body.append(surface.viewport.canvas);
   return surface;
 }
 
@@ -32,7 +32,7 @@ interface PictureProps {
   /** The picture is taken again when this changes. */
   version: string;
   /** Paints something other than the first moment. */
-  paint?(field: Field): Promise<void>;
+  paint?(playfield: Playfield): Promise<void>;
 }
 
 async function photograph({ model, level, paint }: PictureProps, canvas: HTMLCanvasElement): Promise<void> {
@@ -41,13 +41,13 @@ async function photograph({ model, level, paint }: PictureProps, canvas: HTMLCan
   await new Promise((resolve) => setTimeout(resolve));
   if (!canvas.isConnected) return;
   studio ??= openStudio();
-  const field = new Field(studio, model, view, new Run(model.game, level()));
-  if (paint) await paint(field);
-  else field.paint('edit', 0);
-  field.dispose();
+  const playfield = new Playfield(studio, model, view, new Run(model.game, level()));
+  if (paint) await paint(playfield);
+  else playfield.paint('edit', 0);
+  playfield.dispose();
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
   pen.imageSmoothingQuality = 'high';
-  pen.drawImage(studio.stage.canvas, 0, 0, WIDTH_PX, HEIGHT_PX);
+  pen.drawImage(studio.viewport.canvas, 0, 0, WIDTH_PX, HEIGHT_PX);
   canvas.classList.add('ready');
 }
 

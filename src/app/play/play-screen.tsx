@@ -103,20 +103,20 @@ export function PlayScreen({ assignment }: { assignment: Assignment }): JSX.Elem
   const root = useRef<HTMLElement>(null);
   useLayoutEffect(() => attend(visit, root.current as HTMLElement), []);
   const { session } = visit;
-  const field = session.field.value;
+  const playfield = session.field.value;
   const phase = session.phase.value;
   const playback = session.playback.value;
   const rewinding = session.rewinding.value;
   return (
-    <main ref={root} class="field-screen" data-phase={phase} data-tick={field.run.tick}>
+    <main ref={root} class="field-screen" data-phase={phase} data-tick={playfield.run.tick}>
       <h1 class="visually-hidden">{assignment.level.name}</h1>
       <p class="visually-hidden" role="status">
         {announcementOf(session)}
       </p>
       <FieldView
-        field={field}
+        playfield={playfield}
         mode={phase === 'playing' ? 'play' : 'watch'}
-        bare={phase === 'briefing' && field.run.tick === 0}
+        bare={phase === 'briefing' && playfield.run.tick === 0}
       >
         {rewinding && (
           <p class="rewinding">
@@ -126,7 +126,7 @@ export function PlayScreen({ assignment }: { assignment: Assignment }): JSX.Elem
         {(phase === 'playing' || playback) && <CornerButtons visit={visit} />}
         {visit.inspecting.value && (phase === 'playing' || playback) && (
           <Inspector
-            field={field}
+            playfield={playfield}
             onClose={() => visit.toggleInspector()}
             watch={(run) => visit.replay(run)}
           />

@@ -6,9 +6,9 @@ import type { GameView } from '../../games/view-contract.ts';
 import { settings } from '../../platform/settings.ts';
 import { Ticker } from '../../platform/ticker.ts';
 import { Run } from '../../timeline/run.ts';
-import { Field } from '../field/field.ts';
 import { ghostOverlay } from '../field/ghost.ts';
 import { Playback } from '../field/playback.ts';
+import { Playfield } from '../field/playfield.ts';
 import { Surface } from '../field/surface.ts';
 
 export type Phase = 'briefing' | 'playing' | 'paused' | 'won' | 'lost';
@@ -20,7 +20,7 @@ export class Session {
   readonly model: GameModel;
   readonly gameView: GameView;
   readonly surface: Surface;
-  readonly field = signal<Field>(undefined as never);
+  readonly field = signal<Playfield>(undefined as never);
   readonly phase = signal<Phase>('briefing');
   readonly rewinding = signal(false);
   /** Present while a run is being watched instead of played. */
@@ -110,20 +110,20 @@ export class Session {
   }
 
   frame(seconds: number): void {
-    const { controls, stage } = this.surface;
+    const { controls, viewport } = this.surface;
     controls.pollGamepads();
-    const field = this.field.value;
+    const playfield = this.field.value;
     const playback = this.playback.value;
     const mayRewind = !playback && ['playing', 'lost', 'paused'].includes(this.phase.value);
     this.rewinding.value = mayRewind && controls.held('rewind');
     if (playback) playback.frame(seconds);
     else if (this.rewinding.value) this.rewind(seconds);
     else {
-      if (this.phase.value === 'playing' && stage.effects.stallSeconds === 0) {
-        const pace = settings.value.gameSpeed * (field.view.pace?.(field.run.state) ?? 1);
-        this.ticker.run(seconds, pace / field.secondsPerTick, () => this.tick());
+      if (this.phase.value === 'playing' && viewport.effects.stallSeconds === 0) {
+        const pace = settings.value.gameSpeed * (playfield.view.pace?.(playfield.run.state) ?? 1);
+        this.ticker.run(seconds, pace / playfield.secondsPerTick, () => this.tick());
       }
-      field.paint(this.phase.value === 'playing' ? 'play' : 'watch', seconds, this.ticker.fraction);
+      playfield.paint(this.phase.value === 'playing' ? 'play' : 'watch', seconds, this.ticker.fraction);
     }
     if (this.phase.value !== 'playing' || this.rewinding.value) controls.endTick();
   }
@@ -135,10 +135,10 @@ export class Session {
 
   private show(run: Run): void {
     this.field.peek()?.dispose();
-    const field = new Field(this.surface, this.model, this.gameView, run);
-    if (this.rival && !this.waiting) field.overlays.add(ghostOverlay(field, this.rival));
+    const playfield = new Playfield(this.surface, this.model, this.gameView, run);
+    if (this.rival && !this.waiting) playfield.overlays.add(ghostOverlay(playfield, this.rival));
     this.ticker.fraction = 1;
-    this.field.value = field;
+    this.field.value = playfield;
   }
 
   private enter(phase: Phase): void {
@@ -150,10 +150,10 @@ export class Session {
   }
 
   private tick(): boolean {
-    const field = this.field.value;
-    const { run } = field;
+    const playfield = this.field.value;
+    const { run } = playfield;
     const stageBefore = run.status.stage;
-    field.step(field.view.input(run.state));
+    playfield.step(playfield.view.input(run.state));
     this.surface.controls.endTick();
     const { phase, stage } = run.status;
     if (phase !== 'playing') {
@@ -164,15 +164,15 @@ export class Session {
   }
 
   private rewind(seconds: number): void {
-    const field = this.field.value;
+    const playfield = this.field.value;
     let ticks = 0;
-    this.ticker.run(seconds, REWIND_SPEED / field.secondsPerTick, () => ++ticks > 0);
-    const tick = Math.max(field.run.earliestQuickTick, field.run.tick - ticks);
-    if (tick < field.run.tick) {
-      field.run.assisted = true;
-      field.seek(tick);
+    this.ticker.run(seconds, REWIND_SPEED / playfield.secondsPerTick, () => ++ticks > 0);
+    const tick = Math.max(playfield.run.earliestQuickTick, playfield.run.tick - ticks);
+    if (tick < playfield.run.tick) {
+      playfield.run.assisted = true;
+      playfield.seek(tick);
       this.enter('playing');
     }
-    field.paint('watch', seconds);
+    playfield.paint('watch', seconds);
   }
 }

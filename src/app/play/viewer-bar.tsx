@@ -22,14 +22,14 @@ function Verdict({ recording: { result, assisted }, mismatch }: SharedRun): JSX.
 /** The replay viewer's controls, along the bottom of the field. */
 export function ViewerBar({ visit, playback }: { visit: Visit; playback: Playback }): JSX.Element {
   const { session } = visit;
-  const { field } = playback;
+  const { playfield } = playback;
   const { shared } = visit;
   const bar = useRef<HTMLElement>(null);
-  void field.revision.value;
+  void playfield.revision.value;
   useLayoutEffect(() => {
-    const { stage } = session.surface;
+    const { viewport } = session.surface;
     const reserve = (bottom: number): void => {
-      stage.reserved = { ...stage.reserved, bottom };
+      viewport.reserved = { ...viewport.reserved, bottom };
       bar.current?.parentElement?.style.setProperty('--viewer-height', `${bottom}px`);
     };
     const observer = new ResizeObserver(() => reserve(bar.current?.offsetHeight ?? 0));
@@ -39,8 +39,8 @@ export function ViewerBar({ visit, playback }: { visit: Visit; playback: Playbac
       reserve(0);
     };
   }, []);
-  const isShared = shared?.run === field.run;
-  const isOwnEnd = session.showsOwnRun && field.run.tick === field.run.length;
+  const isShared = shared?.run === playfield.run;
+  const isOwnEnd = session.showsOwnRun && playfield.run.tick === playfield.run.length;
   return (
     <section ref={bar} class="viewer-bar" aria-label="Replay">
       {isShared && <Verdict {...shared} />}
@@ -51,7 +51,7 @@ export function ViewerBar({ visit, playback }: { visit: Visit; playback: Playbac
             Try to beat it
           </Button>
         )}
-        <Button disabled={field.run.status.phase !== 'playing'} onClick={() => session.takeOver()}>
+        <Button disabled={playfield.run.status.phase !== 'playing'} onClick={() => session.takeOver()}>
           {isOwnEnd ? 'Play on' : 'Take over'}
         </Button>
         <Button icon="link" label="Share" onClick={() => visit.share()} />

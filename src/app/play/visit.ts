@@ -71,7 +71,7 @@ export class Visit {
   /** Plays a run from its start, with the time controls. */
   replay(run: Run = this.session.run): void {
     const playback = this.session.watch(run);
-    playback.field.seek(0);
+    playback.playfield.seek(0);
     playback.toggle();
   }
 

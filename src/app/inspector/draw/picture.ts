@@ -7,7 +7,7 @@ import { centreOfMass } from '../../../physics/totals.ts';
 import type { Camera } from '../../../render/camera.ts';
 import { enlargementOn } from '../../../render/daylight.ts';
 import type { Pen } from '../../../render/sprite.ts';
-import { freeArea } from '../../../render/stage.ts';
+import { freeArea } from '../../../render/viewport.ts';
 import type { Inspection } from '../inspection.ts';
 import { fromFrame, type Pose } from '../reference-frame.ts';
 import type { Sample } from '../sample.ts';
@@ -55,12 +55,12 @@ export class Picture {
   private readonly sin: number;
 
   constructor(inspection: Inspection, bodies: Sample & BodiesView, miniature: boolean) {
-    const { stage } = inspection.field.surface;
-    const { camera } = stage;
+    const { viewport } = inspection.playfield.surface;
+    const { camera } = viewport;
     this.inspection = inspection;
-    this.pen = stage.inScreen();
+    this.pen = viewport.inScreen();
     this.camera = camera;
-    this.free = freeArea(stage);
+    this.free = freeArea(viewport);
     this.bodies = bodies;
     this.laws = inspection.laws;
     this.pose = inspection.lens.pose;
@@ -100,7 +100,7 @@ export class Picture {
   }
 
   colourOf(id: number): string {
-    return this.inspection.field.view.colourOf?.(id) ?? TRAIL_COLOURS[id % TRAIL_COLOURS.length];
+    return this.inspection.playfield.view.colourOf?.(id) ?? TRAIL_COLOURS[id % TRAIL_COLOURS.length];
   }
 
   /** The indices of the selected body and of the first few others. */

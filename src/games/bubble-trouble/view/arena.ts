@@ -11,7 +11,7 @@ import {
   withAlpha,
 } from '../../../render/paint.ts';
 import { bakedSprite, type Pen, spriteFamily } from '../../../render/sprite.ts';
-import type { Stage } from '../../../render/stage.ts';
+import type { Viewport } from '../../../render/viewport.ts';
 import type { Level } from '../model/schema.ts';
 import { bubblesHolding } from '../model/solids.ts';
 import type { Solid, State } from '../model/state.ts';
@@ -40,28 +40,28 @@ const hazeSprite = spriteFamily(([high, low]: Scenery['haze']) => ({
   },
 }));
 
-function drawScenery(stage: Stage, level: Level): void {
+function drawScenery(viewport: Viewport, level: Level): void {
   const { haze, landmark, tile } = SCENERY[level.backdrop];
-  const seen = stage.camera.visible();
-  const pen = stage.inWorld();
+  const seen = viewport.camera.visible();
+  const pen = viewport.inWorld();
   pen.translate(level.width / 2, level.height);
   const left = seen.x - level.width / 2;
   const light = bakedSprite(hazeSprite(haze));
   stretch(pen, light, left - WALL_PX, -HAZE_PX, seen.width + 2 * WALL_PX, HAZE_PX);
-  landmark(pen, stage.seconds);
+  landmark(pen, viewport.seconds);
   for (let index = -MOST_TILES_EACH_WAY; index <= MOST_TILES_EACH_WAY; index++) {
     const x = (index - 0.5) * TILE_WIDTH;
     if (x > left + seen.width || x + TILE_WIDTH < left) continue;
     pen.translate(x, 0);
-    tile(pen, stage.seconds);
+    tile(pen, viewport.seconds);
     pen.translate(-x, 0);
   }
 }
 
-function drawGround(stage: Stage, level: Level): void {
+function drawGround(viewport: Viewport, level: Level): void {
   const { ground } = SCENERY[level.backdrop];
-  const seen = stage.camera.visible();
-  const pen = stage.inWorld();
+  const seen = viewport.camera.visible();
+  const pen = viewport.inWorld();
   const floor = level.height;
   pen.fillStyle = linear(pen, 0, floor, 0, floor + 240, [
     [0, ground],
@@ -133,8 +133,8 @@ function drawLock(pen: Pen, level: Level, state: State, door: Solid): void {
   caption(pen, String(bubblesHolding(level, state, door)), x, y + 1, GOLD, 17);
 }
 
-function drawSolids(stage: Stage, level: Level, state: State): void {
-  const { pen } = stage;
+function drawSolids(viewport: Viewport, level: Level, state: State): void {
+  const { pen } = viewport;
   for (const solid of state.solids) {
     if (solid.kind === 'door') paintDoor(pen, solid, solid.open);
     else (solid.kind === 'brick' ? paintBrick : paintSteel)(pen, solid);
@@ -143,28 +143,28 @@ function drawSolids(stage: Stage, level: Level, state: State): void {
     if (holds === 'nothing') continue;
     const [x, y] = [solid.x + solid.width / 2, solid.y + solid.height / 2];
     disc(pen, x, y, 11.5, INK);
-    stage.sprite(pickupSprite(holds), x, y, 8.5);
+    viewport.sprite(pickupSprite(holds), x, y, 8.5);
   }
 }
 
 /** Everything behind the bubbles. */
-export function drawBackground(stage: Stage, level: Level, state: State, gameSeconds: number): void {
-  stage.sky(SCENERY[level.backdrop].sky, stage.camera.x + stage.seconds * 30, 0);
-  if (stage.showBackdrop) drawScenery(stage, level);
-  drawGround(stage, level);
-  const { pen } = stage;
+export function drawBackground(viewport: Viewport, level: Level, state: State, gameSeconds: number): void {
+  viewport.sky(SCENERY[level.backdrop].sky, viewport.camera.x + viewport.seconds * 30, 0);
+  if (viewport.showBackdrop) drawScenery(viewport, level);
+  drawGround(viewport, level);
+  const { pen } = viewport;
   pen.fillStyle = '#05072066';
   pen.fillRect(0, 0, level.width, level.height);
-  if (state.gravityX !== 0) drawPull(pen, level, state.gravityX, stage.seconds);
+  if (state.gravityX !== 0) drawPull(pen, level, state.gravityX, viewport.seconds);
   for (const belt of level.belts)
     paintBelt(pen, belt.x, level.height + 3, belt.width, belt.speed, gameSeconds);
 }
 
 /** The solid things, which hide the ends of ropes and the glow of bubbles. */
-export function drawFrame(stage: Stage, level: Level, state: State): void {
-  const { pen } = stage;
+export function drawFrame(viewport: Viewport, level: Level, state: State): void {
+  const { pen } = viewport;
   const { width, height } = level;
-  drawSolids(stage, level, state);
+  drawSolids(viewport, level, state);
   pen.fillStyle = FRAME_COLOUR;
   pen.fillRect(0, -ROOF_PX, width, ROOF_PX - SPIKE_HEIGHT);
   drawCeiling(pen, level, state.ceiling);

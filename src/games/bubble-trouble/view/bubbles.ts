@@ -1,7 +1,7 @@
 import { clamp, distance, lerp, type Point, TAU } from '../../../core/geometry.ts';
 import { drawEdgeMarker } from '../../../render/edge-marker.ts';
 import { disc, oval, ring, strokeWith, withAlpha } from '../../../render/paint.ts';
-import type { Stage } from '../../../render/stage.ts';
+import type { Viewport } from '../../../render/viewport.ts';
 import type { Frame } from '../../view-contract.ts';
 import { isGuarded } from '../model/bosses.ts';
 import type { Level } from '../model/schema.ts';
@@ -23,18 +23,18 @@ export function gazeAt(from: Point, to: Point): Point {
   return { x: (to.x - from.x) / span, y: (to.y - from.y) / span };
 }
 
-function drawBoss(stage: Stage, level: Level, state: State, boss: Bubble): void {
-  const { pen } = stage;
+function drawBoss(viewport: Viewport, level: Level, state: State, boss: Bubble): void {
+  const { pen } = viewport;
   const { look, health, recoverySeconds } = level.bosses[boss.boss];
   const left = boss.armour + 1;
-  stage.sprite(bossBodySprite(look), 0, 0, boss.radius);
+  viewport.sprite(bossBodySprite(look), 0, 0, boss.radius);
   pen.scale(boss.radius, boss.radius);
   const wincing = boss.safeTicks > 0 && boss.safeTicks > ticksOf(recoverySeconds - 0.35);
   paintBossFace(pen, look, { gaze: gazeAt(boss, state.shooters[0]), anger: 1 - left / health, wincing });
   if (boss.safeTicks > 0 || isGuarded({ level, state }, boss)) {
     ring(pen, 0, 0, 1, withAlpha(ICE, 0.3), 0.16);
     pen.setLineDash([TAU / 12 - 0.14, 0.14]);
-    pen.lineDashOffset = stage.seconds;
+    pen.lineDashOffset = viewport.seconds;
     ring(pen, 0, 0, 0.98, '#ffffff', 0.06);
     pen.setLineDash([]);
   }
@@ -46,36 +46,36 @@ function drawBoss(stage: Stage, level: Level, state: State, boss: Bubble): void 
   }
 }
 
-function drawPlain(stage: Stage, { id, radius, hue, floats, armour, holds, x }: Bubble): void {
-  stage.sprite(bubbleSprite(hue), 0, 0, radius);
-  if (floats) stage.sprite(rotorSprite, 0, 0, radius, stage.seconds * 3 + id);
-  if (armour > 0) stage.sprite(shellSprite(armour), 0, 0, radius, x / radius / 2);
+function drawPlain(viewport: Viewport, { id, radius, hue, floats, armour, holds, x }: Bubble): void {
+  viewport.sprite(bubbleSprite(hue), 0, 0, radius);
+  if (floats) viewport.sprite(rotorSprite, 0, 0, radius, viewport.seconds * 3 + id);
+  if (armour > 0) viewport.sprite(shellSprite(armour), 0, 0, radius, x / radius / 2);
   if (holds === 'nothing') return;
   const size = clamp(radius * 0.55, 7, 15);
-  disc(stage.pen, 0, 0, size * 1.25, '#0b103088');
-  stage.sprite(pickupSprite(holds), 0, 0, size, 0.25 * Math.sin(stage.seconds * 2 + id));
+  disc(viewport.pen, 0, 0, size * 1.25, '#0b103088');
+  viewport.sprite(pickupSprite(holds), 0, 0, size, 0.25 * Math.sin(viewport.seconds * 2 + id));
 }
 
 /** A bubble that has not arrived is an outline that fills, so that nothing harmless looks solid. */
-function drawForming(stage: Stage, bubble: Bubble): void {
-  const { pen } = stage;
+function drawForming(viewport: Viewport, bubble: Bubble): void {
+  const { pen } = viewport;
   const grown = clamp(1 - bubble.waitTicks / WARNING_TICKS, 0, 1);
   pen.setLineDash([(TAU * bubble.radius) / 24]);
-  pen.lineDashOffset = stage.seconds * 30;
+  pen.lineDashOffset = viewport.seconds * 30;
   ring(pen, 0, 0, bubble.radius, colourOfHue(bubble.hue, 0.75), 2);
   pen.setLineDash([]);
   pen.globalAlpha = 0.3 + 0.4 * grown;
-  drawPlain(stage, { ...bubble, radius: bubble.radius * lerp(0.4, 1, grown) });
+  drawPlain(viewport, { ...bubble, radius: bubble.radius * lerp(0.4, 1, grown) });
 }
 
 /** A pool of light on the floor, which tells where a bubble will land, and a glow round the smallest. */
-function drawLight(stage: Stage, level: Level, { radius, hue }: Bubble, x: number, y: number): void {
+function drawLight(viewport: Viewport, level: Level, { radius, hue }: Bubble, x: number, y: number): void {
   const colour = colourOfHue(hue, 0.7);
-  if (radius < GLOWS_BELOW_PX) stage.glow(colour, x, y, 3 * radius, 0.8);
+  if (radius < GLOWS_BELOW_PX) viewport.glow(colour, x, y, 3 * radius, 0.8);
   const nearness = Math.min(1, 1 - (level.height - radius - y) / LIGHT_REACH_PX);
   if (nearness <= 0) return;
   oval(
-    stage.pen,
+    viewport.pen,
     x,
     level.height + 9,
     radius * (0.5 + 0.5 * nearness),
@@ -86,29 +86,29 @@ function drawLight(stage: Stage, level: Level, { radius, hue }: Bubble, x: numbe
 
 /** `wobbleOf` gives how far a bubble is squashed just now, as a share of its radius. */
 export function drawBubbles(
-  stage: Stage,
+  viewport: Viewport,
   level: Level,
   { state, motion, mode }: Frame<State>,
   wobbleOf: (id: number) => number,
 ): void {
-  const { pen } = stage;
+  const { pen } = viewport;
   for (const bubble of state.bubbles) {
     if (bubble.waitTicks > WARNING_TICKS && mode !== 'edit') continue;
     const { radius } = bubble;
     const x = lerp(bubble.fromX, bubble.x, motion.fraction);
     const y = lerp(bubble.fromY, bubble.y, motion.fraction);
-    if (state.bubbles.length <= MOST_LIT && bubble.waitTicks === 0) drawLight(stage, level, bubble, x, y);
+    if (state.bubbles.length <= MOST_LIT && bubble.waitTicks === 0) drawLight(viewport, level, bubble, x, y);
     pen.save();
     pen.translate(x, y);
     const wobble = wobbleOf(bubble.id);
     pen.scale(1 + wobble, 1 - wobble);
-    if (bubble.waitTicks > 0) drawForming(stage, bubble);
-    else if (bubble.boss >= 0) drawBoss(stage, level, state, bubble);
-    else drawPlain(stage, bubble);
+    if (bubble.waitTicks > 0) drawForming(viewport, bubble);
+    else if (bubble.boss >= 0) drawBoss(viewport, level, state, bubble);
+    else drawPlain(viewport, bubble);
     pen.restore();
     if (state.freezeTicks > 0 && bubble.waitTicks === 0) {
       pen.globalAlpha = Math.min(1, state.freezeTicks / THAW_TICKS) * (bubble.boss >= 0 ? 0.6 : 1);
-      stage.sprite(frostSprite, x, y, radius);
+      viewport.sprite(frostSprite, x, y, radius);
       pen.globalAlpha = 1;
     } else if (state.slowTicks > 0) {
       pen.beginPath();
@@ -119,13 +119,13 @@ export function drawBubbles(
 }
 
 /** Where the camera follows the player, the nearest bubbles out of view show at the edge. */
-export function markHiddenBubbles(stage: Stage, state: State): void {
-  const { x: middle, width, scale } = stage.camera;
+export function markHiddenBubbles(viewport: Viewport, state: State): void {
+  const { x: middle, width, scale } = viewport.camera;
   for (const side of [-1, 1]) {
     const beyond = ({ x, radius }: Bubble): number => side * (x - middle) - radius - width / scale / 2;
     const hidden = state.bubbles.filter((bubble) => bubble.waitTicks === 0 && beyond(bubble) > 0);
     for (const bubble of hidden.sort((a, b) => beyond(a) - beyond(b)).slice(0, MOST_MARKERS_EACH_SIDE)) {
-      drawEdgeMarker(stage, bubble, { sprite: bubbleSprite(bubble.hue), colour: colourOfHue(bubble.hue) });
+      drawEdgeMarker(viewport, bubble, { sprite: bubbleSprite(bubble.hue), colour: colourOfHue(bubble.hue) });
     }
   }
 }

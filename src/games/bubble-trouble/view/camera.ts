@@ -1,7 +1,7 @@
 import { type Box, clamp, lerp } from '../../../core/geometry.ts';
 import { device } from '../../../platform/input/device.ts';
 import type { Insets } from '../../../render/camera.ts';
-import type { Stage } from '../../../render/stage.ts';
+import type { Viewport } from '../../../render/viewport.ts';
 import type { Level } from '../model/schema.ts';
 import { ROOF_PX, WALL_PX } from './arena.ts';
 
@@ -18,17 +18,17 @@ export function framed({ width, height }: Level): Box {
   return { x: -WALL_PX, y: -ROOF_PX, width: width + 2 * WALL_PX, height: height + ROOF_PX + GROUND_PX };
 }
 
-function clearOfThumbs({ insets, camera }: Stage): Insets {
+function clearOfThumbs({ insets, camera }: Viewport): Insets {
   if (device.value !== 'touch') return insets;
   if (camera.height >= camera.width) return { ...insets, bottom: Math.max(insets.bottom, THUMB_ROW_PX) };
   return { ...insets, left: insets.left + THUMB_COLUMN_PX, right: insets.right + THUMB_COLUMN_PX };
 }
 
 /** Shows the whole field where it fits well, and otherwise follows `focusX`. Returns whether it follows. */
-export function frameField(stage: Stage, level: Level, focusX: number, snap: boolean): boolean {
-  const { camera } = stage;
+export function frameField(viewport: Viewport, level: Level, focusX: number, snap: boolean): boolean {
+  const { camera } = viewport;
   const box = framed(level);
-  const insets = clearOfThumbs(stage);
+  const insets = clearOfThumbs(viewport);
   const before = camera.x;
   camera.fit(box, insets);
   const across = camera.width - insets.left - insets.right;
@@ -41,7 +41,7 @@ export function frameField(stage: Stage, level: Level, focusX: number, snap: boo
   if (level.players > 1 || closer <= camera.scale) return false;
   const width = across / closer;
   camera.fit({ ...box, x: clamp(focusX - width / 2, box.x, box.x + box.width - width), width }, insets);
-  if (!snap && !stage.resized)
-    camera.x = lerp(before, camera.x, 1 - Math.exp(-FOLLOW_RATE * stage.deltaSeconds));
+  if (!snap && !viewport.resized)
+    camera.x = lerp(before, camera.x, 1 - Math.exp(-FOLLOW_RATE * viewport.deltaSeconds));
   return true;
 }

@@ -17,8 +17,8 @@ const WOBBLE_SECONDS = 0.5;
 const WOBBLE_SHARE = 0.09;
 
 export function openLevel(level: Level, host: ViewHost): LevelView<State, Input, GameEvent> {
-  const { stage } = host;
-  const shooters = new Shooters(stage, level);
+  const { viewport } = host;
+  const shooters = new Shooters(viewport, level);
   /** When each bubble was last born, struck or bounced, in game seconds. */
   const jolted = new Map<number, number>();
   let knownIds = 0;
@@ -36,7 +36,7 @@ export function openLevel(level: Level, host: ViewHost): LevelView<State, Input,
 
   function wobbleAt(seconds: number, id: number): number {
     const age = Math.max(0, seconds - (jolted.get(id) ?? -Infinity)) / WOBBLE_SECONDS;
-    return age >= 1 || stage.reducedMotion ? 0 : WOBBLE_SHARE * (1 - age) ** 2 * Math.cos(age * 14);
+    return age >= 1 || viewport.reducedMotion ? 0 : WOBBLE_SHARE * (1 - age) ** 2 * Math.cos(age * 14);
   }
 
   return {
@@ -53,21 +53,21 @@ export function openLevel(level: Level, host: ViewHost): LevelView<State, Input,
       betweenRounds = false;
     },
     aimCamera({ state, mode }) {
-      if (mode === 'edit') stage.camera.fit(framed(level), stage.insets);
-      else following = frameField(stage, level, focusOf(state), snapCamera);
+      if (mode === 'edit') viewport.camera.fit(framed(level), viewport.insets);
+      else following = frameField(viewport, level, focusOf(state), snapCamera);
       snapCamera = false;
     },
     draw(frame) {
       const { state, gameSeconds, mode } = frame;
       // No tick runs under the banner, and the confetti must not hang in the air.
-      if (betweenRounds) stage.effects.advance(stage.deltaSeconds, 0);
-      drawBackground(stage, level, state, gameSeconds);
-      if (state.outcome === 'playing') drawShots(stage, level, frame);
-      drawBubbles(stage, level, frame, (id) => wobbleAt(gameSeconds, id));
-      drawFrame(stage, level, state);
-      drawPickups(stage, frame);
+      if (betweenRounds) viewport.effects.advance(viewport.deltaSeconds, 0);
+      drawBackground(viewport, level, state, gameSeconds);
+      if (state.outcome === 'playing') drawShots(viewport, level, frame);
+      drawBubbles(viewport, level, frame, (id) => wobbleAt(gameSeconds, id));
+      drawFrame(viewport, level, state);
+      drawPickups(viewport, frame);
       shooters.draw(frame);
-      if (following && mode === 'play') markHiddenBubbles(stage, state);
+      if (following && mode === 'play') markHiddenBubbles(viewport, state);
     },
     drawGhost: (ghost) => shooters.drawGhost(ghost),
     Hud: ({ state, mode }) => <Hud level={level} state={state} mode={mode} />,

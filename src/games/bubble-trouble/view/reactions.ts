@@ -191,7 +191,7 @@ export function reactTo(host: ViewHost, level: Level, state: State, events: read
   const scene: Scene = {
     level,
     state,
-    effects: host.stage.effects,
+    effects: host.viewport.effects,
     sound: (patch, at, voicing) =>
       host.playSound(patch, { pan: at ? 1.2 * (at.x / level.width - 0.5) : 0, ...voicing }),
   };

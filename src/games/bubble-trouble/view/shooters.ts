@@ -1,7 +1,7 @@
 import { distance, lerp } from '../../../core/geometry.ts';
 import { caption, oval, strokeWith, withAlpha } from '../../../render/paint.ts';
 import type { Pen } from '../../../render/sprite.ts';
-import type { Stage } from '../../../render/stage.ts';
+import type { Viewport } from '../../../render/viewport.ts';
 import type { Frame } from '../../view-contract.ts';
 import type { Level } from '../model/schema.ts';
 import {
@@ -47,34 +47,34 @@ function outline(pen: Pen, colour: string, strength: number, margin: number): vo
 /** Draws the players, and remembers how far each leans. */
 export class Shooters {
   private readonly leans = [0, 0];
-  private readonly stage: Stage;
+  private readonly viewport: Viewport;
   private readonly level: Level;
 
-  constructor(stage: Stage, level: Level) {
-    this.stage = stage;
+  constructor(viewport: Viewport, level: Level) {
+    this.viewport = viewport;
     this.level = level;
   }
 
   draw(frame: Frame<State>): void {
-    const { stage, level, leans } = this;
-    const { pen } = stage;
+    const { viewport, level, leans } = this;
+    const { pen } = viewport;
     const { state } = frame;
     for (const shooter of state.shooters) {
       const { id, move, graceTicks } = shooter;
       const playing = state.outcome === 'playing';
-      leans[id] = lerp(leans[id], playing ? move : 0, 1 - Math.exp(-LEAN_RATE * stage.deltaSeconds));
+      leans[id] = lerp(leans[id], playing ? move : 0, 1 - Math.exp(-LEAN_RATE * viewport.deltaSeconds));
       const nearest = state.bubbles.reduce<Bubble | undefined>(
         (best, bubble) => (gapTo(shooter, bubble) < (best ? gapTo(shooter, best) : Infinity) ? bubble : best),
         undefined,
       );
       const x = this.standAt(shooter, frame);
       oval(pen, 0, 8, 17, 3.5, '#00000066');
-      stage.glow(PLAYER_COLOURS[id], 0, -20, 58, 0.35);
-      if (state.outcome === 'won') pen.translate(0, -14 * Math.abs(Math.sin(stage.seconds * 6 + id)));
+      viewport.glow(PLAYER_COLOURS[id], 0, -20, 58, 0.35);
+      if (state.outcome === 'won') pen.translate(0, -14 * Math.abs(Math.sin(viewport.seconds * 6 + id)));
       if (state.outcome === 'crushed') pen.scale(1.3, 0.5);
       paintPip(pen, {
         colour: PLAYER_COLOURS[id],
-        mood: moodOf(level, state, shooter, nearest ? gapTo(shooter, nearest) : Infinity, stage.seconds),
+        mood: moodOf(level, state, shooter, nearest ? gapTo(shooter, nearest) : Infinity, viewport.seconds),
         gaze: nearest ? gazeAt(shooter, nearest) : AT_EASE.gaze,
         lean: state.outcome === 'lives' || state.outcome === 'time' ? 5 : leans[id],
         recoil: playing ? shooter.reloadTicks / ticksOf(level.reloadSeconds) : 0,
@@ -82,7 +82,7 @@ export class Shooters {
         touched: shooter.touched,
       });
       if (shooter.shielded)
-        outline(pen, PICKUP_LOOKS.shield.colour, 0.85 + 0.15 * Math.sin(stage.seconds * 5), 6);
+        outline(pen, PICKUP_LOOKS.shield.colour, 0.85 + 0.15 * Math.sin(viewport.seconds * 5), 6);
       if (graceTicks > 0 && playing)
         outline(pen, '#ffffff', 0.9, 2 + (12 * graceTicks) / ticksOf(level.graceSeconds));
       if (level.players > 1) caption(pen, String(id + 1), 0, 20, PLAYER_COLOURS[id], 16);
@@ -93,16 +93,16 @@ export class Shooters {
   drawGhost(ghost: Frame<State>): void {
     for (const shooter of ghost.state.shooters) {
       const rolled = this.standAt(shooter, ghost);
-      paintPip(this.stage.pen, { ...AT_EASE, colour: GHOST_COLOUR, lean: shooter.move, rolled });
-      this.stage.pen.restore();
+      paintPip(this.viewport.pen, { ...AT_EASE, colour: GHOST_COLOUR, lean: shooter.move, rolled });
+      this.viewport.pen.restore();
     }
   }
 
   /** Saves the pen and moves it to the shooter's feet. */
   private standAt(shooter: Shooter, { motion }: Frame<State>): number {
     const x = lerp(shooter.fromX, shooter.x, motion.fraction);
-    this.stage.pen.save();
-    this.stage.pen.translate(x, this.level.height);
+    this.viewport.pen.save();
+    this.viewport.pen.translate(x, this.level.height);
     return x;
   }
 }

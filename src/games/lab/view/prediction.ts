@@ -1,6 +1,6 @@
 import { ink, inkCaption } from '../../../render/daylight.ts';
-import type { Stage } from '../../../render/stage.ts';
 import { drawFadingPath } from '../../../render/trail.ts';
+import type { Viewport } from '../../../render/viewport.ts';
 import type { Feedback } from '../../editor-contract.ts';
 import { nameOfId } from '../model/names.ts';
 import { type Scene, startingBodyCount } from '../model/scene.ts';
@@ -37,11 +37,11 @@ export class Prediction implements Feedback {
     if (startingBodyCount(scene) <= MOST_BODIES) this.state = start(scene, scene.seed);
   }
 
-  draw(stage: Stage): void {
+  draw(viewport: Viewport): void {
     const { scene } = this;
-    const { camera } = stage;
+    const { camera } = viewport;
     if (this.state) this.extend(this.state);
-    const pen = stage.inScreen();
+    const pen = viewport.inScreen();
     this.paths.forEach((path, id) => {
       const points: number[] = [];
       for (let i = 0; i < path.length; i += 2) {

@@ -2,7 +2,7 @@ import { indexOfBody } from '../../../core/body-index.ts';
 import type { Sky } from '../../../render/backdrop.ts';
 import { daylight, ink, PAPER } from '../../../render/daylight.ts';
 import { strokeWith, trace } from '../../../render/paint.ts';
-import type { Stage } from '../../../render/stage.ts';
+import type { Viewport } from '../../../render/viewport.ts';
 import type { LevelView, ViewHost } from '../../view-contract.ts';
 import type { LabInput } from '../model/game.ts';
 import type { Scene } from '../model/scene.ts';
@@ -19,36 +19,36 @@ const WALL_COLOUR = '#8fa3d9';
 const MARKERS = { longList: 300, firstFew: 8 };
 
 /** Stars would be out of place behind a dropped ball, and confusing behind a swarm. */
-function drawBackdrop(stage: Stage, scene: Scene): void {
-  const { camera } = stage;
-  if (!daylight.peek() && scene.gravity > 0 && scene.recipes.length === 0) stage.sky(SPACE);
+function drawBackdrop(viewport: Viewport, scene: Scene): void {
+  const { camera } = viewport;
+  if (!daylight.peek() && scene.gravity > 0 && scene.recipes.length === 0) viewport.sky(SPACE);
   else {
-    const pen = stage.inScreen();
+    const pen = viewport.inScreen();
     pen.fillStyle = daylight.peek() ? PAPER : scene.gravity > 0 ? SPACE.base : ROOM_COLOUR;
     pen.fillRect(0, 0, camera.width, camera.height);
   }
 }
 
-function drawWalls(stage: Stage, { left, top, right, bottom }: NonNullable<Scene['walls']>): void {
-  const pen = stage.inScreen();
+function drawWalls(viewport: Viewport, { left, top, right, bottom }: NonNullable<Scene['walls']>): void {
+  const pen = viewport.inScreen();
   const corners = [
     { x: left, y: top },
     { x: right, y: top },
     { x: right, y: bottom },
     { x: left, y: bottom },
-  ].map((corner) => stage.camera.toScreen(corner));
+  ].map((corner) => viewport.camera.toScreen(corner));
   trace(
     pen,
     corners.flatMap(({ x, y }) => [x, y]),
   );
   pen.closePath();
   strokeWith(pen, ink(WALL_COLOUR), 2);
-  pen.rect(0, 0, stage.camera.width, stage.camera.height);
+  pen.rect(0, 0, viewport.camera.width, viewport.camera.height);
   pen.fillStyle = `${WALL_COLOUR}1c`;
   pen.fill('evenodd');
 }
 
-export function openScene(scene: Scene, { stage }: ViewHost): LevelView<LabState, LabInput, LabEvent> {
+export function openScene(scene: Scene, { viewport }: ViewHost): LevelView<LabState, LabInput, LabEvent> {
   const swarm = new Swarm(scene);
   const markerIds = scene.bodies.length > MARKERS.longList ? MARKERS.firstFew : scene.bodies.length;
   let paintBeneath: (() => void) | undefined;
@@ -56,16 +56,16 @@ export function openScene(scene: Scene, { stage }: ViewHost): LevelView<LabState
     input: () => ({}),
     react() {},
     reset() {},
-    aimCamera: () => stage.camera.fit(sceneBounds(scene), stage.insets),
+    aimCamera: () => viewport.camera.fit(sceneBounds(scene), viewport.insets),
     draw({ state: { bodies }, motion }) {
-      drawBackdrop(stage, scene);
-      if (scene.walls) drawWalls(stage, scene.walls);
+      drawBackdrop(viewport, scene);
+      if (scene.walls) drawWalls(viewport, scene.walls);
       paintBeneath?.();
       const markers = Array.from({ length: markerIds }, (_, id) => indexOfBody(bodies, id)).filter(
         (i) => i >= 0,
       );
-      const balls = bodies.count > markers.length ? swarm.draw(stage, bodies, motion, markers.length) : [];
-      drawBodies(stage, scene, bodies, motion, [...markers, ...balls]);
+      const balls = bodies.count > markers.length ? swarm.draw(viewport, bodies, motion, markers.length) : [];
+      drawBodies(viewport, scene, bodies, motion, [...markers, ...balls]);
     },
     underlay(paint) {
       paintBeneath = paint;

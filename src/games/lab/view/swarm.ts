@@ -4,7 +4,7 @@ import { daylight, ink } from '../../../render/daylight.ts';
 import type { Motion } from '../../../render/motion.ts';
 import { channelsOf } from '../../../render/paint.ts';
 import { createPen, type Pen } from '../../../render/sprite.ts';
-import type { Stage } from '../../../render/stage.ts';
+import type { Viewport } from '../../../render/viewport.ts';
 import type { Scene } from '../model/scene.ts';
 import { bodyColour } from './colours.ts';
 
@@ -29,8 +29,8 @@ export class Swarm {
   }
 
   /** Draws the bodies from index `first` on, and returns the indices of those too large for a pixel. */
-  draw(stage: Stage, bodies: BodiesView, { x, y }: Motion, first: number): number[] {
-    const { camera } = stage;
+  draw(viewport: Viewport, bodies: BodiesView, { x, y }: Motion, first: number): number[] {
+    const { camera } = viewport;
     const { count, id, radius } = bodies;
     if (count - first <= FEW_BODIES) return Array.from({ length: count - first }, (_, i) => first + i);
     const resolution = Math.min(1, Math.sqrt(MOST_PIXELS / (camera.width * camera.height)));
@@ -75,7 +75,7 @@ export class Swarm {
       }
     }
     pen.putImageData(image, 0, 0);
-    stage.inScreen().drawImage(pen.canvas, 0, 0, width / resolution, height / resolution);
+    viewport.inScreen().drawImage(pen.canvas, 0, 0, width / resolution, height / resolution);
     return balls;
   }
 

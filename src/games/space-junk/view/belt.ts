@@ -6,7 +6,7 @@ import { COLOURS } from './art/colours.ts';
 import type { Scene } from './scene.ts';
 
 /** The ring in which time counts. It turns green around the ship, and its rim fills as the time is served. */
-export function drawBelt({ stage: { pen }, level: { belt }, state, centre: { x, y }, px }: Scene): void {
+export function drawBelt({ viewport: { pen }, level: { belt }, state, centre: { x, y }, px }: Scene): void {
   if (belt.outer === 0) return;
   const colour = state.inBelt ? COLOURS.health : COLOURS.planet;
   const isGoal = belt.seconds > 0;

@@ -30,7 +30,7 @@ export function drawSuns(scene: Scene): Point[] {
     if (kind[i] !== Kind.sun) continue;
     const at = placeOf(scene, i);
     if (inView(scene, at.x, at.y, SUN_GLOW_RADII * radius[i]))
-      drawSun(scene.stage, colours[suns.length % colours.length], at, radius[i]);
+      drawSun(scene.viewport, colours[suns.length % colours.length], at, radius[i]);
     suns.push(at);
   }
   return suns;
@@ -41,42 +41,42 @@ function drawPlume(scene: Scene, index: number, wakes: Wakes): void {
   const burn = wakes.burns.get(id[index]);
   const left = burn ? Math.min(1, 1 - (scene.now - burn.tick) / PLUME_TICKS) : 0;
   if (!burn || left <= 0 || scene.state.phase !== 'playing') return;
-  const { stage, motion } = scene;
+  const { viewport, motion } = scene;
   const x = motion.x[index] - Math.cos(burn.angle) * radius[index] * 0.9;
   const y = motion.y[index] - Math.sin(burn.angle) * radius[index] * 0.9;
   const size = (index === SHIP ? 5.5 : 2.4) * radius[index] * Math.sqrt(left);
-  stage.glow(COLOURS.exhaust, x, y, size * 0.7, 0.7);
-  stage.sprite(plumeSprite, x, y, size, burn.angle);
+  viewport.glow(COLOURS.exhaust, x, y, size * 0.7, 0.7);
+  viewport.sprite(plumeSprite, x, y, size, burn.angle);
 }
 
 function angleOf(scene: Scene, index: number, wakes: Wakes): number {
-  const { stage, ship, motion } = scene;
+  const { viewport, ship, motion } = scene;
   const { kind, id } = scene.state.bodies;
   const towardShip = (): number => Math.atan2(ship.y - motion.y[index], ship.x - motion.x[index]);
   if (kind[index] === Kind.shooter) return towardShip();
   if (kind[index] === Kind.missile) return wakes.burns.get(id[index])?.angle ?? towardShip();
-  if (TRAITS[kind[index]].section === 'pickup') return 0.2 * Math.sin(stage.seconds * 1.8 + id[index]);
-  return id[index] + stage.seconds * Math.sin(id[index] * 12.9) * 1.1;
+  if (TRAITS[kind[index]].section === 'pickup') return 0.2 * Math.sin(viewport.seconds * 1.8 + id[index]);
+  return id[index] + viewport.seconds * Math.sin(id[index] * 12.9) * 1.1;
 }
 
 /** The range within which a shy body flees, shown once the ship comes near it. */
-function drawShyRange({ stage, level, ship, px }: Scene, at: Point, colour: string): void {
+function drawShyRange({ viewport, level, ship, px }: Scene, at: Point, colour: string): void {
   const { shyRadius } = level.pickup;
   const nearness = Math.min(1, 2 - distance(ship, at) / shyRadius);
-  if (nearness > 0) ring(stage.pen, at.x, at.y, shyRadius, withAlpha(colour, 0.3 * nearness), px);
+  if (nearness > 0) ring(viewport.pen, at.x, at.y, shyRadius, withAlpha(colour, 0.3 * nearness), px);
 }
 
 /** A shooter or spawner lights up in the second before it acts. */
-function drawWindUp({ stage, state, px }: Scene, index: number, at: Point, colour: string): void {
+function drawWindUp({ viewport, state, px }: Scene, index: number, at: Point, colour: string): void {
   const { timer, radius } = state.bodies;
   const left = timer[index] / TICKS_PER_SECOND;
   if (left <= 0 || left >= 1) return;
-  stage.glow(colour, at.x, at.y, radius[index] * 3.5, 1 - left);
-  ring(stage.pen, at.x, at.y, radius[index] * (1 + left), withAlpha(colour, 0.8 * (1 - left)), 2 * px);
+  viewport.glow(colour, at.x, at.y, radius[index] * 3.5, 1 - left);
+  ring(viewport.pen, at.x, at.y, radius[index] * (1 + left), withAlpha(colour, 0.8 * (1 - left)), 2 * px);
 }
 
 function drawAnimated(scene: Scene, index: number, wakes: Wakes): void {
-  const { stage, level, state, px } = scene;
+  const { viewport, level, state, px } = scene;
   const kind = state.bodies.kind[index];
   const id = state.bodies.id[index];
   const radius = state.bodies.radius[index];
@@ -84,13 +84,13 @@ function drawAnimated(scene: Scene, index: number, wakes: Wakes): void {
   const { sprite, colour } = LOOKS[kind];
   const at = placeOf(scene, index);
   if (section === 'pickup' || section === 'missile')
-    stage.glow(colour, at.x, at.y, radius * (2.7 + 0.3 * Math.sin(stage.seconds * 2.5 + id)), 0.55);
+    viewport.glow(colour, at.x, at.y, radius * (2.7 + 0.3 * Math.sin(viewport.seconds * 2.5 + id)), 0.55);
   if (section === 'shooter' || section === 'spawner') drawWindUp(scene, index, at, colour);
   if (shy) drawShyRange(scene, at, colour);
   if (charged) {
-    const spread = (stage.seconds * 0.6 + id * 0.37) % 1;
+    const spread = (viewport.seconds * 0.6 + id * 0.37) % 1;
     ring(
-      stage.pen,
+      viewport.pen,
       at.x,
       at.y,
       radius * (1 + 1.3 * spread),
@@ -100,13 +100,13 @@ function drawAnimated(scene: Scene, index: number, wakes: Wakes): void {
   }
   drawPlume(scene, index, wakes);
   const picture = kind === Kind.junk ? JUNK[id % JUNK.length] : sprite;
-  stage.sprite(picture, at.x, at.y, radius, angleOf(scene, index, wakes));
+  viewport.sprite(picture, at.x, at.y, radius, angleOf(scene, index, wakes));
   if (section !== 'pickup' && isGoal(level, kind) && state.goalsLeft <= MOST_CROSSHAIRS)
     drawCrosshair(
-      stage.pen,
+      viewport.pen,
       at,
       radius + 5 * px,
-      stage.seconds * 0.4,
+      viewport.seconds * 0.4,
       withAlpha(COLOURS.exhaust, 0.6),
       1.3 * px,
     );
@@ -114,7 +114,7 @@ function drawAnimated(scene: Scene, index: number, wakes: Wakes): void {
 
 /** Everything but the suns, the ship and propellant. */
 export function drawBodies(scene: Scene, suns: Point[], wakes: Wakes): void {
-  const { stage, motion, px } = scene;
+  const { viewport, motion, px } = scene;
   const { count, kind, id, radius } = scene.state.bodies;
   const shown: number[] = [];
   for (let i = SHIP + 1; i < count; i++) {
@@ -131,7 +131,7 @@ export function drawBodies(scene: Scene, suns: Point[], wakes: Wakes): void {
         (a, b) => (distance(b, at) < distance(a, at) ? b : a),
         suns[0] ?? scene.centre,
       );
-      drawPlanet(stage, id[i] % 12, at, radius[i], light);
+      drawPlanet(viewport, id[i] % 12, at, radius[i], light);
     }
   }
   for (const [each, indices] of batches.entries())
@@ -140,13 +140,13 @@ export function drawBodies(scene: Scene, suns: Point[], wakes: Wakes): void {
 
 /** The ship, inside a thin halo that finds it for the eye and shows its health and the way it points. */
 export function drawShip(scene: Scene, heading: number, wakes: Wakes): void {
-  const { stage, level, state, ship, px } = scene;
-  const { pen } = stage;
+  const { viewport, level, state, ship, px } = scene;
+  const { pen } = viewport;
   const radius = state.bodies.radius[SHIP];
   const halo = Math.max(HALO_PX * px, radius + 7 * px);
   const health = state.health / level.ship.health;
   const colour = health > 0.25 ? COLOURS.ship : COLOURS.danger;
-  stage.glow(
+  viewport.glow(
     state.bodies.charge[SHIP] === 0 ? COLOURS.ship : COLOURS.charge,
     ship.x,
     ship.y,
@@ -154,7 +154,7 @@ export function drawShip(scene: Scene, heading: number, wakes: Wakes): void {
     0.5,
   );
   drawPlume(scene, SHIP, wakes);
-  stage.sprite(shipSprite, ship.x, ship.y, radius, heading);
+  viewport.sprite(shipSprite, ship.x, ship.y, radius, heading);
   pen.beginPath();
   pen.ellipse(ship.x, ship.y, halo, halo, heading + Math.PI * (1 - health), 0, TAU * health);
   strokeWith(pen, withAlpha(colour, 0.55), 1.5 * px);

@@ -106,7 +106,7 @@ export class Density {
 }
 
 /** The glow is fainter close up, where single bodies must stand out from it. */
-export function drawGlow({ stage: { pen }, state, centre, px }: Scene, density: Density): void {
+export function drawGlow({ viewport: { pen }, state, centre, px }: Scene, density: Density): void {
   density.paintFaint(pen, state, centre, Math.min(0.65, 0.06 + 0.14 * px));
 }
 
@@ -137,13 +137,13 @@ function paintMap(pen: Pen, state: State, density: Density, x: number, y: number
 }
 
 /** The map in the top right corner, unless most of the level is in view already. Returns where it stands. */
-export function drawMap({ stage, state }: Scene, density: Density): Box | undefined {
-  const { camera, insets } = stage;
+export function drawMap({ viewport, state }: Scene, density: Density): Box | undefined {
+  const { camera, insets } = viewport;
   const shorter = Math.min(camera.width, camera.height);
   if (shorter / camera.scale > density.reach) return undefined;
   const radius = shorter * 0.13;
   const x = camera.width - insets.right - radius - 10;
   const y = insets.top + radius + 6;
-  paintMap(stage.inScreen(), state, density, x, y, radius);
+  paintMap(viewport.inScreen(), state, density, x, y, radius);
   return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
 }

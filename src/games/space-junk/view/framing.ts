@@ -34,7 +34,7 @@ export function zoomOnPress(controls: Controls): void {
 }
 
 /** Half the width and height of the screen that is free of panels. */
-function halfScreen({ stage: { camera, insets } }: Scene): Point {
+function halfScreen({ viewport: { camera, insets } }: Scene): Point {
   return {
     x: Math.max(1, camera.width - insets.left - insets.right) / 2,
     y: Math.max(1, camera.height - insets.top - insets.bottom) / 2,
@@ -106,8 +106,8 @@ export class Framing {
 
   aim(scene: Scene): void {
     const { controls } = this;
-    const { stage, centre, state, mode } = scene;
-    const { camera, insets, deltaSeconds } = stage;
+    const { viewport, centre, state, mode } = scene;
+    const { camera, insets, deltaSeconds } = viewport;
     const held = controls.axis('zoom-out', 'zoom-in');
     zoomBy(controls, controls.pointer.takeZoom() * Math.exp(held * ZOOM.perSecond * deltaSeconds));
     const crowded = isCrowded(scene.level);
@@ -118,7 +118,7 @@ export class Framing {
     const wanted = overview
       ? { x: 0, y: 0, scale: Math.min(half.x, half.y) / (1.08 * reachOfAll(scene, crowded) * zoom) }
       : this.follow(scene, half, zoom, crowded);
-    if (!this.shot || !this.lead || stage.resized || (stage.reducedMotion && overview)) {
+    if (!this.shot || !this.lead || viewport.resized || (viewport.reducedMotion && overview)) {
       this.shot = wanted;
       this.lead = { ...wanted };
     }

@@ -48,17 +48,17 @@ export function dashed(pen: Pen, dash: number, gap: number, paint: () => void): 
   pen.setLineDash([]);
 }
 
-function label({ stage }: Scene, at: Point, text: string, colour: string, downPx: number): void {
-  const { x, y } = stage.camera.toScreen(at);
-  const { width } = stage.camera;
-  const margin = text.length * 3.6 * stage.uiScale;
+function label({ viewport }: Scene, at: Point, text: string, colour: string, downPx: number): void {
+  const { x, y } = viewport.camera.toScreen(at);
+  const { width } = viewport.camera;
+  const margin = text.length * 3.6 * viewport.uiScale;
   if (x > 0 && x < width)
-    caption(stage.around({ x: clamp(x, margin, width - margin), y }), text, 0, downPx, colour, 13);
-  stage.inWorld();
+    caption(viewport.around({ x: clamp(x, margin, width - margin), y }), text, 0, downPx, colour, 13);
+  viewport.inWorld();
 }
 
 /** Arrowheads that show the way round. They stand at fixed bearings from the sun, so that they do not crawl. */
-function drawChevrons({ stage: { pen }, centre, px }: Scene, path: number[], colour: string): void {
+function drawChevrons({ viewport: { pen }, centre, px }: Scene, path: number[], colour: string): void {
   const height = length(path[0] - centre.x, path[1] - centre.y);
   const sectors = height > WIDE_ORBIT_PX * px ? 24 : 8;
   const bearing = (i: number): number =>
@@ -82,10 +82,10 @@ function drawChevrons({ stage: { pen }, centre, px }: Scene, path: number[], col
 
 function drawTurningPoint(scene: Scene, { points }: Forecast, step: number | undefined, name: string): void {
   if (step === undefined) return;
-  const { stage, ship, centre, px } = scene;
+  const { viewport, ship, centre, px } = scene;
   const at = pointAt(scene, points, step);
-  disc(stage.pen, at.x, at.y, 4 * px, name === 'High' ? COLOURS.ship : COLOURS.ink);
-  ring(stage.pen, at.x, at.y, 4 * px, COLOURS.ship, 1.5 * px);
+  disc(viewport.pen, at.x, at.y, 4 * px, name === 'High' ? COLOURS.ship : COLOURS.ink);
+  ring(viewport.pen, at.x, at.y, 4 * px, COLOURS.ship, 1.5 * px);
   if (length(at.x - ship.x, at.y - ship.y) > CLEAR_OF_SHIP_PX * px)
     label(scene, at, name, COLOURS.ship, at.y > centre.y ? 16 : -15);
 }
@@ -95,13 +95,13 @@ function secondsUntil({ state }: Scene, { tick }: Forecast, { step }: Encounter)
 }
 
 function drawCrash(scene: Scene, forecast: Forecast, crash: Encounter): void {
-  const { stage, px } = scene;
+  const { viewport, px } = scene;
   const body = pointAt(scene, crash.path.points, crash.step);
-  dashed(stage.pen, 3 * px, 5 * px, () =>
-    ring(stage.pen, body.x, body.y, crash.path.radius, COLOURS.danger, 1.5 * px),
+  dashed(viewport.pen, 3 * px, 5 * px, () =>
+    ring(viewport.pen, body.x, body.y, crash.path.radius, COLOURS.danger, 1.5 * px),
   );
   const at = pointAt(scene, forecast.points, crash.step);
-  const pen = stage.around(stage.camera.toScreen(at));
+  const pen = viewport.around(viewport.camera.toScreen(at));
   polygon(pen, [0, -11, 11, 8, -11, 8], COLOURS.danger);
   strokeWith(pen, COLOURS.ink, 2);
   caption(pen, '!', 0, 1.5, COLOURS.white, 13);
@@ -112,8 +112,8 @@ function drawCrash(scene: Scene, forecast: Forecast, crash: Encounter): void {
 
 /** Shows where a pickup will be when the ship passes closest, and where the ship will be then. */
 function drawMeeting(scene: Scene, forecast: Forecast, meeting: Encounter): void {
-  const { stage, state, px } = scene;
-  const { pen } = stage;
+  const { viewport, state, px } = scene;
+  const { pen } = viewport;
   const { path, step, gap } = meeting;
   const { radius } = path;
   const { sprite, colour } = LOOKS[path.kind];
@@ -125,7 +125,7 @@ function drawMeeting(scene: Scene, forecast: Forecast, meeting: Encounter): void
     strokeWith(pen, withAlpha(colour, 0.6), 2 * px);
   });
   pen.globalAlpha = 0.25;
-  stage.sprite(sprite, prize.x, prize.y, radius);
+  viewport.sprite(sprite, prize.x, prize.y, radius);
   pen.globalAlpha = 1;
   ring(pen, ship.x, ship.y, state.bodies.radius[SHIP], withAlpha(COLOURS.ship, 0.7), 1.2 * px);
   if (gap === 0) {
@@ -146,12 +146,12 @@ function drawMeeting(scene: Scene, forecast: Forecast, meeting: Encounter): void
 
 /** The line that the ship will follow. It lies under the bodies. */
 export function drawOrbit(scene: Scene, forecast: Forecast): void {
-  const { stage, ship, px } = scene;
+  const { viewport, ship, px } = scene;
   const colour = forecast.crash?.path.kind === Kind.sun ? COLOURS.danger : COLOURS.ship;
   const path = ahead(scene, forecast, forecast.points, forecast.end);
   path.unshift(ship.x, ship.y);
-  drawFadingPath(stage.pen, path, colour, 6 * px, 0.13, 0.03);
-  drawFadingPath(stage.pen, path, colour, 1.7 * px, 0.95, 0.3);
+  drawFadingPath(viewport.pen, path, colour, 6 * px, 0.13, 0.03);
+  drawFadingPath(viewport.pen, path, colour, 1.7 * px, 0.95, 0.3);
   drawChevrons(scene, path, colour);
 }
 
@@ -167,13 +167,13 @@ export function drawOrbitMarks(scene: Scene, forecast: Forecast): void {
 
 /** The orbit that one more burn would give: green if it catches something, red if it meets the sun. */
 export function drawTrial(scene: Scene, forecast: Forecast): void {
-  const { stage, px } = scene;
+  const { viewport, px } = scene;
   const { points, end, crash, meeting } = forecast;
   const plain = crash?.path.kind === Kind.sun ? COLOURS.danger : COLOURS.white;
   const catches = meeting?.gap === 0;
   const path = ahead(scene, forecast, points, catches ? meeting.step : end);
-  if (catches) drawFadingPath(stage.pen, path, COLOURS.health, 1.3 * px, 0.4, 0.7);
-  else drawFadingPath(stage.pen, path, plain, px, 0.45, 0.08);
+  if (catches) drawFadingPath(viewport.pen, path, COLOURS.health, 1.3 * px, 0.4, 0.7);
+  else drawFadingPath(viewport.pen, path, plain, px, 0.45, 0.08);
 }
 
 /** Four arcs around a body that is to be hit. */
@@ -197,8 +197,8 @@ export function drawCrosshair(
 }
 
 export function drawShot(scene: Scene, { from, points, hit }: Shot): void {
-  const { stage, centre, ship, px } = scene;
-  const { pen } = stage;
+  const { viewport, centre, ship, px } = scene;
+  const { pen } = viewport;
   // The line is carried along with the ship between forecasts.
   const path = thinned(points, 0, points.length / 2 - 1, { x: ship.x - from.x, y: ship.y - from.y }, px);
   const span = length(path[path.length - 2] - path[0], path[path.length - 1] - path[1]);

@@ -38,7 +38,7 @@ function courseOf(state: State): number {
 
 export function openLevel(
   level: Level,
-  { stage, controls, playSound }: ViewHost,
+  { viewport, controls, playSound }: ViewHost,
 ): LevelView<State, Input, JunkEvent> {
   const steering = new Steering(level, controls);
   const framing = new Framing(controls);
@@ -54,7 +54,7 @@ export function openLevel(
     else if (burn && state.tick - burn.tick < HOLD_HEADING_TICKS) heading = burn.angle;
     else {
       const turns = (courseOf(state) - heading) / TAU;
-      heading += TAU * (turns - Math.round(turns)) * (1 - Math.exp(-TURN_PER_SECOND * stage.deltaSeconds));
+      heading += TAU * (turns - Math.round(turns)) * (1 - Math.exp(-TURN_PER_SECOND * viewport.deltaSeconds));
     }
   }
 
@@ -74,14 +74,14 @@ export function openLevel(
   }
 
   function draw(frame: Frame<State>): void {
-    const scene = sceneOf(stage, level, frame);
+    const scene = sceneOf(viewport, level, frame);
     const { state, mode, centre } = scene;
-    const { camera } = stage;
+    const { camera } = viewport;
     const flying = mode === 'play' || (mode === 'watch' && state.tick > 0 && state.phase === 'playing');
     const aim = mode === 'play' && hasFuel(level, state) ? steering.aim : 0;
     steering.shipOnScreen = camera.toScreen(scene.ship);
     turnShip(scene, aim);
-    stage.sky(SKIES[level.backdrop], camera.x - centre.x, camera.y - centre.y);
+    viewport.sky(SKIES[level.backdrop], camera.x - centre.x, camera.y - centre.y);
     if (density) drawGlow(scene, density);
     drawBelt(scene);
     const suns = drawSuns(scene);
@@ -105,7 +105,7 @@ export function openLevel(
     react(state, events) {
       wakes.record(state, events);
       forecaster.react(events);
-      showEvents(stage.effects, level, state, events);
+      showEvents(viewport.effects, level, state, events);
       playHullSounds(events, playSound);
     },
     reset(state) {
@@ -113,19 +113,19 @@ export function openLevel(
       forecaster.forget();
       heading = courseOf(state);
     },
-    aimCamera: (frame) => framing.aim(sceneOf(stage, level, frame)),
+    aimCamera: (frame) => framing.aim(sceneOf(viewport, level, frame)),
     draw,
     drawGhost(ghost, frame) {
       // Each run has its own sun, so the ghost is placed by where it stands from its own.
-      const own = sceneOf(stage, level, frame);
-      const other = sceneOf(stage, level, ghost);
+      const own = sceneOf(viewport, level, frame);
+      const other = sceneOf(viewport, level, ghost);
       const x = own.centre.x + other.ship.x - other.centre.x;
       const y = own.centre.y + other.ship.y - other.centre.y;
       const { radius } = level.ship;
-      stage.sprite(shipSprite, x, y, radius, courseOf(ghost.state));
-      ring(stage.pen, x, y, radius + 5 * own.px, COLOURS.white, own.px);
-      const at = stage.camera.toScreen({ x, y: y - radius });
-      caption(stage.inScreen(), 'Ghost', at.x, at.y - 15, COLOURS.white, 12);
+      viewport.sprite(shipSprite, x, y, radius, courseOf(ghost.state));
+      ring(viewport.pen, x, y, radius + 5 * own.px, COLOURS.white, own.px);
+      const at = viewport.camera.toScreen({ x, y: y - radius });
+      caption(viewport.inScreen(), 'Ghost', at.x, at.y - 15, COLOURS.white, 12);
     },
     Hud: ({ state }) => <Hud level={level} state={state} />,
   };

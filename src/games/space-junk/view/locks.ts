@@ -10,7 +10,7 @@ const MOST_LOCKS = 3;
 
 /** A line from each homing missile to the ship. It lights up while a shooter stands in the way. */
 export function drawLocks(scene: Scene): void {
-  const { stage, state, ship, px } = scene;
+  const { viewport, state, ship, px } = scene;
   const { fuel, radius } = state.bodies;
   const missiles = nearest(state, MOST_LOCKS, (kind) => kind === Kind.missile).filter((i) => fuel[i] > 0);
   for (const missile of missiles) {
@@ -22,9 +22,9 @@ export function drawLocks(scene: Scene): void {
       );
     });
     const colour = shield === undefined ? withAlpha(COLOURS.danger, 0.55) : COLOURS.charge;
-    trace(stage.pen, [x, y, ship.x, ship.y]);
-    dashed(stage.pen, 2 * px, 7 * px, () => strokeWith(stage.pen, colour, 1.8 * px));
+    trace(viewport.pen, [x, y, ship.x, ship.y]);
+    dashed(viewport.pen, 2 * px, 7 * px, () => strokeWith(viewport.pen, colour, 1.8 * px));
     if (shield !== undefined)
-      drawCrosshair(stage.pen, placeOf(scene, shield), radius[shield] + 9 * px, 0, colour, 3 * px);
+      drawCrosshair(viewport.pen, placeOf(scene, shield), radius[shield] + 9 * px, 0, colour, 3 * px);
   }
 }

@@ -15,8 +15,8 @@ const APART_PX = 46;
 
 /** Points to the nearest missiles, sun, goals and, for a hurt ship, health that are out of view. */
 export function drawMarkers(scene: Scene, map?: Box): void {
-  const { stage, level, state, ship } = scene;
-  const { camera } = stage;
+  const { viewport, level, state, ship } = scene;
+  const { camera } = viewport;
   const hurt = state.health < 0.6 * level.ship.health;
   const marked = [
     ...nearest(state, 3, (kind) => kind === Kind.missile),
@@ -39,20 +39,20 @@ export function drawMarkers(scene: Scene, map?: Box): void {
     // The map shows the same things, and better than a marker on top of it would.
     if (map && onEdge.x + camera.width / 2 > map.x && onEdge.y + camera.height / 2 < map.y + map.height)
       continue;
-    if (taken.some((other) => distance(other, onEdge) < APART_PX * stage.uiScale)) continue;
+    if (taken.some((other) => distance(other, onEdge) < APART_PX * viewport.uiScale)) continue;
     taken.push(onEdge);
     const label = String(10 * Math.round(distance(ship, at) / 10));
-    drawEdgeMarker(stage, at, { ...look, label });
+    drawEdgeMarker(viewport, at, { ...look, label });
   }
 }
 
-export function drawWayBack({ stage, level, state, ship }: Scene): void {
+export function drawWayBack({ viewport, level, state, ship }: Scene): void {
   const way = wayBack(level, state);
   if (!way) return;
   const size = length(way.x, way.y);
   const [dx, dy] = [way.x / size, way.y / size];
-  const pen = stage.around(stage.camera.toScreen(ship));
-  const from = 32 + 4 * Math.sin(stage.seconds * 5);
+  const pen = viewport.around(viewport.camera.toScreen(ship));
+  const from = 32 + 4 * Math.sin(viewport.seconds * 5);
   arrow(pen, dx * from, dy * from, dx * 50, dy * 50, COLOURS.charge, 4);
   caption(pen, 'Burn this way to get back', dx * 90, dy * 90 + (dy < 0 ? -20 : 20), COLOURS.charge, 15);
 }

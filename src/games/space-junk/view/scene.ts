@@ -1,13 +1,13 @@
 import { SECONDS_PER_TICK, TICKS_PER_SECOND } from '../../../core/game.ts';
 import type { Box, Point } from '../../../core/geometry.ts';
-import type { Stage } from '../../../render/stage.ts';
+import type { Viewport } from '../../../render/viewport.ts';
 import type { Frame } from '../../view-contract.ts';
 import { type Level, startingCount } from '../model/level.ts';
 import { SHIP, type State } from '../model/state.ts';
 
 /** All that the painters need to know about one frame. */
 export interface Scene extends Frame<State> {
-  stage: Stage;
+  viewport: Viewport;
   level: Level;
   /** The reference point as drawn. Trails, previews and the camera all hang from it. */
   centre: Point;
@@ -19,19 +19,19 @@ export interface Scene extends Frame<State> {
   visible: Box;
 }
 
-export function sceneOf(stage: Stage, level: Level, frame: Frame<State>): Scene {
+export function sceneOf(viewport: Viewport, level: Level, frame: Frame<State>): Scene {
   const { motion } = frame;
   const { x, y, vx, vy } = frame.state.reference;
   const secondsBehind = (1 - motion.fraction) * SECONDS_PER_TICK;
   return {
     ...frame,
-    stage,
+    viewport,
     level,
     centre: { x: x - vx * secondsBehind, y: y - vy * secondsBehind },
     ship: { x: motion.x[SHIP], y: motion.y[SHIP] },
     now: frame.gameSeconds * TICKS_PER_SECOND,
-    px: stage.uiScale / stage.camera.scale,
-    visible: stage.camera.visible(),
+    px: viewport.uiScale / viewport.camera.scale,
+    visible: viewport.camera.visible(),
   };
 }
 

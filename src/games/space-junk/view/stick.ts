@@ -9,9 +9,13 @@ import { STICK_PX, type Steering } from './steering.ts';
 const LEAST_KICKS = 3;
 
 /** The touch stick, in outline so that the field shows through. Its rim shows which way is faster and slower. */
-export function drawStick({ stage, level, state }: Scene, { stick, firing }: Steering, thumb: Point): void {
+export function drawStick(
+  { viewport, level, state }: Scene,
+  { stick, firing }: Steering,
+  thumb: Point,
+): void {
   if (!stick) return;
-  const pen = stage.inScreen();
+  const pen = viewport.inScreen();
   const colour = firing ? COLOURS.exhaust : COLOURS.ship;
   ring(pen, stick.x, stick.y, STICK_PX.burn, withAlpha(colour, 0.3), 1);
   ring(pen, stick.x, stick.y, STICK_PX.reach, withAlpha(colour, 0.45), 2);

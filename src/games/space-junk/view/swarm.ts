@@ -28,8 +28,8 @@ export function drawBatch(
   speckPx = SPECK_PX,
 ): void {
   if (indices.length === 0) return;
-  const { stage, px } = scene;
-  const { pen } = stage;
+  const { viewport, px } = scene;
+  const { pen } = viewport;
   const { x, y } = scene.motion;
   const { radius } = scene.state.bodies;
   let image: ImageBitmap | undefined;
@@ -43,7 +43,7 @@ export function drawBatch(
     }
     const reach = radius[i] * sprite.extent;
     if (!image || radius[i] !== imageRadius)
-      image = bakedSprite(sprite, 2 * reach * stage.pixelRatio * stage.camera.scale);
+      image = bakedSprite(sprite, 2 * reach * viewport.pixelRatio * viewport.camera.scale);
     imageRadius = radius[i];
     pen.drawImage(image, x[i] - reach, y[i] - reach, 2 * reach, 2 * reach);
   }
@@ -64,14 +64,14 @@ export function drawPropellant(scene: Scene, [hotId, warmId]: readonly number[])
   const speckPx = isThrong ? CROWDED_SPECK_PX : SPECK_PX;
   // Light adds up, so the thick of a cascade burns white. A lone ember keeps its colour on any sky, and
   // a throng leaves that to the glow, because adding doubles the cost of a speck.
-  if (isCrowded(scene.level) && !isThrong) scene.stage.pen.globalCompositeOperation = 'lighter';
+  if (isCrowded(scene.level) && !isThrong) scene.viewport.pen.globalCompositeOperation = 'lighter';
   for (const [age, { sprite, colour }] of EMBERS.entries())
     drawBatch(scene, byAge[age], sprite, colour, speckPx);
-  scene.stage.pen.globalCompositeOperation = 'source-over';
+  scene.viewport.pen.globalCompositeOperation = 'source-over';
 }
 
 /** Rings whatever harmful thing is about to hit the ship. Suns and planets have the orbit's own warning. */
-export function drawWarnings({ stage: { pen }, state: { bodies }, motion, px }: Scene): void {
+export function drawWarnings({ viewport: { pen }, state: { bodies }, motion, px }: Scene): void {
   const { count, kind, x, y, vx, vy, radius } = bodies;
   pen.beginPath();
   for (let i = SHIP + 1, warnings = 0; i < count && warnings < MOST_WARNINGS; i++) {

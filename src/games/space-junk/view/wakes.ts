@@ -50,7 +50,7 @@ export class Wakes {
     return [this.marks[HALF_SECONDS.hot - 1], this.marks[HALF_SECONDS.warm - 1]];
   }
 
-  drawTrails({ stage: { pen }, state: { bodies }, motion, centre, px }: Scene): void {
+  drawTrails({ viewport: { pen }, state: { bodies }, motion, centre, px }: Scene): void {
     pen.translate(centre.x, centre.y);
     for (const [id, trail] of this.trails) {
       const index = indexOfBody(bodies, id);

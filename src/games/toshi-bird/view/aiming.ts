@@ -71,7 +71,7 @@ export class Aiming {
   /** Returns whether the pointer asks for a launch. */
   private followPointer(course: Course, { progress, clock }: State): boolean {
     const { pointer } = this.host.controls;
-    const { camera } = this.host.stage;
+    const { camera } = this.host.viewport;
     const pad = motionAt(padOf(course, progress.reached), clock);
     const pointAt = (screen: Point): void => {
       this.aim = aimAt(pad, camera.toWorld(screen), course.stage.minPower);
@@ -113,7 +113,7 @@ export class Aiming {
     if (minPower < FULL_POWER) adjust(this.aim, turn, this.steps('down', 'up', 0.7));
     else {
       const facesRight =
-        Math.cos(this.aim.angle * RADIANS_PER_ANGLE_STEP - this.host.stage.camera.rotation) >= 0;
+        Math.cos(this.aim.angle * RADIANS_PER_ANGLE_STEP - this.host.viewport.camera.rotation) >= 0;
       adjust(this.aim, turn + (facesRight ? 1 : -1) * this.steps('down', 'up', FASTEST_TURN), 0);
     }
     const nudge = NUDGE_STEPS * this.steps('nudge-right', 'nudge-left', 0.5);

@@ -1,7 +1,7 @@
 import { clamp, distance, length, lerp, type Point } from '../../../core/geometry.ts';
 import { drawPlanet } from '../../../render/celestial.ts';
 import { arrow, caption, disc, radial, ring, strokeWith, trace, withAlpha } from '../../../render/paint.ts';
-import type { Stage } from '../../../render/stage.ts';
+import type { Viewport } from '../../../render/viewport.ts';
 import type { Course, Part, PartKind } from '../model/course.ts';
 import type { Progress } from '../model/flight-state.ts';
 import type { Mover } from '../model/level.ts';
@@ -10,7 +10,7 @@ import * as art from './art/sprites.ts';
 
 /** One moment of a course, as it is to be drawn. */
 export interface Scene {
-  stage: Stage;
+  viewport: Viewport;
   course: Course;
   /** In ticks, with a fraction. */
   clock: number;
@@ -36,17 +36,17 @@ export function placeOn(track: Track, clock: number): Point {
 }
 
 /** Rings drift toward what pulls and away from what pushes, and reach further from a greater mass. */
-function drawRipples({ stage }: Scene, { mass, radius }: Part, { x, y }: Point): void {
+function drawRipples({ viewport }: Scene, { mass, radius }: Part, { x, y }: Point): void {
   const reach = Math.min(190, 1.9 * Math.sqrt(Math.abs(mass)));
   for (let i = 0; i < 3; i++) {
-    const age = (stage.seconds * 0.22 + i / 3) % 1;
+    const age = (viewport.seconds * 0.22 + i / 3) % 1;
     const out = mass > 0 ? 1 - age * age : age;
     const alpha = 0.3 * (1 - out) * Math.min(1, out * 8);
-    ring(stage.pen, x, y, radius + reach * out, withAlpha(mass > 0 ? '#9db8ff' : '#ffffff', alpha), 2);
+    ring(viewport.pen, x, y, radius + reach * out, withAlpha(mass > 0 ? '#9db8ff' : '#ffffff', alpha), 2);
   }
 }
 
-function drawGround({ pen }: Stage, { x, y }: Point, radius: number): void {
+function drawGround({ pen }: Viewport, { x, y }: Point, radius: number): void {
   const air = radius + 70;
   ring(
     pen,
@@ -64,9 +64,11 @@ function drawGround({ pen }: Stage, { x, y }: Point, radius: number): void {
   });
 }
 
-function wobble({ clock, bouncedAt, stage }: Scene, part: Part): number {
+function wobble({ clock, bouncedAt, viewport }: Scene, part: Part): number {
   const ticks = clock - (bouncedAt.get(part.index) ?? -Infinity);
-  return ticks >= 0 && ticks < 40 && !stage.reducedMotion ? Math.sin(ticks * 0.6) * Math.exp(-ticks / 10) : 0;
+  return ticks >= 0 && ticks < 40 && !viewport.reducedMotion
+    ? Math.sin(ticks * 0.6) * Math.exp(-ticks / 10)
+    : 0;
 }
 
 export function wormholeColour({ parts }: Course, mouth: Part): string {
@@ -78,15 +80,15 @@ function pairNumber(parts: Part[], mouth: Part): number {
 }
 
 /** Upright text on a place in the world. */
-export function label(stage: Stage, text: string, at: Point, colour: string, sizePx: number): void {
-  const { x, y } = stage.camera.toScreen(at);
+export function label(viewport: Viewport, text: string, at: Point, colour: string, sizePx: number): void {
+  const { x, y } = viewport.camera.toScreen(at);
   // Never smaller on a phone, and in step with the field on a large screen.
-  caption(stage.inScreen(), text, x, y, colour, Math.round(sizePx * Math.max(1, stage.camera.scale)));
-  stage.inWorld();
+  caption(viewport.inScreen(), text, x, y, colour, Math.round(sizePx * Math.max(1, viewport.camera.scale)));
+  viewport.inWorld();
 }
 
 /** Both mouths bear one letter. Their arrows show how a flight from the nearest pad goes in and comes out. */
-function drawWormhole({ stage, course }: Scene, part: Part, at: Point): void {
+function drawWormhole({ viewport, course }: Scene, part: Part, at: Point): void {
   const colour = wormholeColour(course, part);
   const isFirst = part.exit > part.index;
   const first = isFirst ? part : course.parts[part.exit];
@@ -97,72 +99,78 @@ function drawWormhole({ stage, course }: Scene, part: Part, at: Point): void {
     .sort((a, b) => distance(a, to) - distance(b, to));
   const heading = Math.atan2(to.y - from.y, to.x - from.x) - (isFirst ? 0 : first.turnRadians);
   const [dx, dy] = [Math.cos(heading) * part.radius, Math.sin(heading) * part.radius];
-  stage.sprite(art.wormholeSprite(colour), at.x, at.y, part.radius, stage.seconds * (isFirst ? -1.4 : 1.4));
+  viewport.sprite(
+    art.wormholeSprite(colour),
+    at.x,
+    at.y,
+    part.radius,
+    viewport.seconds * (isFirst ? -1.4 : 1.4),
+  );
   const tail = isFirst ? -0.9 : 0.36;
   if (part.turnRadians)
-    arrow(stage.pen, at.x + dx * tail, at.y + dy * tail, dx * 0.54, dy * 0.54, '#ffffff', 4);
+    arrow(viewport.pen, at.x + dx * tail, at.y + dy * tail, dx * 0.54, dy * 0.54, '#ffffff', 4);
   const letter = String.fromCharCode(65 + pairNumber(course.parts, part));
-  label(stage, letter, at, '#ffffff', clamp(part.radius * stage.camera.scale * 0.5, 13, 40));
+  label(viewport, letter, at, '#ffffff', clamp(part.radius * viewport.camera.scale * 0.5, 13, 40));
 }
 
-function drawPrize({ stage, course, progress, eaten }: Scene, part: Part, { x, y }: Point): void {
+function drawPrize({ viewport, course, progress, eaten }: Scene, part: Part, { x, y }: Point): void {
   const radius = part.radius * (1 - eaten * eaten);
-  const { pen, seconds, camera } = stage;
+  const { pen, seconds, camera } = viewport;
   const open = progress.reached >= part.owner;
   if (open) {
-    stage.glow(art.AMBER, x, y, radius * 2.6, 0.35 + 0.1 * Math.sin(seconds * 2.2));
-    stage.sprite(art.raysSprite, x, y, radius, seconds * 0.25);
+    viewport.glow(art.AMBER, x, y, radius * 2.6, 0.35 + 0.1 * Math.sin(seconds * 2.2));
+    viewport.sprite(art.raysSprite, x, y, radius, seconds * 0.25);
   }
   pen.globalAlpha = open ? 1 : 0.6;
-  if (course.stage.prize === 'star-gate') stage.sprite(art.gateSprite, x, y, radius, seconds * 0.5);
-  else stage.sprite(art.coxinhaSprite, x, y, radius, 0.14 * Math.sin(seconds * 1.8) - camera.rotation);
+  if (course.stage.prize === 'star-gate') viewport.sprite(art.gateSprite, x, y, radius, seconds * 0.5);
+  else viewport.sprite(art.coxinhaSprite, x, y, radius, 0.14 * Math.sin(seconds * 1.8) - camera.rotation);
   pen.globalAlpha = 1;
-  if (!open) stage.sprite(art.padlockSprite, x + radius * 0.65, y + radius * 0.65, 17, -camera.rotation);
+  if (!open) viewport.sprite(art.padlockSprite, x + radius * 0.65, y + radius * 0.65, 17, -camera.rotation);
 }
 
-function drawWaypoint({ stage, progress }: Scene, { kind, owner, radius }: Part, at: Point): void {
-  const { pen, seconds, camera } = stage;
+function drawWaypoint({ viewport, progress }: Scene, { kind, owner, radius }: Part, at: Point): void {
+  const { pen, seconds, camera } = viewport;
   const passed = progress.reached > owner;
   if (progress.reached === owner)
-    stage.glow(kind === 'ring' ? art.AMBER : art.MINT, at.x, at.y, radius * 2, 0.3);
+    viewport.glow(kind === 'ring' ? art.AMBER : art.MINT, at.x, at.y, radius * 2, 0.3);
   pen.globalAlpha = passed ? 0.2 : progress.reached === owner ? 1 : 0.6;
-  if (kind === 'ring') stage.sprite(art.hoopSprite, at.x, at.y, radius, seconds * 0.6);
-  else stage.sprite(art.perchSprite, at.x, at.y, radius, -camera.rotation);
+  if (kind === 'ring') viewport.sprite(art.hoopSprite, at.x, at.y, radius, seconds * 0.6);
+  else viewport.sprite(art.perchSprite, at.x, at.y, radius, -camera.rotation);
   const beside = camera.toScreen(at);
   if (kind === 'perch') beside.x -= radius * camera.scale * 0.4;
   if (!passed)
-    label(stage, String(owner + 1), camera.toWorld(beside), '#fff3c4', clamp(24 * camera.scale, 13, 40));
+    label(viewport, String(owner + 1), camera.toWorld(beside), '#fff3c4', clamp(24 * camera.scale, 13, 40));
   pen.globalAlpha = 1;
 }
 
 const PAINTERS: Record<PartKind, (scene: Scene, part: Part, at: Point) => void> = {
-  planet({ stage, course }, { radius, mass, owner }, at) {
-    if (radius > GROUND_RADIUS) drawGround(stage, at, radius);
+  planet({ viewport, course }, { radius, mass, owner }, at) {
+    if (radius > GROUND_RADIUS) drawGround(viewport, at, radius);
     else
       drawPlanet(
-        stage,
+        viewport,
         (Math.round(Math.abs(mass) / 100) + owner + course.parts.length) % 6,
         at,
         radius,
         LIGHT,
       );
   },
-  'black-hole': ({ stage }, { radius }, { x, y }) =>
-    stage.sprite(art.blackHoleSprite, x, y, radius, stage.seconds * 1.1),
-  'white-hole': ({ stage }, { radius }, { x, y }) =>
-    stage.sprite(art.whiteHoleSprite, x, y, radius, stage.seconds * 0.2),
+  'black-hole': ({ viewport }, { radius }, { x, y }) =>
+    viewport.sprite(art.blackHoleSprite, x, y, radius, viewport.seconds * 1.1),
+  'white-hole': ({ viewport }, { radius }, { x, y }) =>
+    viewport.sprite(art.whiteHoleSprite, x, y, radius, viewport.seconds * 0.2),
   jelly(scene, part, { x, y }) {
     const squash = (9 * wobble(scene, part)) / Math.max(40, part.radius);
-    const { pen, camera } = scene.stage;
+    const { pen, camera } = scene.viewport;
     pen.save();
     pen.transform(1 + squash, 0, 0, 1 - squash, x, y);
-    scene.stage.sprite(art.jellySprite, 0, 0, part.radius, -camera.rotation);
+    scene.viewport.sprite(art.jellySprite, 0, 0, part.radius, -camera.rotation);
     pen.restore();
   },
-  rock: ({ stage }, { index, radius }, { x, y }) =>
-    stage.sprite(art.rockSprite((index * 3) % ROCK_VARIANTS), x, y, radius),
+  rock: ({ viewport }, { index, radius }, { x, y }) =>
+    viewport.sprite(art.rockSprite((index * 3) % ROCK_VARIANTS), x, y, radius),
   trampoline(scene, part, { x, y }) {
-    const { pen } = scene.stage;
+    const { pen } = scene.viewport;
     pen.save();
     pen.translate(x, y);
     pen.rotate(Math.atan2(part.halfY, part.halfX));
@@ -174,13 +182,13 @@ const PAINTERS: Record<PartKind, (scene: Scene, part: Part, at: Point) => void> 
   ring: drawWaypoint,
   perch: drawWaypoint,
   prize: drawPrize,
-  snack({ stage, progress }, { owner, radius }, { x, y }) {
-    const sway = 0.3 * Math.sin(stage.seconds * 2.4 + owner) - stage.camera.rotation;
-    if (!progress.met[owner]) stage.sprite(art.snackSprite, x, y, radius, sway);
+  snack({ viewport, progress }, { owner, radius }, { x, y }) {
+    const sway = 0.3 * Math.sin(viewport.seconds * 2.4 + owner) - viewport.camera.rotation;
+    if (!progress.met[owner]) viewport.sprite(art.snackSprite, x, y, radius, sway);
   },
 };
 
-function drawRails({ stage: { pen }, course: { stage } }: Scene): void {
+function drawRails({ viewport: { pen }, course: { stage } }: Scene): void {
   const movers: Mover[] = [
     stage.start,
     stage.targets,
@@ -202,7 +210,7 @@ function drawRails({ stage: { pen }, course: { stage } }: Scene): void {
 }
 
 /** A flight ends where the sky goes dark. */
-function dimBeyondBounds({ stage: { pen, camera }, course: { level } }: Scene): void {
+function dimBeyondBounds({ viewport: { pen, camera }, course: { level } }: Scene): void {
   const { width, height, margin } = level;
   const seen = camera.visible();
   const bounds = [-margin, -margin, width + 2 * margin, height + 2 * margin] as const;

@@ -1,6 +1,6 @@
 import { disc, strokeWith, trace } from '../../../render/paint.ts';
 import type { Pen } from '../../../render/sprite.ts';
-import type { Stage } from '../../../render/stage.ts';
+import type { Viewport } from '../../../render/viewport.ts';
 import type { PathPoint } from '../model/flight.ts';
 
 const TICKS_PER_DOT = 3;
@@ -23,25 +23,25 @@ export function strokePath(
 }
 
 /** Never thinner on a small screen than this many CSS pixels. */
-function atLeast(stage: Stage, size: number, px: number): number {
-  return Math.max(size, px / stage.camera.scale);
+function atLeast(viewport: Viewport, size: number, px: number): number {
+  return Math.max(size, px / viewport.camera.scale);
 }
 
 /** Dots are equal times apart, so their spacing shows the speed. */
-export function drawAimLine(stage: Stage, path: readonly PathPoint[]): void {
-  const { pen } = stage;
-  strokePath(pen, path, '#ffe9b030', atLeast(stage, 2, 1));
+export function drawAimLine(viewport: Viewport, path: readonly PathPoint[]): void {
+  const { pen } = viewport;
+  strokePath(pen, path, '#ffe9b030', atLeast(viewport, 2, 1));
   for (let i = TICKS_PER_DOT; i < path.length; i += TICKS_PER_DOT) {
-    const size = atLeast(stage, 5, 3.4) * (1 - (0.5 * i) / path.length);
+    const size = atLeast(viewport, 5, 3.4) * (1 - (0.5 * i) / path.length);
     disc(pen, path[i].x, path[i].y, size * 1.4, '#070b1e90');
     disc(pen, path[i].x, path[i].y, size, '#fff3cf');
   }
 }
 
 /** Earlier shots, oldest first. The latest is the brightest; each ends in a cross. */
-export function drawMisses(stage: Stage, paths: readonly PathPoint[][]): void {
-  const { pen } = stage;
-  const width = atLeast(stage, 2.2, 1.4);
+export function drawMisses(viewport: Viewport, paths: readonly PathPoint[][]): void {
+  const { pen } = viewport;
+  const width = atLeast(viewport, 2.2, 1.4);
   paths.forEach((path, i) => {
     const age = paths.length - 1 - i;
     const colour = age === 0 ? '#ffd98a' : '#b9c8ff';
@@ -59,9 +59,14 @@ export function drawMisses(stage: Stage, paths: readonly PathPoint[][]): void {
 }
 
 /** The flight so far, which flares into a comet's tail behind Toshi. */
-export function drawWake(stage: Stage, path: readonly PathPoint[], ticks: number, radius: number): void {
-  strokePath(stage.pen, path, '#ffd98ab0', atLeast(stage, 2.5, 1.5), 0, ticks);
+export function drawWake(
+  viewport: Viewport,
+  path: readonly PathPoint[],
+  ticks: number,
+  radius: number,
+): void {
+  strokePath(viewport.pen, path, '#ffd98ab0', atLeast(viewport, 2.5, 1.5), 0, ticks);
   for (let step = 1; step <= 6; step++) {
-    strokePath(stage.pen, path, '#ffb84d1c', (radius * step) / 4.5, ticks - 28 + 4 * step, ticks);
+    strokePath(viewport.pen, path, '#ffb84d1c', (radius * step) / 4.5, ticks - 28 + 4 * step, ticks);
   }
 }

@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { clamp, lerp, type Point, TAU } from '../../../core/geometry.ts';
 import { drawEdgeMarker } from '../../../render/edge-marker.ts';
 import { strokeWith } from '../../../render/paint.ts';
-import type { Stage } from '../../../render/stage.ts';
+import type { Viewport } from '../../../render/viewport.ts';
 import { clearance } from '../model/contact.ts';
 import type { Course } from '../model/course.ts';
 import type { Flight } from '../model/flight-state.ts';
@@ -67,7 +67,7 @@ export function poseOf(course: Course, state: State, at: Point, aimHeading: numb
   return { ...at, mood, heading, lean: 1 - done, size: clamp(3.5 * (1 - done), 0, 1) };
 }
 
-function drawScarf({ pen, seconds }: Stage, radius: number, streaming: number): void {
+function drawScarf({ pen, seconds }: Viewport, radius: number, streaming: number): void {
   pen.beginPath();
   for (let i = 0; i <= 6; i++) {
     const flutter = Math.sin(seconds * lerp(4, 22, streaming) - i * 1.1) * i * 0.035;
@@ -80,22 +80,22 @@ function drawScarf({ pen, seconds }: Stage, radius: number, streaming: number): 
 }
 
 /** He is never upside down on the screen: heading left, he is mirrored. */
-export function drawToshi(stage: Stage, pose: Pose, radius: number): void {
-  const { pen, camera } = stage;
+export function drawToshi(viewport: Viewport, pose: Pose, radius: number): void {
+  const { pen, camera } = viewport;
   const { x, y, mood, heading, lean, size } = pose;
   if (size <= 0) return;
   const [across, down] = [Math.cos(heading + camera.rotation), Math.sin(heading + camera.rotation)];
-  stage.glow(AMBER, x, y, radius * 2.4 * size, 0.28);
+  viewport.glow(AMBER, x, y, radius * 2.4 * size, 0.28);
   pen.save();
   pen.translate(x, y);
   pen.rotate(-camera.rotation);
   pen.scale(across < -1e-6 ? -size : size, size);
   pen.rotate(Math.atan2(down, Math.abs(across)) * lean);
-  drawScarf(stage, radius, mood === 'flying' || mood === 'scared' ? 1 : 0);
-  stage.sprite(toshiSprite(mood), 0, 0, radius);
+  drawScarf(viewport, radius, mood === 'flying' || mood === 'scared' ? 1 : 0);
+  viewport.sprite(toshiSprite(mood), 0, 0, radius);
   for (let i = 0; mood === 'dizzy' && i < 3; i++) {
-    const turn = stage.seconds * 8 + (i * TAU) / 3;
-    stage.sprite(
+    const turn = viewport.seconds * 8 + (i * TAU) / 3;
+    viewport.sprite(
       sparkleSprite,
       radius * Math.cos(turn),
       radius * (0.3 * Math.sin(turn) - 1.2),
@@ -105,7 +105,7 @@ export function drawToshi(stage: Stage, pose: Pose, radius: number): void {
   pen.restore();
 }
 
-export function markIfOutOfView(stage: Stage, pose: Pose): void {
-  drawEdgeMarker(stage, pose, { sprite: toshiSprite(pose.mood), colour: AMBER });
-  stage.inWorld();
+export function markIfOutOfView(viewport: Viewport, pose: Pose): void {
+  drawEdgeMarker(viewport, pose, { sprite: toshiSprite(pose.mood), colour: AMBER });
+  viewport.inWorld();
 }

@@ -195,15 +195,15 @@ function feedback(level: Level, stageNumber: number): Feedback {
   });
   const flights = new WeakMap<Shot, PathPoint[]>();
   return {
-    draw(stage) {
-      const pen = stage.inWorld();
+    draw(viewport) {
+      const pen = viewport.inWorld();
       for (const { progress, map } of pads) {
         pen.globalAlpha = 0.7;
-        map.draw(stage, placeOn(padOf(course, progress.reached), 0), 0);
+        map.draw(viewport, placeOn(padOf(course, progress.reached), 0), 0);
         if (map.best) {
           const path = flights.get(map.best) ?? tracePath(course, progress, map.best);
           flights.set(map.best, path);
-          strokePath(pen, path, MINT, 2 / stage.camera.scale);
+          strokePath(pen, path, MINT, 2 / viewport.camera.scale);
         }
       }
       pen.globalAlpha = 1;

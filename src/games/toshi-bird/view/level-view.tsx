@@ -84,7 +84,7 @@ export class ToshiView implements LevelView<State, Input, Event> {
   }
 
   aimCamera({ mode }: Frame<State>): void {
-    const { camera, insets, reserved } = this.host.stage;
+    const { camera, insets, reserved } = this.host.viewport;
     const side = camera.height >= camera.width ? 'bottom' : 'right';
     const { width, height } = this.level;
     // A pause or a rewind keeps the buttons' room, so that the field stands still; a replay has its own bar.
@@ -96,7 +96,7 @@ export class ToshiView implements LevelView<State, Input, Event> {
   draw(frame: Frame<State>): void {
     const { state, motion, mode } = frame;
     const { level, bouncedAt } = this;
-    const { stage } = this.host;
+    const { viewport } = this.host;
     const { flight, shot } = state;
     const course = courseOf(level, state.stage);
     const clock = Math.max(0, state.clock - 1 + motion.fraction);
@@ -104,33 +104,33 @@ export class ToshiView implements LevelView<State, Input, Event> {
     const pose = this.poseIn(frame, -this.aiming.aim.angle * RADIANS_PER_ANGLE_STEP);
     const aims = mode === 'play' && !flight;
 
-    stage.sky(SKIES[level.backdrop], stage.seconds * 40, 0);
+    viewport.sky(SKIES[level.backdrop], viewport.seconds * 40, 0);
     this.updateMap(course, state);
     const progress =
       flight && (flight.outcome === 'flying' || flight.outcome === 'landed') ? flight : state.progress;
     const eaten = flight && winsStage(course, flight) ? pauseDone(course, state) : 0;
-    drawCourse({ stage, course, clock, progress, eaten, bouncedAt });
-    if (aims) this.map?.map.draw(stage, pad, clock);
+    drawCourse({ viewport, course, clock, progress, eaten, bouncedAt });
+    if (aims) this.map?.map.draw(viewport, pad, clock);
     drawMisses(
-      stage,
+      viewport,
       state.recentMisses.map((miss) => this.pathOf(course, state, miss, miss.ticks)),
     );
     if (flight && shot && progress === flight)
-      drawWake(stage, this.pathOf(course, state, shot), flight.ticks, level.toshiRadius);
+      drawWake(viewport, this.pathOf(course, state, shot), flight.ticks, level.toshiRadius);
     if (aims) this.drawAim(course, state, pad);
-    if (!flight) drawToshi(stage, pose, level.toshiRadius);
-    stage.sprite(nestSprite, pad.x, pad.y, level.toshiRadius * 1.5, -stage.camera.rotation);
-    if (flight) drawToshi(stage, pose, level.toshiRadius);
-    if (flight?.outcome === 'flying') markIfOutOfView(stage, pose);
+    if (!flight) drawToshi(viewport, pose, level.toshiRadius);
+    viewport.sprite(nestSprite, pad.x, pad.y, level.toshiRadius * 1.5, -viewport.camera.rotation);
+    if (flight) drawToshi(viewport, pose, level.toshiRadius);
+    if (flight?.outcome === 'flying') markIfOutOfView(viewport, pose);
   }
 
   drawGhost(ghost: Frame<State>): void {
-    const { stage } = this.host;
+    const { viewport } = this.host;
     const { flight, shot } = ghost.state;
     if (!flight || !shot) return;
     const path = this.pathOf(courseOf(this.level, ghost.state.stage), ghost.state, shot);
-    strokePath(stage.pen, path, '#d5ecff', 2.5, flight.ticks - 30, flight.ticks);
-    drawToshi(stage, this.poseIn(ghost, 0), this.level.toshiRadius);
+    strokePath(viewport.pen, path, '#d5ecff', 2.5, flight.ticks - 30, flight.ticks);
+    drawToshi(viewport, this.poseIn(ghost, 0), this.level.toshiRadius);
   }
 
   dispose(): void {
@@ -139,7 +139,7 @@ export class ToshiView implements LevelView<State, Input, Event> {
 
   private poseIn({ state, motion }: Frame<State>, aimHeading: number): Pose {
     const at = { x: motion.x[0], y: motion.y[0] };
-    return poseOf(courseOf(this.level, state.stage), state, at, aimHeading, this.host.stage.seconds);
+    return poseOf(courseOf(this.level, state.stage), state, at, aimHeading, this.host.viewport.seconds);
   }
 
   private pathOf(course: Course, { progress }: State, shot: Shot, ticks?: number): PathPoint[] {
@@ -158,8 +158,8 @@ export class ToshiView implements LevelView<State, Input, Event> {
   }
 
   private drawAim(course: Course, { progress, clock }: State, pad: Point): void {
-    const { stage } = this.host;
-    const { pen, camera } = stage;
+    const { viewport } = this.host;
+    const { pen, camera } = viewport;
     const { aim, cancelling } = this.aiming;
     const { minPower } = course.stage;
     const power = clamp(aim.power, minPower, FULL_POWER);
@@ -185,11 +185,11 @@ export class ToshiView implements LevelView<State, Input, Event> {
         '#ffffff',
         1.5 / camera.scale,
       );
-    if (!cancelling) drawAimLine(stage, aimLine(course, progress, { ...aim, clock }));
+    if (!cancelling) drawAimLine(viewport, aimLine(course, progress, { ...aim, clock }));
     const under = camera.toScreen(pad);
     const above = Math.sin(heading + camera.rotation) > 0.5;
     under.y +=
       (above ? -1 : 1) * (this.level.toshiRadius * 1.5 * camera.scale + 13 * Math.max(1, camera.scale));
-    label(stage, cancelling ? 'Let go to cancel' : reading, camera.toWorld(under), '#ffe9b0', 14);
+    label(viewport, cancelling ? 'Let go to cancel' : reading, camera.toWorld(under), '#ffe9b0', 14);
   }
 }

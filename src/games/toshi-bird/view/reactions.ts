@@ -14,11 +14,11 @@ const TEXT_MARGIN_PX = 80;
 /** Gives one event its sound and its effects. */
 export function reactTo(
   event: Event,
-  { stage, playSound }: ViewHost,
+  { viewport, playSound }: ViewHost,
   course: Course,
   { flight, clock }: State,
 ): void {
-  const { effects, camera } = stage;
+  const { effects, camera } = viewport;
   const { level } = course;
   const onScreen = camera.toScreen(event);
   const sound = (patch: Patch, pitch = 1): void =>
@@ -26,7 +26,7 @@ export function reactTo(
   const say = (text: string, colour: string, sizePx = 18): void => {
     const within = (value: number, span: number): number =>
       clamp(value, TEXT_MARGIN_PX, span - TEXT_MARGIN_PX);
-    const y = Math.max(stage.insets.top + 60, within(onScreen.y - 2 * sizePx, camera.height));
+    const y = Math.max(viewport.insets.top + 60, within(onScreen.y - 2 * sizePx, camera.height));
     effects.floatText(camera.toWorld({ x: within(onScreen.x, camera.width), y }), text, colour, sizePx);
   };
   const sparkle = (at: Point, colour: string, count: number, speed: number): void => {

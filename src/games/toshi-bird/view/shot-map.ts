@@ -2,7 +2,7 @@ import { type Remote, wrap } from 'comlink';
 import { lerp, type Point } from '../../../core/geometry.ts';
 import { ring, strokeWith, trace } from '../../../render/paint.ts';
 import { createPen, type Pen } from '../../../render/sprite.ts';
-import type { Stage } from '../../../render/stage.ts';
+import type { Viewport } from '../../../render/viewport.ts';
 import type { Course } from '../model/course.ts';
 import { RADIANS_PER_ANGLE_STEP } from '../model/flight.ts';
 import type { Progress, Shot } from '../model/flight-state.ts';
@@ -52,11 +52,11 @@ export class ShotMap {
     turn = turn.then(survey, survey);
   }
 
-  draw(stage: Stage, { x, y }: Point, clock: number): void {
-    if (this.sheet) stage.pen.drawImage(this.sheet.pen.canvas, x - REACH, y - REACH, 2 * REACH, 2 * REACH);
+  draw(viewport: Viewport, { x, y }: Point, clock: number): void {
+    if (this.sheet) viewport.pen.drawImage(this.sheet.pen.canvas, x - REACH, y - REACH, 2 * REACH, 2 * REACH);
     if (this.plan.axis !== 'time') return;
     const now = lerp(DIAL.inner, DIAL.outer, (clock / this.course.cycleTicks) % 1);
-    ring(stage.pen, x, y, now, '#ffffffc0', 1.5 / stage.camera.scale);
+    ring(viewport.pen, x, y, now, '#ffffffc0', 1.5 / viewport.camera.scale);
   }
 
   dispose(): void {

@@ -89,11 +89,11 @@ function arcs(level: Level): Feedback {
     return { points, colour: withAlpha(colourOfHue(bubble.hue, 0.75), 0.7) };
   });
   return {
-    draw(stage) {
-      const pen = stage.inWorld();
+    draw(viewport) {
+      const pen = viewport.inWorld();
       for (const { points, colour } of paths) {
         trace(pen, points);
-        strokeWith(pen, colour, 1.5 / stage.camera.scale);
+        strokeWith(pen, colour, 1.5 / viewport.camera.scale);
       }
     },
   };

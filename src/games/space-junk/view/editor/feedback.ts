@@ -39,9 +39,9 @@ export function feedbackFor(level: Level): Feedback {
   const isFollowed = (id: number): boolean => indices.includes(id - 1);
   const paths = predictPaths(level, state, ticks, { also: isFollowed }).filter(({ id }) => isFollowed(id));
   return {
-    draw(stage) {
-      const pen = stage.inWorld();
-      const px = 1 / stage.camera.scale;
+    draw(viewport) {
+      const pen = viewport.inWorld();
+      const px = 1 / viewport.camera.scale;
       for (const { kind, inner, outer } of level.groups)
         for (const edge of [inner, outer])
           ring(pen, reference.x, reference.y, edge, withAlpha(LOOKS[Kind[kind]].colour, 0.25), px);

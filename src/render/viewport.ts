@@ -11,7 +11,7 @@ const HUD_HEIGHT_PX = 56;
 const USUAL_FONT_PX = 16;
 
 /** One canvas with its camera and effects. Everything on it is painted afresh each frame. */
-export class Stage {
+export class Viewport {
   readonly canvas: HTMLCanvasElement;
   readonly pen: Pen;
   readonly camera = new Camera();
@@ -154,7 +154,7 @@ export class Stage {
 }
 
 /** The part of the screen that no panel covers. */
-export function freeArea({ camera, insets }: Stage): Box {
+export function freeArea({ camera, insets }: Viewport): Box {
   const width = Math.max(1, camera.width - insets.left - insets.right);
   const height = Math.max(1, camera.height - insets.top - insets.bottom);
   return { x: insets.left, y: insets.top, width, height };

@@ -20,7 +20,7 @@ export interface Overlay {
 const TICKS_PER_REFRESH = 5;
 
 /** One run on one surface: it moves the run through time and paints it. */
-export class Field {
+export class Playfield {
   readonly surface: Surface;
   readonly model: GameModel;
   readonly run: Run;
@@ -41,7 +41,7 @@ export class Field {
     this.run = run;
     this.secondsPerTick = run.game.secondsPerTick(run.level);
     this.view = gameView.open(run.level, surface);
-    surface.stage.effects.clear();
+    surface.viewport.effects.clear();
     this.view.reset(run.state);
   }
 
@@ -61,7 +61,7 @@ export class Field {
   seek(tick: number): void {
     this.run.seek(tick);
     this.motion.forget();
-    this.surface.stage.effects.clear();
+    this.surface.viewport.effects.clear();
     this.view.reset(this.run.state);
     for (const overlay of this.overlays) overlay.afterSeek?.();
     this.refresh();
@@ -75,21 +75,21 @@ export class Field {
   /** `fraction` is how far the clock is from the tick before to the present one. */
   paint(mode: Frame<unknown>['mode'], realSeconds: number, fraction = 1): void {
     const { run, view, motion, secondsPerTick } = this;
-    const { stage } = this.surface;
-    stage.beginFrame(realSeconds);
+    const { viewport } = this.surface;
+    viewport.beginFrame(realSeconds);
     motion.blend(run.game.bodies(run.state), fraction, secondsPerTick);
     const gameSeconds = Math.max(0, run.tick - 1 + fraction) * secondsPerTick;
     const frame = { state: run.state, motion, gameSeconds, mode };
     // The last explosion plays out although the game's clock has stopped.
     const elapsed =
       run.status.phase === 'playing' ? Math.max(0, gameSeconds - this.paintedSeconds) : realSeconds;
-    stage.effects.advance(elapsed, realSeconds);
+    viewport.effects.advance(elapsed, realSeconds);
     this.paintedSeconds = gameSeconds;
     let steered = false;
     for (const overlay of this.overlays) steered = overlay.steerCamera?.(frame) || steered;
     if (!steered) view.aimCamera(frame);
     view.draw(frame);
-    stage.effects.draw(stage);
+    viewport.effects.draw(viewport);
     for (const overlay of this.overlays) overlay.draw?.(frame);
     if (this.changed) this.revision.value++;
     // Sound and effects make a frame with events the longest, so its readings wait for the next.
