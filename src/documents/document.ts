@@ -4,10 +4,11 @@ import type { InputBase } from '../core/game.ts';
 import { FORMAT, type LevelBase, seedSchema } from '../core/level.ts';
 import type { GameModel } from '../core/model.ts';
 import type { InputChange, Recording } from '../core/recording.ts';
+import { type Shape, shapeOf } from '../core/shape.ts';
 import { DocumentError, type FieldPath, quote } from './error.ts';
 import { isObject } from './json.ts';
 import { LIMITS } from './limits.ts';
-import { respelt, type Shape } from './shape.ts';
+import { respelt } from './spelling.ts';
 import { checkHeader, didYouMean, validate } from './validate.ts';
 
 /** What a file or link holds. A `proof` is the author's winning run: verify it before believing it. */
@@ -87,8 +88,10 @@ const REPLAY_MARKS = ['rulesVersion', 'inputs', 'result'];
 
 /** The fields that are read before it is known which schema applies. */
 function outlineFor(models: readonly GameModel[]): Shape {
-  const unjudged = Object.fromEntries(['format', 'proof', ...REPLAY_MARKS].map((name) => [name, {}]));
-  return { entries: { ...unjudged, game: { options: models.map(({ game }) => game.id) } } };
+  const unjudged = Object.fromEntries(
+    ['format', 'proof', ...REPLAY_MARKS].map((name) => [name, v.unknown()]),
+  );
+  return shapeOf(v.object({ ...unjudged, game: v.picklist(models.map(({ game }) => game.id)) }));
 }
 
 /** Checks a level or a replay that is already parsed from JSON. Throws a DocumentError. */

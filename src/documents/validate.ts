@@ -1,9 +1,10 @@
 import { closest, distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import { FORMAT } from '../core/level.ts';
+import { fieldsOf, type Shape, shapeAt, shapeOf } from '../core/shape.ts';
 import { DocumentError, type FieldPath, quote } from './error.ts';
 import { isObject } from './json.ts';
-import { plain, respelt, type Shape, shapeFor } from './shape.ts';
+import { plain, respelt } from './spelling.ts';
 
 /** A sentence that offers the known word nearest to a misspelt one, or nothing if none is near. */
 export function didYouMean(word: string, known: readonly string[]): string {
@@ -15,28 +16,16 @@ export function didYouMean(word: string, known: readonly string[]): string {
   return near ? ` Did you mean "${known[plainKnown.indexOf(nearest)]}"?` : '';
 }
 
-type Fields = Record<string, Shape>;
-
-/** The fields that the object at the end of `steps` may have. */
-function fieldsAt(schema: v.GenericSchema, steps: readonly v.IssuePathItem[]): Fields {
-  let shape = schema as Shape | undefined;
-  for (const [index, step] of steps.entries()) {
-    shape = shapeFor(shape, step.input);
-    if (index < steps.length - 1) shape = shape?.item ?? shape?.entries?.[String(step.key)];
-  }
-  return shape?.entries ?? {};
-}
-
-function fieldsWithin(shape: Shape): Fields {
-  const inner = shape.wrapped ?? shape.item;
-  return inner ? fieldsWithin(inner) : (shape.entries ?? {});
+function fieldsWithin(shape: Shape): Record<string, Shape> {
+  if (shape.type === 'list') return fieldsWithin(shape.item);
+  return shape.type === 'object' ? shape.fields : {};
 }
 
 /** A longer list would bury the message. */
 const LISTED_FIELDS = 20;
 
 /** What may have been meant by an unknown field: one that belongs a step further in, a near one, or any. */
-function adviceOn(stranger: string, fields: Fields): string {
+function adviceOn(stranger: string, fields: Record<string, Shape>): string {
   const names = Object.keys(fields);
   const homes = names.filter((name) => Object.hasOwn(fieldsWithin(fields[name]), stranger));
   const near = didYouMean(stranger, names);
@@ -53,7 +42,8 @@ function errorFor(schema: v.GenericSchema, issue: v.GenericIssue, base: FieldPat
   const last = steps.at(-1);
   if (last?.origin === 'key' && isObject(last.input)) {
     // A misspelt field also leaves the right one missing, and the misspelling is the better clue.
-    const fields = fieldsAt(schema, steps);
+    const holder = shapeAt(shapeOf(schema), steps[0]?.input, path.slice(base.length, -1));
+    const fields = fieldsOf(holder, last.input);
     const known = Object.keys(fields);
     const given = Object.keys(last.input);
     const stranger =
@@ -93,7 +83,7 @@ export function validate<Value>(
 ): Value {
   const asGiven = v.safeParse(schema, value, { abortEarly: true });
   if (asGiven.success) return asGiven.output;
-  const result = v.safeParse(schema, respelt(schema as Shape, value), { abortEarly: true });
+  const result = v.safeParse(schema, respelt(shapeOf(schema), value), { abortEarly: true });
   if (result.success) return result.output;
   throw errorFor(schema, result.issues[0], base);
 }

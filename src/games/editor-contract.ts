@@ -1,19 +1,13 @@
 import type { Box, Point } from '../core/geometry.ts';
 import type { LevelBase } from '../core/level.ts';
+import type { Edit, Path } from '../core/paths.ts';
 import type { Sprite } from '../render/sprite.ts';
 import type { Viewport } from '../render/viewport.ts';
 
-/** Where a value stands in a level's JSON, such as `['stages', 0, 'bodies', 2]`. */
-export type Path = readonly (string | number)[];
+export type { Edit, Path };
 
 /** New values for some of an object's fields. */
 export type Changes = Record<string, unknown>;
-
-/** A new value for one place in a level's JSON. `undefined` removes it. */
-export interface Edit {
-  path: Path;
-  value: unknown;
-}
 
 export interface Handle extends Point {
   kind: 'size' | 'velocity' | 'orbit' | 'point';

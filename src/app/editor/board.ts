@@ -2,6 +2,7 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from '@preac
 import type { Box, Point } from '../../core/geometry.ts';
 import type { LevelBase } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
+import { pathKey } from '../../core/paths.ts';
 import type { EditorObject, Feedback, Handle, PaletteItem } from '../../games/editor-contract.ts';
 import type { GameView } from '../../games/view-contract.ts';
 import { type Camera, NO_INSETS } from '../../render/camera.ts';
@@ -12,7 +13,6 @@ import type { Editing } from './editing.ts';
 import { noteItem, noteObjects } from './note-objects.ts';
 import { stageAlone } from './operations.ts';
 import { Pacer } from './pacer.ts';
-import { pathKey } from './paths.ts';
 import { fineStep, gridStep, roundTo } from './picking.ts';
 import type { Problem } from './reading.ts';
 import { explain } from './wording.ts';

@@ -1,10 +1,10 @@
 import type { Point } from '../../core/geometry.ts';
+import { isWithin, pathKey, valueAt } from '../../core/paths.ts';
 import type { Path } from '../../games/editor-contract.ts';
 import { isTyping } from '../../platform/input/controls.ts';
 import type { Board } from './board.ts';
 import { append, editsFor, isListed, removeSelection, shiftEdits } from './operations.ts';
 import { ARROWS, type PanZoom } from './pan-zoom.ts';
-import { isWithin, pathKey, valueAt } from './paths.ts';
 import { gridStep } from './picking.ts';
 
 const BIG_NUDGE = 10;

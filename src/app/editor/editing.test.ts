@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { choice, list, quantity, text, wholeNumber } from '../../core/fields.ts';
 import { levelFields } from '../../core/level.ts';
+import { withEdits } from '../../core/paths.ts';
+import { nearestAllowed, shapeAt } from '../../core/shape.ts';
 import { Editing } from './editing.ts';
 import { append, arrangeStages, editsFor, place, removeSelection, stageAlone } from './operations.ts';
-import { withEdits } from './paths.ts';
-import { nearestAllowed, shapeAt } from './shape.ts';
 import { explain } from './wording.ts';
 
 let rocksChecked = 0;

@@ -2,10 +2,10 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { dequal } from 'dequal';
 import type { Schema } from '../../core/game.ts';
 import type { LevelBase } from '../../core/level.ts';
+import { listAt, valueAt, withEdits } from '../../core/paths.ts';
+import type { Shape } from '../../core/shape.ts';
 import type { Edit, EditorKit, Path } from '../../games/editor-contract.ts';
-import { listAt, valueAt, withEdits } from './paths.ts';
 import { DraftReader, type Problem, type Reading } from './reading.ts';
-import type { Shape } from './shape.ts';
 
 const MOST_UNDO_STEPS = 300;
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { pathKey, valueAt } from '../../core/paths.ts';
+import type { Shape } from '../../core/shape.ts';
 import type { Path } from '../../games/editor-contract.ts';
 import { Labelled } from '../../ui/labelled.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import type { Editing } from './editing.ts';
-import { pathKey, valueAt } from './paths.ts';
-import type { Shape } from './shape.ts';
 import { inWords } from './wording.ts';
 
 /** Longer text gets several lines. */

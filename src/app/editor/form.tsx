@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isWithin, listAt, valueAt } from '../../core/paths.ts';
+import { chosen, nearestAllowed, type Shape, type ShapeOf, shapeAt, tagsOf } from '../../core/shape.ts';
 import type { Path } from '../../games/editor-contract.ts';
 import { Button } from '../../ui/button.tsx';
 import { sentenceCase } from '../../ui/labelled.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import type { Editing } from './editing.ts';
 import { ChoiceEntry, type EntryProps, errorAt, ValueEntry } from './entries.tsx';
-import { isWithin, listAt, valueAt } from './paths.ts';
-import { chosen, nearestAllowed, type Shape, type ShapeOf, shapeAt, tagsOf } from './shape.ts';
 import { inWords, titleOf } from './wording.ts';
 
 const PAGE = 20;

@@ -1,9 +1,9 @@
 import { distance, type Point } from '../../core/geometry.ts';
+import { pathKey } from '../../core/paths.ts';
 import type { Edit, EditorObject } from '../../games/editor-contract.ts';
 import type { Board, Tool } from './board.ts';
 import { editsFor, place, shiftEdits } from './operations.ts';
 import type { Grab, PanZoomHooks, Press } from './pan-zoom.ts';
-import { pathKey } from './paths.ts';
 import { boxBetween, handleSpot, isInBox, isRing, objectAt } from './picking.ts';
 
 const OBJECT_SLOP_PX = { mouse: 6, touch: 18 };

@@ -1,3 +1,4 @@
+import { valueAt } from '../../core/paths.ts';
 import { findModel } from '../../games/models.ts';
 import { findView } from '../../games/views.ts';
 import { saves } from '../../platform/storage/index.ts';
@@ -6,7 +7,6 @@ import { NotFound, type Screen, type ScreenLoader } from '../screen.ts';
 import { openMine } from './autosave.ts';
 import { EditorScreen, editAddress } from './editor-screen.tsx';
 import { MyLevels } from './my-levels.tsx';
-import { valueAt } from './paths.ts';
 
 async function levelScreen(route: Route, id: string): Promise<Screen> {
   const level = await openMine(id);

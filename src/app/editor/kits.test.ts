@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
 import { catalogOf, loadLevel } from '../../core/catalog.ts';
+import { pathKey, valueAt } from '../../core/paths.ts';
+import { shapeAt } from '../../core/shape.ts';
 import { readDocument, writeDocument } from '../../documents/files.ts';
 import { models } from '../../games/models.ts';
 import { findView } from '../../games/views.ts';
 import { Editing } from './editing.ts';
 import { editsFor, isListed, place, removeSelection, shiftEdits, stageAlone } from './operations.ts';
-import { pathKey, valueAt } from './paths.ts';
-import { shapeAt } from './shape.ts';
 
 // The views ask about reduced motion as they load; nothing here draws.
 vi.stubGlobal('matchMedia', () => new EventTarget());

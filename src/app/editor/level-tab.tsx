@@ -1,11 +1,11 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { pathKey, valueAt } from '../../core/paths.ts';
+import { chosen, type Shape } from '../../core/shape.ts';
 import type { Path } from '../../games/editor-contract.ts';
 import type { Editing } from './editing.ts';
 import { ValueEntry } from './entries.tsx';
 import { Form } from './form.tsx';
-import { pathKey, valueAt } from './paths.ts';
-import { chosen, type Shape } from './shape.ts';
 import { inWords, titleOf } from './wording.ts';
 
 interface Setting {

@@ -20,7 +20,7 @@ import { saveDocument } from '../share/save-file.ts';
 import { openMine } from './autosave.ts';
 import { editAddress } from './editor-screen.tsx';
 import './my-levels.css';
-import { valueAt } from './paths.ts';
+import { valueAt } from '../../core/paths.ts';
 import { findProof, keepWin } from './proofs.ts';
 
 const NAME_LENGTH = 80;

@@ -1,10 +1,10 @@
 import type { Point } from '../../core/geometry.ts';
+import { listAt, pathKey, valueAt } from '../../core/paths.ts';
+import { nearestAllowed, shapeAt } from '../../core/shape.ts';
 import type { Changes, Edit, EditorObject, PaletteItem, Path } from '../../games/editor-contract.ts';
 import type { Editing } from './editing.ts';
-import { listAt, pathKey, valueAt } from './paths.ts';
 import { tidy } from './picking.ts';
 import type { Problem } from './reading.ts';
-import { nearestAllowed, shapeAt } from './shape.ts';
 
 export function isListed(path: Path): boolean {
   return typeof path.at(-1) === 'number';

@@ -9,7 +9,7 @@ import { Form } from './form.tsx';
 import { LevelTab } from './level-tab.tsx';
 import { arrangeStages } from './operations.ts';
 import './panel.css';
-import { listAt, pathKey, valueAt } from './paths.ts';
+import { listAt, pathKey, valueAt } from '../../core/paths.ts';
 
 export type Tab = 'Selection' | 'Stage' | 'Level';
 

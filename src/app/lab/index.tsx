@@ -1,10 +1,10 @@
 import { loadLevel } from '../../core/catalog.ts';
 import type { GameModel } from '../../core/model.ts';
+import { valueAt } from '../../core/paths.ts';
 import { findEntry, findModel } from '../../games/models.ts';
 import { loadSceneKit, type ViewEntry, views } from '../../games/views.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { openMine } from '../editor/autosave.ts';
-import { valueAt } from '../editor/paths.ts';
 import { NotFound, type Screen, type ScreenLoader } from '../screen.ts';
 import type { Lab } from './experiment.ts';
 import { Gallery } from './gallery.tsx';

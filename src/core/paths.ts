@@ -1,4 +1,11 @@
-import type { Edit, Path } from '../../games/editor-contract.ts';
+/** Where a value stands in some JSON, such as `['stages', 0, 'bodies', 2]`. */
+export type Path = readonly (string | number)[];
+
+/** A new value for one place in some JSON. `undefined` removes it. */
+export interface Edit {
+  path: Path;
+  value: unknown;
+}
 
 type Container = Record<string | number, unknown>;
 

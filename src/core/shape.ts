@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { clamp } from '../../core/geometry.ts';
-import type { Path } from '../../games/editor-contract.ts';
-import { valueAt } from './paths.ts';
+import { clamp } from './geometry.ts';
+import { type Path, valueAt } from './paths.ts';
 
-/** The parts of valibot's schemas and actions that the editor reads. */
+/** The parts of valibot's schemas and actions that say what belongs where. */
 export interface SchemaNode {
   type: string;
   pipe?: SchemaNode[];
@@ -26,11 +25,12 @@ type Form =
   | { type: 'flag' }
   | { type: 'choice'; options: readonly string[]; labels?: Record<string, string> }
   | { type: 'fixed'; value: unknown }
+  | { type: 'other' }
   | { type: 'list'; item: Shape; min: number; max: number }
   | { type: 'object'; fields: Record<string, Shape> }
   | { type: 'variant'; key: string; options: Shape[] };
 
-/** What a schema allows in one place, as a form needs it. */
+/** What a schema allows in one place, as plain data: for forms, spelling, advice and fingerprints. */
 export type Shape = Form & {
   title?: string;
   /** It may be left out, and then has no value at all. */
@@ -66,7 +66,8 @@ function formOf([base, ...actions]: SchemaNode[]): Form {
     return { type: 'choice', options: options as string[], labels: last('metadata')?.metadata?.labels };
   if (base.type === 'boolean') return { type: 'flag' };
   if (base.type === 'string') return { type: 'text', maxLength: limit('max_length', Infinity) };
-  if (base.type !== 'number') return { type: 'fixed', value: base.literal };
+  if (base.type === 'literal') return { type: 'fixed', value: base.literal };
+  if (base.type !== 'number') return { type: 'other' };
   const [min, max] = [limit('min_value', -Infinity), limit('max_value', Infinity)];
   return {
     type: 'number',
@@ -77,21 +78,31 @@ function formOf([base, ...actions]: SchemaNode[]): Form {
   };
 }
 
+const shapes = new WeakMap<SchemaNode, Shape>();
+
 export function shapeOf(schema: SchemaNode): Shape {
+  const known = shapes.get(schema);
+  if (known) return known;
   const steps = stepsOf(schema);
-  return {
+  const shape = {
     ...formOf(steps),
     title: steps.findLast(({ title }) => title)?.title,
     omissible: Boolean(schema.wrapped) && schema.default === undefined,
     fallback: () => v.getDefault(schema as unknown as v.GenericSchema),
   };
+  shapes.set(schema, shape);
+  return shape;
+}
+
+/** The only values that a place allows, where it lists them. */
+export function keywordsOf(shape: Shape | undefined): readonly unknown[] {
+  if (shape?.type === 'fixed') return [shape.value];
+  return shape?.type === 'choice' ? shape.options : [];
 }
 
 /** The values of its key that choose an option of a variant. */
 export function tagsOf(option: Shape, key: string): readonly unknown[] {
-  const tag = option.type === 'object' ? option.fields[key] : undefined;
-  if (tag?.type === 'fixed') return [tag.value];
-  return tag?.type === 'choice' ? tag.options : [];
+  return keywordsOf(fieldsOf(option, undefined)[key]);
 }
 
 /** The option of a variant that this value chooses. Any other shape stands for itself. */
@@ -101,14 +112,19 @@ export function chosen(shape: Shape, value: unknown): Shape {
   return shape.options.find((option) => tagsOf(option, shape.key).includes(tag)) ?? shape.options[0];
 }
 
+/** The fields that an object in this place may have. */
+export function fieldsOf(shape: Shape | undefined, value: unknown): Record<string, Shape> {
+  const option = shape && chosen(shape, value);
+  return option?.type === 'object' ? option.fields : {};
+}
+
 export function shapeAt(root: Shape, json: unknown, path: Path): Shape | undefined {
   let shape: Shape | undefined = root;
   let value = json;
   for (const step of path) {
-    const outer: Shape | undefined = shape && chosen(shape, value);
-    if (outer?.type === 'list') shape = outer.item;
-    else
-      shape = outer?.type === 'object' && Object.hasOwn(outer.fields, step) ? outer.fields[step] : undefined;
+    const fields: Record<string, Shape> = fieldsOf(shape, value);
+    if (shape?.type === 'list') shape = shape.item;
+    else shape = Object.hasOwn(fields, step) ? fields[step] : undefined;
     value = valueAt(value, [step]);
   }
   return shape;
@@ -130,6 +146,8 @@ export function nearestAllowed(shape: Shape, given?: unknown): unknown {
       return shape.options.find((option) => option === value) ?? shape.options[0];
     case 'fixed':
       return shape.value;
+    case 'other':
+      return value;
     case 'list': {
       const items = Array.isArray(value) ? value : [];
       const length = clamp(items.length, shape.min, shape.max);
