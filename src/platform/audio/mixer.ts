@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { settings } from '../settings.ts';
 import { createLimiter } from './limiter.ts';
+import { isMutePress, muted, toggleMute } from './mute.ts';
 import { playSampled } from './sampler.ts';
 import type { Patch, Voicing } from './synth.ts';
 
@@ -10,7 +11,6 @@ export interface Mixer {
   music: GainNode;
 }
 
-const MUSIC_LEVEL = 0.5;
 const PITCH_VARIATION = 0.03;
 /** Copies of one sound closer together than this only add loudness. */
 const SECONDS_BETWEEN_COPIES = 0.025;
@@ -28,8 +28,8 @@ function createMixer(): Mixer {
   music.connect(limiter);
   effect(() => {
     // Squared, because loudness is heard on a curve.
-    effects.gain.value = settings.value.effectsVolume ** 2;
-    music.gain.value = settings.value.musicVolume ** 2 * MUSIC_LEVEL;
+    effects.gain.value = muted.value ? 0 : settings.value.effectsVolume ** 2;
+    music.gain.value = muted.value ? 0 : settings.value.musicVolume ** 2;
   });
   return { context, effects, music };
 }
@@ -41,6 +41,10 @@ export function enableSound(): void {
     if (mixer.value.context.state !== 'running') void mixer.value.context.resume();
   };
   for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, wake, true);
+  // On the document, so that it hears the key after a dialog has used it and before a game claims it.
+  document.addEventListener('keydown', (event) => {
+    if (!event.defaultPrevented && isMutePress(event)) toggleMute();
+  });
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) void mixer.value?.context.suspend();
   });
@@ -49,7 +53,7 @@ export function enableSound(): void {
 /** Plays an effect now, a little different each time. */
 export function playSound(patch: Patch, voicing: Voicing = {}): void {
   const output = mixer.peek();
-  if (output?.context.state !== 'running') return;
+  if (output?.context.state !== 'running' || muted.peek()) return;
   const now = output.context.currentTime;
   if (now - (lastPlayed.get(patch) ?? -1) < SECONDS_BETWEEN_COPIES) return;
   lastPlayed.set(patch, now);
