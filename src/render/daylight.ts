@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import type { Camera } from './camera.ts';
 import { caption, channelsOf, colourOf } from './paint.ts';
 import type { Pen } from './sprite.ts';
 
@@ -38,9 +37,4 @@ export function inkCaption(
   sizePx: number,
 ): void {
   caption(pen, text, x, y, ink(colour), sizePx, daylight.peek() ? PAPER : undefined);
-}
-
-/** How many times larger than on a laptop text, lines and markers are drawn, for the back of a classroom. */
-export function enlargementOn({ width, height }: Camera): number {
-  return Math.max(1, Math.min(width / 1150, height / 600));
 }

@@ -2,12 +2,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Frame } from '../../games/view-contract.ts';
 import { ControlsContext } from '../../ui/prompt.tsx';
-import type { Playfield } from './playfield.ts';
+import type { Playfield, ShownRun } from './playfield.ts';
 import './field.css';
 import { Notes } from './notes.tsx';
 
 interface FieldViewProps {
-  playfield: Playfield;
+  playfield: Playfield<ShownRun>;
   mode: Frame<unknown>['mode'];
   /** Hides the HUD and the notes, as under a briefing. */
   bare?: boolean;

@@ -7,7 +7,7 @@ import { arrow } from '../../render/paint.ts';
 import { freeArea, type Viewport } from '../../render/viewport.ts';
 import { PromptText } from '../../ui/prompt.tsx';
 import { bestSeat, discAt, type Guest, keptInside, type Obstacle, overlaps } from '../../ui/seating.ts';
-import type { Overlay, Playfield } from './playfield.ts';
+import type { Overlay, Playfield, ShownRun } from './playfield.ts';
 
 const ARROW_COLOUR = '#e9eeffcc';
 const MARGIN_PX = 5;
@@ -21,7 +21,7 @@ const MOVE_RATE = 10;
 const MOST_BODIES_AVOIDED = 60;
 
 /** Where a note's `x` and `y` are measured from, or nothing if the body that it follows is gone. */
-export function noteOrigin({ model, run, motion }: Playfield, note: Note): Point | undefined {
+export function noteOrigin({ model, run, motion }: Playfield<ShownRun>, note: Note): Point | undefined {
   if (!note.follows) return { x: 0, y: 0 };
   const bodies = run.game.bodies(run.state);
   for (let i = 0; i < bodies.count; i++) {
@@ -30,14 +30,14 @@ export function noteOrigin({ model, run, motion }: Playfield, note: Note): Point
   return undefined;
 }
 
-function isDue(playfield: Playfield, note: Note, { mode, gameSeconds }: Frame<unknown>): boolean {
+function isDue(playfield: Playfield<ShownRun>, note: Note, { mode, gameSeconds }: Frame<unknown>): boolean {
   const { phase, stage } = playfield.run.status;
   const onTime = gameSeconds >= note.fromSeconds && gameSeconds < note.untilSeconds && phase === 'playing';
   return note.stage === stage && (mode === 'edit' || onTime);
 }
 
 /** What no note should hide: the bodies, and the HUD's own words and buttons. */
-function obstaclesOn({ run, motion, surface }: Playfield, hud: Element): Obstacle[] {
+function obstaclesOn({ run, motion, surface }: Playfield<ShownRun>, hud: Element): Obstacle[] {
   const { camera } = surface.viewport;
   const { count, radius } = run.game.bodies(run.state);
   const bodies = Array.from({ length: Math.min(count, MOST_BODIES_AVOIDED) }, (_, i) =>
@@ -67,7 +67,7 @@ class Label {
   }
 
   /** Shows or hides the note for this frame, and returns whether it is shown. */
-  update(playfield: Playfield, frame: Frame<unknown>): boolean {
+  update(playfield: Playfield<ShownRun>, frame: Frame<unknown>): boolean {
     this.origin = isDue(playfield, this.note, frame) ? noteOrigin(playfield, this.note) : undefined;
     if (!this.origin || playfield.surface.viewport.resized) this.shift = undefined;
     return this.element.classList.toggle('shown', this.origin !== undefined);
@@ -138,7 +138,7 @@ function drawArrow(viewport: Viewport, { x, y }: Point, { subject, width, height
   arrow(viewport.inScreen(), x + dx * inside, y + dy * inside, dx * outside, dy * outside, ARROW_COLOUR, 2.5);
 }
 
-function notesOverlay(playfield: Playfield, holder: HTMLElement): Overlay {
+function notesOverlay(playfield: Playfield<ShownRun>, holder: HTMLElement): Overlay {
   const { viewport } = playfield.surface;
   const labels = playfield.run.level.notes.map(
     (note, i) => new Label(note, holder.children[i] as HTMLElement),
@@ -163,7 +163,7 @@ function notesOverlay(playfield: Playfield, holder: HTMLElement): Overlay {
 }
 
 /** The level's teaching text, kept upright, on screen and clear of the action whatever the camera does. */
-export function Notes({ playfield }: { playfield: Playfield }): JSX.Element {
+export function Notes({ playfield }: { playfield: Playfield<ShownRun> }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const overlay = notesOverlay(playfield, holder.current as HTMLElement);

@@ -1,11 +1,21 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { Ticker } from '../../platform/ticker.ts';
-import type { Playfield } from './playfield.ts';
+import type { Playfield, ShownRun } from './playfield.ts';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 
+/** What the transport's buttons, keys and slider work. */
+export interface TimeControls {
+  readonly playfield: Playfield<ShownRun>;
+  readonly playing: Signal<boolean>;
+  readonly speed: Signal<number>;
+  toggle(): void;
+  step(direction: 1 | -1): void;
+  seek(tick: number): void;
+}
+
 /** Time controls for a field whose ticks need no player: a replay, or a scene that runs by itself. */
-export class Playback {
+export class Playback implements TimeControls {
   readonly playfield: Playfield;
   readonly playing = signal(false);
   readonly speed = signal(1);
@@ -38,6 +48,10 @@ export class Playback {
     if (direction < 0) this.playfield.seek(this.playfield.run.tick - 1);
     else this.tick();
     this.playfield.refresh();
+  }
+
+  seek(tick: number): void {
+    this.playfield.seek(tick);
   }
 
   /** Runs the ticks that are due, and paints. */

@@ -19,11 +19,14 @@ export interface Overlay {
 /** Without events, readings in HTML are refreshed this often. */
 const TICKS_PER_REFRESH = 5;
 
+/** What painting needs of a run. A copy of one that a worker computes has this much. */
+export type ShownRun = Readonly<Pick<Run, 'game' | 'level' | 'state' | 'status' | 'tick' | 'length'>>;
+
 /** One run on one surface: it moves the run through time and paints it. */
-export class Playfield {
+export class Playfield<Shown extends ShownRun = Run> {
   readonly surface: Surface;
   readonly model: GameModel;
-  readonly run: Run;
+  readonly run: Shown;
   readonly view: LevelView;
   readonly secondsPerTick: number;
   readonly motion = new Motion();
@@ -35,7 +38,7 @@ export class Playfield {
   private eventful = false;
   private paintedSeconds = 0;
 
-  constructor(surface: Surface, model: GameModel, gameView: GameView, run: Run) {
+  constructor(surface: Surface, model: GameModel, gameView: GameView, run: Shown) {
     this.surface = surface;
     this.model = model;
     this.run = run;
@@ -46,7 +49,7 @@ export class Playfield {
   }
 
   /** Plays one new tick with this input or, without one, the next recorded tick. */
-  step(input?: Partial<InputBase>): void {
+  step(this: Playfield, input?: Partial<InputBase>): void {
     const { run, events } = this;
     this.motion.remember(run.game.bodies(run.state));
     events.length = 0;
@@ -58,7 +61,7 @@ export class Playfield {
     this.changed ||= run.tick % TICKS_PER_REFRESH === 0 && !this.eventful;
   }
 
-  seek(tick: number): void {
+  seek(this: Playfield, tick: number): void {
     this.run.seek(tick);
     this.motion.forget();
     this.surface.viewport.effects.clear();

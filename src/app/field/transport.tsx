@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
-import { type Playback, SPEEDS } from './playback.ts';
+import { SPEEDS, type TimeControls } from './playback.ts';
 
 export function clockTime(seconds: number): string {
   const tenths = Math.round(seconds * 10);
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
 }
 
-function useTransportKeys(playback: Playback): void {
+function useTransportKeys(playback: TimeControls): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if ((event.target as Element).closest('button, a, input, select, textarea, summary, dialog')) return;
@@ -24,7 +24,7 @@ function useTransportKeys(playback: Playback): void {
 }
 
 interface TransportProps {
-  playback: Playback;
+  playback: TimeControls;
   formatTime?(gameSeconds: number): string;
 }
 
@@ -51,7 +51,7 @@ export function Transport({ playback, formatTime = clockTime }: TransportProps):
         min={0}
         max={playfield.run.length}
         value={playfield.run.tick}
-        onInput={(event) => playfield.seek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
       <output aria-live="off">{time}</output>
       <select

@@ -28,7 +28,7 @@ function openStudio(): Surface {
 interface PictureProps {
   model: GameModel;
   /** Called only once the picture is wanted. */
-  level(): LevelBase;
+  level(): LevelBase | Promise<LevelBase>;
   /** The picture is taken again when this changes. */
   version: string;
   /** Paints something other than the first moment. */
@@ -40,8 +40,9 @@ async function photograph({ model, level, paint }: PictureProps, canvas: HTMLCan
   // One picture a task keeps scrolling smooth.
   await new Promise((resolve) => setTimeout(resolve));
   if (!canvas.isConnected) return;
+  const run = new Run(model.game, await level());
   studio ??= openStudio();
-  const playfield = new Playfield(studio, model, view, new Run(model.game, level()));
+  const playfield = new Playfield(studio, model, view, run);
   if (paint) await paint(playfield);
   else playfield.paint('edit', 0);
   playfield.dispose();

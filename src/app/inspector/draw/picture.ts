@@ -5,7 +5,6 @@ import type { Laws } from '../../../core/model.ts';
 import type { Frame } from '../../../games/view-contract.ts';
 import { centreOfMass } from '../../../physics/totals.ts';
 import type { Camera } from '../../../render/camera.ts';
-import { enlargementOn } from '../../../render/daylight.ts';
 import type { Pen } from '../../../render/sprite.ts';
 import { freeArea } from '../../../render/viewport.ts';
 import type { Inspection } from '../inspection.ts';
@@ -66,7 +65,7 @@ export class Picture {
     this.pose = inspection.lens.pose;
     this.selected = indexOfBody(bodies, inspection.selected.peek() ?? -1);
     this.miniature = miniature;
-    this.size = miniature ? 2 : enlargementOn(camera);
+    this.size = miniature ? 2 : viewport.uiScale;
     this.origin = camera.toScreen(fromFrame(this.pose, { x: 0, y: 0 }));
     const angle = camera.rotation + Math.atan2(this.pose.sin, this.pose.cos);
     this.cos = Math.cos(angle);

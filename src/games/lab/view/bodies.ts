@@ -1,7 +1,7 @@
 import type { BodiesView } from '../../../core/game.ts';
 import { distance, type Point } from '../../../core/geometry.ts';
 import { drawSun, nightSprite } from '../../../render/celestial.ts';
-import { daylight, enlargementOn } from '../../../render/daylight.ts';
+import { daylight } from '../../../render/daylight.ts';
 import type { Motion } from '../../../render/motion.ts';
 import { disc, mix, ring } from '../../../render/paint.ts';
 import type { Viewport } from '../../../render/viewport.ts';
@@ -59,7 +59,7 @@ export function drawBodies(
     const listed = bodies.id[i] < scene.bodies.length;
     const radiusPx = Math.max(
       bodies.radius[i] * camera.scale,
-      MARKER_PX[shines ? 'star' : listed ? 'body' : 'crowd'] * enlargementOn(camera),
+      MARKER_PX[shines ? 'star' : listed ? 'body' : 'crowd'] * viewport.uiScale,
     );
     if (distance(at, middle) > middle.x + middle.y + 7 * radiusPx) continue;
     const colour = bodyColour(scene, bodies.id[i]);

@@ -10,10 +10,8 @@ import { Run } from '../../../timeline/run.ts';
 import { catalog, findEntry } from '../../models.ts';
 import { game } from '../model/game.ts';
 import { sceneSchema } from '../model/scene.ts';
-import { step } from '../model/step.ts';
 import { isStar } from './colours.ts';
 import { editorKit } from './editor-kit.ts';
-import { MOST_STEP_WORK } from './prediction.ts';
 import { sceneKit } from './scene-kit.ts';
 
 const starters = sceneKit.starters.map(({ json }) => v.parse(sceneSchema, json));
@@ -98,20 +96,6 @@ test("the planets of Kepler's third law clear a Sun of two or three times the ma
   const { bodies } = game.start(withEdits(scene, [{ path: ['bodies', 0, 'mass'], value: 3 }]), 1);
   for (let i = 1; i < bodies.count; i++)
     expect(orbitOf(bodies, scene, i, 0).periapsis).toBeGreaterThan(bodies.radius[0] + bodies.radius[i]);
-});
-
-test('a cluster of points takes no long adaptive step on the page, in a race or in a prediction', () => {
-  const cluster = v.parse(sceneSchema, {
-    ...starters[0],
-    bodies: [],
-    recipes: [{ kind: 'disc', count: 60, mass: 60, outerRadius: 1 }],
-  });
-  const racers = (scene) => sceneKit.contenders(scene, 1).map(({ level }) => level.integrator);
-  expect(racers(starters[0])).toContain('auto');
-  expect(racers(cluster)).toEqual(['euler', 'semi-implicit-euler', 'leapfrog', 'rk4']);
-  const state = game.start(cluster, 1);
-  step(cluster, state, undefined, [], MOST_STEP_WORK);
-  expect(state.stopped).toMatch(/too many orbits/);
 });
 
 test("the palette's galaxy stays one galaxy, and does not break into clumps", () => {

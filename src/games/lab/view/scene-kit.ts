@@ -1,11 +1,6 @@
 import { SECONDS_PER_TICK } from '../../../core/game.ts';
 import { FORMAT } from '../../../core/level.ts';
-import { ADAPTIVE_BODY_LIMIT } from '../../../physics/integrators/auto.ts';
-import {
-  INTEGRATOR_NAMES,
-  type IntegratorName,
-  integratorInUse,
-} from '../../../physics/integrators/index.ts';
+import { INTEGRATOR_NAMES, type IntegratorName } from '../../../physics/integrators/index.ts';
 import { formatQuantity } from '../../../ui/numbers.ts';
 import { type Capture, type Contender, MOST_BODIES_ON_PAGE, type SceneKit } from '../../scene-contract.ts';
 import { type Scene, startingBodyCount } from '../model/scene.ts';
@@ -30,25 +25,22 @@ const UNIT_NOTES: Partial<Record<Scene['units'], string>> = {
   scaled: ' The units of length (lu), time (tu) and mass (mu) are any that give these constants.',
 };
 const MINIATURE_BODIES = 1200;
+/** Each contender runs the whole scene, and all its bodies are sampled. */
+const MOST_RACING_BODIES = 96;
 
 function method(scene: Scene): string {
-  const inUse = integratorInUse(scene.integrator, startingBodyCount(scene));
-  const why =
-    inUse === scene.integrator
-      ? ''
-      : ` while there are over ${ADAPTIVE_BODY_LIMIT} bodies, too many for the adaptive one`;
   const stated = (symbol: string, field: 'gravity' | 'coulomb' | 'uniformGravityY'): string =>
     scene[field] === 0
       ? ''
       : ` ${symbol} = ${formatQuantity(scene[field], unitOfField(scene, field) ?? '')}.`;
   const step = formatQuantity(scene.step, UNITS[scene.units].time);
   const constants = stated('G', 'gravity') + stated('k', 'coulomb') + stated('g', 'uniformGravityY');
-  return `${METHODS[inUse].label} integrator${why}, in steps of ${step}. ${CONTACTS[scene.contact]}${constants}${UNIT_NOTES[scene.units] ?? ''}`;
+  return `${METHODS[scene.integrator].label} integrator, in steps of ${step}. ${CONTACTS[scene.contact]}${constants}${UNIT_NOTES[scene.units] ?? ''}`;
 }
 
 function contenders(scene: Scene, stepFactor: number): Contender<Scene>[] {
   const count = startingBodyCount(scene);
-  if (count > ADAPTIVE_BODY_LIMIT) return [];
+  if (count > MOST_RACING_BODIES) return [];
   const step = scene.step * stepFactor;
   return INTEGRATOR_NAMES.filter((name) => name !== 'auto' || count <= MOST_BODIES_ON_PAGE).map(
     (integrator) => ({
