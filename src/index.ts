@@ -10,6 +10,7 @@ import { models } from './games/models.ts';
 
 export type { BodiesView, Game, Status } from './core/game.ts';
 export type { Bot, GameModel, Laws } from './core/model.ts';
+export type { Maker, Provenance } from './core/provenance.ts';
 export type { Recording, RunResult } from './core/recording.ts';
 export { cloneState } from './core/state.ts';
 export type { GameDocument, OpenedDocument } from './documents/document.ts';

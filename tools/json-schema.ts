@@ -1,5 +1,6 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import type { GameModel } from '../src/core/model.ts';
+import type { SchemaNode } from '../src/core/shape.ts';
 
 /** A game's level format for text editors. Rules that span several fields are left to `orbicade check`. */
 export function levelJsonSchema({ game }: GameModel): JsonSchema {
@@ -7,7 +8,7 @@ export function levelJsonSchema({ game }: GameModel): JsonSchema {
     ignoreActions: ['check', 'raw_check', 'partial_check', 'check_items'],
     overrideAction({ valibotAction, jsonSchema }) {
       if (valibotAction.type !== 'metadata') return undefined;
-      const { unit, ...standard } = jsonSchema as JsonSchema & { unit?: string };
+      const { unit, cosmetic, nameIn, ...standard } = jsonSchema as JsonSchema & SchemaNode['metadata'];
       return unit ? { ...standard, description: `Unit: ${unit}` } : standard;
     },
   });

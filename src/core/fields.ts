@@ -63,6 +63,18 @@ export function list<Item extends v.GenericSchema>(
   );
 }
 
+/** Marks wording or a look, which no rule reads and the fingerprint leaves out. */
+export function cosmetic<Input, Output>(
+  field: v.GenericSchema<Input, Output>,
+): v.GenericSchema<Input, Output> {
+  return v.pipe(field, v.metadata({ cosmetic: true }));
+}
+
+/** Marks text that is the `name` of an item in one of the level's lists. The fingerprint counts the item. */
+export function nameIn(listName: string, field: Field<string>): Field<string> {
+  return v.pipe(field, v.metadata({ nameIn: listName }));
+}
+
 /** One field of a game's input. */
 export function inputField(title: string, min: number, max: number): v.OptionalSchema<Field<number>, 0> {
   return v.optional(wholeNumber(title, { min, max }), 0);

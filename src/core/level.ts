@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { list, quantity, text, wholeNumber } from './fields.ts';
+import { cosmetic, list, quantity, text, wholeNumber } from './fields.ts';
 
 /** The version of every document: levels, replays and backups. */
 export const FORMAT = 1;
@@ -25,10 +25,10 @@ export const noteSchema = v.strictObject({
 export type Note = v.InferOutput<typeof noteSchema>;
 
 const sharedFields = {
-  name: v.optional(text('Name', 80), 'Untitled'),
-  hint: v.optional(text('Hint', 400), ''),
+  name: v.optional(cosmetic(text('Name', 80)), 'Untitled'),
+  hint: v.optional(cosmetic(text('Hint', 400)), ''),
   seed: v.optional(seedSchema, 1),
-  notes: v.optional(list('Notes', noteSchema, { max: 50 }), () => []),
+  notes: v.optional(cosmetic(list('Notes', noteSchema, { max: 50 })), () => []),
 };
 
 type LevelFields<Id extends string> = typeof sharedFields & {

@@ -1,5 +1,6 @@
 import type { InputBase } from './game.ts';
 import type { LevelBase } from './level.ts';
+import type { Provenance } from './provenance.ts';
 
 /** `input` holds from `tick` until the next change. Before the first change the input is idle. */
 export interface InputChange<Input extends InputBase = InputBase> {
@@ -15,12 +16,11 @@ export interface RunResult {
 }
 
 /** A run as data: a level, a seed and inputs, with the result that they are claimed to give. */
-export interface Recording<Level extends LevelBase = LevelBase, Input extends InputBase = InputBase> {
+export interface Recording<Level extends LevelBase = LevelBase, Input extends InputBase = InputBase>
+  extends Provenance {
   rulesVersion: number;
   level: Level;
   seed: number;
   inputs: InputChange<Input>[];
-  /** The player rewound, or took over from a replay. */
-  assisted: boolean;
   result: RunResult;
 }

@@ -15,7 +15,7 @@ export interface SchemaNode {
   literal?: unknown;
   requirement?: unknown;
   title?: string;
-  metadata?: { unit?: string; labels?: Record<string, string> };
+  metadata?: { unit?: string; labels?: Record<string, string>; cosmetic?: boolean; nameIn?: string };
   message?: string;
 }
 
@@ -33,6 +33,9 @@ type Form =
 /** What a schema allows in one place, as plain data: for forms, spelling, advice and fingerprints. */
 export type Shape = Form & {
   title?: string;
+  /** See `cosmetic` and `nameIn` in fields.ts. */
+  cosmetic?: boolean;
+  nameIn?: string;
   /** It may be left out, and then has no value at all. */
   omissible: boolean;
   /** Makes the value that it has when left out. */
@@ -44,6 +47,10 @@ export type ShapeOf<Type extends Shape['type']> = Shape & { type: Type };
 function stepsOf(node: SchemaNode): SchemaNode[] {
   if (node.pipe) return node.pipe.flatMap(stepsOf);
   return node.wrapped ? stepsOf(node.wrapped) : [node];
+}
+
+function metadataOf(steps: SchemaNode[]): NonNullable<SchemaNode['metadata']> {
+  return Object.assign({}, ...steps.map(({ metadata }) => metadata));
 }
 
 function formOf([base, ...actions]: SchemaNode[]): Form {
@@ -63,7 +70,7 @@ function formOf([base, ...actions]: SchemaNode[]): Form {
     };
   if (key && options) return { type: 'variant', key, options: (options as SchemaNode[]).map(shapeOf) };
   if (base.type === 'picklist')
-    return { type: 'choice', options: options as string[], labels: last('metadata')?.metadata?.labels };
+    return { type: 'choice', options: options as string[], labels: metadataOf(actions).labels };
   if (base.type === 'boolean') return { type: 'flag' };
   if (base.type === 'string') return { type: 'text', maxLength: limit('max_length', Infinity) };
   if (base.type === 'literal') return { type: 'fixed', value: base.literal };
@@ -74,7 +81,7 @@ function formOf([base, ...actions]: SchemaNode[]): Form {
     min,
     max,
     whole: Boolean(last('integer')),
-    unit: last('metadata')?.metadata?.unit,
+    unit: metadataOf(actions).unit,
   };
 }
 
@@ -84,8 +91,11 @@ export function shapeOf(schema: SchemaNode): Shape {
   const known = shapes.get(schema);
   if (known) return known;
   const steps = stepsOf(schema);
+  const { cosmetic, nameIn } = metadataOf(steps);
   const shape = {
     ...formOf(steps),
+    cosmetic,
+    nameIn,
     title: steps.findLast(({ title }) => title)?.title,
     omissible: Boolean(schema.wrapped) && schema.default === undefined,
     fallback: () => v.getDefault(schema as unknown as v.GenericSchema),

@@ -1,8 +1,10 @@
+import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { choice, flag, quantity, text, wholeNumber } from '../core/fields.ts';
 import type { InputBase } from '../core/game.ts';
 import { FORMAT, type LevelBase, seedSchema } from '../core/level.ts';
 import type { GameModel } from '../core/model.ts';
+import { MAX_NAME_LENGTH, provenanceOf, UNAIDED } from '../core/provenance.ts';
 import type { InputChange, Recording } from '../core/recording.ts';
 import { type Shape, shapeOf } from '../core/shape.ts';
 import { DocumentError, type FieldPath, quote } from './error.ts';
@@ -23,10 +25,17 @@ export const ALL_GAMES = 'all';
 
 const tickSchema = wholeNumber('Tick', { min: 0, max: LIMITS.ticks });
 
+const makerSchema = v.variant('kind', [
+  v.strictObject({ kind: v.literal('player'), name: v.optional(text('Name', MAX_NAME_LENGTH)) }),
+  v.strictObject({ kind: v.literal('bot') }),
+]);
+
 const runFields = {
   rulesVersion: wholeNumber('Rules version', { min: 0, max: 1e6 }),
   seed: seedSchema,
-  assisted: v.optional(flag('Assisted'), false),
+  maker: v.optional(makerSchema, UNAIDED.maker),
+  assisted: v.optional(flag('Assisted'), UNAIDED.assisted),
+  slowestSpeed: v.optional(quantity('Slowest speed', { min: 0.01, max: 1 }), UNAIDED.slowestSpeed),
   result: v.strictObject({
     outcome: choice('Outcome', ['won', 'lost', 'unfinished']),
     score: quantity('Score', { min: -1e15, max: 1e15 }),
@@ -49,9 +58,10 @@ const foreignInputSchema = v.record(text('Control', 60), wholeNumber('Value', { 
 function toRecording(
   { game }: GameModel,
   level: LevelBase,
-  { rulesVersion, seed, assisted, result, inputs: written }: v.InferOutput<typeof proofSchema>,
+  run: v.InferOutput<typeof proofSchema>,
   base: FieldPath,
 ): Recording {
+  const { rulesVersion, seed, result, inputs: written } = run;
   const inputSchema = rulesVersion === game.rulesVersion ? game.inputSchema : foreignInputSchema;
   const inputs = written.map(({ tick, input }, index): InputChange => {
     const path = [...base, 'inputs', index];
@@ -62,7 +72,7 @@ function toRecording(
       ]);
     return { tick, input: validate<InputBase>(inputSchema, input, [...path, 'input']) };
   });
-  return { rulesVersion, level, seed, inputs, assisted, result };
+  return { rulesVersion, level, seed, inputs, ...provenanceOf(run), result };
 }
 
 function modelFor(gameId: string, models: readonly GameModel[]): GameModel {
@@ -136,8 +146,16 @@ export function toJson(document: GameDocument, inputs: unknown): object {
   const level = levelOf(document);
   const recording = recordingOf(document);
   if (!recording) return level;
-  const { rulesVersion, seed, assisted, result } = recording;
-  const run = { rulesVersion, seed, assisted, result };
+  const { rulesVersion, seed, maker, assisted, slowestSpeed, result } = recording;
+  // Left out where they say nothing, which keeps links short.
+  const run = {
+    rulesVersion,
+    seed,
+    ...(!dequal(maker, UNAIDED.maker) && { maker }),
+    assisted,
+    ...(slowestSpeed < UNAIDED.slowestSpeed && { slowestSpeed }),
+    result,
+  };
   return document.kind === 'replay'
     ? { format: FORMAT, game: level.game, ...run, level, inputs }
     : { ...level, proof: { ...run, inputs } };

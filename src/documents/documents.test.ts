@@ -290,3 +290,12 @@ describe('a mutated document is valid or gets a message', () => {
     );
   });
 });
+
+it.each([
+  { maker: { kind: 'bot' } },
+  { maker: { kind: 'player', name: '<Zoë>' }, assisted: true, slowestSpeed: 0.7 },
+])('files and links keep how a run was made: %j', (provenance) => {
+  const document = { kind: 'replay', recording: { ...recording, ...provenance } };
+  for (const text of [writeDocument(document), writeFragment(document)])
+    expect(readDocument(text, models).recording).toEqual(document.recording);
+});

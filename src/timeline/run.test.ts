@@ -114,7 +114,7 @@ describe('verify', () => {
           playRandomly(run, on, back);
         }
         expect(verify(game, run.recording())).toEqual({ result: run.result() });
-        expect(run.assisted).toBe(true);
+        expect(run.provenance.assisted).toBe(true);
       }),
     );
   });

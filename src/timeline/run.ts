@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Game, InputBase, Status } from '../core/game.ts';
 import { hashState } from '../core/hash.ts';
 import type { LevelBase } from '../core/level.ts';
+import { type Provenance, provenanceOf, UNAIDED } from '../core/provenance.ts';
 import type { InputChange, Recording, RunResult } from '../core/recording.ts';
 import { cloneState } from '../core/state.ts';
 import { lastIndexUpTo } from './by-tick.ts';
@@ -33,7 +34,7 @@ export class Run<
   tick = 0;
   /** How many ticks are recorded. More than `tick` after seeking back. */
   length = 0;
-  assisted = false;
+  provenance: Provenance = UNAIDED;
   private inputs: InputChange<Input>[] = [];
   /** Up to here the run is still the recording that it was made from. */
   private faithfulTicks = Infinity;
@@ -66,7 +67,7 @@ export class Run<
     const run = new Run(game, recording.level, recording.seed);
     run.inputs = [...withPositiveZeros(recording.inputs)];
     run.length = recording.result.ticks;
-    run.assisted = recording.assisted;
+    run.provenance = provenanceOf(recording);
     if (endState && hashState(game.status(endState), game.bodies(endState)) === recording.result.hash)
       run.snapshots.offer(run.length, endState);
     return run;
@@ -89,6 +90,24 @@ export class Run<
       this.inputs.push({ tick: this.tick, input: withPositiveZeros(v.parse(this.game.inputSchema, given)) });
     this.length++;
     this.replayTick(events);
+  }
+
+  markAssisted(): void {
+    this.provenance = { ...this.provenance, assisted: true };
+  }
+
+  /** Notes the game speed at which ticks are being played. */
+  markSpeed(speed: number): void {
+    if (speed < this.provenance.slowestSpeed) this.provenance = { ...this.provenance, slowestSpeed: speed };
+  }
+
+  /** A player's assisted copy of the run so far, to play on. This run stays as it is. */
+  takenOver(): Run<Level, State, Input, Event> {
+    const copy = Run.from(this.game, this.recording(), this.state);
+    copy.adoptSnapshots(this.keptSnapshots().filter(({ tick }) => tick <= this.tick));
+    copy.seek(this.tick);
+    copy.provenance = { ...copy.provenance, maker: UNAIDED.maker, assisted: true };
+    return copy;
   }
 
   /** Plays the next recorded tick. */
@@ -149,7 +168,7 @@ export class Run<
       level: this.level,
       seed: this.seed,
       inputs: this.inputsSoFar(),
-      assisted: this.assisted,
+      ...this.provenance,
       result: this.result(),
     };
   }
@@ -164,7 +183,7 @@ export class Run<
     this.trail = [];
     this.faithfulTicks = Math.min(this.faithfulTicks, this.tick);
     this.length = this.tick;
-    this.assisted = true;
+    this.markAssisted();
   }
 
   private differs(given: Partial<Input>, last: Input): boolean {

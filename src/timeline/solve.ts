@@ -21,6 +21,7 @@ export function solve<Level extends LevelBase, State, Input extends InputBase, E
   { seed = level.seed, maxTicks = SOLVE_TICKS, onProgress }: SolveOptions = {},
 ): Run<Level, State, Input, Event> {
   const run = new Run(game, level, seed);
+  run.provenance = { ...run.provenance, maker: { kind: 'bot' } };
   const play = bot(level);
   while (run.tick < maxTicks && run.status.phase === 'playing') {
     run.advance(play(run.state));

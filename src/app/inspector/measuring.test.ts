@@ -174,7 +174,7 @@ describe('in Space Junk', () => {
       expect(run.result()).toEqual(seen.run.result());
       expect(pastOf({ run, history }).slice(1)).toEqual(pastOf(seen).slice(1));
     }
-    expect(run.assisted).toBe(false);
+    expect(run.provenance.assisted).toBe(false);
   });
 
   test('playing on after a rewind forgets the future that was dropped', () => {

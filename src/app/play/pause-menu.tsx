@@ -28,7 +28,10 @@ function ControlsList({ visit }: { visit: Visit }): JSX.Element {
 
 export function PauseMenu({ visit }: { visit: Visit }): JSX.Element {
   const { session, assignment } = visit;
-  const { level, assisted } = session.run;
+  const {
+    level,
+    provenance: { assisted },
+  } = session.run;
   const resume = (): void => session.proceed();
   const footer = (
     <>

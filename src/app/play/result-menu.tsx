@@ -32,7 +32,7 @@ function remarksOn(visit: Visit): string[] {
         ? 'Level with the ghost'
         : `${Math.abs(lead)} ${lead > 0 ? 'ahead of' : 'behind'} the ghost`),
     streak && `${streak}-day streak`,
-    run.assisted && 'Assisted: kept apart in your records',
+    run.provenance.assisted && 'Assisted: kept apart in your records',
   ].filter((remark) => typeof remark === 'string');
 }
 

@@ -99,9 +99,7 @@ export class Session {
 
   /** Plays on from the moment being watched. */
   takeOver(): void {
-    const { run } = this;
-    if (!this.showsOwnRun) run.assisted = true;
-    this.takeUp(run, 'playing');
+    this.takeUp(this.showsOwnRun ? this.run : this.run.takenOver(), 'playing');
   }
 
   /** Whether the field shows the run that the player was playing. */
@@ -153,6 +151,7 @@ export class Session {
     const playfield = this.field.value;
     const { run } = playfield;
     const stageBefore = run.status.stage;
+    run.markSpeed(settings.value.gameSpeed);
     playfield.step(playfield.view.input(run.state));
     this.surface.controls.endTick();
     const { phase, stage } = run.status;
@@ -169,7 +168,7 @@ export class Session {
     this.ticker.run(seconds, REWIND_SPEED / playfield.secondsPerTick, () => ++ticks > 0);
     const tick = Math.max(playfield.run.earliestQuickTick, playfield.run.tick - ticks);
     if (tick < playfield.run.tick) {
-      playfield.run.assisted = true;
+      playfield.run.markAssisted();
       playfield.seek(tick);
       this.enter('playing');
     }

@@ -193,7 +193,9 @@ export class Visit {
     onFinish?.(recording);
     const key = this.recordKey;
     if (!key || !entry || !this.isAsShipped(run, entry)) return;
-    this.previousBest.value = saves.records.all.peek().get(key)?.[run.assisted ? 'assisted' : 'unassisted'];
+    this.previousBest.value = saves.records.all.peek().get(key)?.[
+      recording.assisted ? 'assisted' : 'unassisted'
+    ];
     const feats = model.starFeats?.(run.level, run.state).map(({ earned }) => earned && stars > 0);
     void saves.records.add(key, recording, { stars, feats });
     const next = phase === 'won' && neighbourOf(entry, 1);

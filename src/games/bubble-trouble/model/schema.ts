@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { choice, flag, inputField, list, quantity, wholeNumber } from '../../../core/fields.ts';
+import { choice, cosmetic, flag, inputField, list, quantity, wholeNumber } from '../../../core/fields.ts';
 import { levelFields } from '../../../core/level.ts';
 
 export const GAME_ID = 'bubble-trouble';
@@ -41,7 +41,7 @@ const bubbleSchema = v.strictObject({
   y,
   ...velocity,
   radius: px('Radius', 5, 150, 40),
-  hue: measured('°')('Hue', 0, 360, 325),
+  hue: v.optional(cosmetic(quantity('Hue', { min: 0, max: 360, unit: '°' })), 325),
   floats,
   armour: count('Hits to crack its shell', 0, 9, 0),
   holds,
@@ -49,7 +49,7 @@ const bubbleSchema = v.strictObject({
 });
 
 const bossSchema = v.strictObject({
-  look: v.optional(choice('Look', BOSS_LOOKS), 'king'),
+  look: v.optional(cosmetic(choice('Look', BOSS_LOOKS)), 'king'),
   x,
   y,
   ...velocity,
@@ -121,7 +121,7 @@ const panicSchema = v.strictObject({
 
 const fields = v.strictObject({
   ...levelFields(GAME_ID),
-  backdrop: v.optional(choice('Backdrop', BACKDROPS), 'lagoon'),
+  backdrop: v.optional(cosmetic(choice('Backdrop', BACKDROPS)), 'lagoon'),
   width: px('Width', 320, 2400, 640),
   height: px('Height', 320, 1200, 500),
   gravity: acceleration('Gravity', 20, 2000, 420),

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { choice, flag, list, quantity, text, wholeNumber } from '../../../core/fields.ts';
+import { choice, cosmetic, flag, list, nameIn, quantity, text, wholeNumber } from '../../../core/fields.ts';
 import { levelFields } from '../../../core/level.ts';
 import { INTEGRATOR_NAMES } from '../../../physics/integrators/index.ts';
 import * as range from './ranges.ts';
 import { UNIT_SYSTEMS } from './units.ts';
 import { viewSettingsSchema } from './view-settings.ts';
 
-const name = v.optional(text('Name', range.NAME_LENGTH), '');
+const name = v.optional(cosmetic(text('Name', range.NAME_LENGTH)), '');
 const colour = v.optional(
-  v.pipe(text('Colour', 7), v.regex(/^(#[0-9a-fA-F]{6})?$/, 'must be a colour such as #ffcc00')),
+  v.pipe(cosmetic(text('Colour', 7)), v.regex(/^(#[0-9a-fA-F]{6})?$/, 'must be a colour such as #ffcc00')),
   '',
 );
 const vx = v.optional(quantity('Velocity x', range.VELOCITY), 0);
@@ -43,7 +43,7 @@ const recipeSchema = v.pipe(
   v.strictObject({
     kind: choice('Kind', ['disc', 'galaxy', 'belt']),
     count: wholeNumber('Bodies', { min: 1, max: range.MAX_BODIES }),
-    around: v.optional(text('Around the body named', range.NAME_LENGTH), ''),
+    around: v.optional(nameIn('bodies', text('Around the body named', range.NAME_LENGTH)), ''),
     x: v.optional(quantity('x', range.POSITION), 0),
     y: v.optional(quantity('y', range.POSITION), 0),
     vx,
@@ -65,7 +65,7 @@ const recipeSchema = v.pipe(
 /** A sudden change of velocity, as from a short burn. */
 const impulseSchema = v.strictObject({
   time: quantity('Time', range.DURATION),
-  body: text('On the body named', range.NAME_LENGTH),
+  body: nameIn('bodies', text('On the body named', range.NAME_LENGTH)),
   vx,
   vy,
   forward: v.optional(quantity('Along its velocity', range.VELOCITY), 0),
@@ -91,9 +91,12 @@ const wallsSchema = v.pipe(
 
 const sceneFields = v.strictObject({
   ...levelFields('lab'),
-  notice: v.optional(text('What to notice', 1000), ''),
-  question: v.optional(text('Question', 1000), ''),
-  units: v.optional(choice('Units (names only: set G to match)', UNIT_SYSTEMS, { si: 'SI' }), 'game'),
+  notice: v.optional(cosmetic(text('What to notice', 1000)), ''),
+  question: v.optional(cosmetic(text('Question', 1000)), ''),
+  units: v.optional(
+    cosmetic(choice('Units (names only: set G to match)', UNIT_SYSTEMS, { si: 'SI' })),
+    'game',
+  ),
   gravity: quantity('Gravitational constant G', range.CONSTANT),
   coulomb: v.optional(quantity('Coulomb constant k', range.CONSTANT), 0),
   uniformGravityX: v.optional(quantity('Uniform gravity x', range.ACCELERATION), 0),
@@ -109,7 +112,7 @@ const sceneFields = v.strictObject({
   bodies: list('Bodies', bodySchema, { max: range.MAX_LISTED_BODIES }),
   recipes: v.optional(list('Recipes', recipeSchema, { max: 20 }), () => []),
   impulses: v.optional(list('Impulses', impulseSchema, { max: 200 }), () => []),
-  view: v.optional(v.pipe(viewSettingsSchema, v.title('View')), {}),
+  view: v.optional(cosmetic(v.pipe(viewSettingsSchema, v.title('View'))), {}),
 });
 
 export type Scene = v.InferOutput<typeof sceneFields>;

@@ -1,5 +1,14 @@
 import * as v from 'valibot';
-import { choice, type Field, flag, list, quantity, text, wholeNumber } from '../../../core/fields.ts';
+import {
+  choice,
+  cosmetic,
+  type Field,
+  flag,
+  list,
+  quantity,
+  text,
+  wholeNumber,
+} from '../../../core/fields.ts';
 import type { Schema } from '../../../core/game.ts';
 import { levelFields } from '../../../core/level.ts';
 import { KIND_NAMES, Kind, type KindName, TRAITS } from './kinds.ts';
@@ -69,7 +78,7 @@ const reach = (title: string, px: number): Defaulted => amount(title, px, 0, 1e5
 const placedSchema = v.strictObject({
   kind: choice('Kind', PLACED_KINDS),
   ...motion(0, 0),
-  name: v.optional(text('Name', 60)),
+  name: v.optional(cosmetic(text('Name', 60))),
   mass: v.optional(massField),
   radius: v.optional(radiusField),
 });
@@ -87,7 +96,7 @@ const groupSchema = v.strictObject({
 
 const fields = v.strictObject({
   ...levelFields('space-junk'),
-  backdrop: v.optional(choice('Backdrop', BACKDROPS), 'deep'),
+  backdrop: v.optional(cosmetic(choice('Backdrop', BACKDROPS)), 'deep'),
   bodies: v.optional(list('Bodies', placedSchema, { max: 2000 }), () => [{ kind: 'sun' as const }]),
   groups: v.optional(list('Groups', groupSchema, { max: 50 }), () => []),
   ship: section('Ship', {

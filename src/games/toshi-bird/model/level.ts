@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { choice, flag, list, quantity, text, wholeNumber } from '../../../core/fields.ts';
+import { choice, cosmetic, flag, list, quantity, text, wholeNumber } from '../../../core/fields.ts';
 import { levelFields } from '../../../core/level.ts';
 
 export const BACKDROPS = ['dawn', 'abyss', 'candy', 'clockwork', 'aurora', 'ember', 'ink'] as const;
@@ -72,9 +72,9 @@ const snackSchema = v.strictObject({
 });
 
 export const stageSchema = v.strictObject({
-  name: v.optional(text('Name', 80), ''),
-  hint: v.optional(text('Hint', 400), ''),
-  prize: v.optional(choice('Prize', ['coxinha', 'giant-coxinha', 'star-gate']), 'coxinha'),
+  name: v.optional(cosmetic(text('Name', 80)), ''),
+  hint: v.optional(cosmetic(text('Hint', 400)), ''),
+  prize: v.optional(cosmetic(choice('Prize', ['coxinha', 'giant-coxinha', 'star-gate'])), 'coxinha'),
   lives: v.optional(wholeNumber('Lives on arrival (0 keeps them)', { min: 0, max: 99 }), 0),
   minPower: v.optional(wholeNumber('Weakest launch', { min: 10, max: 100, unit: '%' }), 100),
   start: v.optional(padSchema, { x: 75, y: 397 }),
@@ -88,8 +88,8 @@ export const stageSchema = v.strictObject({
 
 const fields = v.strictObject({
   ...levelFields('toshi-bird'),
-  backdrop: v.optional(choice('Backdrop', BACKDROPS), 'ink'),
-  story: v.optional(flag('Open with the story'), false),
+  backdrop: v.optional(cosmetic(choice('Backdrop', BACKDROPS)), 'ink'),
+  story: v.optional(cosmetic(flag('Open with the story')), false),
   width: v.optional(quantity('Field width', { min: 400, max: 4000, unit: 'px' }), 1280),
   height: v.optional(quantity('Field height', { min: 400, max: 4000, unit: 'px' }), 720),
   margin: v.optional(quantity('Room beyond the field', { min: 0, max: 2000, unit: 'px' }), 80),
