@@ -1,5 +1,5 @@
-import { clamp, distance, lerp, type Point } from '../../core/geometry.ts';
-import { wheelZoom } from '../../platform/input/pointer.ts';
+import { clamp, distance, type Point } from '../../core/geometry.ts';
+import { Fingers, placeIn, wheelZoom } from '../../platform/input/fingers.ts';
 import type { Camera } from '../../render/camera.ts';
 
 /** A pointer's place in CSS pixels from the canvas's corner. */
@@ -46,7 +46,7 @@ export class PanZoom {
   private readonly canvas: HTMLElement;
   private readonly camera: Camera;
   private readonly hooks: PanZoomHooks;
-  private readonly fingers = new Map<number, Point>();
+  private readonly fingers = new Fingers();
   private press?: { start: Press; moved: boolean; grab?: Grab };
   private readonly lifetime = new AbortController();
 
@@ -93,9 +93,8 @@ export class PanZoom {
   }
 
   locate(event: MouseEvent): Press {
-    const { left, top } = this.canvas.getBoundingClientRect();
     const isTouch = (event as PointerEvent).pointerType === 'touch';
-    return { x: event.clientX - left, y: event.clientY - top, isTouch, shift: event.shiftKey };
+    return { ...placeIn(this.canvas, event), isTouch, shift: event.shiftKey };
   }
 
   dispose(): void {
@@ -119,8 +118,7 @@ export class PanZoom {
   private onMove(event: PointerEvent): void {
     const { press, fingers } = this;
     const to = this.locate(event);
-    const from = fingers.get(event.pointerId);
-    if (!from) {
+    if (!fingers.has(event.pointerId)) {
       this.hooks.hover?.(to);
       return;
     }
@@ -128,17 +126,12 @@ export class PanZoom {
       press.moved ||= distance(press.start, to) > TAP_PX[to.isTouch ? 'touch' : 'mouse'];
       if (!press.moved) return;
     }
-    fingers.set(event.pointerId, to);
-    const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
+    const pull = fingers.move(event.pointerId, to);
     if (press?.grab) press.grab.move(to);
-    else if (other) this.pinch(other, from, to);
-    else this.pan(from, to);
-  }
-
-  private pinch(still: Point, from: Point, to: Point): void {
-    const middle = (end: Point): Point => ({ x: lerp(still.x, end.x, 0.5), y: lerp(still.y, end.y, 0.5) });
-    this.pan(middle(from), middle(to));
-    this.zoom(Math.max(1, distance(still, to)) / Math.max(1, distance(still, from)), middle(to));
+    else {
+      this.pan(pull.from, pull.to);
+      if (pull.zoom !== 1) this.zoom(pull.zoom, pull.to);
+    }
   }
 
   private onUp(event: PointerEvent): void {

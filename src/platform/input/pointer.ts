@@ -1,8 +1,6 @@
-import { distance, type Point } from '../../core/geometry.ts';
+import type { Point } from '../../core/geometry.ts';
+import { Fingers, placeIn, wheelZoom } from './fingers.ts';
 import { preventFling } from './fling.ts';
-
-const ZOOM_PER_WHEEL_PX = 0.0015;
-const PX_PER_WHEEL_LINE = 32;
 
 /** The mouse, or the first finger, on the field. Positions are CSS pixels from the field's corner. */
 export class Pointer implements Point {
@@ -20,7 +18,7 @@ export class Pointer implements Point {
   released = false;
   moved = false;
   private zoom = 1;
-  private readonly fingers = new Map<number, Point>();
+  private readonly fingers = new Fingers();
   private readonly surface: HTMLElement;
 
   constructor(surface: HTMLElement, signal: AbortSignal) {
@@ -51,13 +49,8 @@ export class Pointer implements Point {
     this.endTick();
   }
 
-  private place(event: PointerEvent): Point {
-    const { left, top } = this.surface.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
-  }
-
   private follow(event: PointerEvent): void {
-    Object.assign(this, this.place(event));
+    Object.assign(this, placeIn(this.surface, event));
     this.isTouch = event.pointerType !== 'mouse';
     this.seen = this.moved = true;
   }
@@ -65,7 +58,7 @@ export class Pointer implements Point {
   private onDown(event: PointerEvent): void {
     if (event.button !== 0) return;
     this.surface.setPointerCapture(event.pointerId);
-    this.fingers.set(event.pointerId, this.place(event));
+    this.fingers.set(event.pointerId, placeIn(this.surface, event));
     this.down = this.pressed = this.fingers.size === 1;
     if (!this.down) return;
     this.follow(event);
@@ -74,11 +67,8 @@ export class Pointer implements Point {
 
   private onMove(event: PointerEvent): void {
     if (this.down || event.pointerType === 'mouse') this.follow(event);
-    if (!this.fingers.has(event.pointerId)) return;
-    const before = this.pinchSpan();
-    this.fingers.set(event.pointerId, this.place(event));
-    const after = this.pinchSpan();
-    if (before > 0 && after > 0) this.zoom *= after / before;
+    if (this.fingers.has(event.pointerId))
+      this.zoom *= this.fingers.move(event.pointerId, placeIn(this.surface, event)).zoom;
   }
 
   private onEnd(event: PointerEvent, meant: boolean): void {
@@ -91,13 +81,4 @@ export class Pointer implements Point {
     event.preventDefault();
     this.zoom *= wheelZoom(event);
   }
-
-  private pinchSpan(): number {
-    const [first, second] = this.fingers.values();
-    return second ? distance(first, second) : 0;
-  }
-}
-
-export function wheelZoom({ deltaY, deltaMode }: WheelEvent): number {
-  return Math.exp(-deltaY * (deltaMode ? PX_PER_WHEEL_LINE : 1) * ZOOM_PER_WHEEL_PX);
 }
