@@ -9,6 +9,13 @@ export type { Edit, Path };
 /** New values for some of an object's fields. */
 export type Changes = Record<string, unknown>;
 
+/** What is wrong with one value of a level. */
+export interface Problem {
+  path: Path;
+  /** Reads on from the field's title, as in "must be from 1 to 9". */
+  message: string;
+}
+
 export interface Handle extends Point {
   kind: 'size' | 'velocity' | 'orbit' | 'point';
   label: string;
@@ -75,6 +82,17 @@ export interface EditorKit<Level extends LevelBase = LevelBase> {
   still?(level: Level): Level;
   /** The unit of the number at `path`, where it depends on the level. By default, the schema's. */
   unit?(level: Level, path: Path): string | undefined;
+  /**
+   * What must change along with an edit, such as the mentions of a body that is renamed. The value may be
+   * half typed. `before` is the level before the whole drag or visit to a field, and each call replaces the last.
+   */
+  consequences?(before: Level, edit: Edit): Edit[];
+  /** What a file may hold but its author hardly means. The editor points it out, and plays on. */
+  doubts?(level: Level): Problem[];
+  /** How many stages a run can reach, where that is not the length of their list. */
+  reachableStages?(level: Level): number;
+  /** Why the level has no win to find, and what to do about it. */
+  missingGoal?(level: Level): string | undefined;
   /** Offered under the form of a selection that is not empty. */
   commands?(level: Level, selection: readonly Path[]): Command[];
 }

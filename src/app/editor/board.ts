@@ -3,7 +3,7 @@ import type { Box, Point } from '../../core/geometry.ts';
 import type { LevelBase } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
 import { pathKey } from '../../core/paths.ts';
-import type { EditorObject, Feedback, Handle, PaletteItem } from '../../games/editor-contract.ts';
+import type { EditorObject, Feedback, Handle, PaletteItem, Problem } from '../../games/editor-contract.ts';
 import type { GameView } from '../../games/view-contract.ts';
 import { type Camera, NO_INSETS } from '../../render/camera.ts';
 import { Run } from '../../timeline/run.ts';
@@ -14,7 +14,6 @@ import { noteItem, noteObjects } from './note-objects.ts';
 import { stageAlone } from './operations.ts';
 import { Pacer } from './pacer.ts';
 import { fineStep, gridStep, roundTo } from './picking.ts';
-import type { Problem } from './reading.ts';
 import { explain } from './wording.ts';
 
 const FIT_MARGIN_PX = 14;

@@ -214,3 +214,19 @@ test('a variant takes the shape of its chosen option, and keeps shared fields th
   });
   expect(shapeAt(shape, { path: { type: 'still' } }, ['path', 'period'])).toBeUndefined();
 });
+
+test('what follows from an edit is worked out from before the visit to the field, and undone with it', () => {
+  const mentions = ({ name, notes }, { path, value }) =>
+    notes.flatMap(({ follows }, i) =>
+      path[0] === 'name' && value && follows === name ? [{ path: ['notes', i, 'follows'], value }] : [],
+    );
+  const notes = ['Io', 'I'].map((follows) => ({ text: '', x: 0, y: 0, follows }));
+  const editing = new Editing(schema, { ...kit, consequences: mentions }, { ...blank(), name: 'Io', notes });
+  const followed = () => editing.level.notes.map(({ follows }) => follows);
+  for (const name of ['I', '']) set(editing, ['name'], name, { gesture: 'typing' });
+  expect(followed()).toEqual(['Io', 'I']);
+  set(editing, ['name'], 'Rhea', { gesture: 'typing' });
+  expect(followed()).toEqual(['Rhea', 'I']);
+  editing.undo();
+  expect([followed(), editing.canUndo.value]).toEqual([['Io', 'I'], false]);
+});

@@ -4,8 +4,8 @@ import type { Schema } from '../../core/game.ts';
 import type { LevelBase } from '../../core/level.ts';
 import { listAt, valueAt, withEdits } from '../../core/paths.ts';
 import type { Shape } from '../../core/shape.ts';
-import type { Edit, EditorKit, Path } from '../../games/editor-contract.ts';
-import { DraftReader, type Problem, type Reading } from './reading.ts';
+import type { Edit, EditorKit, Path, Problem } from '../../games/editor-contract.ts';
+import { DraftReader, type Reading } from './reading.ts';
 
 const MOST_UNDO_STEPS = 300;
 
@@ -44,8 +44,10 @@ export class Editing {
   private readonly past = signal<readonly Moment[]>([]);
   private readonly future = signal<readonly Moment[]>([]);
   private gesture: unknown;
-  /** What could be redone before the gesture began. */
-  private futureBefore: readonly Moment[] = [];
+  /** How things stood when the gesture began. */
+  private start: { level: LevelBase; json: object; future: readonly Moment[] };
+  /** What the kit added to the gesture's last edits. */
+  private consequences: readonly Edit[] = [];
 
   constructor(schema: Schema<LevelBase>, kit: EditorKit, json: object) {
     this.kit = kit;
@@ -54,6 +56,7 @@ export class Editing {
     this.draft.value = this.read(json);
     this.json = computed(() => this.draft.value.json);
     this.reading = computed(() => this.draft.value.reading);
+    this.start = { level: this.level, json: this.json.value, future: [] };
     this.valid = computed(() => (this.reading.value.problems.length > 0 ? undefined : this.level));
     this.stage = computed(() => Math.min(this.wantedStage.value, this.stageCount - 1));
   }
@@ -74,15 +77,20 @@ export class Editing {
   ): Problem | undefined {
     const before = this.moment();
     if (edits.every(({ path, value }) => dequal(valueAt(before.json, path), value))) return undefined;
-    const draft = this.read(withEdits(before.json, edits));
+    const goesOn = gesture !== undefined && gesture === this.gesture;
+    const start = goesOn ? this.start : { level: this.level, json: before.json, future: this.future.value };
+    const takenBack = goesOn
+      ? this.consequences.map(({ path }) => ({ path, value: valueAt(start.json, path) }))
+      : [];
+    const consequences = edits.flatMap((edit) => this.kit.consequences?.(start.level, edit) ?? []);
+    const draft = this.read(withEdits(before.json, [...takenBack, ...consequences, ...edits]));
     const known = this.reading.value.problems;
     const added = draft.reading.problems.find((problem) => !known.some((other) => dequal(other, problem)));
     if (careful && added && draft.reading.problems.length > known.length) return added;
     batch(() => {
-      if (gesture === undefined || gesture !== this.gesture) {
-        this.past.value = [...this.past.value.slice(1 - MOST_UNDO_STEPS), before];
-        this.futureBefore = this.future.value;
-      }
+      if (!goesOn) this.past.value = [...this.past.value.slice(1 - MOST_UNDO_STEPS), before];
+      this.start = start;
+      this.consequences = consequences;
       this.gesture = gesture;
       this.future.value = [];
       this.draft.value = draft;
@@ -101,7 +109,7 @@ export class Editing {
   abandon(gesture: unknown): void {
     if (gesture !== this.gesture) return;
     this.undo();
-    this.future.value = this.futureBefore;
+    this.future.value = this.start.future;
   }
 
   undo(): void {

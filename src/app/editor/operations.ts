@@ -1,10 +1,9 @@
 import type { Point } from '../../core/geometry.ts';
 import { listAt, pathKey, valueAt } from '../../core/paths.ts';
 import { nearestAllowed, shapeAt } from '../../core/shape.ts';
-import type { Changes, Edit, EditorObject, PaletteItem, Path } from '../../games/editor-contract.ts';
+import type { Changes, Edit, EditorObject, PaletteItem, Path, Problem } from '../../games/editor-contract.ts';
 import type { Editing } from './editing.ts';
 import { tidy } from './picking.ts';
-import type { Problem } from './reading.ts';
 
 export function isListed(path: Path): boolean {
   return typeof path.at(-1) === 'number';

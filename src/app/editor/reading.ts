@@ -3,14 +3,8 @@ import type { Schema } from '../../core/game.ts';
 import type { LevelBase } from '../../core/level.ts';
 import { withEdits } from '../../core/paths.ts';
 import { nearestAllowed, type SchemaNode, type Shape, shapeOf } from '../../core/shape.ts';
-import type { Path } from '../../games/editor-contract.ts';
+import type { Problem } from '../../games/editor-contract.ts';
 import { readNumber } from '../../ui/number-text.ts';
-
-export interface Problem {
-  path: Path;
-  /** Reads on from the field's title. */
-  message: string;
-}
 
 /** What can be made of a draft, valid or not. */
 export interface Reading {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { isWithin } from '../../core/paths.ts';
 import { shapeAt } from '../../core/shape.ts';
+import type { Problem } from '../../games/editor-contract.ts';
 import { device } from '../../platform/input/device.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Board } from './board.ts';
 import type { Tab } from './panel.tsx';
-import type { Problem } from './reading.ts';
 import { explain } from './wording.ts';
 
 /** Selects what holds a problem, and returns the tab whose form shows it. */

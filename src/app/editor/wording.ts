@@ -1,7 +1,7 @@
 import { type Shape, shapeAt } from '../../core/shape.ts';
+import type { Problem } from '../../games/editor-contract.ts';
 import { sentenceCase } from '../../ui/labelled.tsx';
 import type { Editing } from './editing.ts';
-import type { Problem } from './reading.ts';
 
 /** A name from a schema, such as `black-hole` or `maxSpeed`, as words. */
 export function inWords(name: string): string {
