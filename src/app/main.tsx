@@ -3,6 +3,7 @@ import '../ui/components.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { enableSound } from '../platform/audio/mixer.ts';
+import { releaseKeysUnderCommand } from '../platform/input/command-key.ts';
 import { device, watchDevices } from '../platform/input/device.ts';
 import { navigateMenus } from '../platform/input/menu-navigation.ts';
 import { reducedMotion } from '../platform/settings.ts';
@@ -10,6 +11,7 @@ import { saves } from '../platform/storage/index.ts';
 import { App } from './app.tsx';
 import { watchForCrashes } from './crash.tsx';
 import { acceptDroppedFiles } from './open-file.ts';
+import { offerPadSetUp } from './settings/pad-notice.ts';
 import { watchStorage } from './storage-notice.ts';
 import { keepOffline } from './updates.ts';
 
@@ -18,6 +20,8 @@ const OFFLINE_AFTER_MS = 1000;
 
 watchForCrashes();
 watchDevices();
+releaseKeysUnderCommand();
+offerPadSetUp();
 navigateMenus();
 enableSound();
 acceptDroppedFiles();

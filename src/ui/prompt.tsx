@@ -8,8 +8,9 @@ export const ControlsContext = createContext<Controls | undefined>(undefined);
 
 /** The key, button or gesture for an action, on the device in use. */
 export function Prompt({ action }: { action: string }): JSX.Element {
-  const bound = useContext(ControlsContext)?.actions.find(({ id }) => id === action);
-  return bound ? <kbd>{promptLabel(bound)}</kbd> : <span>{`{${action}}`}</span>;
+  const all = useContext(ControlsContext)?.actions;
+  const bound = all?.find(({ id }) => id === action);
+  return bound ? <kbd>{promptLabel(bound, all)}</kbd> : <span>{`{${action}}`}</span>;
 }
 
 /** Text in which `{action}` stands for that action's prompt. */

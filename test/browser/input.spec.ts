@@ -1,5 +1,6 @@
 import {
   expect,
+  expectAccessible,
   expectPhase,
   runFrames,
   runToTick,
@@ -13,6 +14,23 @@ import { holdKey, savedReplay } from './runs.ts';
 const LEVEL = 'bubble-trouble/classic?seed=1';
 
 test.beforeEach(({ page }) => takeOverFrames(page));
+
+/** Returns a function that presses and lets go of a button by its number. */
+async function plugIn(page, mapping) {
+  await page.evaluate((mapping) => {
+    const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
+    window.pad = { id: 'Test pad', index: 1, mapping, connected: true, axes: [0, 0], buttons };
+    navigator.getGamepads = () => [null, window.pad];
+    dispatchEvent(new Event('gamepadconnected'));
+  }, mapping);
+  return (button) =>
+    page.evaluate(async (button) => {
+      for (const pressed of [false, true, false]) {
+        window.pad.buttons[button].pressed = pressed;
+        await window.runFrames(2, 1000 / 60);
+      }
+    }, button);
+}
 
 test('a press shorter than a tick counts, on the very next tick', async ({ page }) => {
   await startLevel(page, LEVEL);
@@ -83,24 +101,7 @@ test('a gamepad plugged in later works the menus and the game, and pauses it whe
 }) => {
   await page.goto('./#/games/bubble-trouble');
   await page.getByRole('heading', { level: 1 }).waitFor();
-  await page.evaluate(() => {
-    window.pad = {
-      connected: true,
-      axes: [0, 0],
-      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
-    };
-    navigator.getGamepads = () => [null, window.pad];
-    dispatchEvent(new Event('gamepadconnected'));
-  });
-  const press = async (button) => {
-    for (const pressed of [true, false]) {
-      await page.evaluate(
-        ([button, pressed]) => Object.assign(window.pad.buttons[button], { pressed }),
-        [button, pressed],
-      );
-      await runFrames(page, 2);
-    }
-  };
+  const press = await plugIn(page, 'standard');
   const [A, B, RIGHT, LEFT] = [0, 1, 15, 14];
   await press(RIGHT);
   await press(RIGHT);
@@ -122,6 +123,68 @@ test('a gamepad plugged in later works the menus and the game, and pauses it whe
   });
   await expectPhase(page, 'paused');
   expect((await savedReplay(page)).inputs.map(({ input }) => input)).toEqual([{ move: 1 }]);
+});
+
+test('a gamepad of unknown layout is set up, and then a button is remapped', async ({ page }) => {
+  await page.goto('./#/about');
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  const press = await plugIn(page, '');
+  await page.getByRole('button', { name: 'Set it up' }).click();
+  await page.getByRole('button', { name: 'Set up gamepad' }).click();
+  // Its buttons are numbered backwards, so Y is 10 and Start is 5.
+  for (let button = 13; button >= 0; button--) await press(button);
+  await expect(page.getByText('Test pad: ready.')).toBeVisible();
+  await page.locator('summary', { hasText: 'Bubble Trouble' }).click();
+  await page.getByRole('button', { name: /^Gamepad: Fire A/ }).click();
+  await press(10);
+  await page.getByRole('button', { name: 'Gamepad: Fire Y' }).waitFor();
+  await expectAccessible(page);
+  await startLevel(page, LEVEL);
+  await press(10);
+  await press(5);
+  await expectPhase(page, 'paused');
+  expect((await savedReplay(page)).inputs.map(({ input }) => input)).toEqual([{ fire: 1 }, {}]);
+});
+
+test('keys are refused or swapped with a reason, and prompts name the new ones', async ({ page }) => {
+  await page.goto('./#/settings');
+  const set = async (name, key) => {
+    await page.getByRole('button', { name }).first().click();
+    await page.keyboard.press(key);
+  };
+  await page.locator('summary', { hasText: 'Every game' }).click();
+  await set(/^Pause/, 'KeyO');
+  await set(/^Pause O/, 'Escape');
+  await expect(page.getByRole('button', { name: 'Reset keys' })).toBeDisabled();
+  await page.locator('summary', { hasText: 'Space Junk' }).click();
+  await set(/^Burn up/, 'Control');
+  await expect(page.getByText('The browser needs that key')).toBeVisible();
+  await set(/^Burn up ↑/, 'KeyI');
+  await expect(page.getByText('Space Junk: Inspect the physics is now ↑.')).toBeVisible();
+  await startLevel(page, 'space-junk/first-burn');
+  await expect(page.locator('.note').first()).toHaveText('← I ↓ → to burn');
+});
+
+test('a key is let go when Cmd goes down, since macOS would never say so', async ({ page }) => {
+  await startLevel(page, LEVEL);
+  await page.keyboard.down('KeyD');
+  await runToTick(page, 10);
+  await page.keyboard.press('Meta');
+  await runToTick(page, 20);
+  expect((await savedReplay(page)).inputs.at(-1)).toEqual({ tick: 10, input: {} });
+});
+
+test('text follows the browser’s font size, and still fits a phone', async ({ page }) => {
+  const client = await page.context().newCDPSession(page);
+  await client.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+  await page.setViewportSize({ width: 390, height: 844 });
+  for (const address of ['', 'settings', 'games/space-junk']) {
+    await page.goto(`./#/${address}`);
+    await page.reload();
+    await page.getByRole('heading', { level: 1 }).waitFor();
+    await expect(page.locator('body')).toHaveCSS('font-size', '24px');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(390);
+  }
 });
 
 test('reduced motion stills the menus, and can be overridden', async ({ page }) => {

@@ -14,6 +14,7 @@ import { Page } from '../screens/page.tsx';
 import { STAR_CHIME } from '../sounds.ts';
 import { BackupButtons } from './backup.tsx';
 import { KeySettings } from './keys.tsx';
+import { PadSettings } from './pads.tsx';
 import './settings.css';
 
 interface SliderProps {
@@ -34,7 +35,10 @@ function Slider({ name, label, lowest = 0, onSet }: SliderProps): JSX.Element {
         max={100}
         step={5}
         value={percent}
-        onInput={(event) => changeSettings({ [name]: event.currentTarget.valueAsNumber / 100 })}
+        onInput={(event) => {
+          changeSettings({ [name]: event.currentTarget.valueAsNumber / 100 });
+          if (name !== 'gameSpeed' && settings.value.muted) changeSettings({ muted: false });
+        }}
         onChange={onSet}
       />
       <span aria-hidden="true">{percent}%</span>
@@ -43,18 +47,19 @@ function Slider({ name, label, lowest = 0, onSet }: SliderProps): JSX.Element {
 }
 
 function SettingsForm({ gameId }: { gameId?: string }): JSX.Element {
-  const { shake, backdrop } = settings.value;
+  const { muted, shake, backdrop } = settings.value;
   return (
     <div class="settings">
       <section>
         <h2>Sound</h2>
+        <Switch label="Sound off" checked={muted} onChange={(on) => changeSettings({ muted: on })} />
         <Slider name="effectsVolume" label="Effects" onSet={() => playSound(STAR_CHIME)} />
         <Slider name="musicVolume" label="Music" />
       </section>
       <section>
         <h2>Comfort</h2>
         <Slider name="gameSpeed" label="Game speed" lowest={SLOWEST_GAME_SPEED} />
-        <p class="muted">A slower game has the same physics, and its records count.</p>
+        <p class="muted">A slower game has the same physics. Its records count, and show the speed.</p>
         <Switch
           label="Reduce motion"
           description="No shake, drifting stars or idle animation"
@@ -65,8 +70,9 @@ function SettingsForm({ gameId }: { gameId?: string }): JSX.Element {
         <Switch label="Backdrop" checked={backdrop} onChange={(on) => changeSettings({ backdrop: on })} />
       </section>
       <section>
-        <h2>Keys</h2>
+        <h2>Keys and buttons</h2>
         <KeySettings gameId={gameId} />
+        <PadSettings />
       </section>
       <section>
         <h2>Your data</h2>

@@ -1,93 +1,151 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { views } from '../../games/views.ts';
-import { type Action, remapped, SHELL_ACTIONS, SHELL_SCOPE } from '../../platform/input/actions.ts';
-import { keyLabel } from '../../platform/input/device.ts';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { findView, views } from '../../games/views.ts';
+import { type Action, boundActions, SHELL_ACTIONS } from '../../platform/input/actions.ts';
+import {
+  EVERY_GAME,
+  type InputKind,
+  isBindable,
+  type Rebinding,
+  rebind,
+  type Scope,
+} from '../../platform/input/bindings.ts';
+import { buttonLabel, keyLabel } from '../../platform/input/device.ts';
+import { buttonsFor, connectedPads, listenToPads } from '../../platform/input/gamepads.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { Button } from '../../ui/button.tsx';
 
-interface KeyGroup {
-  scope: string;
-  title: string;
-  actions: readonly Action[];
-}
+const LABELS: Record<InputKind, (input: string) => string> = { keys: keyLabel, buttons: buttonLabel };
 
-async function loadGroups(): Promise<KeyGroup[]> {
+function loadGames(): Promise<Scope[]> {
   const games = views.filter(({ sandbox }) => !sandbox);
-  const groups = games.map(async ({ card, load }) => ({
-    scope: card.id,
-    title: card.title,
-    actions: (await load()).view.actions,
-  }));
-  return [
-    ...(await Promise.all(groups)),
-    { scope: SHELL_SCOPE, title: 'Every game', actions: SHELL_ACTIONS },
-  ];
+  return Promise.all(
+    games.map(async ({ card, load }) => ({ id: card.id, actions: (await load()).view.actions })),
+  );
 }
 
-/** Gives an action a key. An action that had that key in the same game gets the old one, so none is left without. */
-function bind(groups: KeyGroup[], scope: string, action: Action, code: string): void {
-  const keys = { ...settings.value.keys };
-  for (const group of groups.filter(
-    (other) => [scope, SHELL_SCOPE].includes(other.scope) || scope === SHELL_SCOPE,
-  )) {
-    for (const rival of remapped(group.scope, group.actions).filter((other) => other.keys.includes(code))) {
-      const left = rival.keys.filter((key) => key !== code);
-      keys[`${group.scope}/${rival.id}`] = left.length > 0 ? left : action.keys.slice(0, 1);
-    }
-  }
-  changeSettings({ keys: { ...keys, [`${scope}/${action.id}`]: [code] } });
+const titleOf = ({ id }: Scope): string => findView(id)?.card.title ?? 'Every game';
+
+function newsOf(kind: InputKind, { scope, action, inputs }: Rebinding['moved'][number]): string {
+  const now = inputs.length > 0 ? `is now ${inputs.map(LABELS[kind]).join(' or ')}` : 'now has no button';
+  return `${titleOf(scope)}: ${action.label} ${now}.`;
 }
 
-function KeyButton({ action, onKey }: { action: Action; onKey(code: string): void }): JSX.Element {
-  const [listening, setListening] = useState(false);
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (!listening || event.code === 'Tab') return;
+/** Reports the next key or button. Returns a function that stops listening. */
+function listenFor(kind: InputKind, onInput: (input: string) => void): () => void {
+  if (kind === 'buttons')
+    return listenToPads((pad, input) => buttonsFor(pad, [input]).slice(0, 1).forEach(onInput));
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.code === 'Tab') return;
     event.preventDefault();
-    setListening(false);
-    if (event.code !== 'Escape') onKey(event.code);
+    event.stopPropagation();
+    if (!event.repeat) onInput(event.code);
   };
+  addEventListener('keydown', onKey, true);
+  return () => removeEventListener('keydown', onKey, true);
+}
+
+interface InputButtonProps {
+  kind: InputKind;
+  bound: Action;
+  onInput(input: string): void;
+}
+
+function InputButton({ kind, bound, onInput }: InputButtonProps): JSX.Element {
+  const [listening, setListening] = useState(false);
+  useLayoutEffect(() => {
+    if (!listening) return undefined;
+    return listenFor(kind, (input) => {
+      setListening(false);
+      onInput(input);
+    });
+  }, [listening]);
+  const inputs: readonly string[] = bound[kind] ?? [];
+  const shown = inputs.length > 0 ? inputs.map((each) => <kbd key={each}>{LABELS[kind](each)}</kbd>) : 'None';
   return (
     <button
       type="button"
       class="key-button"
-      onClick={() => setListening(true)}
-      onKeyDown={onKeyDown}
+      data-listening={listening || undefined}
+      onClick={(event) => {
+        // Safari gives a clicked button no focus, and so no blur.
+        event.currentTarget.focus();
+        setListening(!listening);
+      }}
       onBlur={() => setListening(false)}
     >
-      <span>{action.label}</span>
-      <span>
-        {listening ? 'Press a key…' : action.keys.map((code) => <kbd key={code}>{keyLabel(code)}</kbd>)}
-      </span>
+      {kind === 'keys' ? (
+        <span>{bound.label}</span>
+      ) : (
+        <span class="visually-hidden">Gamepad: {bound.label}</span>
+      )}
+      <span>{listening ? `Press a ${kind === 'keys' ? 'key' : 'button'}…` : shown}</span>
     </button>
   );
 }
 
+function ScopeKeys({ scope, games }: { scope: Scope; games: Scope[] }): JSX.Element {
+  const [news, setNews] = useState<{ about: Action; text: string }>();
+  const isShared = scope === EVERY_GAME;
+  const bind = (kind: InputKind, action: Action, input: string): void => {
+    // Esc cancels, but on the action that usually has it.
+    if (input === 'Escape' && !action.keys.includes(input)) return;
+    const tell = (text: string): void => setNews({ about: action, text });
+    if (!isBindable(input)) {
+      tell('The browser needs that key. Pick another.');
+      return;
+    }
+    const scopes = isShared ? [scope, ...games] : [scope];
+    const { bindings, moved } = rebind(kind, scopes, SHELL_ACTIONS, settings.value[kind], { action, input });
+    changeSettings({ [kind]: bindings });
+    tell(moved.map((each) => newsOf(kind, each)).join(' '));
+  };
+  const isOverridden = ({ id }: Action): boolean =>
+    [settings.value.keys, settings.value.buttons].some((bindings) => `${scope.id}/${id}` in bindings);
+  const listed = [...scope.actions, ...SHELL_ACTIONS.filter((action) => isShared || isOverridden(action))];
+  const bound = new Map(boundActions(scope.id, scope.actions).map((action) => [action.id, action]));
+  const kinds: InputKind[] = connectedPads.value.length > 0 ? ['keys', 'buttons'] : ['keys'];
+  return (
+    <details>
+      <summary>{titleOf(scope)}</summary>
+      {listed
+        .filter((action: Action) => !action.standsFor)
+        .map((action) => (
+          <div key={action.id}>
+            <div class="key-row">
+              {kinds.map((kind) => (
+                <InputButton
+                  key={kind}
+                  kind={kind}
+                  bound={bound.get(action.id) as Action}
+                  onInput={(input) => bind(kind, action, input)}
+                />
+              ))}
+            </div>
+            <p class="key-news" aria-live="polite">
+              {news?.about === action && news.text}
+            </p>
+          </div>
+        ))}
+    </details>
+  );
+}
+
 export function KeySettings({ gameId }: { gameId?: string }): JSX.Element {
-  const [groups, setGroups] = useState<KeyGroup[]>([]);
-  useEffect(() => void loadGroups().then(setGroups), []);
-  const shown = groups.filter(({ scope }) => [gameId ?? scope, SHELL_SCOPE].includes(scope));
+  const [games, setGames] = useState<Scope[]>();
+  useEffect(() => void loadGames().then(setGames), []);
+  const { keys, buttons } = settings.value;
   return (
     <>
-      {shown.map(({ scope, title, actions }) => (
-        <details key={scope}>
-          <summary>{title}</summary>
-          {remapped(scope, actions)
-            .filter(({ keys }) => keys.length > 0)
-            .map((action) => (
-              <KeyButton
-                key={action.id}
-                action={action}
-                onKey={(code) => bind(groups, scope, action, code)}
-              />
-            ))}
-        </details>
-      ))}
+      {games &&
+        [...games.filter(({ id }) => id === (gameId ?? id)), EVERY_GAME].map((scope) => (
+          <ScopeKeys key={scope.id} scope={scope} games={games} />
+        ))}
       <div class="row">
         <Button
           icon="undo"
-          disabled={Object.keys(settings.value.keys).length === 0}
-          onClick={() => changeSettings({ keys: {} })}
+          disabled={Object.keys({ ...keys, ...buttons }).length === 0}
+          onClick={() => changeSettings({ keys: {}, buttons: {} })}
         >
           Reset keys
         </Button>

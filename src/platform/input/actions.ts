@@ -1,4 +1,6 @@
+import { signal } from '@preact/signals';
 import { settings } from '../settings.ts';
+import { EVERY_GAME, withBindings } from './bindings.ts';
 
 /** Buttons of the standard gamepad. The left stick also presses the four directions. */
 export const PAD = {
@@ -30,6 +32,8 @@ export interface Action {
   player?: number;
   /** What a prompt says on a touch screen, such as "Drag". The label by default. */
   touch?: string;
+  /** Makes it only a prompt, which names the keys of these actions together. */
+  standsFor?: readonly string[];
 }
 
 /** The same in every game. */
@@ -42,19 +46,27 @@ export const SHELL_ACTIONS = [
   { id: 'inspect', label: 'Inspect the physics', keys: ['KeyI'] },
   { id: 'backdrop', label: 'Backdrop on or off', keys: ['KeyB'] },
   { id: 'fullscreen', label: 'Fullscreen', keys: ['KeyF'] },
+  { id: 'mute', label: 'Sound on or off', keys: ['KeyU'] },
 ] as const satisfies readonly Action[];
-
-export const SHELL_SCOPE = 'all';
-
-/** Actions with the player's own keys in place of the defaults. */
-export function remapped(scope: string, actions: readonly Action[]): Action[] {
-  return actions.map((action) => ({
-    ...action,
-    keys: settings.value.keys[`${scope}/${action.id}`] ?? action.keys,
-  }));
-}
 
 /** Every action of a game, as the player has set them. */
 export function boundActions(gameId: string, actions: readonly Action[]): Action[] {
-  return [...remapped(gameId, actions), ...remapped(SHELL_SCOPE, SHELL_ACTIONS)];
+  return withBindings({ id: gameId, actions }, SHELL_ACTIONS, settings.value);
+}
+
+const scopeInUse = signal(EVERY_GAME);
+
+/** Says whose keys apply, until `lifetime` ends. */
+export function enterGame(gameId: string, actions: readonly Action[], lifetime: AbortSignal): void {
+  const scope = { id: gameId, actions };
+  scopeInUse.value = scope;
+  lifetime.addEventListener('abort', () => {
+    if (scopeInUse.peek() === scope) scopeInUse.value = EVERY_GAME;
+  });
+}
+
+/** For an action that works on every screen: its keys here and now. */
+export function shellKeys(actionId: (typeof SHELL_ACTIONS)[number]['id']): readonly string[] {
+  const { id, actions } = scopeInUse.value;
+  return boundActions(id, actions).find((action) => action.id === actionId)?.keys ?? [];
 }

@@ -37,11 +37,17 @@ export function keyLabel(code: string): string {
   );
 }
 
-/** What to press for an action on the device in use. */
-export function promptLabel(action: Action): string {
-  const button = action.buttons?.[0];
+export function buttonLabel(button: string): string {
+  return BUTTON_NAMES[button as PadButton] ?? button.toUpperCase();
+}
+
+/** What to press for an action on the device in use. `all` holds any actions that it stands for. */
+export function promptLabel(action: Action, all: readonly Action[] = []): string {
   if (device.value === 'touch') return action.touch ?? action.label;
-  if (device.value === 'gamepad' && button) return BUTTON_NAMES[button] ?? button.toUpperCase();
+  const parts = action.standsFor?.flatMap((id) => all.filter((other) => other.id === id));
+  if (parts) return parts.map((part) => promptLabel(part)).join(' ');
+  const button = action.buttons?.[0];
+  if (device.value === 'gamepad' && button) return buttonLabel(button);
   return action.keys.length > 0 ? keyLabel(action.keys[0]) : action.label;
 }
 

@@ -11,6 +11,5 @@ export const actions: readonly Action[] = [
   { id: 'zoom-in', label: 'Zoom in', keys: ['Equal', 'NumpadAdd'], buttons: ['rb'], touch: 'Spread' },
   { id: 'zoom-out', label: 'Zoom out', keys: ['Minus', 'NumpadSubtract'], buttons: ['lb'], touch: 'Pinch' },
   { id: 'overview', label: 'Hold to see everything', keys: ['KeyM'], buttons: ['y'], touch: 'Pinch' },
-  // Only a prompt: it names the four directions together.
-  { id: 'burn', label: '← ↑ ↓ →', keys: [], touch: 'Drag' },
+  { id: 'burn', label: 'Burn', keys: [], standsFor: ['left', 'up', 'down', 'right'], touch: 'Drag' },
 ];
