@@ -24,11 +24,11 @@ export interface Handle extends Point {
 
 /** Something to select in the field. Its form comes from the schema at `path`. */
 export interface EditorObject extends Point {
-  /** An object in a list can be duplicated and deleted. */
+  /** An object in a list can be duplicated and deleted. Objects with one path are parts of one thing. */
   path: Path;
   label: string;
-  /** Centred on `x` and `y`. A ring is picked on its band only. */
-  shape: { radius: number; innerRadius?: number } | { width: number; height: number };
+  /** Centred on `x` and `y`. A ring is picked on its band only. A bar is a disc swept `toEnd` both ways. */
+  shape: { radius: number; innerRadius?: number; toEnd?: Point } | { width: number; height: number };
   /** Left out for an object that has no place of its own to change. */
   moveTo?(to: Point): Changes;
   handles: Handle[];
@@ -47,8 +47,6 @@ export interface PaletteItem<Level> {
   alongside?(level: Level): Edit[];
   /** Dragging on while placing pulls this handle, as in a fling. By default it moves the new object. */
   pulls?: Handle['kind'];
-  /** Joins its list before the last item, which so stays the last. */
-  beforeLast?: boolean;
 }
 
 /** Something to do to the selection, as one step of undo. */
@@ -75,7 +73,11 @@ export interface EditorKit<Level extends LevelBase = LevelBase> {
   bounds(level: Level, stage: number): Box;
   /** How many times the user may zoom in from there, 30 by default; zooming out stops at its square root. */
   zoomRange?: number;
+  /** As in play, a wide field may stand upright on a tall screen. */
+  mayTurn?: boolean;
   palette: PaletteItem<Level>[];
+  /** Whether the last item of this list has a role of its own, so that new ones join before it. */
+  keepsLast?(list: Path): boolean;
   objects(level: Level, stage: number): EditorObject[];
   feedback?(level: Level, stage: number): Feedback;
   /** A level that looks the same but starts faster, for drawing while it is edited. */

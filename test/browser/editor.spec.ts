@@ -29,7 +29,7 @@ const RECIPES = [
   },
   {
     game: 'Toshi Bird',
-    piece: 'Next target',
+    piece: 'Ring',
     fields: { x: '350,5', y: '4e2' },
     replacesTarget: true,
     fires: true,
@@ -51,7 +51,7 @@ for (const { game, piece, fields, replacesTarget, fires } of RECIPES) {
     await placePiece(page, piece, 0.7, 0.3);
     await fillIn(page, fields);
     if (replacesTarget) {
-      await button(page, /^Previous object/).click();
+      await button(page, /^Next object/).click();
       await page.keyboard.press('Delete');
     }
     await button(page, 'Level').click();

@@ -10,13 +10,14 @@ import { Run } from '../../timeline/run.ts';
 import { Playfield } from '../field/playfield.ts';
 import { Surface } from '../field/surface.ts';
 import type { Editing } from './editing.ts';
-import { noteItem, noteObjects } from './note-objects.ts';
+import { noteObjects } from './note-objects.ts';
 import { stageAlone } from './operations.ts';
 import { Pacer } from './pacer.ts';
 import { fineStep, gridStep, roundTo } from './picking.ts';
+import { paletteOf } from './pieces.ts';
 import { explain } from './wording.ts';
 
-const FIT_MARGIN_PX = 14;
+const FIT_INSETS = { top: 14, right: 14, bottom: 14, left: 14 };
 const ZOOM_RANGE = 30;
 /** However wide a level in pixels is, it can be seen this close. */
 const CLOSE_SCALE = 4;
@@ -52,7 +53,6 @@ export class Board {
   mustFit = true;
   /** How far the user may zoom. */
   scales = { min: 1, max: 1 };
-  private readonly kitObjects: ReadonlySignal<EditorObject[]>;
   private readonly selectedKeys: ReadonlySignal<Set<string>>;
   private readonly selectedOfKit: ReadonlySignal<EditorObject[]>;
   private readonly cleanUps: (() => void)[];
@@ -63,10 +63,9 @@ export class Board {
     this.surface = new Surface(model.game.id, gameView.actions);
     this.surface.viewport.reserved = NO_INSETS;
     this.camera = this.surface.viewport.camera;
-    this.palette = [...kit.palette, noteItem(editing)];
-    this.kitObjects = computed(() => kit.objects(editing.level, stage.value));
+    this.palette = paletteOf(editing);
     this.selectedKeys = computed(() => new Set(selection.value.map(pathKey)));
-    this.selectedOfKit = computed(() => this.onlySelected(this.kitObjects.value));
+    this.selectedOfKit = computed(() => this.onlySelected(editing.objects.value));
 
     this.redrawing = new Pacer(() => {
       const level = stageAlone(editing, editing.reading.value.safe);
@@ -103,7 +102,7 @@ export class Board {
   }
 
   get objects(): EditorObject[] {
-    return this.kitObjects.value.concat(noteObjects(this.editing, this.field.value));
+    return this.editing.objects.value.concat(noteObjects(this.editing, this.field.value));
   }
 
   get selected(): EditorObject[] {
@@ -133,6 +132,11 @@ export class Board {
     return { x: roundTo(x, this.step), y: roundTo(y, this.step) };
   }
 
+  /** The direction in the world that points this way on the screen. */
+  inWorld(direction: Point): Point {
+    return this.camera.rotation ? { x: -direction.y, y: direction.x } : direction;
+  }
+
   /** Tells the user why an edit was refused. Returns whether it went through. */
   report(refusal: Problem | undefined): boolean {
     this.notice.value = refusal ? explain(this.editing, refusal) : '';
@@ -155,13 +159,7 @@ export class Board {
   steerCamera(): void {
     const { kit, level, stage } = this.editing;
     if (this.mustFit || (this.fitted && this.surface.viewport.resized)) {
-      const margin = FIT_MARGIN_PX;
-      this.camera.fit(kit.bounds(level, stage.value), {
-        top: margin,
-        right: margin,
-        bottom: margin,
-        left: margin,
-      });
+      this.camera.fit(kit.bounds(level, stage.value), FIT_INSETS, kit.mayTurn);
       const { scale } = this.camera;
       const range = kit.zoomRange ?? ZOOM_RANGE;
       this.scales = {

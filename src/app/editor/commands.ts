@@ -3,7 +3,7 @@ import { isWithin, pathKey, valueAt } from '../../core/paths.ts';
 import type { Path } from '../../games/editor-contract.ts';
 import { isTyping } from '../../platform/input/controls.ts';
 import type { Board } from './board.ts';
-import { append, editsFor, isListed, removeSelection, shiftEdits } from './operations.ts';
+import { addCopies, editsFor, isListed, removeSelection, shiftEdits } from './operations.ts';
 import { ARROWS, type PanZoom } from './pan-zoom.ts';
 import { gridStep } from './picking.ts';
 
@@ -32,7 +32,7 @@ function shift(board: Board, by: Point, gesture: unknown): void {
 function addAside(board: Board, copies: readonly Copy[]): void {
   const gesture = {};
   const aside = gridStep(board.camera.scale);
-  if (copies.length > 0 && board.report(append(board.editing, copies, gesture)))
+  if (copies.length > 0 && board.report(addCopies(board.editing, copies, gesture)))
     shift(board, { x: aside, y: aside }, gesture);
 }
 
@@ -146,7 +146,7 @@ export function onBoardKey(board: Board, panZoom: PanZoom, event: KeyboardEvent)
   const arrow = ARROWS[key];
   if (shortcut) shortcut(board, panZoom);
   else if (arrow && target.closest('.editor-tab')) return false;
-  else if (arrow && !isControl && board.selected.length > 0) nudge(board, arrow, shiftKey);
+  else if (arrow && !isControl && board.selected.length > 0) nudge(board, board.inWorld(arrow), shiftKey);
   else return panZoom.onKey(event);
   return true;
 }

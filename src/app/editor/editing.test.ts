@@ -6,7 +6,7 @@ import { levelFields } from '../../core/level.ts';
 import { withEdits } from '../../core/paths.ts';
 import { nearestAllowed, shapeAt } from '../../core/shape.ts';
 import { Editing } from './editing.ts';
-import { append, arrangeStages, editsFor, place, removeSelection, stageAlone } from './operations.ts';
+import { addCopies, arrangeStages, editsFor, place, removeSelection, stageAlone } from './operations.ts';
 import { explain } from './wording.ts';
 
 let rocksChecked = 0;
@@ -48,6 +48,7 @@ const schema = v.pipe(
 const blank = () => ({ format: 1, game: 'toy', stages: [{ rocks: [{ x: 0 }] }] });
 const kit = {
   blank,
+  objects: () => [],
   stages: { list: ['stages'], only: (level, stage) => ({ ...level, stages: [level.stages[stage]] }) },
 };
 const ROCKS = ['stages', 0, 'rocks'];
@@ -108,9 +109,9 @@ describe('undo', () => {
 
 describe('an invalid draft', () => {
   test.each([
-    [[...ROCKS, 0, 'x'], 500, 'Stages 1 › Rocks 1 › x must be from -100 to 100 px.'],
-    [[...ROCKS, 0, 'x'], undefined, 'Stages 1 › Rocks 1 › x is missing.'],
-    [[...ROCKS, 0, 'size'], 2.5, 'Stages 1 › Rocks 1 › Size must be a whole number.'],
+    [[...ROCKS, 0, 'x'], 500, 'Rocks 1 › x must be from -100 to 100 px.'],
+    [[...ROCKS, 0, 'x'], undefined, 'Rocks 1 › x is missing.'],
+    [[...ROCKS, 0, 'size'], 2.5, 'Rocks 1 › Size must be a whole number.'],
     [['low'], '1,500', 'Low could mean 1500 or 1.5: type one of those.'],
     [['hihg'], 3, 'Hihg is not a known field.'],
   ])('keeps %j = %j as typed, and says what is wrong', (path, value, sentence) => {
@@ -162,18 +163,29 @@ test('a drag stays in range and drops the digits that no hand meant', () => {
   expect(values({ x: -100 / 3 })).toEqual([-33.3333]);
 });
 
-test('a piece joins the end of its list or, if it asks, the place before the last', () => {
-  const editing = open();
+test('pieces and copies join the end of a list, or before a last item that must stay so', () => {
+  let keepsLast = false;
+  const editing = new Editing(schema, { ...kit, keepsLast: () => keepsLast }, blank());
   const piece = { list: () => ROCKS, create: ({ x }) => ({ x }) };
   place(editing, piece, { x: 1 });
-  place(editing, { ...piece, beforeLast: true }, { x: 2 });
-  expect(editing.level.stages[0].rocks.map(({ x }) => x)).toEqual([0, 2, 1]);
-  expect(editing.selection.value).toEqual([[...ROCKS, 1]]);
+  keepsLast = true;
+  place(editing, piece, { x: 2 });
+  addCopies(
+    editing,
+    [3, 4].map((x) => ({ list: ROCKS, value: { x } })),
+  );
+  expect(editing.level.stages[0].rocks.map(({ x }) => x)).toEqual([0, 2, 3, 4, 1]);
+  expect(editing.selection.value).toEqual([
+    [...ROCKS, 2],
+    [...ROCKS, 3],
+  ]);
 });
 
 test('lists stay within their limits, with a reason', () => {
   const full = open(withRocks(1500));
-  expect(explain(full, append(full, [{ list: ROCKS, value: { x: 1 } }]))).toMatch('must hold at most 1500');
+  expect(explain(full, addCopies(full, [{ list: ROCKS, value: { x: 1 } }]))).toMatch(
+    'must hold at most 1500',
+  );
   const last = open();
   last.select([[...ROCKS, 0]]);
   expect(explain(last, removeSelection(last))).toMatch('must hold at least 1');

@@ -4,7 +4,7 @@ import type { Schema } from '../../core/game.ts';
 import type { LevelBase } from '../../core/level.ts';
 import { listAt, valueAt, withEdits } from '../../core/paths.ts';
 import type { Shape } from '../../core/shape.ts';
-import type { Edit, EditorKit, Path, Problem } from '../../games/editor-contract.ts';
+import type { Edit, EditorKit, EditorObject, Path, Problem } from '../../games/editor-contract.ts';
 import { DraftReader, type Reading } from './reading.ts';
 
 const MOST_UNDO_STEPS = 300;
@@ -24,6 +24,15 @@ interface EditOptions {
   careful?: boolean;
 }
 
+/** Notes stay with a body that is renamed. */
+function notesFollowing(before: LevelBase, { path, value }: Edit): Edit[] {
+  if (path.at(-1) !== 'name' || path.at(-3) !== 'bodies' || !value) return [];
+  const name = valueAt(before, path);
+  return before.notes.flatMap(({ follows }, index) =>
+    follows && follows === name ? [{ path: ['notes', index, 'follows'], value }] : [],
+  );
+}
+
 /** A level under edit: its draft, which may be invalid, the selection, and undo. It needs no screen. */
 export class Editing {
   readonly kit: EditorKit;
@@ -36,6 +45,10 @@ export class Editing {
   readonly valid: ReadonlySignal<LevelBase | undefined>;
   /** The stage in the field. */
   readonly stage: ReadonlySignal<number>;
+  /** The kit's objects in that stage. */
+  readonly objects: ReadonlySignal<EditorObject[]>;
+  /** The draft's problems or, once it has none, its doubts. */
+  readonly faults: ReadonlySignal<Problem[]>;
   readonly canUndo = computed(() => this.past.value.length > 0);
   readonly canRedo = computed(() => this.future.value.length > 0);
   private readonly reader: DraftReader;
@@ -46,10 +59,15 @@ export class Editing {
   private gesture: unknown;
   /** How things stood when the gesture began. */
   private start: { level: LevelBase; json: object; future: readonly Moment[] };
-  /** What the kit added to the gesture's last edits. */
+  /** What followed from the gesture's last edits. */
   private consequences: readonly Edit[] = [];
 
-  constructor(schema: Schema<LevelBase>, kit: EditorKit, json: object) {
+  constructor(
+    schema: Schema<LevelBase>,
+    kit: EditorKit,
+    json: object,
+    doubtsAbout?: (level: LevelBase) => Problem[],
+  ) {
     this.kit = kit;
     this.reader = new DraftReader(schema, kit.blank());
     this.shape = this.reader.shape;
@@ -59,6 +77,10 @@ export class Editing {
     this.start = { level: this.level, json: this.json.value, future: [] };
     this.valid = computed(() => (this.reading.value.problems.length > 0 ? undefined : this.level));
     this.stage = computed(() => Math.min(this.wantedStage.value, this.stageCount - 1));
+    this.objects = computed(() => kit.objects(this.level, this.stage.value));
+    this.faults = computed(
+      () => (this.valid.value && doubtsAbout?.(this.level)) ?? this.reading.value.problems,
+    );
   }
 
   /** The draft with each field brought into its range. */
@@ -82,7 +104,10 @@ export class Editing {
     const takenBack = goesOn
       ? this.consequences.map(({ path }) => ({ path, value: valueAt(start.json, path) }))
       : [];
-    const consequences = edits.flatMap((edit) => this.kit.consequences?.(start.level, edit) ?? []);
+    const consequences = edits.flatMap((edit) => [
+      ...notesFollowing(start.level, edit),
+      ...(this.kit.consequences?.(start.level, edit) ?? []),
+    ]);
     const draft = this.read(withEdits(before.json, [...takenBack, ...consequences, ...edits]));
     const known = this.reading.value.problems;
     const added = draft.reading.problems.find((problem) => !known.some((other) => dequal(other, problem)));

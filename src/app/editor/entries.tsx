@@ -19,12 +19,14 @@ export interface EntryProps<Form extends Shape = Shape> {
   /** The entry shows and sets the value at each of these. */
   paths: readonly Path[];
   title: string;
+  /** For an entry with fields of its own. */
+  startsOpen?: boolean;
 }
 
 export function errorAt(editing: Editing, paths: readonly Path[]): string | undefined {
-  const { problems } = editing.reading.value;
-  const keys = new Set(problems.length > 0 ? paths.map(pathKey) : []);
-  return problems.find(({ path }) => keys.has(pathKey(path)))?.message;
+  const faults = editing.faults.value;
+  const keys = new Set(faults.length > 0 ? paths.map(pathKey) : []);
+  return faults.find(({ path }) => keys.has(pathKey(path)))?.message;
 }
 
 interface ChoiceProps {

@@ -8,7 +8,8 @@ import { sentenceCase } from '../../ui/labelled.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import type { Editing } from './editing.ts';
 import { ChoiceEntry, type EntryProps, errorAt, ValueEntry } from './entries.tsx';
-import { inWords, titleOf } from './wording.ts';
+import { addToList, editList } from './operations.ts';
+import { inWords, labelAt, titleOf } from './wording.ts';
 
 const PAGE = 20;
 
@@ -20,13 +21,14 @@ interface SectionProps {
   editing: Editing;
   path: Path;
   title: string;
+  startsOpen?: boolean;
   /** Called only while the section is open, which keeps a long level cheap. */
   children(): ComponentChildren;
 }
 
-function Section({ editing, path, title, children }: SectionProps): JSX.Element {
-  const [open, setOpen] = useState(false);
-  const hasProblem = editing.reading.value.problems.some((problem) => isWithin(problem.path, path));
+function Section({ editing, path, title, startsOpen = false, children }: SectionProps): JSX.Element {
+  const [open, setOpen] = useState(startsOpen);
+  const hasProblem = editing.faults.value.some((problem) => isWithin(problem.path, path));
   const error = errorAt(editing, [path]);
   return (
     <details
@@ -45,35 +47,36 @@ function Section({ editing, path, title, children }: SectionProps): JSX.Element 
   );
 }
 
-function itemTitle(item: unknown, index: number): string {
-  const [name, kind] = [valueAt(item, ['name']) || valueAt(item, ['text']), valueAt(item, ['kind'])];
-  const words = name || (typeof kind === 'string' && inWords(kind));
-  return words ? `${index + 1}. ${words}` : `Number ${index + 1}`;
-}
-
 function ListEntry({ editing, shape, paths: [path], title }: EntryProps<ShapeOf<'list'>>): JSX.Element {
   const items = listAt(editing.json.value, path);
   const [wantedStart, setStart] = useState(0);
   const start = Math.min(wantedStart, Math.max(0, items.length - 1) - (Math.max(0, items.length - 1) % PAGE));
+  const [added, setAdded] = useState<number>();
   const replace = (value: unknown[]): void => {
-    // The places in the list now mean other objects.
-    const selection = editing.selection.value.filter((selected) => !isWithin(selected, path));
-    editing.apply([{ path, value }], { selection });
+    setAdded(undefined);
+    editList(editing, path, [{ path, value }]);
   };
   const raise = (index: number): void =>
     replace(items.toSpliced(index - 1, 2, items[index], items[index - 1]));
   const add = (): void => {
-    replace([...items, nearestAllowed(shape.item)]);
-    setStart(items.length - (items.length % PAGE));
+    const index = addToList(editing, path, shape.item);
+    setAdded(index);
+    setStart(index - (index % PAGE));
   };
   const row = (item: unknown, offset: number): JSX.Element => {
     const index = start + offset;
-    const name = isNested(shape.item)
-      ? itemTitle(item, index)
-      : `${titleOf(shape.item, 'item')} ${index + 1}`;
+    const words = valueAt(item, ['name']) || valueAt(item, ['text']) || labelAt(editing, [...path, index]);
+    const name = words ? `${index + 1}. ${words}` : `${shape.item.title ?? title} ${index + 1}`;
+    const isNew = index === added;
     return (
-      <li key={index}>
-        <Entry editing={editing} shape={shape.item} paths={[[...path, index]]} title={name} />
+      <li key={`${index} ${isNew}`}>
+        <Entry
+          editing={editing}
+          shape={shape.item}
+          paths={[[...path, index]]}
+          title={name}
+          startsOpen={isNew}
+        />
         <span class="item-buttons">
           <Button icon="up" label={`Move up: ${name}`} disabled={index === 0} onClick={() => raise(index)} />
           <Button
@@ -118,13 +121,18 @@ function ListEntry({ editing, shape, paths: [path], title }: EntryProps<ShapeOf<
   );
 }
 
-function ObjectEntry({ editing, shape, paths, title }: EntryProps): JSX.Element {
+function ObjectEntry({ editing, shape, paths, title, startsOpen }: EntryProps): JSX.Element {
   const [path] = paths;
   const isPresent = !shape.omissible || valueAt(editing.json.value, path) !== undefined;
   const setPresent = (on: boolean): void =>
     void editing.apply([{ path, value: on ? nearestAllowed(shape) : undefined }]);
   return (
-    <Section editing={editing} path={path} title={isPresent ? title : `${title} (off)`}>
+    <Section
+      editing={editing}
+      path={path}
+      title={isPresent ? title : `${title} (off)`}
+      startsOpen={startsOpen}
+    >
       {() => (
         <>
           {shape.omissible && (

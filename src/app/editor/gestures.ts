@@ -2,7 +2,7 @@ import { distance, type Point } from '../../core/geometry.ts';
 import { pathKey } from '../../core/paths.ts';
 import type { Edit, EditorObject } from '../../games/editor-contract.ts';
 import type { Board, Tool } from './board.ts';
-import { editsFor, place, shiftEdits } from './operations.ts';
+import { editsFor, movedWith, place, shiftEdits } from './operations.ts';
 import type { Grab, PanZoomHooks, Press } from './pan-zoom.ts';
 import { boxBetween, handleSpot, isInBox, isRing, objectAt } from './picking.ts';
 
@@ -45,11 +45,17 @@ function drag(
   };
 }
 
-function dragSelection(board: Board, from: Point, anchor: Point, gesture: object = {}): Grab {
-  const { editing, selected } = board;
+function dragObjects(
+  board: Board,
+  objects: readonly EditorObject[],
+  from: Point,
+  anchor: Point,
+  gesture: object = {},
+): Grab {
+  const { editing } = board;
   const json = editing.json.value;
   const shifted = (to: Point): Edit[] =>
-    shiftEdits(editing, json, selected, { x: to.x - anchor.x, y: to.y - anchor.y });
+    shiftEdits(editing, json, objects, { x: to.x - anchor.x, y: to.y - anchor.y });
   return drag(board, from, anchor, shifted, gesture);
 }
 
@@ -90,7 +96,7 @@ function placeAndDrag(board: Board, tool: Tool, at: Point, keepsTool: boolean): 
   const pulled = board.handles.findIndex(({ handle }) => handle.kind === tool.pulls);
   const grab =
     pulled < 0
-      ? dragSelection(board, at, board.selected[0] ?? at, gesture)
+      ? dragObjects(board, board.selected, at, board.selected[0] ?? at, gesture)
       : dragHandle(board, at, pulled, gesture);
   return {
     ...grab,
@@ -138,12 +144,15 @@ function grab(board: Board, press: Press): Grab | undefined {
   const isHeld = object?.moveTo !== undefined && board.isSelected(object);
   if (isGathering) {
     const gathering = gather(board, at, object);
-    return isHeld ? { ...dragSelection(board, at, object), end: gathering.end } : gathering;
+    return isHeld ? { ...dragObjects(board, board.selected, at, object), end: gathering.end } : gathering;
   }
   // A wide ring would leave nowhere to pan by, so it is dragged only once it is selected.
   if (!object?.moveTo || (isRing(object) && !isHeld)) return undefined;
   if (!isHeld) board.select([object]);
-  return { ...dragSelection(board, at, object), end: (moved) => moved || board.select([object]) };
+  return {
+    ...dragObjects(board, movedWith(object, board.selected), at, object),
+    end: (moved) => moved || board.select([object]),
+  };
 }
 
 /** What presses on the field do to a board. Whatever they leave alone pans and zooms. */

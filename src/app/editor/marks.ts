@@ -50,22 +50,34 @@ function drawGrid({ camera, step }: Board, pen: Pen): void {
     pen.fillRect(0, Math.round(y), camera.width, 1);
 }
 
+function traceBar(pen: Pen, middle: Point, end: Point, radius: number): void {
+  const across = Math.atan2(end.y - middle.y, end.x - middle.x) + TAU / 4;
+  pen.arc(end.x, end.y, radius, across - TAU / 2, across);
+  pen.arc(2 * middle.x - end.x, 2 * middle.y - end.y, radius, across, across + TAU / 2);
+  pen.closePath();
+}
+
 function drawOutlines({ camera }: Board, pen: Pen, objects: readonly EditorObject[], colour: string): void {
   const isFine = objects.length <= MOST_FINE_OUTLINES;
   pen.fillStyle = `${ink(WHITE)}59`;
   for (const object of objects) {
     const { x, y } = camera.toScreen(object);
     const half = halfSize(object);
-    const [halfX, halfY] = [half.x * camera.scale + OUTLINE_GAP_PX, half.y * camera.scale + OUTLINE_GAP_PX];
+    const [halfX, halfY] = (camera.rotation ? [half.y, half.x] : [half.x, half.y]).map(
+      (size) => size * camera.scale + OUTLINE_GAP_PX,
+    );
     if (x + halfX < 0 || y + halfY < 0 || x - halfX > camera.width || y - halfY > camera.height) continue;
-    const inner =
-      'radius' in object.shape ? (object.shape.innerRadius ?? 0) * camera.scale - OUTLINE_GAP_PX : 0;
-    if (!isFine && inner <= 0) {
+    const round = 'radius' in object.shape ? object.shape : undefined;
+    const inner = (round?.innerRadius ?? 0) * camera.scale - OUTLINE_GAP_PX;
+    if (!isFine && inner <= 0 && !round?.toEnd) {
       pen.fillRect(x - halfX + 2, y - halfY + 2, 2 * halfX - 4, 2 * halfY - 4);
       continue;
     }
     pen.beginPath();
-    if ('radius' in object.shape) pen.arc(x, y, halfX, 0, TAU);
+    if (round?.toEnd) {
+      const end = camera.toScreen({ x: object.x + round.toEnd.x, y: object.y + round.toEnd.y });
+      traceBar(pen, { x, y }, end, round.radius * camera.scale + OUTLINE_GAP_PX);
+    } else if (round) pen.arc(x, y, halfX, 0, TAU);
     else pen.roundRect(x - halfX, y - halfY, 2 * halfX, 2 * halfY, OUTLINE_GAP_PX);
     strokeWith(pen, `${INK}99`, 4);
     strokeWith(pen, colour, 1.5);
@@ -117,8 +129,9 @@ export function drawMarks(board: Board): void {
   drawHandles(board, pen, handle ?? board.activeHandle.value);
   if (marquee) {
     const { x, y } = camera.toScreen(marquee);
+    const far = camera.toScreen({ x: marquee.x + marquee.width, y: marquee.y + marquee.height });
     pen.beginPath();
-    pen.rect(x, y, marquee.width * camera.scale, marquee.height * camera.scale);
+    pen.rect(x, y, far.x - x, far.y - y);
     pen.fillStyle = '#9fd4ff1f';
     pen.fill();
     strokeWith(pen, HANDLE_COLOURS.point, 1);

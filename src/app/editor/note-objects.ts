@@ -1,8 +1,6 @@
 import type { Point } from '../../core/geometry.ts';
-import type { LevelBase, Note } from '../../core/level.ts';
-import type { EditorObject, PaletteItem } from '../../games/editor-contract.ts';
-import { line, shape } from '../../render/paint.ts';
-import type { Sprite } from '../../render/sprite.ts';
+import type { Note } from '../../core/level.ts';
+import type { EditorObject } from '../../games/editor-contract.ts';
 import { noteOrigin } from '../field/notes.tsx';
 import type { Playfield } from '../field/playfield.ts';
 import type { Editing } from './editing.ts';
@@ -10,37 +8,18 @@ import type { Editing } from './editing.ts';
 const ARROW_HANDLE_GAP_PX = 18;
 const UNMEASURED_PX = { offsetWidth: 80, offsetHeight: 32 };
 
-const NOTE_ICON: Sprite = {
-  extent: 1.25,
-  paint(pen) {
-    shape(
-      pen,
-      'M-.7-.75h1.4q.3 0 .3.3v.65q0 .3-.3.3h-.75l-.5.4v-.4h-.15q-.3 0-.3-.3v-.65q0-.3.3-.3z',
-      '#dfe6ff',
-    );
-    line(pen, 'M-.6-.3h1.2M-.6.05h.7', '#1d2850', 0.14);
-  },
-};
-
-export function noteItem(editing: Editing): PaletteItem<LevelBase> {
-  return {
-    label: 'Note',
-    icon: NOTE_ICON,
-    list: () => ['notes'],
-    create: ({ x, y }) => ({ text: 'Your note', x, y, stage: editing.stage.value }),
-  };
-}
-
 function noteObject(
   playfield: Playfield,
   note: Note,
   index: number,
   label: typeof UNMEASURED_PX,
 ): EditorObject {
-  const { scale } = playfield.surface.viewport.camera;
+  const { scale, rotation } = playfield.surface.viewport.camera;
   const origin = noteOrigin(playfield, note) ?? { x: 0, y: 0 };
   const [x, y] = [origin.x + note.x, origin.y + note.y];
-  const [width, height] = [label.offsetWidth / scale, label.offsetHeight / scale];
+  const onScreen = [label.offsetWidth / scale, label.offsetHeight / scale];
+  // A label stays upright on a turned field.
+  const [width, height] = rotation ? onScreen.toReversed() : onScreen;
   const hasArrow = note.arrowX !== 0 || note.arrowY !== 0;
   const isOnLabel = (to: Point): boolean => Math.abs(to.x - x) < width / 2 && Math.abs(to.y - y) < height / 2;
   return {

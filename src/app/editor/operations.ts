@@ -1,9 +1,14 @@
 import type { Point } from '../../core/geometry.ts';
-import { listAt, pathKey, valueAt } from '../../core/paths.ts';
-import { nearestAllowed, shapeAt } from '../../core/shape.ts';
+import { isWithin, listAt, pathKey, valueAt } from '../../core/paths.ts';
+import { nearestAllowed, type Shape, shapeAt } from '../../core/shape.ts';
 import type { Changes, Edit, EditorObject, PaletteItem, Path, Problem } from '../../games/editor-contract.ts';
+import { roundDown } from '../../ui/numbers.ts';
 import type { Editing } from './editing.ts';
-import { tidy } from './picking.ts';
+import { freeSpot, roundTo, tidy } from './picking.ts';
+import { paletteOf } from './pieces.ts';
+
+/** How finely the field is searched for a free spot. */
+const SPOTS_ACROSS = 18;
 
 export function isListed(path: Path): boolean {
   return typeof path.at(-1) === 'number';
@@ -30,19 +35,52 @@ export function shiftEdits(
   );
 }
 
-/** Adds each value to the end of its list, and selects them. */
-export function append(
+/** What a drag of `grabbed` moves: all that is selected or, of a single thing in parts, only that part. */
+export function movedWith(grabbed: EditorObject, selected: readonly EditorObject[]): readonly EditorObject[] {
+  return selected.every(({ path }) => pathKey(path) === pathKey(grabbed.path)) ? [grabbed] : selected;
+}
+
+/** One edit for each list that the values join, and the places that they take. */
+function joining(
+  { json, kit }: Editing,
+  items: readonly { list: Path; value: unknown }[],
+): { edits: Edit[]; places: Path[] } {
+  const lists = new Map<string, { path: Path; value: unknown[] }>();
+  const places = items.map(({ list, value }) => {
+    const edit = lists.get(pathKey(list)) ?? { path: list, value: [...listAt(json.value, list)] };
+    lists.set(pathKey(list), edit);
+    const index = Math.max(0, edit.value.length - (kit.keepsLast?.(list) ? 1 : 0));
+    edit.value.splice(index, 0, value);
+    return [...list, index];
+  });
+  return { edits: [...lists.values()], places };
+}
+
+/** Adds each value to its list, and selects them. */
+export function addCopies(
   editing: Editing,
   items: readonly { list: Path; value: unknown }[],
   gesture?: unknown,
 ): Problem | undefined {
-  const lengths = new Map<string, number>();
-  const edits = items.map(({ list, value }) => {
-    const index = lengths.get(pathKey(list)) ?? listAt(editing.json.value, list).length;
-    lengths.set(pathKey(list), index + 1);
-    return { path: [...list, index], value };
-  });
-  return editing.apply(edits, { gesture, careful: true, selection: edits.map(({ path }) => path) });
+  const { edits, places } = joining(editing, items);
+  return editing.apply(edits, { gesture, careful: true, selection: places });
+}
+
+/** The edits that add a piece at a point, and the place that it takes in its list. */
+function placing(
+  editing: Editing,
+  item: PaletteItem<Editing['level']>,
+  at: Point,
+): ReturnType<typeof joining> {
+  const list = item.list(editing.stage.value);
+  const made = Object.entries(item.create(at, editing.level)).map(([name, value]) => [
+    name,
+    typeof value === 'number' && name !== 'x' && name !== 'y' ? tidy(value, undefined) : value,
+  ]);
+  const shape = shapeAt(editing.shape, editing.level, [...list, 0]);
+  const value = shape ? nearestAllowed(shape, Object.fromEntries(made)) : Object.fromEntries(made);
+  const { edits, places } = joining(editing, [{ list, value }]);
+  return { edits: [...edits, ...(item.alongside?.(editing.level) ?? [])], places };
 }
 
 export function place(
@@ -51,21 +89,29 @@ export function place(
   at: Point,
   gesture?: unknown,
 ): Problem | undefined {
-  const list = item.list(editing.stage.value);
-  const made = Object.entries(item.create(at, editing.level)).map(([name, value]) => [
-    name,
-    typeof value === 'number' && name !== 'x' && name !== 'y' ? tidy(value, undefined) : value,
-  ]);
-  const shape = shapeAt(editing.shape, editing.level, [...list, 0]);
-  const value = shape ? nearestAllowed(shape, Object.fromEntries(made)) : Object.fromEntries(made);
-  const items = listAt(editing.json.value, list);
-  const index = item.beforeLast ? Math.max(0, items.length - 1) : items.length;
-  const edit = { path: list, value: items.toSpliced(index, 0, value) };
-  return editing.apply([edit, ...(item.alongside?.(editing.level) ?? [])], {
-    gesture,
-    careful: true,
-    selection: [[...list, index]],
-  });
+  const { edits, places } = placing(editing, item, at);
+  return editing.apply(edits, { gesture, careful: true, selection: places });
+}
+
+/** Edits a list from its form. Its places then mean other objects, so a selection among them is dropped. */
+export function editList(editing: Editing, list: Path, edits: readonly Edit[]): void {
+  const isStale = editing.selection.value.some((selected) => isWithin(selected, list));
+  editing.apply(edits, { selection: isStale ? [] : undefined });
+}
+
+/** What Add does in a list's form: it places the list's first piece on a free spot. Returns the new index. */
+export function addToList(editing: Editing, list: Path, item: Shape): number {
+  const { kit, level, stage, objects } = editing;
+  const piece = paletteOf(editing).find((each) => pathKey(each.list(stage.value)) === pathKey(list));
+  const { x, y, width, height } = kit.bounds(level, stage.value);
+  const spacing = Math.min(width, height) / SPOTS_ACROSS;
+  const spot = freeSpot(objects.value, { x: x + width / 2, y: y + height / 2 }, spacing);
+  const step = roundDown(spacing / 4);
+  const { edits, places } = piece
+    ? placing(editing, piece, { x: roundTo(spot.x, step), y: roundTo(spot.y, step) })
+    : joining(editing, [{ list, value: nearestAllowed(item) }]);
+  editList(editing, list, edits);
+  return places[0].at(-1) as number;
 }
 
 export function removeSelection(editing: Editing): Problem | undefined {

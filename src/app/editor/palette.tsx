@@ -5,20 +5,9 @@ import { SpriteIcon } from '../../ui/sprite-icon.tsx';
 import type { Board, Tool } from './board.ts';
 import { place } from './operations.ts';
 import type { PanZoom } from './pan-zoom.ts';
-import { isRing, objectAt } from './picking.ts';
+import { freeSpot } from './picking.ts';
 
-const SPIRAL = { spots: 30, stepPx: 32, radians: 2.4 };
-
-/** The middle of the view or, if something is there, the first clear place on a spiral round it. */
-function freeSpot({ camera, objects }: Board): Point {
-  const step = SPIRAL.stepPx / camera.scale;
-  const solid = objects.filter((object) => !isRing(object));
-  const spots = Array.from({ length: SPIRAL.spots }, (_, n) => ({
-    x: camera.x + step * Math.sqrt(n) * Math.cos(n * SPIRAL.radians),
-    y: camera.y + step * Math.sqrt(n) * Math.sin(n * SPIRAL.radians),
-  }));
-  return spots.find((spot) => !objectAt(solid, spot, 1.5 * step)) ?? spots[0];
-}
+const SPIRAL_STEP_PX = 32;
 
 interface PaletteProps {
   board: Board;
@@ -62,7 +51,7 @@ export function Palette({ board, panZoom, onPlaced }: PaletteProps): JSX.Element
         else if (wasDragged.current) board.tool.value = undefined;
       }}
       onClick={(event) => {
-        if (event.detail === 0) drop(tool, freeSpot(board));
+        if (event.detail === 0) drop(tool, freeSpot(board.objects, camera, SPIRAL_STEP_PX / camera.scale));
         else if (!wasDragged.current) board.tool.value = board.tool.value === tool ? undefined : tool;
       }}
     >

@@ -51,3 +51,10 @@ test('tidying keeps a small move of a large number, and an unmoved one exactly',
   expect(tidy(149_597_870_700 + 1200, 149_597_870_700)).toBe(149_597_871_900);
   expect(tidy(Math.PI + 100 - 100, Math.PI)).toBe(Math.PI);
 });
+
+test('a slanting bar is picked along its length, not in the corners of its box', () => {
+  const bar = object('bar', 0, { radius: 10, toEnd: { x: 100, y: -100 } });
+  const picks = (x, y) => objectAt([bar], { x, y }, 2) === bar;
+  expect([picks(0, 0), picks(-90, 100), picks(107, -107)]).toEqual([true, true, true]);
+  expect([picks(80, 80), picks(10, 10), picks(110, -110)]).toEqual([false, false, false]);
+});

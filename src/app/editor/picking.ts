@@ -1,4 +1,4 @@
-import { type Box, distance, length, type Point } from '../../core/geometry.ts';
+import { type Box, clamp, distance, length, type Point } from '../../core/geometry.ts';
 import type { EditorObject, Handle } from '../../games/editor-contract.ts';
 import { roundDown } from '../../ui/numbers.ts';
 
@@ -9,9 +9,18 @@ const WIDEST_GRID_PX = 35;
 const SIZE_PENALTY = 0.1;
 
 export function halfSize({ shape }: EditorObject): Point {
-  return 'radius' in shape
-    ? { x: shape.radius, y: shape.radius }
-    : { x: shape.width / 2, y: shape.height / 2 };
+  if (!('radius' in shape)) return { x: shape.width / 2, y: shape.height / 2 };
+  const { radius, toEnd = { x: 0, y: 0 } } = shape;
+  return { x: radius + Math.abs(toEnd.x), y: radius + Math.abs(toEnd.y) };
+}
+
+/** The point of a bar's middle line that is nearest to `point`; for anything else, its centre. */
+function nearestCore(object: EditorObject, point: Point): Point {
+  const toEnd = 'radius' in object.shape && object.shape.toEnd;
+  if (!toEnd) return object;
+  const ahead = (point.x - object.x) * toEnd.x + (point.y - object.y) * toEnd.y;
+  const share = clamp(ahead / (toEnd.x * toEnd.x + toEnd.y * toEnd.y) || 0, -1, 1);
+  return { x: object.x + share * toEnd.x, y: object.y + share * toEnd.y };
 }
 
 export function isRing({ shape }: EditorObject): boolean {
@@ -21,7 +30,7 @@ export function isRing({ shape }: EditorObject): boolean {
 function gapTo(object: EditorObject, point: Point): number {
   const { shape } = object;
   if ('radius' in shape) {
-    const away = distance(object, point);
+    const away = distance(nearestCore(object, point), point);
     return Math.max(0, away - shape.radius, (shape.innerRadius ?? 0) - away);
   }
   const beyondX = Math.abs(point.x - object.x) - shape.width / 2;
@@ -40,11 +49,24 @@ export function objectAt(
   for (const object of objects) {
     const gap = gapTo(object, point);
     if (gap > slop) continue;
-    const half = halfSize(object);
-    const cost = gap + SIZE_PENALTY * (Math.min(half.x, half.y) + distance(object, point));
+    const { shape } = object;
+    const size = 'radius' in shape ? shape.radius : Math.min(shape.width, shape.height) / 2;
+    const cost = gap + SIZE_PENALTY * (size + distance(object, point));
     if (cost <= bestCost) [best, bestCost] = [object, cost];
   }
   return best;
+}
+
+const SPIRAL = { spots: 60, radians: 2.4 };
+
+/** `middle` or, if something is there, the first clear place on a spiral round it. */
+export function freeSpot(objects: readonly EditorObject[], middle: Point, step: number): Point {
+  const solid = objects.filter((object) => !isRing(object));
+  const spots = Array.from({ length: SPIRAL.spots }, (_, n) => ({
+    x: middle.x + step * Math.sqrt(n) * Math.cos(n * SPIRAL.radians),
+    y: middle.y + step * Math.sqrt(n) * Math.sin(n * SPIRAL.radians),
+  }));
+  return spots.find((spot) => !objectAt(solid, spot, 1.5 * step)) ?? spots[0];
 }
 
 export function boxBetween(a: Point, b: Point): Box {

@@ -1,24 +1,29 @@
 import type { JSX } from 'preact';
-import { isWithin } from '../../core/paths.ts';
+import { useState } from 'preact/hooks';
+import { isWithin, type Path, pathKey } from '../../core/paths.ts';
 import { shapeAt } from '../../core/shape.ts';
 import type { Problem } from '../../games/editor-contract.ts';
 import { device } from '../../platform/input/device.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Board } from './board.ts';
+import type { Editing } from './editing.ts';
 import type { Tab } from './panel.tsx';
-import { explain } from './wording.ts';
+import { explain, stageAt } from './wording.ts';
+
+function noteStageAt({ level }: Editing, [list, index]: Path): number | undefined {
+  return list === 'notes' ? level.notes[index as number]?.stage : undefined;
+}
 
 /** Selects what holds a problem, and returns the tab whose form shows it. */
 export function locate(board: Board, { path }: Problem): Tab {
   const { editing } = board;
-  const stages = editing.kit.stages?.list;
-  const stage = stages && isWithin(path, stages) ? path[stages.length] : undefined;
-  if (typeof stage === 'number') editing.showStage(stage);
+  const stage = stageAt(editing, path) ?? noteStageAt(editing, path);
+  if (stage !== undefined) editing.showStage(stage);
   const holder = board.objects.find(
     (object) =>
       isWithin(path, object.path) && (object.fields?.includes(String(path[object.path.length])) ?? true),
   );
-  if (!holder) return stage === undefined ? 'Level' : 'Stage';
+  if (!holder) return stageAt(editing, path) === undefined ? 'Level' : 'Stage';
   board.select([holder]);
   board.reveal(holder);
   return 'Selection';
@@ -27,7 +32,11 @@ export function locate(board: Board, { path }: Problem): Tab {
 /** One line over the field: why an edit was refused, what is wrong with the level, or what to do next. */
 export function Status({ board, onShow }: { board: Board; onShow(tab: Tab): void }): JSX.Element {
   const { editing, notice, tool, activeHandle } = board;
-  const [problem, ...others] = editing.reading.value.problems;
+  const [ignored, setIgnored] = useState(new Set<string>());
+  const isDoubt = editing.valid.value !== undefined;
+  const faults = editing.faults.value;
+  const [problem, ...others] = isDoubt ? faults.filter(({ path }) => !ignored.has(pathKey(path))) : faults;
+  const ignore = (): void => setIgnored(new Set(faults.map(({ path }) => pathKey(path))));
   const handle = activeHandle.value === undefined ? undefined : board.handles[activeHandle.value]?.handle;
   const isUntouched =
     !editing.canUndo.value && !editing.canRedo.value && editing.selection.value.length === 0;
@@ -48,9 +57,10 @@ export function Status({ board, onShow }: { board: Board; onShow(tab: Tab): void
       return <p class="palette-tip">Tap a piece, then the field, to add it.</p>;
     return (
       problem && (
-        <p class="wrong">
+        <p class={isDoubt ? 'doubtful' : 'wrong'}>
           <span>{`${explain(editing, problem)}${others.length > 0 ? ` (${others.length}\u00a0more)` : ''}`}</span>
           {mend()}
+          {isDoubt && <Button icon="close" label="Leave it as it is" onClick={ignore} />}
         </p>
       )
     );

@@ -12,6 +12,7 @@ import { Button } from '../../ui/button.tsx';
 import type { Playfield } from '../field/playfield.ts';
 import { Board } from './board.ts';
 import { onBoardKey } from './commands.ts';
+import { doubtsAbout } from './doubts.ts';
 import { Editing } from './editing.ts';
 import './editor.css';
 import './form.css';
@@ -66,7 +67,9 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
   const fieldBox = useRef<HTMLDivElement>(null);
   const focusField = (): void => fieldBox.current?.focus({ preventScroll: true });
   const { editing, board, panZoom } = useMemo(() => {
-    const editing = new Editing(model.game.levelSchema, kit, props.level);
+    const editing = new Editing(model.game.levelSchema, kit, props.level, (level) =>
+      doubtsAbout(model, kit, level),
+    );
     const board = new Board(model, gameView, editing);
     const { canvas } = board.surface.viewport;
     // First, so that a form takes what was being typed before the press changes the selection.

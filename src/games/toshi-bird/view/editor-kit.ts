@@ -1,10 +1,12 @@
 import { distance, type Point } from '../../../core/geometry.ts';
+import { valueAt } from '../../../core/paths.ts';
 import { planetSprite } from '../../../render/celestial.ts';
 import { ring } from '../../../render/paint.ts';
 import type { Sprite } from '../../../render/sprite.ts';
 import type {
   Changes,
   Command,
+  Edit,
   EditorKit,
   EditorObject,
   Feedback,
@@ -15,34 +17,54 @@ import type {
 import { layOut, type PartKind, padOf, targetKind } from '../model/course.ts';
 import { noProgress, type PathPoint, tracePath } from '../model/flight.ts';
 import { FULL_POWER, type Shot } from '../model/flight-state.ts';
-import type { Level, Mover } from '../model/level.ts';
+import type { Body, Level, Mover } from '../model/level.ts';
 import { MINT } from './art/sprites.ts';
 import { LEGEND } from './briefing.tsx';
 import { placeOn } from './draw-course.ts';
 import { strokePath } from './draw-paths.ts';
+import { doubts } from './editor-doubts.ts';
 import { ShotMap } from './shot-map.ts';
 
 type Placed = Point & Partial<Mover> & { kind?: PartKind };
 
 const PATH_FIELDS = ['pathX', 'pathY', 'periodSeconds', 'phase'];
 const PATH_PX = 150;
+const USUAL_MASS: Record<Body['kind'], number> = {
+  planet: 1500,
+  'black-hole': 8000,
+  'white-hole': -2500,
+  jelly: 0,
+};
 
 function item(
   kind: PartKind,
   list: string,
-  fields: (at: Point) => object = () => ({}),
+  fields: (at: Point, level: Level) => object = () => ({}),
   label: string = LEGEND[kind].name,
 ): PaletteItem<Level> {
   return {
     label,
     icon: LEGEND[kind].sprite,
     list: (stage) => ['stages', stage, list],
-    create: (at) => ({ ...at, ...fields(at) }),
+    create: (at, level) => ({ ...at, ...fields(at, level) }),
   };
 }
 
-function moonAt({ x, y }: Point): object {
-  return { radius: 30, mass: 600, motion: 'clockwise', pathX: x, pathY: y + PATH_PX };
+/** A step of `px` along one axis, toward the middle of the field. */
+function inward(from: number, px: number, size: number): number {
+  return from + (from <= size / 2 ? px : -px);
+}
+
+function pathBeside({ x, y }: Point, { height }: Level): Changes {
+  return { pathX: x, pathY: inward(y, PATH_PX, height) };
+}
+
+function moonAt(at: Point, level: Level): object {
+  return { radius: 30, mass: 600, motion: 'clockwise', ...pathBeside(at, level) };
+}
+
+function bodyItem(kind: Body['kind'], radius: number): PaletteItem<Level> {
+  return item(kind, 'bodies', () => ({ kind, mass: USUAL_MASS[kind], radius }));
 }
 
 /** A small planet on its orbit. */
@@ -56,15 +78,15 @@ const MOON_ICON: Sprite = {
 };
 
 const PALETTE: PaletteItem<Level>[] = [
-  item('planet', 'bodies'),
+  bodyItem('planet', 55),
   { ...item('planet', 'bodies', moonAt, 'Moon'), icon: MOON_ICON },
-  item('black-hole', 'bodies', () => ({ kind: 'black-hole', mass: 8000, radius: 36 })),
-  item('white-hole', 'bodies', () => ({ kind: 'white-hole', mass: -2500, radius: 36 })),
-  item('jelly', 'bodies', () => ({ kind: 'jelly', mass: 0, radius: 80 })),
-  item('rock', 'walls', ({ x, y }) => ({ endX: x, endY: y + 200 })),
-  item('trampoline', 'trampolines', ({ x, y }) => ({ endX: x + 200, endY: y })),
-  item('wormhole', 'wormholes', ({ x, y }) => ({ endX: x + 250, endY: y })),
-  item('prize', 'targets', undefined, 'Next target'),
+  bodyItem('black-hole', 36),
+  bodyItem('white-hole', 36),
+  bodyItem('jelly', 80),
+  item('rock', 'walls', ({ x, y }, { height }) => ({ endX: x, endY: inward(y, 200, height) })),
+  item('trampoline', 'trampolines', ({ x, y }, { width }) => ({ endX: inward(x, 200, width), endY: y })),
+  item('wormhole', 'wormholes', ({ x, y }, { width }) => ({ endX: inward(x, 250, width), endY: y })),
+  item('ring', 'targets'),
   item('perch', 'targets', () => ({ perch: true })),
   item('snack', 'snacks'),
 ];
@@ -122,7 +144,7 @@ function barAt(
     ...middle,
     path,
     label,
-    shape: { width: Math.abs(endX - x) + 2 * radius, height: Math.abs(endY - y) + 2 * radius },
+    shape: { radius, toEnd: { x: endX - middle.x, y: endY - middle.y } },
     fields: fieldsOf(bar),
     handles: [
       { kind: 'point', label: 'First end', x, y, dragTo: (to) => ({ x: to.x, y: to.y }) },
@@ -140,6 +162,10 @@ function moveOtherEnd({ x, y }: Point): Changes {
   return { endX: x, endY: y };
 }
 
+function bodyLabel({ kind, motion }: Body): string {
+  return kind === 'planet' && motion.endsWith('clockwise') ? 'Moon' : LEGEND[kind].name;
+}
+
 function objects(level: Level, stageNumber: number): EditorObject[] {
   const stage = level.stages[stageNumber];
   const at = (...rest: Path): Path => ['stages', stageNumber, ...rest];
@@ -148,37 +174,49 @@ function objects(level: Level, stageNumber: number): EditorObject[] {
     ...stage.trampolines.map((bar, i) =>
       barAt(at('trampolines', i), LEGEND.trampoline.name, bar, bar.radius),
     ),
-    ...stage.bodies.map((body, i) => discAt(at('bodies', i), LEGEND[body.kind].name, body, body.radius)),
+    ...stage.bodies.map((body, i) => discAt(at('bodies', i), bodyLabel(body), body, body.radius)),
     ...stage.wormholes.flatMap((wormhole, i) => {
       const mouth = discAt(at('wormholes', i), LEGEND.wormhole.name, wormhole, wormhole.radius);
-      return [mouth, { ...mouth, x: wormhole.endX, y: wormhole.endY, handles: [], moveTo: moveOtherEnd }];
+      const end = { x: wormhole.endX, y: wormhole.endY };
+      const handle: Handle = { kind: 'point', label: 'Other mouth', ...end, dragTo: moveOtherEnd };
+      return [
+        { ...mouth, handles: [...mouth.handles, handle] },
+        { ...mouth, ...end, handles: [], moveTo: moveOtherEnd },
+      ];
     }),
-    ...stage.targets.map((target, i) =>
-      discAt(at('targets', i), LEGEND[targetKind(stage, i)].name, target, target.radius),
-    ),
+    ...stage.targets.map((target, i) => {
+      const kind = targetKind(stage, i);
+      const disc = discAt(at('targets', i), LEGEND[kind].name, target, target.radius);
+      return { ...disc, fields: disc.fields?.filter((field) => kind !== 'prize' || field !== 'perch') };
+    }),
     ...stage.snacks.map((snack, i) => discAt(at('snacks', i), LEGEND.snack.name, snack, snack.radius)),
     discAt(at('start'), 'Toshi', stage.start, level.toshiRadius),
   ];
 }
 
+function editsAt(path: Path, changes: Changes): Edit[] {
+  return Object.entries(changes).map(([field, value]) => ({ path: [...path, field], value }));
+}
+
+/** A body pulls or pushes as its new kind should, and what starts to move gets a path beside it. */
+function consequences(before: Level, { path, value }: Edit): Edit[] {
+  const [holder, field] = [path.slice(0, -1), path.at(-1)];
+  const thing = valueAt(before, holder) as Body | undefined;
+  if (field === 'motion' && value !== 'still' && thing?.motion === 'still' && !thing.pathX && !thing.pathY)
+    return editsAt(holder, pathBeside(thing, before));
+  if (field !== 'kind' || !thing || thing.kind === value) return [];
+  const mass = USUAL_MASS[value as Body['kind']];
+  const isAuthors = thing.mass !== USUAL_MASS[thing.kind] && Math.sign(thing.mass) === Math.sign(mass);
+  return isAuthors ? [] : editsAt(holder, { mass });
+}
+
 /** Sets the selection moving along a path that starts beside it. */
 function commands(level: Level, selection: readonly Path[]): Command[] {
-  const still = selection
-    .map((path) => ({
-      path,
-      thing: path.reduce<unknown>((value, key) => (value as Changes | undefined)?.[key], level) as
-        | Placed
-        | undefined,
-    }))
-    .flatMap(({ path, thing }) => (thing?.motion === 'still' ? [{ path, thing }] : []));
+  const thingAt = (path: Path): Placed => valueAt(level, path) as Placed;
+  const still = selection.filter((path) => thingAt(path)?.motion === 'still');
   const setMoving = (label: string, motion: Mover['motion']): Command => ({
     label,
-    edits: () =>
-      still.flatMap(({ path, thing: { x, y } }) =>
-        Object.entries({ motion, pathX: x, pathY: y + (y < level.height / 2 ? PATH_PX : -PATH_PX) }).map(
-          ([field, value]) => ({ path: [...path, field], value }),
-        ),
-      ),
+    edits: () => still.flatMap((path) => editsAt(path, { motion, ...pathBeside(thingAt(path), level) })),
   });
   return still.length > 0
     ? [setMoving('Make it orbit', 'clockwise'), setMoving('Make it sweep', 'sweep')]
@@ -225,7 +263,17 @@ export const editorKit: EditorKit<Level> = {
     only: (level, stage) => ({ ...level, story: false, endless: false, stages: [level.stages[stage]] }),
   },
   bounds: ({ width, height }) => ({ x: 0, y: 0, width, height }),
+  mayTurn: true,
   palette: PALETTE,
+  // The last target is the prize.
+  keepsLast: (list) => list.at(-1) === 'targets',
+  consequences,
+  doubts,
+  reachableStages: ({ endless, stages }) => (endless ? Infinity : stages.length),
+  missingGoal: ({ endless }) =>
+    endless
+      ? 'This level repeats for ever, so it is played for a score. To give it an end, turn off “Repeat the stages for ever” in the Level tab.'
+      : undefined,
   objects,
   commands,
   feedback,

@@ -13,6 +13,7 @@ import { FIXTURE_ICONS } from '../art/fixtures.ts';
 import { colourOfHue } from '../art/palette.ts';
 import { PICKUP_LOOKS, pickupSprite } from '../art/pickups.ts';
 import { framed } from '../camera.ts';
+import { doubts, missingGoal, reachableStages } from './doubts.ts';
 import { inside, objects } from './objects.ts';
 
 const ARC_TICKS = 210;
@@ -104,5 +105,8 @@ export const kit: EditorKit<Level> = {
   bounds: framed,
   palette,
   objects,
+  doubts,
+  reachableStages,
+  missingGoal,
   feedback: arcs,
 };

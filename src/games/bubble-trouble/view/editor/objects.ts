@@ -41,6 +41,11 @@ function flyer(level: Level, label: string, { x, y, vx, vy, radius }: BubbleSpec
   return { label, x, y, shape: { radius }, moveTo, handles: [size, velocity] };
 }
 
+function bubbleLabel({ armour, floats }: BubbleSpec): string {
+  if (armour > 0) return 'Shell';
+  return floats ? 'Drifter' : 'Bubble';
+}
+
 function block(level: Level, { x, y, width, height, breakable }: Level['blocks'][number]): Described {
   const corner = { x: x + width, y: y + height };
   return {
@@ -105,8 +110,8 @@ export function objects(level: Level): EditorObject[] {
     doors: level.doors.map((spec) => door(level, spec)),
     belts: level.belts.map((spec) => belt(level, spec)),
     blocks: level.blocks.map((spec) => block(level, spec)),
-    bosses: level.bosses.map((spec) => flyer(level, 'Boss', spec)),
-    bubbles: level.bubbles.map((spec) => flyer(level, 'Bubble', spec)),
+    bosses: level.bosses.map((spec) => flyer(level, `Boss: ${spec.look}`, spec)),
+    bubbles: level.bubbles.map((spec) => flyer(level, bubbleLabel(spec), spec)),
     pickups: level.pickups.map((spec) => pickup(level, spec)),
   };
   const listed = Object.entries(lists).flatMap(([list, members]) =>

@@ -8,6 +8,7 @@ import { type Group, type Level, PLACED_KINDS, type PlacedKind } from '../../mod
 import { LOOKS } from '../art/looks.ts';
 import { around, inset } from '../art/parts.ts';
 import { commandsFor } from './commands.ts';
+import { doubts, missingGoal } from './doubts.ts';
 import { feedbackFor } from './feedback.ts';
 import { orbitalVelocity, placedStart, tidy, turnOf } from './layout.ts';
 import { capitalised, objectsOf } from './objects.ts';
@@ -82,6 +83,8 @@ export const kit: EditorKit<Level> = {
   ],
   still: (level) => ({ ...level, safeSeconds: 0 }),
   objects: objectsOf,
+  doubts,
+  missingGoal,
   commands: commandsFor,
   feedback: feedbackFor,
 };

@@ -1,7 +1,7 @@
 import { distance, length, type Point } from '../../../../core/geometry.ts';
 import type { EditorObject, Handle, Path } from '../../../editor-contract.ts';
 import { Kind, TRAITS } from '../../model/kinds.ts';
-import type { Level } from '../../model/level.ts';
+import type { Group, Level } from '../../model/level.ts';
 import type { Motion } from '../../model/state.ts';
 import { keptCircular, orbitalVelocity, placedStart, tidy, turnOf } from './layout.ts';
 
@@ -120,14 +120,17 @@ function ringObject(
   };
 }
 
+function groupLabel({ kind, count, minSpeed, maxSpeed }: Group): string {
+  const isCircling = minSpeed === 1 && maxSpeed === 1;
+  return `${isCircling ? 'Belt' : 'Random group'}: ${count} × ${TRAITS[Kind[kind]].label}`;
+}
+
 export function objectsOf(level: Level): EditorObject[] {
   const { ship, bodies, groups, belt } = level;
   const suns = bodies.filter(({ kind }) => kind === 'sun').length;
   return [
     ...(belt.outer > 0 ? [ringObject(level, ['belt'], 'Scoring belt', belt)] : []),
-    ...groups.map((group, i) =>
-      ringObject(level, ['groups', i], `Group: ${group.count} × ${TRAITS[Kind[group.kind]].label}`, group),
-    ),
+    ...groups.map((group, i) => ringObject(level, ['groups', i], groupLabel(group), group)),
     ...bodies.map((body, i) => {
       const { label, section } = TRAITS[Kind[body.kind]];
       const radius = body.radius ?? level[section].radius;

@@ -1,0 +1,31 @@
+import type { Problem } from '../../../editor-contract.ts';
+import type { Level } from '../../model/schema.ts';
+
+const OUTSIDE = 'is outside the field';
+const LISTS = ['bubbles', 'bosses', 'blocks', 'doors', 'belts', 'pickups'] as const;
+
+export function doubts(level: Level): Problem[] {
+  const { width, height, startX } = level;
+  const outside = LISTS.flatMap((list) =>
+    level[list].flatMap((thing, i) => {
+      const axis = thing.x > width ? 'x' : 'y' in thing && thing.y > height ? 'y' : undefined;
+      return axis ? [{ path: [list, i, axis], message: OUTSIDE }] : [];
+    }),
+  );
+  return startX > width ? [{ path: ['startX'], message: OUTSIDE }, ...outside] : outside;
+}
+
+export function reachableStages({ rounds, panic }: Level): number {
+  if (!rounds || panic) return 1;
+  return rounds.last === 0 ? Infinity : rounds.last - rounds.first + 1;
+}
+
+export function missingGoal({ bubbles, bosses, rounds, panic }: Level): string | undefined {
+  if (panic)
+    return 'In Panic the bubbles never stop, so it is played for a score. To give it an end, turn off Panic in the Level tab.';
+  if (rounds?.last === 0)
+    return 'The rounds never end, so it is played for a score. To give it an end, set a last round in the Level tab.';
+  return rounds || bubbles.length + bosses.length > 0
+    ? undefined
+    : 'There is nothing to pop yet. Add a bubble or a boss.';
+}
