@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { isLoadFailure } from '../platform/loading.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { showLoadNotice } from '../ui/load-notice.ts';
 
 const crash = signal<string | undefined>();
 
@@ -9,7 +11,8 @@ const crash = signal<string | undefined>();
 export const rescueRun = signal<(() => void) | undefined>();
 
 export function reportCrash(error: unknown): void {
-  crash.value ??= error instanceof Error ? error.message : String(error);
+  if (isLoadFailure(error)) showLoadNotice();
+  else crash.value ??= error instanceof Error ? error.message : String(error);
 }
 
 export function watchForCrashes(): void {

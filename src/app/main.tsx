@@ -6,11 +6,13 @@ import { enableSound } from '../platform/audio/mixer.ts';
 import { releaseKeysUnderCommand } from '../platform/input/command-key.ts';
 import { device, watchDevices } from '../platform/input/device.ts';
 import { navigateMenus } from '../platform/input/menu-navigation.ts';
+import { reloadBrokenStyles, watchLoading } from '../platform/loading.ts';
 import { reducedMotion } from '../platform/settings.ts';
 import { saves } from '../platform/storage/index.ts';
 import { App } from './app.tsx';
 import { watchForCrashes } from './crash.tsx';
 import { acceptDroppedFiles } from './open-file.ts';
+import { route } from './route.ts';
 import { offerPadSetUp } from './settings/pad-notice.ts';
 import { watchStorage } from './storage-notice.ts';
 import { keepOffline } from './updates.ts';
@@ -18,6 +20,9 @@ import { keepOffline } from './updates.ts';
 /** The first screen has the connection to itself for this long. */
 const OFFLINE_AFTER_MS = 1000;
 
+watchLoading();
+// A screen whose style sheet failed to arrive may be opened again.
+route.subscribe(reloadBrokenStyles);
 watchForCrashes();
 watchDevices();
 releaseKeysUnderCommand();

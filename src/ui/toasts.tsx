@@ -7,6 +7,8 @@ export interface Toast {
   action?: { label: string; run(): void };
   /** Stays until it is dismissed. */
   lasting?: boolean;
+  /** The user has closed it without taking its action. */
+  onDismiss?(): void;
 }
 
 const SHOWN_MS = 4000;
@@ -41,7 +43,16 @@ export function Toasts(): JSX.Element {
               {toast.action.label}
             </Button>
           )}
-          {toast.lasting && <Button icon="close" label="Dismiss" onClick={() => dismiss(toast)} />}
+          {toast.lasting && (
+            <Button
+              icon="close"
+              label="Dismiss"
+              onClick={() => {
+                dismiss(toast);
+                toast.onDismiss?.();
+              }}
+            />
+          )}
         </div>
       ))}
     </div>

@@ -59,6 +59,42 @@ plainTest('after one visit everything works offline, and an update waits for a m
   await page.close();
 });
 
+for (const cause of ['a lost network', 'an update in another tab'])
+  plainTest(
+    `after ${cause} the inspector cannot load, play goes on, and a retry mends it`,
+    async ({ page }) => {
+      await takeOverFrames(page);
+      await startLevel(page, 'bubble-trouble/classic');
+      const isUpdate = cause.includes('update');
+      await page.route(isUpdate ? '**/assets/*' : '**', (route) =>
+        isUpdate ? route.fulfill({ status: 404 }) : route.abort(),
+      );
+      await page.keyboard.press('KeyI');
+      const retry = page.getByRole('button', { name: 'Try again' });
+      await retry.waitFor();
+      await page.getByRole('button', { name: 'Close the replay' }).click();
+      await expect(retry).toBeHidden();
+      await page.getByRole('button', { name: /^Resume/ }).click();
+      await runToTick(page, 30);
+      await page.keyboard.press('Escape');
+      await expectPhase(page, 'paused');
+      await page.keyboard.press('KeyI');
+      if (isUpdate) {
+        // The page's old files are gone for good, and only a reload brings the new ones.
+        page.on('request', (request) => request.isNavigationRequest() && page.unrouteAll());
+        await Promise.all([page.waitForEvent('load'), retry.click()]);
+        await expectPhase(page, 'paused');
+        expect(await tickOf(page)).toBe(30);
+        return;
+      }
+      await retry.click();
+      await page.getByText('There is still no connection.').waitFor();
+      await page.unrouteAll();
+      await retry.click();
+      await expect(page.locator('.inspector')).toHaveCSS('display', 'flex');
+    },
+  );
+
 plainTest('the page refuses inline scripts', async ({ page }) => {
   await page.goto('./');
   const ran = await page.evaluate(() => {
