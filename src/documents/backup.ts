@@ -23,10 +23,14 @@ export function writeBackup(entries: readonly object[]): string {
   return `{"format":${FORMAT},"game":"${ALL_GAMES}","entries":[\n${lines}\n]}\n`;
 }
 
+/** The densest real entries are inputs, such as `{"tick":1,"input":{}},`. */
+const BYTES_PER_CONTAINER = 11;
+
 /** Throws a DocumentError. */
 export async function readBackup(file: Blob): Promise<BackupEntry[]> {
   checkSize(file.size, LIMITS.backupBytes);
-  const fields = checkHeader(parseJson(decodeText(new Uint8Array(await file.arrayBuffer()))));
+  const room = Math.max(1, file.size / BYTES_PER_CONTAINER / LIMITS.containers);
+  const fields = checkHeader(parseJson(decodeText(new Uint8Array(await file.arrayBuffer())), room));
   if (fields.game !== ALL_GAMES) throw new DocumentError('This is a level or a replay, not a backup.');
   return validate(backupSchema, fields).entries;
 }

@@ -42,16 +42,39 @@ function strayCause(token: string, next: string): string {
   return `${quote(token)} ${needsQuotes ? 'needs straight double quotes' : 'is not expected'}`;
 }
 
+function checkCount(count: number, limit: number, what: string): void {
+  if (count > limit)
+    throw new DocumentError(`This holds more than the limit of ${Math.floor(limit)} ${what}.`);
+}
+
+/** The scanner builds white space and escaped text a character at a time, at some 35 bytes each. */
+function checkStretches(text: string): void {
+  let [stretch, longest, inText] = [0, 0, false];
+  for (let i = 0; i < text.length; i++) {
+    const character = text[i];
+    stretch = inText || character <= ' ' ? stretch + 1 : 0;
+    longest = Math.max(longest, stretch);
+    if (character === '"') inText = !inText;
+    else if (character === '\n') inText = false;
+    else if (character === '\\' && inText) i++;
+  }
+  checkCount(longest, LIMITS.stretchCharacters, 'characters in one text or one stretch of white space');
+}
+
 /** JSON.parse says where a fault is on some engines only, and lets a repeated field hide the first. */
-function checkSyntax(text: string): void {
+function checkSyntax(text: string, room: number): void {
   const open: { entries: number; names?: Set<string> }[] = [];
+  const allNames = new Set<string>();
+  let [values, containers] = [0, 0];
   const countEntry = (): void => {
+    checkCount(++values, LIMITS.values * room, 'values');
     const container = open.at(-1);
     if (container && ++container.entries > LIMITS.entries)
       throw new DocumentError(`A list or object holds more than the limit of ${LIMITS.entries} entries.`);
   };
   const begin = (names?: Set<string>): undefined => {
     countEntry();
+    checkCount(++containers, LIMITS.containers * room, 'lists and objects');
     if (open.push({ entries: 0, names }) > LIMITS.nesting)
       throw new DocumentError(`Lists and objects nest deeper than the limit of ${LIMITS.nesting}.`);
   };
@@ -68,6 +91,7 @@ function checkSyntax(text: string): void {
         if (names?.has(name))
           throw new DocumentError(`The field ${quote(name)} is given twice, again on line ${line + 1}.`);
         names?.add(name);
+        checkCount(allNames.add(name).size, LIMITS.entries, 'different field names');
       },
       onError(code, offset, length, line, column) {
         const cause =
@@ -84,9 +108,11 @@ function checkSyntax(text: string): void {
   );
 }
 
-export function parseJson(text: string): unknown {
+/** `room` is how many levels or replays of the largest kind the text may amount to. */
+export function parseJson(text: string, room = 1): unknown {
   if (!text.trim()) throw new DocumentError('This is empty.');
-  checkSyntax(text.trimEnd());
+  checkStretches(text.trimEnd());
+  checkSyntax(text.trimEnd(), room);
   return JSON.parse(text);
 }
 

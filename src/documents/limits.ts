@@ -8,6 +8,11 @@ export const LIMITS = {
   nesting: 32,
   /** Entries in any one list or object, which includes a replay's changes of input. */
   entries: 250_000,
+  /** Lists and objects, and values of any kind, in a whole level or replay. Each costs far more memory than its text. */
+  containers: 600_000,
+  values: 3_000_000,
+  /** One text, or one stretch of white space. */
+  stretchCharacters: 1_000_000,
   /** A replay's length: over four and a half hours at 60 ticks a second. */
   ticks: 1_000_000,
   /** Longer links are cut or refused by too many apps, so a file is offered instead. */

@@ -6,14 +6,25 @@ import { DocumentError, type FieldPath, quote } from './error.ts';
 import { isObject } from './json.ts';
 import { plain, respelt } from './spelling.ts';
 
-/** A sentence that offers the known word nearest to a misspelt one, or nothing if none is near. */
-export function didYouMean(word: string, known: readonly string[]): string {
-  if (known.length === 0) return '';
+/** Up to this long, a word may be short for another, and one wrong letter leaves little of it. */
+const SHORT_WORD = 3;
+const MOST_OFFERED = 3;
+
+function wordsNear(word: string, known: readonly string[]): string[] {
   const given = plain(word.slice(0, 80));
   const plainKnown = known.map(plain);
   const nearest = closest(given, plainKnown);
-  const near = distance(given, nearest) <= Math.max(word.length > 3 ? 2 : 1, nearest.length / 3);
-  return near ? ` Did you mean "${known[plainKnown.indexOf(nearest)]}"?` : '';
+  const slips = distance(given, nearest);
+  const longer = given.length <= SHORT_WORD ? known.filter((_, i) => plainKnown[i].startsWith(given)) : [];
+  if (slips > 0 && longer.length > 0 && longer.length <= MOST_OFFERED) return longer;
+  const allowed = Math.max(given.length > SHORT_WORD ? 2 : 1, nearest.length / 3);
+  return slips <= allowed && slips < given.length ? [known[plainKnown.indexOf(nearest)]] : [];
+}
+
+/** A sentence that offers the known words nearest to a misspelt or shortened one, or nothing if none is near. */
+export function didYouMean(word: string, known: readonly string[]): string {
+  const near = known.length > 0 ? wordsNear(word, known) : [];
+  return near.length > 0 ? ` Did you mean "${near.join('" or "')}"?` : '';
 }
 
 function fieldsWithin(shape: Shape): Record<string, Shape> {
@@ -27,6 +38,11 @@ const LISTED_FIELDS = 20;
 /** What may have been meant by an unknown field: one that belongs a step further in, a near one, or any. */
 function adviceOn(stranger: string, fields: Record<string, Shape>): string {
   const names = Object.keys(fields);
+  const flat = ['x', 'y'].map((axis) =>
+    names.find((name) => plain(name) === plain(stranger).replace(/z$/, axis)),
+  );
+  if (flat[0] && flat[1] && flat[0] !== flat[1])
+    return ` The Lab is flat, like the games: there are only "${flat[0]}" and "${flat[1]}".`;
   const homes = names.filter((name) => Object.hasOwn(fieldsWithin(fields[name]), stranger));
   const near = didYouMean(stranger, names);
   if (homes.length === 1) return `${near} There is one inside "${homes[0]}".`;

@@ -1,6 +1,8 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { toy, toyLevel, toyRun } from '../../test/toy-game.ts';
-import { csvChunks } from './csv.ts';
+import { csvChunks, csvText } from './csv.ts';
 
 const lines = (source, times) =>
   [...csvChunks(toy, source, times)]
@@ -38,4 +40,17 @@ it('escapes formulas in names, leaves negative numbers alone, and names the name
   const [header, _puck, ...rows] = lines(toyLevel({ things }), { until: 0 });
   expect(header).toMatch(/^t,body,x,y,vx,vy,/);
   expect(rows.map((row) => row.slice(0, row.indexOf(',-5,')))).toEqual([`0,"'=1+1"`, '0,"a,""b"""', '0,3']);
+});
+
+it('makes no formula of a name, whichever separator a spreadsheet splits at', () => {
+  expect(csvText('a;=1+1;')).toBe(`"a;'=1+1;"`);
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(...'a=+-@;,"\t\r\n ') }), (name) => {
+      const row = `0,${csvText(name)},1`;
+      const [cells] = Papa.parse(row, { delimiter: ',', newline: '\n' }).data;
+      expect(cells.map((cell) => cell.replaceAll("'", ''))).toEqual(['0', name, '1']);
+      for (const cell of [...cells, ...row.split(/[;\t\r\n]/)]) expect(cell).not.toMatch(/^[\s"]*[=+\-@]/);
+    }),
+    { numRuns: 500 },
+  );
 });

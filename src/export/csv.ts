@@ -25,9 +25,13 @@ const ROWS_PER_CHUNK = 2000;
 /** Enough for any time, and few enough to turn 3 × 0.1 into 0.3. */
 const TIME_DIGITS = 15;
 
+/** Where a formula would begin. A spreadsheet that splits at semicolons or tabs ignores our quotes. */
+const FORMULA_START = /(?<=^|[;\t\r\n])(?=[\s"]*[=+\-@])|^(?=[\t\r])/g;
+
 /** Text that no spreadsheet takes for a formula. Numbers never pass through here, so −1 stays −1. */
 export function csvText(text: string): string {
-  return Papa.unparse([[text]], { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/ });
+  const safe = text.replace(FORMULA_START, "'");
+  return Papa.unparse([[safe]], { quotes: safe !== text || /[;\t]/.test(text) });
 }
 
 function* rowsOf(model: GameModel, run: Run, time: number, cells: Map<string, string>): Generator<string> {
