@@ -49,7 +49,14 @@ it('imports the backup whole', async () => {
   const saves = new Saves('fixture');
   await saves.ready;
   expect(await importBackup(saves, new Blob([read('backup.json')]), models)).toEqual({
-    merged: 9,
+    fates: {
+      'best-runs': { added: 2 },
+      records: { added: 2 },
+      settings: { added: 2 },
+      progress: { added: 1 },
+      'my-levels': { added: 1 },
+      measurements: { added: 1 },
+    },
     setAside: 0,
   });
   const { model, recording } = openRecording(await saves.records.bestRun('sample/level+hard'), models);

@@ -1,8 +1,10 @@
 import { navigate } from './route.ts';
+import { importBackupFile, isBackupFile } from './settings/backup-file.ts';
 
-/** Opens a level, replay or scene. The browser's history keeps the file, so a reload opens it again. */
-export function openFile(file: File): void {
-  navigate('#/open', { parcel: { file } });
+/** Imports a backup, or opens a level, replay or scene. The browser's history keeps the file, so a reload opens it again. */
+export async function openFile(file: File): Promise<void> {
+  if (await isBackupFile(file)) await importBackupFile(file);
+  else navigate('#/open', { parcel: { file } });
 }
 
 export function acceptDroppedFiles(): void {
@@ -14,6 +16,6 @@ export function acceptDroppedFiles(): void {
     const file = event.dataTransfer?.files[0];
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
-    openFile(file);
+    void openFile(file);
   });
 }

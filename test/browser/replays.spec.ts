@@ -167,7 +167,7 @@ test('with storage blocked the game says so, plays on and offers a backup, which
   const picker = other.waitForEvent('filechooser');
   await other.getByRole('button', { name: 'Import backup' }).click();
   await (await picker).setFiles(await (await download).path());
-  await other.getByText(/^Merged/).waitFor();
+  await other.getByRole('dialog', { name: 'Backup imported' }).getByRole('button', { name: 'Close' }).click();
   await other.getByRole('link', { name: 'Back' }).click();
   await other.getByRole('link', { name: 'Continue' }).click();
   await expect.poll(() => tickOf(other)).toBe(await tickOf(page));

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import type { GameModel } from '../../core/model.ts';
 import { type BackupEntry, backupEntrySchema, readBackup, writeBackup } from '../../documents/backup.ts';
@@ -6,7 +7,18 @@ import { DocumentError } from '../../documents/error.ts';
 import type { Entry } from './database.ts';
 import { SNAPSHOTS } from './progress.ts';
 import type { Saves } from './saves.ts';
+import { remapsIn } from './settings.ts';
 import { type Change, SET_ASIDE, setAside, type Table } from './table.ts';
+
+/** What became of one thing in a backup. It is `skipped` where the one that was here is better or newer. */
+export type Fate = 'added' | 'updated' | 'same' | 'skipped';
+
+export interface ImportReport {
+  /** Counted by table, but with each remap by itself under `remaps`. */
+  fates: Record<string, Partial<Record<Fate, number>>>;
+  /** Entries that could not be read. */
+  setAside: number;
+}
 
 /** The text of a file that holds everything, including what is only in memory or was set aside. */
 export async function exportBackup(saves: Saves): Promise<string> {
@@ -43,15 +55,34 @@ function opens(run: unknown, models: readonly GameModel[]): boolean {
   }
 }
 
+function fateOf([before, imported, after]: unknown[]): Fate {
+  if (dequal(before, imported)) return 'same';
+  if (dequal(before, after)) return 'skipped';
+  return before === undefined ? 'added' : 'updated';
+}
+
+/** `versions` are an entry as it was here, as it was imported, and as it is now. */
+function countFates(fates: ImportReport['fates'], table: string, versions: unknown[]): void {
+  const count = (kind: string, fate: Fate): void => {
+    fates[kind] = { ...fates[kind], [fate]: (fates[kind]?.[fate] ?? 0) + 1 };
+  };
+  const [before, imported, after] = versions.map(remapsIn);
+  const withoutTime = (version: unknown): unknown => (table === 'settings' ? Object(version).value : version);
+  if (!imported) count(table, fateOf(versions.map(withoutTime)));
+  else
+    for (const name of Object.keys(imported))
+      count('remaps', fateOf([before?.[name], imported[name], after?.[name]]));
+}
+
 /**
- * Merges a backup into what is here, and counts the entries that were merged and those that could
- * not be read. Throws a DocumentError, before changing anything, if the file is not a backup.
+ * Merges a backup into what is here, and says what became of its entries.
+ * Throws a DocumentError, before changing anything, if the file is not a backup.
  */
 export async function importBackup(
   saves: Saves,
   file: Blob,
   models: readonly GameModel[],
-): Promise<{ merged: number; setAside: number }> {
+): Promise<ImportReport> {
   const entries = (await readBackup(file)).map(unwrapped);
   const imported = new Map(saves.tables.map((table) => [table, new Map<string, unknown>()]));
   const unreadable: Entry[] = [];
@@ -64,14 +95,17 @@ export async function importBackup(
     if (values && value !== undefined) values.set(entry.key, mergeInto(table, value)(values.get(entry.key)));
     else unreadable.push(entry);
   }
-  await Promise.all(
-    [...imported].map(([table, values]) =>
-      table.updateAll(new Map([...values].map(([key, value]) => [key, mergeInto(table, value)]))),
-    ),
-  );
+  const fates: ImportReport['fates'] = {};
+  for (const [table, values] of imported) {
+    const outcomes = await table.updateAll(
+      new Map([...values].map(([key, value]) => [key, mergeInto(table, value)])),
+    );
+    for (const [i, value] of [...values.values()].entries())
+      countFates(fates, table.rules.name, [outcomes[i].before, value, outcomes[i].after]);
+  }
   // If storage refuses these, the file that they came from still has them.
   await saves.database
     .transact((transaction) => Promise.all(unreadable.map((entry) => setAside(transaction, entry))))
     .catch(() => undefined);
-  return { merged: entries.length - unreadable.length, setAside: unreadable.length };
+  return { fates, setAside: unreadable.length };
 }

@@ -167,7 +167,7 @@ describe('a backup', () => {
     await school.myLevels.save('shared', 'school');
     await school.records.add(KEY, run(8), { stars: 1 });
     for (let i = 0; i < 2; i++)
-      expect(await restore(school, await backupOf(home))).toEqual({ merged: 6, setAside: 0 });
+      expect(await restore(school, await backupOf(home))).toMatchObject({ setAside: 0 });
     expect(best(school)).toMatchObject({ score: 8, stars: 3 });
     expect(await school.records.bestRun(KEY)).toEqual(run(8));
     expect(school.settings.all.value.music).toBe(0.2);
@@ -180,7 +180,10 @@ describe('a backup', () => {
     const [home, school] = [await tab(), await tab()];
     await home.records.add(KEY, run(9, 'won', { inputs: 'garbled' }), { stars: 1 });
     await school.records.add(KEY, run(3), { stars: 1 });
-    expect(await restore(school, await backupOf(home))).toEqual({ merged: 1, setAside: 1 });
+    expect(await restore(school, await backupOf(home))).toEqual({
+      fates: { records: { updated: 1 } },
+      setAside: 1,
+    });
     expect(await school.records.bestRun(KEY)).toEqual(run(3));
   });
 
