@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { linkSync, readFileSync, symlinkSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -59,14 +59,23 @@ describe('a solved level', () => {
     expect(orbicade('verify', 'run.json', link)).toMatchObject({
       status: 0,
       stdout: solved.stdout.repeat(2),
-      stderr: '',
+      stderr: expect.stringMatching(/^(orbicade: .*: The run is marked: By a bot\.\n){2}$/),
     });
+  });
+
+  it('is told apart from a player’s, whose help is named too', () => {
+    const helped = altered('helped.json', { maker: { kind: 'player', name: 'Ada' }, assisted: true });
+    expect(orbicade('check', helped).stdout).toContain('The run is marked: By Ada, Assisted.');
+    expect(orbicade('verify', altered('plain.json', { maker: undefined })).stderr).toBe('');
   });
 
   it('plays the same from the file that show prints', () => {
     write('shown.json', orbicade('show', 'toshi-bird/challenge').stdout);
     expect(orbicade('solve', 'shown.json', '--seed=5').stdout).toBe(solved.stdout);
-    expectBadInput(orbicade('solve', 'shown.json', '--out', './shown.json'), /would overwrite/);
+    symlinkSync('shown.json', join(folder, 'soft.json'));
+    linkSync(join(folder, 'shown.json'), join(folder, 'hard.json'));
+    for (const out of ['./shown.json', 'soft.json', 'hard.json'])
+      expectBadInput(orbicade('solve', 'shown.json', '--out', out), /would overwrite/);
   });
 
   it('has the same level at its address in a browser', () => {
@@ -181,6 +190,7 @@ it.each([
   [['simulate', 'lab/planets', '--until', '1', '--every', '0'], /--every.*above 0/],
   [['sovle'], /unknown command.*solve/],
   [['--host', ''], /--host/],
+  [['--public-url', 'example.org'], /--public-url.*such as https:/],
 ])('refuses %j with one message', (words, message) => expectBadInput(orbicade(...words), message));
 
 it("lets none of a user's control characters reach the terminal", () => {
@@ -201,7 +211,7 @@ it("lets none of a user's control characters reach the terminal", () => {
 it('serves the site on loopback and nothing beside it, and explains a port in use', async () => {
   write('dist/site/index.html', 'home');
   write('dist/site-notes.txt', 'private');
-  const server = start('--port', '0', '--no-open');
+  const server = start('--port', '0', '--no-open', '--public-url', 'https://example.org/arcade#/');
   onTestFinished(() => void server.kill());
   const [, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await once(server.stdout, 'data'));
   const fetchRaw = async (path, headers) => {
@@ -216,6 +226,7 @@ it('serves the site on loopback and nothing beside it, and explains a port in us
     '/%',
   ])
     expect(await fetchRaw(path)).toEqual([404, '']);
+  expect(await fetchRaw('/address.json')).toEqual([200, '{"publicUrl":"https://example.org/arcade/"}']);
   expect(await fetchRaw('/', { range: 'bytes=3-1' })).toEqual([200, 'home']);
   expectBadInput(
     orbicade('serve', '--port', port, '--no-open'),

@@ -34,7 +34,8 @@ it.skipIf(process.platform === 'win32')('runs every example of the command and t
       ts: () => node('--import', 'tsx', script),
     };
     const { status, stderr } = run[language]();
-    expect({ code, status, stderr }).toEqual({ code, status: exit, stderr: '' });
+    const complaints = stderr.replace(/^.*: The run is marked: By a bot\.\n/gm, '');
+    expect({ code, status, complaints }).toEqual({ code, status: exit, complaints: '' });
   }
 });
 

@@ -1,3 +1,4 @@
+import { type Provenance, provenanceLabels } from '../core/provenance.ts';
 import { levelOf, recordingOf } from '../documents/document.ts';
 import { DocumentError } from '../documents/error.ts';
 import { writeDocument } from '../documents/files.ts';
@@ -5,6 +6,11 @@ import { rulesMismatch } from '../timeline/run.ts';
 import { verify as verifyRecording } from '../timeline/verify.ts';
 import { EXIT, explain, labelOf, print, printJson, raiseExitCode, showFraction } from './output.ts';
 import { openSource } from './sources.ts';
+
+function marksOn(run: Provenance | undefined): string | undefined {
+  const labels = run ? provenanceLabels(run) : [];
+  return labels.length > 0 ? `The run is marked: ${labels.join(', ').replaceAll('\n', ' ')}.` : undefined;
+}
 
 export async function show(source: string): Promise<void> {
   await print(writeDocument({ kind: 'level', level: levelOf(await openSource(source)) }));
@@ -14,10 +20,12 @@ export async function check(source: string): Promise<void> {
   const opened = await openSource(source);
   const { game, name } = levelOf(opened);
   const recording = recordingOf(opened);
-  const note = recording && rulesMismatch(opened.model.game, recording);
-  await print(
-    `${labelOf(source)}: a valid ${game} ${opened.kind}, ${JSON.stringify(name)}.${note ? ` ${note}` : ''}\n`,
-  );
+  const sentences = [
+    `${labelOf(source)}: a valid ${game} ${opened.kind}, ${JSON.stringify(name)}.`,
+    marksOn(recording),
+    recording && rulesMismatch(opened.model.game, recording),
+  ];
+  await print(`${sentences.filter(Boolean).join(' ')}\n`);
 }
 
 export async function verify(source: string): Promise<void> {
@@ -29,6 +37,8 @@ export async function verify(source: string): Promise<void> {
     showFraction('Verifying', tick / recording.result.ticks),
   );
   if (result) await printJson(result);
+  const marks = marksOn(recording);
+  if (marks) explain(`${labelOf(source)}: ${marks}`);
   if (!mismatch) return;
   explain(`${labelOf(source)}: ${mismatch}`);
   raiseExitCode(EXIT.notWonOrReproduced);

@@ -27,6 +27,15 @@ function hostName(text: string): string {
   return text;
 }
 
+function siteUrl(text: string): string {
+  const url = /^\s*https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  // A password would be handed out with every link.
+  if (!url || url.username || url.password)
+    throw new InvalidArgumentError('It must be an address such as https://example.org/orbicade/.');
+  // The site's own addresses are relative, so its folder needs the slash.
+  return url.origin + url.pathname.replace(/(?<!\/|\.html)$/, '/') + url.search;
+}
+
 // Each command loads its own code, which keeps start-up short.
 async function inspectEach(command: 'show' | 'check' | 'verify', sources: string[]): Promise<void> {
   const inspect = (await import('./inspect.ts'))[command];
@@ -45,6 +54,7 @@ program
   .description('serve the games and print their address (the default)')
   .option('--port <N>', 'the port; 0 picks a free one', wholeNumberUpTo(65_535), DEFAULT_PORT)
   .option('--host <H>', 'the address to listen on; 0.0.0.0 lets other devices in', hostName, '127.0.0.1')
+  .option('--public-url <URL>', 'the address that shared links start with', siteUrl)
   .option('--no-open', 'do not open a browser')
   .action((flags) => withSource('serve', async () => (await import('./serve.ts')).serve(flags)));
 
@@ -107,7 +117,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 // Commander's own default command would take a misspelt command for an argument of `serve`.
 const words = process.argv.slice(2);
-const isServe = words.length === 0 || /^--(port|host|no-open)\b/.test(words[0]);
+const isServe = words.length === 0 || /^--(port|host|public-url|no-open)\b/.test(words[0]);
 program.parseAsync(isServe ? ['serve', ...words] : words, { from: 'user' }).catch((error) => {
   if (!(error instanceof CommanderError)) throw error;
   if (error.exitCode !== EXIT.success) raiseExitCode(EXIT.badInput);

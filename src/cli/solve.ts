@@ -1,5 +1,4 @@
-import { writeFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { stat, writeFile } from 'node:fs/promises';
 import { TICKS_PER_SECOND } from '../core/game.ts';
 import { levelOf } from '../documents/document.ts';
 import { DocumentError } from '../documents/error.ts';
@@ -16,8 +15,19 @@ interface SolveFlags {
   out?: string;
 }
 
+/** The same for every name of one file: through a link, or in another letter case. */
+function identityOf(file: string): Promise<string | undefined> {
+  return stat(file, { bigint: true }).then(
+    (found) => (found.isFile() ? `${found.dev} ${found.ino}` : undefined),
+    () => undefined,
+  );
+}
+
 export async function solve(source: string, { seed, bot: botFile, out }: SolveFlags): Promise<void> {
-  if (out && [source, botFile].some((file) => file && resolve(file) === resolve(out)))
+  const [target, ...inputs] = await Promise.all(
+    [out, source, botFile].map(async (file) => file && identityOf(file)),
+  );
+  if (target && inputs.includes(target))
     throw new BadInput(`${out}: --out would overwrite this file, which is an input.`);
   const opened = await openSource(source, seed);
   const { game } = opened.model;

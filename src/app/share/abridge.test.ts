@@ -35,3 +35,11 @@ test('a remix keeps its stages, since no seed would bring them back', () => {
   expect(abridged(model, recording, 2)).toEqual(recording);
   expect(unabridged(model, recording)).toEqual(recording);
 });
+
+test('a link still opens whole after the level is reworded, and a renamed copy keeps its name', () => {
+  const recording = minuteOn(level).recording();
+  const short = abridged(model, recording, 9);
+  expect(unabridged(model, { ...short, level: { ...short.level, name: 'Old name' } })).toEqual(recording);
+  const copy = { ...recording, level: { ...level, name: 'Mine' } };
+  expect(unabridged(model, abridged(model, copy, 9))).toEqual(copy);
+});

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import { catalogOf, loadLevel } from '../../core/catalog.ts';
+import { fingerprint } from '../../core/fingerprint.ts';
 import type { LevelBase } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
 import type { Recording } from '../../core/recording.ts';
@@ -12,23 +13,28 @@ import type { Recording } from '../../core/recording.ts';
 
 /** The shipped endless level of which this one is all, or the beginning. */
 function shippedWhole(model: GameModel, level: LevelBase): LevelBase | undefined {
-  const entry = catalogOf(model).find(
-    ({ world, shipped }) => world.kind === 'endless' && shipped.source.name === level.name,
-  );
-  if (!entry || !model.stages) return undefined;
-  const whole = loadLevel(entry, level.seed);
-  return dequal(model.stages.first(whole, model.stages.count(level)), level) ? whole : undefined;
+  const { game, stages } = model;
+  if (!stages) return undefined;
+  return catalogOf(model)
+    .filter(({ world }) => world.kind === 'endless')
+    .map((entry) => loadLevel(entry, level.seed))
+    .find(
+      (whole) => fingerprint(game, stages.first(whole, stages.count(level))) === fingerprint(game, level),
+    );
 }
 
 /** The same run, without the stages after the one that it ended on. */
 export function abridged(model: GameModel, recording: Recording, lastStage: number): Recording {
   const whole = shippedWhole(model, recording.level);
+  // A copy with words of its own would lose them.
   return model.stages && whole && dequal(whole, recording.level)
-    ? { ...recording, level: model.stages.first(whole, lastStage + 1) }
+    ? { ...recording, level: model.stages.first(recording.level, lastStage + 1) }
     : recording;
 }
 
 /** Undoes `abridged`, so that a friend who gets further finds the stages that follow. */
 export function unabridged(model: GameModel, recording: Recording): Recording {
-  return { ...recording, level: shippedWhole(model, recording.level) ?? recording.level };
+  const whole = shippedWhole(model, recording.level);
+  const isCut = whole && model.stages?.count(whole) !== model.stages?.count(recording.level);
+  return isCut ? { ...recording, level: whole } : recording;
 }

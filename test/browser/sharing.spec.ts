@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { writeFragment } from '../../src/documents/links.ts';
+import { expect, expectAccessible, test } from './harness.ts';
+
+async function shareScene(page, count) {
+  const bodies = Array.from({ length: count }, (_, i) => ({ mass: 0, x: Math.sin(i), y: Math.cos(i) }));
+  const level = { format: 1, game: 'lab', gravity: 1, step: 0.01, bodies };
+  await page.goto(`./${writeFragment({ kind: 'level', level })}`);
+  await page.getByRole('button', { name: 'Share' }).click();
+  return page.getByRole('dialog');
+}
+
+test('a link that only this computer can open says so, and the file comes first', async ({ page }) => {
+  const dialog = await shareScene(page, 2);
+  await expect(dialog).toContainText('opens only on this computer');
+  await expect(dialog.locator('.primary')).toHaveText('Save file');
+  await expectAccessible(page);
+});
+
+for (const [count, first] of [
+  [2, 'Copy link'],
+  [150, 'Save file'],
+])
+  test(`a link of ${count} bodies starts with the network address, and leads with ${first}`, async ({
+    page,
+  }) => {
+    await page.route('**/address.json', (route) =>
+      route.fulfill({ json: { networkUrl: 'http://192.168.1.5:7460/' } }),
+    );
+    const dialog = await shareScene(page, count);
+    await expect(dialog.getByRole('textbox', { name: 'Link' })).toHaveValue(
+      /^http:\/\/192\.168\.1\.5:7460\/#/,
+    );
+    await expect(dialog.locator('.primary')).toHaveText(first);
+    await expect(dialog.getByText('chat apps may cut it')).toHaveCount(count > 2 ? 1 : 0);
+  });
+
+test('a backup dropped on any screen is imported there, and accounted for', async ({ page }) => {
+  await page.goto('./#/games/space-junk');
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  await page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], 'backup.json'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    readFileSync('test/fixtures/backup.json', 'utf8'),
+  );
+  await expect(page.getByRole('dialog', { name: 'Backup imported' })).toContainText(
+    /Scores and stars\d+ added/,
+  );
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Space Junk');
+});
