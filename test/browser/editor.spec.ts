@@ -17,7 +17,7 @@ import { expect, expectAccessible, expectPhase, startLevel, test, touchScreen } 
 test.use({ viewport: { width: 1024, height: 600 }, contextOptions: { reducedMotion: 'reduce' } });
 
 const AWKWARD_NAME = `=1+1 <img src=x onerror="boom()"> 'a' "b" 🚀`;
-const cards = (page) => page.locator('.my-level strong');
+const cards = (page) => page.locator('.my-level a:not([inert]) strong');
 const toMyLevels = (page) => page.getByRole('link', { name: 'My levels' }).click();
 
 /** One piece that makes a level which is won at once, or by one press of Space. */
@@ -192,14 +192,27 @@ test('a setting deep in a section is found by a word, and a search hides no faul
   expect((await shared(page)).json).toMatchObject({ ship: { health: 40 }, timeLimit: 90 });
 });
 
-test('the bot shows its win, or says that it found none', async ({ page }) => {
+test('the bot asks for a goal, wins as proof for every copy, or says that it found no win', async ({
+  page,
+}) => {
   await newLevel(page, 'Bubble Trouble');
+  await button(page, 'Can it be won?').click();
+  await expect(page.getByRole('dialog')).toContainText('Add a bubble');
+  await button(page, 'Close').click();
   await placePiece(page, 'Bubble', 0.3, 0.3);
   await entry(page, 'Radius').fill('20');
   await button(page, 'Can it be won?').click();
   await expect(page.getByText(/^It can be won/)).toBeVisible();
   await expect(page.getByRole('slider', { name: 'Time' })).toBeVisible();
   await page.keyboard.press('t');
+  await toMyLevels(page);
+  await button(page, /^Duplicate My/).click();
+  await page.getByRole('link', { name: /level 2/ }).click();
+  expect((await shared(page)).json.proof).toMatchObject({
+    maker: { kind: 'bot' },
+    result: { outcome: 'won' },
+  });
+  await button(page, /^Previous object/).click();
   await entry(page, 'Radius').fill('150');
   await button(page, 'Level').click();
   await fillIn(page, { 'Time limit': '1', Lives: '1' });
@@ -226,10 +239,12 @@ test('My levels: a remix is one copy, and renaming, copying, deleting and files 
   await page.keyboard.press('Enter');
   await button(page, `Duplicate ${AWKWARD_NAME}`).click();
   await expect(cards(page)).toHaveText([`${AWKWARD_NAME} 2`, AWKWARD_NAME]);
-  await button(page, `Delete ${AWKWARD_NAME}`).click();
-  await expect(cards(page)).toHaveCount(1);
-  await button(page, 'Undo').click();
+  await button(page, `Delete ${AWKWARD_NAME} 2`).dblclick({ delay: 80 });
+  await expect(button(page, /^Undo deleting/)).toBeFocused();
+  await expect(cards(page)).toHaveText([AWKWARD_NAME]);
+  await page.keyboard.press('Enter');
   await expect(cards(page)).toHaveCount(2);
+  await expect(page.locator('.my-level a').first()).toBeFocused();
 
   const download = page.waitForEvent('download');
   await button(page, `Export ${AWKWARD_NAME}`).click();
@@ -258,6 +273,31 @@ test('My levels: a remix is one copy, and renaming, copying, deleting and files 
   await expectPhase(page, 'briefing');
   await page.goBack();
   await expect(cards(page)).toHaveText(before);
+});
+
+test('a list adds in place and keeps the focus, and what a smaller field leaves out is shown', async ({
+  page,
+}) => {
+  await newLevel(page, 'Bubble Trouble');
+  await placePiece(page, 'Bubble', 0.9, 0.3);
+  await button(page, 'Level').click();
+  await page.getByText('Blocks (0)').click();
+  await button(page, 'Add').click();
+  await expect(page.getByText('1. Steel')).toBeVisible();
+  expect(await numberIn(page, 'x')).toBeGreaterThan(200);
+  await button(page, 'Remove: 1. Steel').press('Enter');
+  await expect(button(page, 'Add')).toBeFocused();
+
+  await entry(page, 'Width').fill('400');
+  await expect(page.locator('.editor-status')).toContainText('Bubble › x is outside the field.');
+  await expect(button(page, 'Share')).toBeEnabled();
+  await expectAccessible(page);
+  await button(page, 'Show').click();
+  await expectSelected(page, 'Bubble');
+  await expect(entry(page, 'x')).toBeFocused();
+  await button(page, 'Delete (Del)').press('Enter');
+  await expect(page.locator('.editor-field')).toBeFocused();
+  await expect(page.locator('.editor-status')).toBeEmpty();
 });
 
 test('a change that a reload cuts off before it is stored is not lost', async ({ page }) => {
@@ -311,6 +351,25 @@ test.describe('on a phone', () => {
         })
         .map((control) => control.outerHTML.slice(0, 120)),
     );
+
+  test('Toshi’s field stands upright, one mouth of a wormhole moves alone, and 320 px hides nothing', async ({
+    page,
+  }) => {
+    await newLevel(page, 'Toshi Bird');
+    const mouth = await placePiece(page, 'Wormhole', 0.5, 0.7);
+    const wormhole = async () => (await shared(page)).json.stages[0].wormholes[0];
+    const placed = await wormhole();
+    await dragMouse(page, mouth, { x: mouth.x + 40, y: mouth.y });
+    const dragged = await wormhole();
+    expect(dragged).toEqual({ ...placed, y: dragged.y });
+    expect(dragged.y).toBeGreaterThan(placed.y);
+    await page.keyboard.press('ArrowUp');
+    expect((await wormhole()).x).toBeGreaterThan(placed.x);
+
+    await page.setViewportSize({ width: 320, height: 568 });
+    await expect(button(page, 'Details')).toBeInViewport({ ratio: 1 });
+    expect(await awkwardControls(page)).toEqual([]);
+  });
 
   test('fingers place, drag and pinch, and no panel covers a control', async ({ page }) => {
     await newLevel(page, 'Space Junk');

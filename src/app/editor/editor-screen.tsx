@@ -3,7 +3,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { LevelBase } from '../../core/level.ts';
+import { provenanceLabels } from '../../core/provenance.ts';
 import type { Recording } from '../../core/recording.ts';
+import { models } from '../../games/models.ts';
 import { saves } from '../../platform/storage/index.ts';
 import type { Run } from '../../timeline/run.ts';
 import { Button } from '../../ui/button.tsx';
@@ -16,8 +18,10 @@ import { findSolution } from '../solver/index.ts';
 import { Autosave } from './autosave.ts';
 import type { Editing } from './editing.ts';
 import { stageAlone } from './operations.ts';
-import { findProof, keepWin } from './proofs.ts';
+import { Proofs } from './proofs.ts';
 import { SwitchPrompt, Workspace, type WorkspaceProps } from './workspace.tsx';
+
+export const proofs = new Proofs(saves, models);
 
 export function editAddress(id: string): string {
   return `#/edit/${id}`;
@@ -31,10 +35,12 @@ function SaveState({ autosave }: { autosave: Autosave }): JSX.Element {
 interface SharingProps {
   level: LevelBase;
   proof?: Recording;
+  /** Why there can be no proof. */
+  missingGoal?: string;
   onClose(): void;
 }
 
-function Sharing({ level, proof, onClose }: SharingProps): JSX.Element {
+function Sharing({ level, proof, missingGoal, onClose }: SharingProps): JSX.Element {
   const [wanted, setWanted] = useState(true);
 
   const document = useMemo(
@@ -45,13 +51,16 @@ function Sharing({ level, proof, onClose }: SharingProps): JSX.Element {
     <ShareDialog document={document} onClose={onClose}>
       {proof ? (
         <Switch
-          label="Include the winning run"
-          description="It proves that the level can be won."
+          label={proof.maker.kind === 'bot' ? 'Include the bot’s winning run' : 'Include the winning run'}
+          description={['It proves that the level can be won', ...provenanceLabels(proof)].join(' · ')}
           checked={wanted}
           onChange={setWanted}
         />
       ) : (
-        <p class="muted">Win the level as it stands, and your run can go along as proof.</p>
+        <p class="muted">
+          {missingGoal ??
+            'Win the level as it stands, or let the bot win it, and that run can go along as proof.'}
+        </p>
       )}
     </ShareDialog>
   );
@@ -109,7 +118,7 @@ type EditorScreenProps = Pick<WorkspaceProps, 'model' | 'gameView' | 'kit' | 'le
 
 /** One of My levels in the workspace, with saving, trying, the bot and sharing. */
 export function EditorScreen({ id, ...props }: EditorScreenProps): JSX.Element {
-  const { model, gameView } = props;
+  const { model, gameView, kit } = props;
   const autosave = useMemo(() => new Autosave(id, editAddress), []);
   useLayoutEffect(() => () => autosave.dispose(), []);
 
@@ -120,8 +129,18 @@ export function EditorScreen({ id, ...props }: EditorScreenProps): JSX.Element {
   };
 
   const askBot = async (level: LevelBase, play: () => void): Promise<void> => {
+    const missingGoal = kit.missingGoal?.(level);
+    if (missingGoal) {
+      dialog.value = (
+        <Dialog title="This level has no goal" onClose={close}>
+          <p>{missingGoal}</p>
+        </Dialog>
+      );
+      return;
+    }
     const run = await findSolution(model, level);
     if (!run) return;
+    void proofs.keep(model, run.recording());
     const watch = (): void => {
       close();
       botRun.current = run;
@@ -141,8 +160,9 @@ export function EditorScreen({ id, ...props }: EditorScreenProps): JSX.Element {
       );
   };
   const share = async (level: LevelBase): Promise<void> => {
-    const proof = await findProof(model, id, level);
-    dialog.value = <Sharing level={level} proof={proof} onClose={close} />;
+    const missingGoal = kit.missingGoal?.(level);
+    const proof = missingGoal ? undefined : await proofs.find(model, level);
+    dialog.value = <Sharing level={level} proof={proof} missingGoal={missingGoal} onClose={close} />;
   };
 
   const tools: WorkspaceProps['tools'] = (editing, play) => {
@@ -170,7 +190,7 @@ export function EditorScreen({ id, ...props }: EditorScreenProps): JSX.Element {
     <Trial
       {...{ model, gameView, level, editing, stop }}
       offered={botRun}
-      onFinish={(recording) => keepWin(id, recording)}
+      onFinish={(recording) => void proofs.keep(model, recording)}
     />
   );
   return (

@@ -8,6 +8,7 @@ import { sentenceCase } from '../../ui/labelled.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import type { Editing } from './editing.ts';
 import { ChoiceEntry, type EntryProps, errorAt, ValueEntry } from './entries.tsx';
+import { SINGLE_CLICKS } from './focus.ts';
 import { addToList, editList } from './operations.ts';
 import { inWords, labelAt, titleOf } from './wording.ts';
 
@@ -77,7 +78,7 @@ function ListEntry({ editing, shape, paths: [path], title }: EntryProps<ShapeOf<
           title={name}
           startsOpen={isNew}
         />
-        <span class="item-buttons">
+        <span class="item-buttons" {...SINGLE_CLICKS}>
           <Button icon="up" label={`Move up: ${name}`} disabled={index === 0} onClick={() => raise(index)} />
           <Button
             icon="trash"

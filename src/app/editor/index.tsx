@@ -5,6 +5,7 @@ import { saves } from '../../platform/storage/index.ts';
 import { route as currentRoute, navigate, type Route, restate } from '../route.ts';
 import { NotFound, type Screen, type ScreenLoader } from '../screen.ts';
 import { openMine } from './autosave.ts';
+import { deletedScreen } from './deleted-screen.tsx';
 import { EditorScreen, editAddress } from './editor-screen.tsx';
 import { MyLevels } from './my-levels.tsx';
 
@@ -21,8 +22,8 @@ async function levelScreen(route: Route, id: string): Promise<Screen> {
     if (currentRoute.peek() === route) navigate(`#/lab/my/${id}`, { replace: true });
     return listScreen();
   }
-  // Whoever comes back to a deleted level wants it after all.
-  await saves.myLevels.restore(id);
+  const deleted = await deletedScreen(id);
+  if (deleted) return deleted;
   const { view } = await entry.load();
   const kit = await view.loadEditor();
   return {

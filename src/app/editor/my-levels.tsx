@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { levelOf, openJson, recordingOf } from '../../documents/document.ts';
 import { DocumentError } from '../../documents/error.ts';
 import { readDocumentFile } from '../../documents/files.ts';
+import type { EditorKit } from '../../games/editor-contract.ts';
 import { findModel, models } from '../../games/models.ts';
 import { findView, type ViewEntry, views } from '../../games/views.ts';
 import { pickFile } from '../../platform/files.ts';
@@ -18,10 +19,11 @@ import { remix } from '../route.ts';
 import { Page } from '../screens/page.tsx';
 import { saveDocument } from '../share/save-file.ts';
 import { openMine } from './autosave.ts';
-import { editAddress } from './editor-screen.tsx';
+import { editAddress, proofs } from './editor-screen.tsx';
 import './my-levels.css';
+import type { LevelBase } from '../../core/level.ts';
 import { valueAt } from '../../core/paths.ts';
-import { findProof, keepWin } from './proofs.ts';
+import { SINGLE_CLICKS } from './focus.ts';
 
 const NAME_LENGTH = 80;
 const EDITED = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -41,21 +43,13 @@ function freeName(stem: string): string {
   }
 }
 
-async function startNew({ card, load, sandbox }: ViewEntry): Promise<void> {
-  const kit = await (await load()).view.loadEditor();
+async function startNew({ card, sandbox }: ViewEntry): Promise<void> {
+  const kit = await kitOf(card.id);
   remix({ ...kit.blank(), name: freeName(`My ${card.title} ${sandbox ? 'scene' : 'level'}`) });
 }
 
 async function change({ id }: Draft, fields: object): Promise<void> {
   await saves.myLevels.save(id, { ...((await openMine(id)) as object), ...fields });
-}
-
-async function discard(draft: Draft): Promise<void> {
-  await saves.myLevels.remove(draft.id);
-  showToast({
-    text: `Deleted “${nameOf(draft)}”.`,
-    action: { label: 'Undo', run: () => void saves.myLevels.restore(draft.id) },
-  });
 }
 
 function Rename({ draft, onClose }: { draft: Draft; onClose(): void }): JSX.Element {
@@ -100,7 +94,27 @@ function checked(json: unknown): ReturnType<typeof openJson> | DocumentError {
   }
 }
 
-function LevelCard({ draft, onRename }: { draft: Draft; onRename(): void }): JSX.Element {
+async function kitOf(gameId: string): Promise<EditorKit> {
+  return (await (findView(gameId) as ViewEntry).load()).view.loadEditor();
+}
+
+interface CardProps {
+  draft: Draft;
+  /** It stays in its place, so that no other level slides under the pointer. */
+  isDeleted: boolean;
+  /** It was the last to be deleted or restored, by a button that is now gone. */
+  takesFocus: boolean;
+  onRename(): void;
+  onDelete(): void;
+  onRestore(): void;
+}
+
+function LevelCard({ draft, isDeleted, takesFocus, onRename, onDelete, onRestore }: CardProps): JSX.Element {
+  const item = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    if (takesFocus)
+      item.current?.querySelector<HTMLElement>(isDeleted ? '.my-level-undo button' : 'a')?.focus();
+  }, [takesFocus, isDeleted]);
   const { id, json, updated } = draft;
   const name = nameOf(draft);
   const gameId = String(valueAt(json, ['game']));
@@ -111,14 +125,22 @@ function LevelCard({ draft, onRename }: { draft: Draft; onRename(): void }): JSX
     saves.myLevels.create({ ...(json as object), name: freeName(name.replace(/ \d+$/, '')) });
   const save = async (): Promise<void> => {
     if (opened instanceof DocumentError) showToast({ text: `Mend “${name}” first: ${opened.message}` });
-    else if (level) saveDocument({ kind: 'level', level, proof: await findProof(opened.model, id, level) });
+    else if (level) {
+      const hasGoal = !(await kitOf(gameId)).missingGoal?.(level);
+      saveDocument({
+        kind: 'level',
+        level,
+        proof: hasGoal ? await proofs.find(opened.model, level) : undefined,
+      });
+    }
   };
+  const still = async (whole: LevelBase): Promise<LevelBase> => (await kitOf(gameId)).still?.(whole) ?? whole;
   return (
-    <li class="my-level" style={{ '--accent': card?.accent }}>
-      <a href={editAddress(id)}>
+    <li ref={item} class="my-level" style={{ '--accent': card?.accent }}>
+      <a href={editAddress(id)} inert={isDeleted}>
         <span class="my-level-picture">
           {model && level ? (
-            <LevelPicture model={model} level={() => level} version={`${updated}`} />
+            <LevelPicture model={model} level={() => still(level)} version={`${updated}`} />
           ) : (
             'Needs mending'
           )}
@@ -126,30 +148,34 @@ function LevelCard({ draft, onRename }: { draft: Draft; onRename(): void }): JSX
         <strong>{name}</strong>
         <span class="muted">{[card?.title, EDITED.format(updated)].filter(Boolean).join(' · ')}</span>
       </a>
-      <div class="my-level-buttons">
+      <div class="my-level-buttons" inert={isDeleted}>
         <Button icon="edit" label={`Rename ${name}`} onClick={onRename} />
         <Button icon="copy" label={`Duplicate ${name}`} onClick={duplicate} />
         <Button icon="download" label={`Export ${name}`} onClick={save} />
-        <Button icon="trash" label={`Delete ${name}`} onClick={() => discard(draft)} />
+        <Button icon="trash" label={`Delete ${name}`} onClick={onDelete} />
       </div>
+      {isDeleted && (
+        <p class="my-level-undo">
+          Deleted
+          <Button icon="undo" label={`Undo deleting ${name}`} onClick={onRestore}>
+            Undo
+          </Button>
+        </p>
+      )}
     </li>
   );
 }
 
-function Deleted(): JSX.Element | null {
+function Deleted({ onRestore }: { onRestore(draft: Draft): void }): JSX.Element | null {
   const drafts = saves.myLevels.deleted.value;
   if (drafts.length === 0) return null;
   return (
     <details class="form-section">
       <summary>Deleted in the last 30 days ({drafts.length})</summary>
-      <ul class="deleted-levels">
+      <ul class="deleted-levels" {...SINGLE_CLICKS}>
         {drafts.map((draft) => (
           <li key={draft.id}>
-            <Button
-              icon="undo"
-              label={`Restore ${nameOf(draft)}`}
-              onClick={() => saves.myLevels.restore(draft.id)}
-            />
+            <Button icon="undo" label={`Restore ${nameOf(draft)}`} onClick={() => onRestore(draft)} />
             <span>{nameOf(draft)}</span>
           </li>
         ))}
@@ -161,12 +187,28 @@ function Deleted(): JSX.Element | null {
 export function MyLevels(): JSX.Element {
   const [renaming, setRenaming] = useState<Draft>();
   const [refusal, setRefusal] = useState('');
-  const drafts = saves.myLevels.list.value;
+  const [focusedId, setFocusedId] = useState<string>();
+  /** Deleting changes a level's date, so those deleted here keep their place by the date before. */
+  const datesBefore = useMemo(() => new Map<string, number>(), []);
+  const deletedHere = saves.myLevels.deleted.value.filter(({ id }) => datesBefore.has(id));
+  const drafts = [...saves.myLevels.list.value, ...deletedHere]
+    .map((draft) => ({ draft, date: datesBefore.get(draft.id) ?? draft.updated }))
+    .sort((a, b) => b.date - a.date);
+  const discard = ({ id }: Draft, date: number): void => {
+    datesBefore.set(id, date);
+    setFocusedId(id);
+    void saves.myLevels.remove(id);
+  };
+  const restore = ({ id }: Draft): void => {
+    setFocusedId(id);
+    void saves.myLevels.restore(id);
+  };
   const importFile = async (file: File): Promise<void> => {
     try {
       const opened = await readDocumentFile(file, models);
       const level = levelOf(opened);
-      keepWin(await saves.myLevels.create(level), recordingOf(opened));
+      await saves.myLevels.create(level);
+      await proofs.keep(opened.model, recordingOf(opened));
       setRefusal('');
       showToast({ text: `Imported “${level.name}”.` });
     } catch (error) {
@@ -185,7 +227,7 @@ export function MyLevels(): JSX.Element {
           {refusal}
         </p>
       )}
-      <ul class="new-levels">
+      <ul class="new-levels" {...SINGLE_CLICKS}>
         {views.map((entry) => (
           <li key={entry.card.id} style={{ '--accent': entry.card.accent }}>
             <button type="button" onClick={() => startNew(entry)}>
@@ -201,12 +243,20 @@ export function MyLevels(): JSX.Element {
           browser as you go.
         </p>
       )}
-      <ul class="my-levels">
-        {drafts.map((draft) => (
-          <LevelCard key={draft.id} draft={draft} onRename={() => setRenaming(draft)} />
+      <ul class="my-levels" {...SINGLE_CLICKS}>
+        {drafts.map(({ draft, date }) => (
+          <LevelCard
+            key={draft.id}
+            draft={draft}
+            isDeleted={deletedHere.includes(draft)}
+            takesFocus={draft.id === focusedId}
+            onRename={() => setRenaming(draft)}
+            onDelete={() => discard(draft, date)}
+            onRestore={() => restore(draft)}
+          />
         ))}
       </ul>
-      <Deleted />
+      <Deleted onRestore={restore} />
       {renaming && <Rename draft={renaming} onClose={() => setRenaming(undefined)} />}
     </Page>
   );

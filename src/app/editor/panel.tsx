@@ -5,6 +5,7 @@ import { device } from '../../platform/input/device.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Board } from './board.ts';
 import { selectOnward } from './commands.ts';
+import { SINGLE_CLICKS } from './focus.ts';
 import { Form } from './form.tsx';
 import { LevelTab } from './level-tab.tsx';
 import { arrangeStages } from './operations.ts';
@@ -135,12 +136,14 @@ function StageTab({ board, list }: { board: Board; list: Path }): JSX.Element {
           disabled={stage === stages.length - 1}
           onClick={() => swapWith(stage + 1)}
         />
-        <Button
-          icon="trash"
-          label="Delete this stage"
-          disabled={stages.length === 1}
-          onClick={() => arrange(order.toSpliced(stage, 1), Math.max(0, stage - 1))}
-        />
+        <span {...SINGLE_CLICKS}>
+          <Button
+            icon="trash"
+            label="Delete this stage"
+            disabled={stages.length === 1}
+            onClick={() => arrange(order.toSpliced(stage, 1), Math.max(0, stage - 1))}
+          />
+        </span>
       </div>
       <Form key={stage} editing={editing} paths={[[...list, stage]]} />
     </>

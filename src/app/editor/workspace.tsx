@@ -16,6 +16,8 @@ import { doubtsAbout } from './doubts.ts';
 import { Editing } from './editing.ts';
 import './editor.css';
 import './form.css';
+import { MuteButton } from '../../ui/mute-button.tsx';
+import { keepFocusIn } from './focus.ts';
 import { boardGestures } from './gestures.ts';
 import { Palette } from './palette.tsx';
 import { PanZoom } from './pan-zoom.ts';
@@ -61,14 +63,15 @@ function Heading({ editing }: { editing: Editing }): JSX.Element {
 
 /** The whole editor for one level: field, palette, forms and the switch to playing. It fills the screen. */
 export function Workspace(props: WorkspaceProps): JSX.Element {
-  const { model, gameView, kit, back } = props;
+  const { model, gameView, back } = props;
   const latest = useRef(props);
   latest.current = props;
   const fieldBox = useRef<HTMLDivElement>(null);
   const focusField = (): void => fieldBox.current?.focus({ preventScroll: true });
+  const root = useRef<HTMLElement>(null);
   const { editing, board, panZoom } = useMemo(() => {
-    const editing = new Editing(model.game.levelSchema, kit, props.level, (level) =>
-      doubtsAbout(model, kit, level),
+    const editing = new Editing(model.game.levelSchema, props.kit, props.level, (level) =>
+      doubtsAbout(model, props.kit, level),
     );
     const board = new Board(model, gameView, editing);
     const { canvas } = board.surface.viewport;
@@ -129,11 +132,18 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
       board.dispose();
     };
   }, []);
-  useLayoutEffect(focusField, [played.value]);
+  useLayoutEffect(() => {
+    if (!root.current) return undefined;
+    const heirOf = (focused: Element): HTMLElement | null =>
+      focused.closest('.editor-panel') ? null : fieldBox.current;
+    const stopKeeping = keepFocusIn(root.current, heirOf);
+    focusField();
+    return stopKeeping;
+  }, [played.value]);
 
   if (played.value) return <>{props.play(played.value, stop, editing)}</>;
   return (
-    <main class={panelOpen.value ? 'editor panel-open' : 'editor'}>
+    <main ref={root} class={panelOpen.value ? 'editor panel-open' : 'editor'}>
       <header class="editor-bar">
         <span data-back>
           <Button icon="left" label={back.label} href={back.href} />
@@ -151,6 +161,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
           disabled={!editing.canRedo.value}
           onClick={() => editing.redo()}
         />
+        <MuteButton />
         {props.tools?.(editing, play)}
         <Button primary icon="play" label="Play" onClick={play}>
           <span class="roomy">

@@ -1,0 +1,36 @@
+import { valueAt } from '../../core/paths.ts';
+import { saves } from '../../platform/storage/index.ts';
+import { Button } from '../../ui/button.tsx';
+import { navigate } from '../route.ts';
+import type { Screen } from '../screen.ts';
+import { Page } from '../screens/page.tsx';
+
+/** What to show in place of one of My levels that has been deleted, as when Back leads to it. */
+export async function deletedScreen(id: string): Promise<Screen | undefined> {
+  const { myLevels } = saves;
+  await myLevels.table.load();
+  const draft = myLevels.deleted.value.find((each) => each.id === id);
+  if (!draft) return undefined;
+  const title = `“${valueAt(draft.json, ['name']) || 'Untitled'}” is deleted`;
+  const restore = async (): Promise<void> => {
+    const address = location.hash;
+    await myLevels.restore(id);
+    if (location.hash === address) navigate(address, { parcel: history.state, replace: true });
+  };
+  return {
+    title,
+    content: (
+      <Page title="Deleted level" back="#/edit" narrow>
+        <div class="card stack">
+          <p>{title}. You can restore it for 30 days.</p>
+          <div class="row">
+            <Button primary icon="undo" onClick={restore}>
+              Restore
+            </Button>
+            <Button href="#/edit">My levels</Button>
+          </div>
+        </div>
+      </Page>
+    ),
+  };
+}
