@@ -2,9 +2,6 @@ import type { BodiesView } from '../core/game.ts';
 import type { LevelBase } from '../core/level.ts';
 import type { Laws } from '../core/model.ts';
 
-/** With more, one adaptive step through a cluster's close encounters can hold up the page for a second. */
-export const MOST_BODIES_ON_PAGE = 12;
-
 export interface UnitNames {
   length: string;
   time: string;

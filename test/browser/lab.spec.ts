@@ -186,21 +186,29 @@ test('a scene of thousands runs in a worker, with the numbers of the command', a
   await expectAccessible(page);
 });
 
-test('a scene of 13 bodies runs in a worker, and its periods are timed after a jump', async ({ page }) => {
-  const scene = JSON.parse(readFileSync('src/games/lab/levels/kepler-periods.json', 'utf8'));
-  scene.recipes = [{ kind: 'belt', count: 7, around: 'Sun', innerRadius: 5, outerRadius: 6 }];
+async function openScene(page, scene) {
   await page.goto('./#/lab');
   const chooser = page.waitForEvent('filechooser');
   await press(page, 'Open a file');
-  await (await chooser).setFiles({
-    name: 'scene.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(JSON.stringify(scene)),
-  });
-  await goTo(page, '1.2', 600);
-  expect(page.workers()).toHaveLength(1);
-  await press(page, 'Body');
-  await expect(figure(page, 'Period, timed')).toHaveText('1 yr');
+  const buffer = Buffer.from(JSON.stringify({ format: 1, game: 'lab', ...scene }));
+  await (await chooser).setFiles({ name: 'scene.json', mimeType: 'application/json', buffer });
+}
+
+test('a scene whose every step takes long leaves the page answering, in play, in a race and in the editor', async ({
+  page,
+}) => {
+  const bodies = [
+    { mass: 1, x: 0, y: 0 },
+    { mass: 1, x: 1e-4, y: 0, vy: 141.42 },
+    { mass: 1, x: 5e-4, y: 0, vy: 148 },
+  ];
+  await openScene(page, { gravity: 1, step: 4, bodies, view: { overlays: ['race'] } });
+  await press(page, 'Play');
+  await expect.poll(() => page.workers().length).toBe(6);
+  await press(page, 'Edit');
+  await expect.poll(() => page.workers().length).toBe(0);
+  await press(page, 'Next object (N)');
+  await expect(page.getByRole('textbox', { name: 'Mass' })).toHaveValue('1');
 });
 
 test.describe('on a phone', () => {

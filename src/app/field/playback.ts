@@ -14,26 +14,23 @@ export interface TimeControls {
   seek(tick: number): void;
 }
 
-/** Time controls for a field whose ticks need no player: a replay, or a scene that runs by itself. */
+/** Time controls for a replay. */
 export class Playback implements TimeControls {
   readonly playfield: Playfield;
   readonly playing = signal(false);
   readonly speed = signal(1);
   /** At 1×. */
   ticksPerSecond: number;
-  /** Past the recording, the run goes on with idle input. */
-  private readonly endless: boolean;
   private readonly ticker = new Ticker();
 
-  constructor(playfield: Playfield, { endless = false }: { endless?: boolean } = {}) {
+  constructor(playfield: Playfield) {
     this.playfield = playfield;
-    this.endless = endless;
     this.ticksPerSecond = 1 / playfield.secondsPerTick;
   }
 
   get atEnd(): boolean {
     const { run } = this.playfield;
-    return run.status.phase !== 'playing' || (!this.endless && run.tick >= run.length);
+    return run.status.phase !== 'playing' || run.tick >= run.length;
   }
 
   toggle(): void {
@@ -62,9 +59,9 @@ export class Playback implements TimeControls {
     this.playfield.paint('watch', seconds, this.ticker.fraction);
   }
 
-  protected tick(): boolean {
+  private tick(): boolean {
     const { playfield } = this;
-    if (!this.atEnd) playfield.step(playfield.run.tick < playfield.run.length ? undefined : {});
+    if (!this.atEnd) playfield.step();
     if (!this.atEnd) return true;
     this.playing.value = false;
     playfield.refresh();

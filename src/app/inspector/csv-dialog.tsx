@@ -9,10 +9,9 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { writeNumber } from '../../ui/number-text.ts';
 import { roundDown } from '../../ui/numbers.ts';
-import { withProgress } from '../progress-dialog.tsx';
+import { runInWorker } from '../worker/index.ts';
 import { DurationField } from './duration-field.tsx';
 import type { Inspection } from './inspection.ts';
-import { startRunner } from './runner.ts';
 
 interface CsvDialogProps {
   inspection: Inspection;
@@ -26,14 +25,13 @@ const MOST_ROWS = 1_000_000;
 const USUAL = { times: 500, rows: 100_000, secondsOfPlay: 10 };
 
 async function saveCsv(name: string, source: Recording | LevelBase, times: CsvTimes): Promise<void> {
-  const { runner, stop } = startRunner();
-  const csv = await withProgress('Writing the CSV', (report) =>
-    runner.csv(
+  const csv = await runInWorker('Writing the CSV', (service, report) =>
+    service.csv(
       source,
       times,
       proxy((fraction: number) => report({ text: 'Running it again from the start…', fraction })),
     ),
-  ).finally(stop);
+  );
   if (csv) offerFile(`${fileStem(name)}.csv`, csv, 'text/csv');
 }
 

@@ -7,6 +7,7 @@ import { formatQuantity } from '../../ui/numbers.ts';
 import type { Playfield } from '../field/playfield.ts';
 import { openDocument } from '../route.ts';
 import { BodyTab } from './body-tab.tsx';
+import { keepHistory } from './history-keeper.ts';
 import { Inspection } from './inspection.ts';
 import { wholeRecording } from './ledger.ts';
 import { LedgerTab } from './ledger-tab.tsx';
@@ -42,6 +43,7 @@ export function Inspector({ playfield, onClose, watch }: InspectorProps): JSX.El
   last.current = inspection;
   const painter = useMemo(() => new Painter(inspection), [inspection]);
   useLayoutEffect(() => () => painter.dispose(), [painter]);
+  useLayoutEffect(() => keepHistory(playfield, inspection), [inspection]);
   const tabs: Tab[] = [
     { label: 'Body', icon: 'target', content: <BodyTab inspection={inspection} /> },
     { label: 'View', icon: 'watch', content: <ViewTab inspection={inspection} /> },
@@ -55,7 +57,7 @@ export function Inspector({ playfield, onClose, watch }: InspectorProps): JSX.El
     tabs.push({
       label: 'Ledger',
       icon: 'table',
-      content: <LedgerTab inspection={inspection} watch={watch} />,
+      content: <LedgerTab inspection={inspection} run={playfield.run} watch={watch} />,
     });
   const actions = (
     <>

@@ -6,8 +6,8 @@ import type { Laws } from '../../core/model.ts';
 import type { Framing, OverlayName, SceneView, UnitNames } from '../../games/scene-contract.ts';
 import { primaryOf } from '../../physics/orbit.ts';
 import { centreOfMass } from '../../physics/totals.ts';
-import type { Playfield } from '../field/playfield.ts';
-import { CROWD_BODIES, History, MOST_SAMPLED } from './history.ts';
+import type { Playfield, ShownRun } from '../field/playfield.ts';
+import { History, MOST_SAMPLED } from './history.ts';
 import { Lens } from './lens.ts';
 import {
   AT_REST,
@@ -18,7 +18,7 @@ import {
   type ReferenceFrame,
   toFrame,
 } from './reference-frame.ts';
-import type { Sample } from './sample.ts';
+import { CROWD_BODIES, type Sample } from './sample.ts';
 import { deriveUnits, GAME_UNITS, type Units } from './units.ts';
 
 export interface InspectionOptions {
@@ -54,7 +54,7 @@ const PAIR_SPANS = 2.8;
 
 /** What the user has chosen to look at in one field, and the measurements behind it. It draws nothing. */
 export class Inspection {
-  readonly playfield: Playfield;
+  readonly playfield: Playfield<ShownRun>;
   readonly units: Units;
   readonly history: History;
   readonly lens: Lens;
@@ -80,7 +80,7 @@ export class Inspection {
   private readonly knownNames = new Map<number | undefined, string>();
 
   constructor(
-    playfield: Playfield,
+    playfield: Playfield<ShownRun>,
     { units = GAME_UNITS, view = GAME_VIEW, notable = Infinity }: InspectionOptions = {},
   ) {
     this.playfield = playfield;
@@ -89,7 +89,7 @@ export class Inspection {
     this.notable = Math.min(notable, this.bodies.count > CROWD_BODIES ? NOTABLE_IN_CROWD : MOST_SAMPLED);
     this.ticksPerSecond = view.speed / playfield.secondsPerTick || TICKS_PER_SECOND;
     const stride = Math.max(1, Math.round(this.ticksPerSecond / TICKS_PER_SECOND));
-    this.history = new History(playfield.model, playfield.run, stride, this.notable);
+    this.history = new History(playfield.secondsPerTick, stride, this.notable);
     this.lens = new Lens(playfield.surface.viewport);
     this.selected.value = view === GAME_VIEW ? this.bodies.id[0] : this.idOfName(view.selected);
     this.overlays.value = new Set(view.overlays);

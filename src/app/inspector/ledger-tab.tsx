@@ -8,20 +8,21 @@ import { Button } from '../../ui/button.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 import { formatNumber, formatQuantity } from '../../ui/numbers.ts';
 import { Figures } from './body-tab.tsx';
-import { CROWD_BODIES } from './history.ts';
 import type { Inspection } from './inspection.ts';
 import { holdings, largestDeparture, unexplained, wholeRecording } from './ledger.ts';
+import { CROWD_BODIES } from './sample.ts';
 
 interface LedgerTabProps {
   inspection: Inspection;
+  run: Run;
   watch(run: Run): void;
 }
 
 /** For each run with a velocity added: the run without it. */
 const boosts = new WeakMap<Run, { original: Run; vx: number; vy: number }>();
 
-function Books({ inspection }: { inspection: Inspection }): JSX.Element {
-  const { model, run } = inspection.playfield;
+function Books({ inspection, run }: LedgerTabProps): JSX.Element {
+  const { model } = inspection.playfield;
   const { units } = inspection;
   const start = useMemo(
     () => holdings('At the start', run.game.bodies(run.game.start(run.level, run.seed))),
@@ -68,16 +69,16 @@ function Books({ inspection }: { inspection: Inspection }): JSX.Element {
   );
 }
 
-function Comparison({ inspection }: { inspection: Inspection }): JSX.Element | null {
-  const { playfield, units, bodies } = inspection;
-  const boost = boosts.get(playfield.run);
+function Comparison({ inspection, run }: LedgerTabProps): JSX.Element | null {
+  const { units, bodies } = inspection;
+  const boost = boosts.get(run);
   if (!boost) return null;
   const { original, vx, vy } = boost;
   const rows: [string, string][] = [
     ['Velocity added', `${formatNumber(vx)}, ${formatQuantity(vy, units.speed)}`],
   ];
-  if (bodies.count <= CROWD_BODIES && playfield.run.tick <= original.length) {
-    original.seek(playfield.run.tick);
+  if (bodies.count <= CROWD_BODIES && run.tick <= original.length) {
+    original.seek(run.tick);
     const departure = largestDeparture(bodies, original.game.bodies(original.state));
     const figure =
       departure === undefined ? 'the runs have parted' : formatQuantity(departure, units.length, 2);
@@ -86,8 +87,8 @@ function Comparison({ inspection }: { inspection: Inspection }): JSX.Element | n
   return <Figures title="Against the original run" rows={rows} />;
 }
 
-function Boost({ inspection, watch }: LedgerTabProps): JSX.Element {
-  const { model, run } = inspection.playfield;
+function Boost({ inspection, run, watch }: LedgerTabProps): JSX.Element {
+  const { model } = inspection.playfield;
   const known = boosts.get(run);
   const velocity = useSignal({ vx: known?.vx ?? 500, vy: known?.vy ?? 0 });
   const { vx, vy } = velocity.value;
@@ -140,8 +141,8 @@ export function LedgerTab(props: LedgerTabProps): JSX.Element {
   const { ledger, boost } = inspection.playfield.model;
   return (
     <>
-      <Comparison inspection={inspection} />
-      {ledger && <Books inspection={inspection} />}
+      <Comparison {...props} />
+      {ledger && <Books {...props} />}
       {boost && <Boost {...props} />}
     </>
   );

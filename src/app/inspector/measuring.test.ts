@@ -7,6 +7,7 @@ import { totalAccelerations } from '../../physics/integrators/integrator.ts';
 import { centreOfMass } from '../../physics/totals.ts';
 import { Run } from '../../timeline/run.ts';
 import { History } from './history.ts';
+import { HistoryKeeper } from './history-keeper.ts';
 import { holdings, largestDeparture, unexplained, wholeRecording } from './ledger.ts';
 import { accelerationOf } from './readings.ts';
 import { fromFrame, kinematicsAt, poseOf, seenFrom, toFrame } from './reference-frame.ts';
@@ -28,18 +29,26 @@ const ellipse = (a, e, way = 1) =>
     ],
   });
 
+function historyOf(model, run, stride) {
+  const history = new History(
+    model.game.secondsPerTick(run.level),
+    stride,
+    model.game.bodies(run.state).count + 50,
+  );
+  return { history, keeper: new HistoryKeeper(model, run, history) };
+}
+
 function watched(model, level, ticks, { stride = 2, input = () => ({}) } = {}) {
   const run = new Run(model.game, level);
-  const history = new History(model, run, stride, Infinity);
-  history.record();
+  const { history, keeper } = historyOf(model, run, stride);
   const play = (count, choose = input) => {
     for (let i = 0; i < count; i++) {
       run.advance(choose(run.tick));
-      history.record();
+      keeper.record();
     }
   };
   play(ticks);
-  return { run, history, play };
+  return { run, history, keeper, play };
 }
 
 function pastOf({ run, history }) {
@@ -166,11 +175,11 @@ describe('in Space Junk', () => {
   test('a history opened late, at any tick, equals one that saw the whole run, and leaves the run as it was', () => {
     const seen = watched(junk, level, 500, { stride: 1, input: burns });
     const run = Run.from(junk.game, seen.run.recording());
-    const history = new History(junk, run, 1, Infinity);
+    const { history, keeper } = historyOf(junk, run, 1);
     for (const tick of [310, 77, 500]) {
       run.seek(tick);
       seen.run.seek(tick);
-      while (history.backfill());
+      while (keeper.backfill());
       expect(run.result()).toEqual(seen.run.result());
       expect(pastOf({ run, history }).slice(1)).toEqual(pastOf(seen).slice(1));
     }
@@ -182,7 +191,7 @@ describe('in Space Junk', () => {
     rewound.run.seek(4);
     rewound.play(1, () => ({}));
     for (let i = 0; i < 150; i++) rewound.run.advance({});
-    while (rewound.history.backfill());
+    while (rewound.keeper.backfill());
     expect(pastOf(rewound).slice(1)).toEqual(pastOf(watched(junk, level, 155, { stride: 1 })).slice(1));
   });
 

@@ -49,11 +49,6 @@ export class Painter implements Overlay {
     playfield.overlays.add(this);
     playfield.view.underlay?.(() => this.drawBeneath());
     this.watchBodies();
-    inspection.history.record();
-  }
-
-  afterTick(): void {
-    this.inspection.history.record();
   }
 
   afterSeek(): void {
@@ -120,7 +115,7 @@ export class Painter implements Overlay {
     const { inspection } = this;
     const { body, partner } = inspection.frame.peek();
     const primary = inspection.primaryOf(inspection.selectedIndex);
-    inspection.history.watch([
+    inspection.history.watch(inspection.bodies, [
       inspection.selected.peek() ?? -1,
       inspection.bodies.id[primary] ?? -1,
       body,
@@ -130,9 +125,9 @@ export class Painter implements Overlay {
 
   private keepUp(): void {
     const { inspection } = this;
-    const { playfield, history, revision } = inspection;
+    const { playfield, revision } = inspection;
     this.watchBodies();
-    if (history.backfill() || playfield.run.tick !== this.readTick) inspection.staleReadings = true;
+    if (playfield.run.tick !== this.readTick) inspection.staleReadings = true;
     this.secondsUnread += playfield.surface.viewport.deltaSeconds;
     if (!inspection.staleReadings || this.secondsUnread < SECONDS_PER_READING) return;
     inspection.staleReadings = false;

@@ -1,10 +1,10 @@
 import { attraction, inverseDistance } from '../../physics/force-law.ts';
 import { type Totals, totals } from '../../physics/totals.ts';
 import type { ChartSpec } from './chart.ts';
-import { CROWD_BODIES, WINDOW_SAMPLES } from './history.ts';
+import { WINDOW_SAMPLES } from './history.ts';
 import type { Inspection } from './inspection.ts';
 import { type Pose, poseOf } from './reference-frame.ts';
-import type { Sample } from './sample.ts';
+import { CROWD_BODIES, quickTotals, type Sample } from './sample.ts';
 import { trackInFrame, type Waypoint, wayAround } from './tracks.ts';
 import type { Units } from './units.ts';
 
@@ -73,11 +73,14 @@ const PLOT_KINDS: readonly PlotKind[] = [
     unit: 'energy',
     of: 'system',
     lines: (_, samples) =>
-      linesOf(totalled(samples), {
-        Kinetic: ({ kinetic }) => kinetic,
-        Potential: ({ potential }) => potential,
-        Total: ({ energy }) => energy,
-      }),
+      linesOf(
+        totalled(samples).filter(({ energy }) => !Number.isNaN(energy)),
+        {
+          Kinetic: ({ kinetic }) => kinetic,
+          Potential: ({ potential }) => potential,
+          Total: ({ energy }) => energy,
+        },
+      ),
   },
   {
     label: 'Momentum',
@@ -162,9 +165,15 @@ export function availablePlots(inspection: Inspection): PlotKind[] {
 /** The last minute of play, up to the present. */
 export function plotSpec(inspection: Inspection, { label, unit, of, lines }: PlotKind): ChartSpec {
   const { present, laws, history, units } = inspection;
-  if (of === 'system' && present.count <= CROWD_BODIES) present.totals = totals(present, laws);
+  if (of === 'system')
+    present.totals =
+      history.at(present.time)?.totals ??
+      (present.count > CROWD_BODIES ? quickTotals(present) : totals(present, laws));
   const samples: Sample[] = [];
-  for (const sample of history.before(present)) if (samples.push(sample) > WINDOW_SAMPLES) break;
+  for (const sample of history.before(present)) {
+    samples.push(sample);
+    if (sample.time <= present.time - WINDOW_SAMPLES * history.sampleTime) break;
+  }
   const subject = of === 'system' ? 'all the bodies' : inspection.nameOf(inspection.selected.value);
   return {
     title: `${inspection.playfield.run.level.name}: ${label.toLowerCase()} of ${subject}`,

@@ -5,12 +5,14 @@ import type { GameDocument } from '../../documents/document.ts';
 import type { SceneLevel, SceneView } from '../../games/scene-contract.ts';
 import { everyFrame } from '../../platform/ticker.ts';
 import { Button } from '../../ui/button.tsx';
+import { MuteButton } from '../../ui/mute-button.tsx';
 import { FieldView } from '../field/field-view.tsx';
 import { BodyTab } from '../inspector/body-tab.tsx';
 import { Panel, type Tab } from '../inspector/panel.tsx';
 import { PlotsTab } from '../inspector/plots-tab.tsx';
 import { ViewTab } from '../inspector/view-tab.tsx';
 import { ShareDialog } from '../share/index.tsx';
+import { startWorker, WORKER_FAILED } from '../worker/index.ts';
 import './bench.css';
 import { Experiment, type Lab } from './experiment.ts';
 import { Banner, LessonTab } from './lesson.tsx';
@@ -78,6 +80,7 @@ function Ready({
               <Button icon="left" label="All experiments" href="#/lab" />
             </span>
             <h1>{level.name}</h1>
+            <MuteButton />
             <Button icon="sun" label="Projector theme" pressed={projector.value} onClick={toggleProjector} />
             <Button icon="edit" label="Edit" onClick={onEdit}>
               <span>Edit</span>
@@ -110,18 +113,38 @@ function Ready({
 
 /** Where a scene is run and measured. It opens paused. */
 export function Bench(props: BenchProps): JSX.Element {
-  const { lab, level, left } = props;
-  const [experiment, setExperiment] = useState<Experiment>();
+  const { lab, level, left, onEdit } = props;
+  const [tries, setTries] = useState(0);
+  const [experiment, setExperiment] = useState<Experiment | 'failed'>();
   useLayoutEffect(() => {
-    const opening = Experiment.open(lab, level, left?.view ?? level.view);
-    void opening.then(setExperiment);
-    return () => void opening.then((opened) => opened.dispose());
-  }, []);
-  if (experiment) return <Ready {...props} experiment={experiment} />;
+    const worker = startWorker();
+    const opening = Experiment.open(lab, level, left?.view ?? level.view, worker);
+    void opening.then((opened) => setExperiment(opened ?? 'failed'));
+    return () => {
+      worker.stop();
+      void opening.then((opened) => opened?.dispose());
+    };
+  }, [tries]);
+  if (experiment instanceof Experiment) return <Ready {...props} experiment={experiment} />;
   return (
     <main class="field-screen bench-waiting">
       <h1>{level.name}</h1>
-      <p role="status">Laying out {lab.kit.bodyCount(level).toLocaleString('en')} bodies…</p>
+      <p role="status">
+        {experiment ? WORKER_FAILED : `Laying out ${lab.kit.bodyCount(level).toLocaleString('en')} bodies…`}
+      </p>
+      <div class="row">
+        {experiment && (
+          <Button primary icon="retry" onClick={() => setTries(tries + 1)}>
+            Try again
+          </Button>
+        )}
+        <Button icon="edit" onClick={onEdit}>
+          Edit
+        </Button>
+        <span data-back>
+          <Button href="#/lab">All experiments</Button>
+        </span>
+      </div>
     </main>
   );
 }

@@ -1,20 +1,14 @@
 import type { GameModel } from '../../core/model.ts';
-import {
-  MOST_BODIES_ON_PAGE,
-  type SceneKit,
-  type SceneLevel,
-  type SceneView,
-} from '../../games/scene-contract.ts';
+import type { SceneKit, SceneLevel, SceneView } from '../../games/scene-contract.ts';
 import type { GameView } from '../../games/view-contract.ts';
-import { Run } from '../../timeline/run.ts';
-import { Playfield } from '../field/playfield.ts';
+import { Playfield, type ShownRun } from '../field/playfield.ts';
 import { Surface } from '../field/surface.ts';
 import { Inspection } from '../inspector/inspection.ts';
 import { Painter } from '../inspector/painter.ts';
-import { type RunnerHandle, startRunner } from '../inspector/runner.ts';
+import type { WorkerHandle } from '../worker/index.ts';
+import { MirroredRun } from './mirrored-run.ts';
 import { Race } from './race.ts';
 import { ScenePlayback } from './scene-playback.ts';
-import { MirroredRun, WorkerPlayback } from './worker-playback.ts';
 
 /** The Lab's entries in the registries. */
 export interface Lab {
@@ -24,7 +18,7 @@ export interface Lab {
   accent: string;
 }
 
-export function inspectScene(playfield: Playfield, kit: SceneKit, view?: SceneView): Inspection {
+export function inspectScene(playfield: Playfield<ShownRun>, kit: SceneKit, view?: SceneView): Inspection {
   const level = playfield.run.level as SceneLevel;
   return new Inspection(playfield, {
     units: kit.unitsOf(level),
@@ -36,32 +30,33 @@ export function inspectScene(playfield: Playfield, kit: SceneKit, view?: SceneVi
 /** One scene being run, looked at and measured. */
 export class Experiment {
   readonly level: SceneLevel;
-  readonly playfield: Playfield;
+  readonly playfield: Playfield<MirroredRun>;
   readonly inspection: Inspection;
   readonly painter: Painter;
   readonly playback: ScenePlayback;
   readonly race: Race;
-  private readonly worker?: RunnerHandle;
 
-  /** A larger scene is laid out and run by a worker, so it takes a moment to open. */
-  static async open(lab: Lab, level: SceneLevel, view: SceneView): Promise<Experiment> {
-    const { game } = lab.model;
-    if (lab.kit.bodyCount(level) <= MOST_BODIES_ON_PAGE)
-      return new Experiment(lab, new Run(game, level), view);
-    const worker = startRunner();
-    return new Experiment(lab, new MirroredRun(game, level, await worker.runner.open(level)), view, worker);
+  /** The worker lays the scene out and runs it. Undefined if the worker cannot start. */
+  static async open(
+    lab: Lab,
+    level: SceneLevel,
+    view: SceneView,
+    worker: WorkerHandle,
+  ): Promise<Experiment | undefined> {
+    const first = await Promise.race([worker.service.open(level), worker.failed]);
+    return first && new Experiment(lab, new MirroredRun(lab.model.game, level, first), view, worker);
   }
 
-  private constructor({ model, gameView, kit }: Lab, run: Run, view: SceneView, worker?: RunnerHandle) {
+  private constructor(
+    { model, gameView, kit }: Lab,
+    run: MirroredRun,
+    view: SceneView,
+    worker: WorkerHandle,
+  ) {
     this.level = run.level as SceneLevel;
-    this.worker = worker;
     this.playfield = new Playfield(new Surface(model.game.id, gameView.actions), model, gameView, run);
     this.inspection = inspectScene(this.playfield, kit, view);
-    this.playback =
-      worker && run instanceof MirroredRun
-        ? new WorkerPlayback(this.inspection, run, worker.runner)
-        : new ScenePlayback(this.playfield);
-    this.playback.ticksPerSecond = this.inspection.ticksPerSecond;
+    this.playback = new ScenePlayback(this.playfield, this.inspection, worker.service);
     this.painter = new Painter(this.inspection);
     this.race = new Race(this.inspection, kit);
     this.painter.extras.add((picture) => this.race.draw(picture));
@@ -73,7 +68,7 @@ export class Experiment {
   }
 
   dispose(): void {
-    this.worker?.stop();
+    this.race.dispose();
     this.painter.dispose();
     this.playfield.dispose();
     this.playfield.surface.dispose();

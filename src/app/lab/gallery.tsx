@@ -6,6 +6,7 @@ import { inSlices } from '../../platform/slices.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { Playfield } from '../field/playfield.ts';
+import { keepHistory } from '../inspector/history-keeper.ts';
 import { Painter } from '../inspector/painter.ts';
 import { LevelPicture } from '../map/thumbnails.tsx';
 import { openFile } from '../open-file.ts';
@@ -22,6 +23,7 @@ const MOST_WORK = 250_000;
 async function paintMidRun(playfield: Playfield, kit: SceneKit): Promise<void> {
   const inspection = inspectScene(playfield, kit);
   const painter = Object.assign(new Painter(inspection), { miniature: true });
+  keepHistory(playfield, inspection);
   const seconds =
     PICTURE_SECONDS[inspection.laws.gravity > 0 || inspection.laws.coulomb > 0 ? 'inSpace' : 'onEarth'];
   const wanted = Math.max(

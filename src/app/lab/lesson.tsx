@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { SceneKit, SceneView } from '../../games/scene-contract.ts';
 import { Button } from '../../ui/button.tsx';
+import { formatQuantity } from '../../ui/numbers.ts';
 import { Unbroken } from '../inspector/unbroken.tsx';
 import type { Experiment } from './experiment.ts';
 
@@ -56,9 +57,9 @@ export function LessonTab(props: LessonProps): JSX.Element {
   );
 }
 
-/** Why the scene has stopped or, while the lesson's tab is shut, its question. */
+/** Why the scene has stopped or is slow or, while the lesson's tab is shut, its question. */
 export function Banner({
-  experiment: { playfield, level },
+  experiment: { playfield, level, playback, inspection },
   asks,
 }: {
   experiment: Experiment;
@@ -70,6 +71,15 @@ export function Banner({
     return (
       <p class="bench-banner stopped" role="alert">
         {reason}
+      </p>
+    );
+  const { destination, waiting } = playback;
+  if (destination.value !== undefined || waiting.value)
+    return (
+      <p class="bench-banner busy" role="status">
+        {destination.value === undefined
+          ? 'One step of this scene takes a long time. Under Edit, try a shorter time step.'
+          : `Going to ${formatQuantity(destination.value * playfield.secondsPerTick, inspection.units.time)}. Pause stops here.`}
       </p>
     );
   if (!asks || !level.question) return null;

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { indexOfBody } from '../../core/body-index.ts';
 import { distance, type Point } from '../../core/geometry.ts';
 import type { SceneKit, SceneLevel } from '../../games/scene-contract.ts';
@@ -9,9 +9,9 @@ import type { ChartSpec } from '../inspector/chart.ts';
 import { strokeOf, tracksOf } from '../inspector/draw/paths.ts';
 import type { Picture } from '../inspector/draw/picture.ts';
 import type { Inspection } from '../inspector/inspection.ts';
+import { startWorker } from '../worker/index.ts';
 import { Ghost } from './ghost.ts';
 
-const BUDGET_MS = 2;
 const MOST_GHOSTED_BODIES = 6;
 const PLOT_POINTS = 300;
 /** Errors below the last bit of a number are plotted at it. */
@@ -24,7 +24,9 @@ export class Race {
   /** The ghosts take steps this many times as long as the scene's. */
   readonly stepFactor = signal(1);
   /** None while the race is off. */
-  readonly ghosts: ReadonlySignal<Ghost[]>;
+  readonly ghosts = signal<Ghost[]>([]);
+  /** Ends the race for good. */
+  readonly dispose: () => void;
   private readonly inspection: Inspection;
 
   constructor(inspection: Inspection, kit: SceneKit) {
@@ -34,13 +36,17 @@ export class Race {
     const { sampleTime } = inspection.history;
     this.inspection = inspection;
     this.possible = kit.contenders(level, 1).length > 0;
-    this.ghosts = computed(() =>
-      isOn.value
-        ? kit
-            .contenders(level, this.stepFactor.value)
-            .map((contender) => new Ghost(model, contender, sampleTime))
-        : [],
-    );
+    this.dispose = effect(() => {
+      const contenders = isOn.value ? kit.contenders(level, this.stepFactor.value) : [];
+      // A worker each, so that a slow integrator holds up no other.
+      const workers = contenders.map(startWorker);
+      this.ghosts.value = contenders.map(
+        (each, i) => new Ghost(model.game, each, sampleTime, workers[i].service),
+      );
+      return () => {
+        for (const { stop } of workers) stop();
+      };
+    });
   }
 
   draw(picture: Picture): void {
@@ -48,9 +54,10 @@ export class Race {
     const named: Point[] = [];
     const labels: (() => void)[] = [];
     for (const [rank, ghost] of this.ghosts.peek().entries()) {
-      const known = ghost.errors.length;
-      const bodies = ghost.at(picture.bodies.time, performance.now() + BUDGET_MS);
-      inspection.staleReadings ||= ghost.errors.length !== known;
+      void ghost.catchUp(picture.bodies.time).then((isNew) => {
+        inspection.staleReadings ||= isNew;
+      });
+      const bodies = ghost.at(picture.bodies.time);
       if (!bodies) continue;
       const selected = indexOfBody(bodies, inspection.selected.peek() ?? -1);
       const indices =
@@ -79,11 +86,11 @@ export class Race {
   errorSpec(): ChartSpec {
     const { time, units, playfield } = this.inspection;
     const xs = Array.from({ length: time > 0 ? PLOT_POINTS + 1 : 1 }, (_, i) => (time * i) / PLOT_POINTS);
-    const series = this.ghosts.value.map(({ label, colour, errors, errorStride, stepTime }) => ({
+    const series = this.ghosts.value.map(({ label, colour, errorLog: { errors, stride }, stepTime }) => ({
       label,
       colour,
       values: xs.map((x) => {
-        const index = Math.floor(x / (stepTime * errorStride) + 1e-9);
+        const index = Math.floor(x / (stepTime * stride) + 1e-9);
         const error = errors[index === errors.length ? index - 1 : index];
         return index > 0 && error !== undefined ? Math.max(LEAST_ERROR_POWER, Math.log10(error)) : null;
       }),

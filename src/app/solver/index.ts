@@ -24,8 +24,8 @@ export async function findSolution(
   const json = await SHIPPED[`../../games/${game.id}/levels/replays/${slug}.json`]?.();
   const shipped = json ? recordingOf(openJson(json, [model])) : undefined;
   if (shipped?.seed === seed && dequal(shipped.level, level)) return loadRun(game, shipped);
-  return playInWorker(game, 'The bot is playing', (engine, report) =>
-    engine.solve(
+  return playInWorker(game, 'The bot is playing', (service, report) =>
+    service.solve(
       level,
       seed,
       proxy((tick) =>

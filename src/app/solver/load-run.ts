@@ -27,8 +27,8 @@ export async function loadRun(
   const deadline = performance.now() + QUICK_LOAD_MS;
   for (const _tick of run.seekInSteps(run.length)) {
     if (performance.now() < deadline) continue;
-    return playInWorker(game, 'Re-running the replay', (engine, report) =>
-      engine.replay(
+    return playInWorker(game, 'Re-running the replay', (service, report) =>
+      service.replay(
         recording,
         proxy((tick) => report({ text: `Tick ${tick} of ${run.length}`, fraction: tick / run.length })),
       ),

@@ -4,7 +4,7 @@ import { daylight, ink } from '../../../render/daylight.ts';
 import { disc } from '../../../render/paint.ts';
 import { drawFadingPath } from '../../../render/trail.ts';
 import { formatQuantity } from '../../../ui/numbers.ts';
-import { type History, WINDOW_SAMPLES } from '../history.ts';
+import type { History } from '../history.ts';
 import { type Pose, poseOf } from '../reference-frame.ts';
 import type { Sample } from '../sample.ts';
 import { between, strobes, type Track, trackInFrame } from '../tracks.ts';
@@ -12,6 +12,7 @@ import { FAINT, type Picture } from './picture.ts';
 
 /** Shared among the bodies, so that many trails are short ones. */
 const MOST_WAYPOINTS = 12_000;
+const LONGEST_TRAIL_SAMPLES = 6000;
 const SHORTEST_STROKE_PX = 3;
 const LONGEST_STROKE_PX = 9;
 const MOST_PIECES = 8;
@@ -53,7 +54,7 @@ export function tracksOf(
     const pose = poseOf(frame.peek(), sample);
     if (!pose) break;
     instants.push(sample);
-    if (poses.push(pose) > WINDOW_SAMPLES || sample.time <= bodies.time - duration) break;
+    if (poses.push(pose) > LONGEST_TRAIL_SAMPLES || sample.time <= bodies.time - duration) break;
   }
   const ids = withDeparted(
     instants,

@@ -2,7 +2,7 @@ import { SECONDS_PER_TICK } from '../../../core/game.ts';
 import { FORMAT } from '../../../core/level.ts';
 import { INTEGRATOR_NAMES, type IntegratorName } from '../../../physics/integrators/index.ts';
 import { formatQuantity } from '../../../ui/numbers.ts';
-import { type Capture, type Contender, MOST_BODIES_ON_PAGE, type SceneKit } from '../../scene-contract.ts';
+import type { Capture, Contender, SceneKit } from '../../scene-contract.ts';
 import { type Scene, startingBodyCount } from '../model/scene.ts';
 import { UNITS } from '../model/units.ts';
 import { unitOfField } from './field-units.ts';
@@ -39,15 +39,12 @@ function method(scene: Scene): string {
 }
 
 function contenders(scene: Scene, stepFactor: number): Contender<Scene>[] {
-  const count = startingBodyCount(scene);
-  if (count > MOST_RACING_BODIES) return [];
+  if (startingBodyCount(scene) > MOST_RACING_BODIES) return [];
   const step = scene.step * stepFactor;
-  return INTEGRATOR_NAMES.filter((name) => name !== 'auto' || count <= MOST_BODIES_ON_PAGE).map(
-    (integrator) => ({
-      ...METHODS[integrator],
-      level: { ...scene, integrator, step },
-    }),
-  );
+  return INTEGRATOR_NAMES.map((integrator) => ({
+    ...METHODS[integrator],
+    level: { ...scene, integrator, step },
+  }));
 }
 
 export function miniature(scene: Scene): Scene {

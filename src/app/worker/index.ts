@@ -1,0 +1,36 @@
+import { type Remote, wrap } from 'comlink';
+import { showToast } from '../../ui/toasts.tsx';
+import { type Progress, withProgress } from '../progress-dialog.tsx';
+import type { Service } from './service.ts';
+
+export const WORKER_FAILED = 'Part of Orbicade could not be loaded. Check your connection, then try again.';
+
+export interface WorkerHandle {
+  service: Remote<Service>;
+  /** Settles if the worker's code cannot be loaded. Its calls are then never answered. */
+  failed: Promise<undefined>;
+  /** Ends it at once, even in the middle of a tick. */
+  stop(): void;
+}
+
+/** Starts a worker that runs levels off the page's thread. */
+export function startWorker(): WorkerHandle {
+  const worker = new Worker(new URL('./service.ts', import.meta.url), { type: 'module' });
+  return {
+    service: wrap<Service>(worker),
+    failed: new Promise((resolve) => worker.addEventListener('error', () => resolve(undefined))),
+    stop: () => worker.terminate(),
+  };
+}
+
+export type WorkerTask<Result> = (
+  service: Remote<Service>,
+  report: (progress: Progress) => void,
+) => Promise<Result>;
+
+/** Gives one task to a new worker, under a dialog. Undefined if the user cancels, or it cannot start. */
+export function runInWorker<Result>(title: string, task: WorkerTask<Result>): Promise<Result | undefined> {
+  const { service, failed, stop } = startWorker();
+  const told = failed.then(() => void showToast({ text: WORKER_FAILED }));
+  return withProgress(title, (report) => Promise.race([task(service, report), told])).finally(stop);
+}

@@ -1,0 +1,78 @@
+import { expose, transfer } from 'comlink';
+import type { LevelBase } from '../../core/level.ts';
+import type { GameModel } from '../../core/model.ts';
+import type { Recording } from '../../core/recording.ts';
+import { type CsvTimes, csvChunks } from '../../export/csv.ts';
+import { findModel } from '../../games/models.ts';
+import { Run } from '../../timeline/run.ts';
+import type { Snapshot } from '../../timeline/snapshots.ts';
+import { solve } from '../../timeline/solve.ts';
+import type { Sample, Sampling } from '../inspector/sample.ts';
+import type { Gap } from '../inspector/slots.ts';
+import { type PlayReport, REPORT_MS, type Report, Reporter } from '../lab/reporter.ts';
+
+/** A run that has been played through, with what the page needs to seek in it at once. */
+export interface Played {
+  recording: Recording;
+  snapshots: Snapshot<unknown>[];
+}
+
+const TICKS_PER_REPORT = 120;
+
+let scene: Reporter;
+
+function modelOf({ game }: LevelBase): GameModel {
+  return findModel(game) as GameModel;
+}
+
+function buffersIn(value: unknown): ArrayBuffer[] {
+  if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(buffersIn) : [];
+}
+
+function handOver<Sent extends Report>(report: Sent): Sent {
+  return transfer(report, buffersIn(report.state));
+}
+
+/** All that the page asks of a worker. */
+const service = {
+  solve(level: LevelBase, seed: number, onProgress: (tick: number) => void): Played {
+    const { game, bot = () => () => ({}) } = modelOf(level);
+    const run = solve(game, level, bot, { seed, onProgress });
+    return { recording: run.recording(), snapshots: run.keptSnapshots() };
+  },
+
+  replay(recording: Recording, onProgress: (tick: number) => void): Played {
+    const run = Run.from(modelOf(recording.level).game, recording);
+    for (const tick of run.seekInSteps(run.length)) if (tick % TICKS_PER_REPORT === 0) onProgress(tick);
+    return { recording, snapshots: run.keptSnapshots() };
+  },
+
+  csv(source: Recording | LevelBase, times: CsvTimes, onProgress: (fraction: number) => void): Blob {
+    const parts: string[] = [];
+    let reportedMs = 0;
+    for (const { text, fraction } of csvChunks(
+      modelOf('inputs' in source ? source.level : source),
+      source,
+      times,
+    )) {
+      if (text) parts.push(text);
+      if (performance.now() - reportedMs < REPORT_MS) continue;
+      reportedMs = performance.now();
+      onProgress(fraction);
+    }
+    return new Blob(parts);
+  },
+
+  open(level: LevelBase, logsErrors?: boolean): Report {
+    scene = new Reporter(modelOf(level), level, logsErrors);
+    return handOver(scene.report());
+  },
+  play: (ticks: number, sampling: Sampling): PlayReport => handOver(scene.play(ticks, sampling)),
+  moveTo: (tick: number, sampling: Sampling): Report => handOver(scene.moveTo(tick, sampling)),
+  fill: (gap: Gap, sampling: Sampling): Sample[] => scene.fill(gap, sampling),
+};
+
+export type Service = typeof service;
+
+expose(service);
