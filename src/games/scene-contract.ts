@@ -1,6 +1,8 @@
 import type { BodiesView } from '../core/game.ts';
+import type { Point } from '../core/geometry.ts';
 import type { LevelBase } from '../core/level.ts';
 import type { Laws } from '../core/model.ts';
+import type { Viewport } from '../render/viewport.ts';
 
 export interface UnitNames {
   length: string;
@@ -27,12 +29,13 @@ export type OverlayName =
   | 'grid'
   | 'race';
 
-/** What the camera shows, in the coordinates of the frame: at least `span` each way, and `width` across. */
+/** What the camera shows, in the coordinates of the frame: at least `span` each way, `width` across and `height` down. */
 export interface Framing {
   x: number;
   y: number;
   span: number;
   width: number;
+  height: number;
 }
 
 /** How a scene is first shown. Bodies are given by name, and 0 leaves a length or a time to the screen. */
@@ -41,11 +44,20 @@ export interface SceneView extends Framing {
   frameBody: string;
   framePartner: string;
   selected: string;
+  /** What orbits are measured from: nothing chosen, a body, or the centre of mass of two. */
+  orbitBody: string;
+  orbitPartner: string;
   overlays: OverlayName[];
   /** Scene time for each second of play. */
   speed: number;
   strobe: number;
   trail: number;
+  /** Two ends, or none. Each is a point of the frame, unless it names a body. */
+  ruler: (Point & { body: string })[];
+  /** The potential from one contour to the next. */
+  contour: number;
+  /** The race takes steps this many times as long as the scene's. */
+  raceStep: number;
 }
 
 /** What the screens know of a scene. */
@@ -85,6 +97,10 @@ export interface SceneKit<Level extends SceneLevel = SceneLevel> {
   contenders(level: Level, stepFactor: number): Contender<Level>[];
   /** The scene with few enough bodies to run for a picture. */
   miniature(level: Level): Level;
+  /** The view of `before`, with the names and in the units that editing has given the scene since. */
+  carriedView(before: Level, after: Level): SceneView;
+  /** Points from the edge of the field to the bodies that are out of view. */
+  drawPointers(viewport: Viewport, level: Level, placeOf: (id: number) => Point | undefined): void;
   /** The JSON of a scene that starts from this moment. */
   capture(moment: Capture): object;
 }

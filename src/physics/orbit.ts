@@ -1,5 +1,5 @@
 import type { BodiesView } from '../core/game.ts';
-import { length, TAU } from '../core/geometry.ts';
+import { length, lerp, TAU } from '../core/geometry.ts';
 import { atan2 } from '../core/maths.ts';
 import { attraction, type ForceLaw } from './force-law.ts';
 
@@ -67,4 +67,68 @@ export function primaryOf(bodies: BodiesView, body: number): number {
     bestIsHeavier = isHeavier;
   }
   return best;
+}
+
+/** A lighter companion, such as Jupiter or the Moon, hardly moves the centre and does not make a pair. */
+const LEAST_COMPANION_SHARE = 0.02;
+/** In separations from a pair's centre. A moon of either member lies nearer, and a planet of both farther. */
+const OUTSIDE_PAIR = 1.5;
+
+/** The indices of what this body is best said to orbit: none, one body, or a pair that it stays outside of. */
+export function centreOf(bodies: BodiesView, law: ForceLaw, body: number): number[] {
+  const { count, mass } = bodies;
+  const primary = primaryOf(bodies, body);
+  if (primary < 0) return [];
+  const fromPrimary = (other: number): number =>
+    length(bodies.x[other] - bodies.x[primary], bodies.y[other] - bodies.y[primary]);
+  const farthestCompanion = fromPrimary(body) / (OUTSIDE_PAIR - 1);
+  let centre = [primary];
+  let companionMass = LEAST_COMPANION_SHARE * mass[primary];
+  for (let other = 0; other < count; other++) {
+    if (other === body || other === primary || mass[other] < companionMass) continue;
+    if (fromPrimary(other) > farthestCompanion) continue;
+    const pair = [Math.min(primary, other), Math.max(primary, other)];
+    const { x, y } = withCentre(bodies, body, pair);
+    // The pair's widest separation holds still as they turn, so the answer does too.
+    const widest =
+      bodies.held[primary] && bodies.held[other]
+        ? fromPrimary(other)
+        : (orbitOf(bodies, law, other, primary)?.apoapsis ?? Infinity);
+    if (OUTSIDE_PAIR * widest >= length(x[1] - x[0], y[1] - y[0])) continue;
+    centre = pair;
+    companionMass = mass[other];
+  }
+  return centre;
+}
+
+/** A column's value at the centre of mass of these bodies, or at their middle if they have no mass. */
+export function atCentre(
+  column: ArrayLike<number>,
+  mass: ArrayLike<number>,
+  centre: readonly number[],
+): number {
+  const [first, second = first] = centre;
+  const total = mass[first] + mass[second];
+  return lerp(column[first], column[second], total > 0 ? mass[second] / total : 0.5);
+}
+
+/** Two bodies: at index 0 this one, and at index 1 one that stands for the whole centre. */
+export function withCentre(bodies: BodiesView, body: number, centre: readonly number[]): BodiesView {
+  const mean = (column: ArrayLike<number>): number[] => [column[body], atCentre(column, bodies.mass, centre)];
+  const sum = (column: ArrayLike<number>): number[] => [
+    column[body],
+    centre.reduce((total, index) => total + column[index], 0),
+  ];
+  return {
+    count: 2,
+    id: [0, 1],
+    x: mean(bodies.x),
+    y: mean(bodies.y),
+    vx: mean(bodies.vx),
+    vy: mean(bodies.vy),
+    mass: sum(bodies.mass),
+    charge: sum(bodies.charge),
+    radius: [bodies.radius[body], centre.length === 1 ? bodies.radius[centre[0]] : 0],
+    held: [bodies.held[body], Number(centre.every((index) => bodies.held[index]))],
+  };
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { formatQuantity } from '../../ui/numbers.ts';
 import { BodyPicker } from './body-picker.tsx';
+import { CentrePicker } from './centre-picker.tsx';
 import type { Inspection } from './inspection.ts';
 import { QUANTITIES, type QuantityName, readBody } from './readings.ts';
 
@@ -53,31 +54,36 @@ function motionTitle(inspection: Inspection): string {
 }
 
 function Readings({ inspection }: { inspection: Inspection }): JSX.Element {
-  const { values, primary, lapShare } = readBody(inspection, inspection.selectedIndex);
-  const { radius } = inspection.bodies;
+  const { values, centre, lapShare } = readBody(inspection, inspection.selectedIndex);
+  const { radius, count } = inspection.bodies;
+  const canOrbit = count > 2 && (inspection.laws.gravity > 0 || inspection.laws.coulomb > 0);
   const isBound = values.period !== undefined;
   const rowsOf = (names: QuantityName[]): [string, string][] =>
     names.flatMap((name): [string, string][] => {
       const { label, unit } = QUANTITIES[name];
       const value = values[name];
       if (value !== undefined) return [[label, formatQuantity(value, unit(inspection.units))]];
-      return name === 'lap' && isBound ? [[label, `${Math.floor(100 * lapShare)}% of a lap`]] : [];
+      if (name !== 'lap' || !isBound) return [];
+      return [
+        [label, lapShare === undefined ? 'too quick to time' : `${Math.floor(100 * lapShare)}% of a lap`],
+      ];
     });
   return (
     <>
-      {primary >= 0 && (
+      {centre.length > 0 && (
         <Figures
-          title={`${isBound ? 'Orbit around' : 'Escaping from'} ${inspection.nameAt(primary)}`}
+          title={`${isBound ? 'Orbit around' : 'Escaping from'} ${inspection.nameOfCentre(centre)}`}
           rows={rowsOf(ORBIT)}
         />
       )}
-      {primary >= 0 &&
-        (values.periapsis ?? Infinity) < radius[primary] + radius[inspection.selectedIndex] && (
+      {centre.length === 1 &&
+        (values.periapsis ?? Infinity) < radius[centre[0]] + radius[inspection.selectedIndex] && (
           <p class="muted">
-            At its nearest this orbit touches {inspection.nameAt(primary)}, where it stops being the conic
+            At its nearest this orbit touches {inspection.nameAt(centre[0])}, where it stops being the conic
             that these figures describe.
           </p>
         )}
+      {canOrbit && <CentrePicker inspection={inspection} />}
       <Figures title={motionTitle(inspection)} rows={rowsOf(MOTION)} />
       <Figures
         title={inspection.frame.value.kind === 'rest' ? 'Forces' : 'Real forces'}

@@ -10,7 +10,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { writeNumber } from '../../ui/number-text.ts';
 import { roundDown } from '../../ui/numbers.ts';
 import { runInWorker } from '../worker/index.ts';
-import { DurationField } from './duration-field.tsx';
+import { DurationField, type DurationFieldProps } from './duration-field.tsx';
 import type { Inspection } from './inspection.ts';
 
 interface CsvDialogProps {
@@ -48,7 +48,15 @@ export function CsvDialog({ inspection, source, onClose }: CsvDialogProps): JSX.
     tidy(Math.max(1, roundDown((2 * until.peek()) / secondsPerTick / usualTimes)) * secondsPerTick),
   );
   const rows = (Math.ceil(until.value / every.value - 1e-9) + 1) * bodies.count;
-  const timing = { unit: units.time, least: secondsPerTick };
+  const good = useSignal({ until: true, every: true });
+  const isComplete = good.value.until && good.value.every;
+  const timing = (field: 'until' | 'every'): Omit<DurationFieldProps, 'label' | 'duration'> => ({
+    unit: units.time,
+    least: secondsPerTick,
+    onEntry(isGood) {
+      good.value = { ...good.value, [field]: isGood };
+    },
+  });
   const save = (): void => {
     onClose();
     void saveCsv(run.level.name, source(), { until: until.value, every: every.value });
@@ -56,8 +64,8 @@ export function CsvDialog({ inspection, source, onClose }: CsvDialogProps): JSX.
   return (
     <Dialog title="Export as CSV" onClose={onClose}>
       <div class="control-row">
-        <DurationField label="Until" duration={until} {...timing} />
-        <DurationField label="Every" duration={every} {...timing} />
+        <DurationField label="Until" duration={until} {...timing('until')} />
+        <DurationField label="Every" duration={every} {...timing('every')} />
       </div>
       <p class="muted">
         One row for each body at each time, with the totals of energy and momentum, at full precision. Numbers
@@ -71,8 +79,8 @@ export function CsvDialog({ inspection, source, onClose }: CsvDialogProps): JSX.
           often, or use the command.
         </p>
       )}
-      <Button primary icon="download" disabled={rows > MOST_ROWS} onClick={save}>
-        Save about {rows.toLocaleString('en')} rows
+      <Button primary icon="download" disabled={!isComplete || rows > MOST_ROWS} onClick={save}>
+        {isComplete ? `Save about ${rows.toLocaleString('en')} rows` : 'Save'}
       </Button>
     </Dialog>
   );

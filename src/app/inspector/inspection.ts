@@ -4,7 +4,7 @@ import { type BodiesView, TICKS_PER_SECOND } from '../../core/game.ts';
 import { distance, type Point } from '../../core/geometry.ts';
 import type { Laws } from '../../core/model.ts';
 import type { Framing, OverlayName, SceneView, UnitNames } from '../../games/scene-contract.ts';
-import { primaryOf } from '../../physics/orbit.ts';
+import { centreOf } from '../../physics/orbit.ts';
 import { centreOfMass } from '../../physics/totals.ts';
 import type { Playfield, ShownRun } from '../field/playfield.ts';
 import { History, MOST_SAMPLED } from './history.ts';
@@ -36,14 +36,20 @@ const GAME_VIEW: SceneView = {
   y: 0,
   span: 0,
   width: 0,
+  height: 0,
   frame: 'rest',
   frameBody: '',
   framePartner: '',
   selected: '',
+  orbitBody: '',
+  orbitPartner: '',
   overlays: ['trails', 'velocity', 'orbit'],
   speed: 1,
   strobe: 0.25,
   trail: 4,
+  ruler: [],
+  contour: 0,
+  raceStep: 1,
 };
 const TRAIL_SECONDS = 12;
 const STROBE_TICKS = 30;
@@ -67,6 +73,11 @@ export class Inspection {
   readonly strobeTime = signal(0);
   readonly trailTime = signal(0);
   readonly ruler = signal<readonly [RulerEnd, RulerEnd] | undefined>();
+  /** The ids of the one or two bodies that the user measures orbits from. None leaves it to each body. */
+  readonly chosenCentre = signal<readonly number[]>([]);
+  readonly raceStepFactor = signal(1);
+  /** The potential from one contour to the next, or 0 until one is found. */
+  contourStep: number;
   /** The label of the plot that is shown. */
   readonly plotted = signal('');
   /** Counts up a few times a second while the readings change. */
@@ -76,7 +87,7 @@ export class Inspection {
   private readonly opening: SceneView;
   /** The times that the screen chooses where a scene leaves them at 0. */
   private readonly automatic: { strobe: number; trail: number };
-  /** The last known names of the selected body and the frame's, which may merge or go. */
+  /** The last known names of the bodies that the view names, which may merge or go. */
   private readonly knownNames = new Map<number | undefined, string>();
 
   constructor(
@@ -99,10 +110,17 @@ export class Inspection {
     };
     this.strobeTime.value = view.strobe || this.automatic.strobe;
     this.trailTime.value = view.trail || this.automatic.trail;
+    this.chosenCentre.value = [view.orbitBody, view.orbitPartner].flatMap(
+      (name) => this.idOfName(name) ?? [],
+    );
+    const [from, to] = view.ruler.map(({ x, y, body }) => this.idOfName(body) ?? { x, y });
+    if (to !== undefined) this.ruler.value = [from, to];
+    this.raceStepFactor.value = view.raceStep;
+    this.contourStep = view.contour;
     this.resetCamera();
     effect(() => {
       const { body, partner } = this.frame.value;
-      for (const id of [this.selected.value, body, partner])
+      for (const id of [this.selected.value, body, partner, ...this.chosenCentre.value])
         this.knownNames.set(id, this.nameOf(id) || (this.knownNames.get(id) ?? ''));
     });
   }
@@ -134,9 +152,29 @@ export class Inspection {
     return indexOfBody(this.bodies, this.selected.value ?? -1);
   }
 
-  /** The index of the body that this one orbits, or -1. */
-  primaryOf(index: number): number {
-    return index < 0 ? -1 : primaryOf(this.bodies, index);
+  /** The indices of the chosen centre's bodies, unless one is gone or is this body itself. */
+  chosenCentreOf(index: number): number[] {
+    const chosen = this.chosenCentre.value.map((id) => indexOfBody(this.bodies, id));
+    return chosen.includes(-1) || chosen.includes(index) ? [] : chosen;
+  }
+
+  /** The indices of what this body orbits: none, one body, or a pair. */
+  centreOf(index: number): number[] {
+    if (index < 0) return [];
+    const chosen = this.chosenCentreOf(index);
+    return chosen.length > 0 ? chosen : centreOf(this.bodies, this.laws, index);
+  }
+
+  /** Such as "Sun", or "the centre of mass of A and B". */
+  nameOfCentre(centre: readonly number[]): string {
+    const names = centre.map((index) => this.nameAt(index)).join(' and ');
+    return centre.length > 1 ? `the centre of mass of ${names}` : names;
+  }
+
+  /** The indices of two bodies that circle each other: this one's pair of suns, or its one sun and itself. */
+  pairAround(index: number): number[] {
+    const centre = this.centreOf(index);
+    return centre.length === 1 ? [...centre, index] : centre;
   }
 
   nameAt(index: number): string {
@@ -193,10 +231,10 @@ export class Inspection {
 
   /** Back to the frame and the camera that it opened with. */
   resetCamera(): void {
-    const { x, y, span, width, frame: kind, frameBody, framePartner } = this.opening;
+    const { x, y, span, width, height, frame: kind, frameBody, framePartner } = this.opening;
     const frame = { kind, body: this.idOfName(frameBody) ?? -1, partner: this.idOfName(framePartner) ?? -1 };
     this.frame.value = poseOf(frame, this.present) ? frame : REST_FRAME;
-    this.lens.framing = span > 0 ? { x, y, span, width } : undefined;
+    this.lens.framing = span > 0 ? { x, y, span, width, height } : undefined;
     this.lens.pose = AT_REST;
   }
 
@@ -210,7 +248,7 @@ export class Inspection {
   /** All the choices made here, as a scene keeps them. */
   currentView(): SceneView {
     const { kind, body, partner } = this.frame.value;
-    const { x, y, span, width } = this.lens.framing ?? this.opening;
+    const { x, y, span, width, height } = this.lens.framing ?? this.opening;
     const name = (id: number | undefined): string => this.knownNames.get(id) ?? '';
     const chosen = (time: number, automatic: number): number => (time === automatic ? 0 : time);
     return {
@@ -218,14 +256,22 @@ export class Inspection {
       y,
       span,
       width,
+      height,
       frame: kind,
       frameBody: name(body),
       framePartner: name(partner),
       selected: name(this.selected.value),
+      orbitBody: name(this.chosenCentre.value[0]),
+      orbitPartner: name(this.chosenCentre.value[1]),
       overlays: [...this.overlays.value],
       speed: this.opening.speed,
       strobe: chosen(this.strobeTime.value, this.automatic.strobe),
       trail: chosen(this.trailTime.value, this.automatic.trail),
+      ruler: (this.ruler.value ?? []).map((end) =>
+        typeof end === 'number' ? { x: 0, y: 0, body: this.nameOf(end) } : { ...end, body: '' },
+      ),
+      contour: this.overlays.value.has('potential') ? this.contourStep : 0,
+      raceStep: this.raceStepFactor.value,
     };
   }
 
@@ -238,7 +284,7 @@ export class Inspection {
       const [body, partner] = [frame.body, frame.partner].map((id) =>
         kinematicsAt(present, indexOfBody(present, id)),
       );
-      return { x: 0, y: 0, span: PAIR_SPANS * distance(body, partner) };
+      return { x: 0, y: 0, span: PAIR_SPANS * distance(body, partner), width: 0, height: 0 };
     }
     const places = Array.from({ length: Math.min(present.count, this.notable) }, (_, i) =>
       kinematicsAt(present, i),

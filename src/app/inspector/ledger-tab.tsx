@@ -90,8 +90,14 @@ function Comparison({ inspection, run }: LedgerTabProps): JSX.Element | null {
 function Boost({ inspection, run, watch }: LedgerTabProps): JSX.Element {
   const { model } = inspection.playfield;
   const known = boosts.get(run);
-  const velocity = useSignal({ vx: known?.vx ?? 500, vy: known?.vy ?? 0 });
-  const { vx, vy } = velocity.value;
+  const velocity = useSignal<Record<'vx' | 'vy', number | string>>({
+    vx: known?.vx ?? 500,
+    vy: known?.vy ?? 0,
+  });
+  const isReadable = Object.values(velocity.value).every((part) => typeof part === 'number');
+  const [vx, vy] = [velocity.value.vx, velocity.value.vy].map((part) =>
+    typeof part === 'number' ? part : 0,
+  );
   const level = useMemo(
     () => v.safeParse(run.game.levelSchema, model.boost?.((known?.original ?? run).level, vx, vy)),
     [run, vx, vy],
@@ -103,14 +109,18 @@ function Boost({ inspection, run, watch }: LedgerTabProps): JSX.Element {
     boosts.set(boosted, { original: known?.original ?? Run.from(run.game, recording), vx, vy });
     watch(boosted);
   };
+  const take =
+    (axis: 'vx' | 'vy') =>
+    (value: number | string): void => {
+      velocity.value = { ...velocity.value, [axis]: value };
+    };
   const entry = (axis: 'vx' | 'vy'): JSX.Element => (
     <NumberField
       label={`Add ${axis}`}
       unit={inspection.units.speed}
       value={velocity.value[axis]}
-      onChange={(value) => {
-        velocity.value = { ...velocity.value, [axis]: value };
-      }}
+      onChange={take(axis)}
+      onUnreadable={take(axis)}
     />
   );
   return (
@@ -129,7 +139,7 @@ function Boost({ inspection, run, watch }: LedgerTabProps): JSX.Element {
           Each body's velocity {level.issues[0].message}.
         </p>
       )}
-      <Button icon="retry" disabled={!level.success} onClick={replay}>
+      <Button icon="retry" disabled={!isReadable || !level.success} onClick={replay}>
         Replay with it added
       </Button>
     </>

@@ -31,7 +31,11 @@ export class Lens {
     this.pose = pose;
     if (!framing) return false;
     const free = freeArea(viewport);
-    const scale = Math.min(Math.min(free.width, free.height) / framing.span, free.width / framing.width);
+    const scale = Math.min(
+      Math.min(free.width, free.height) / framing.span,
+      free.width / framing.width,
+      free.height / framing.height,
+    );
     viewport.camera.scale = clamp(scale, SCALES.least, SCALES.most);
     viewport.camera.rotation = this.turn - Math.atan2(pose.sin, pose.cos);
     // Starting from the last picture's place would carry its rounding over, and the view would shiver.
@@ -56,15 +60,15 @@ export class Lens {
       .map((place) => camera.toScreen(place))
       .filter((at) => reach(at, middle) <= 1)
       .map((at) => EDGE_ROOM * reach(at, origin));
-    return { x: 0, y: 0, span: this.read().span * Math.max(1, ...needed), width: 0 };
+    return { x: 0, y: 0, span: this.read().span * Math.max(1, ...needed), width: 0, height: 0 };
   }
 
-  /** What the camera shows now. */
+  /** What the camera shows now. A screen of another shape shows all of it, and more. */
   read(): Framing {
     const { camera } = this.viewport;
     const free = freeArea(this.viewport);
-    const span = Math.min(free.width, free.height) / camera.scale;
-    return { ...toFrame(this.pose, this.middle()), span, width: 0 };
+    const [width, height] = [free.width / camera.scale, free.height / camera.scale];
+    return { ...toFrame(this.pose, this.middle()), span: Math.min(width, height), width, height };
   }
 
   /** Keeps the camera where the user or the game has put it, but for these changes. */

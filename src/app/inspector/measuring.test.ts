@@ -69,22 +69,22 @@ describe('measurements of an orbit', () => {
       fc.property(...orbits, fc.double({ min: 1.02, max: 2, noNaN: true }), (a, e, way, laps) => {
         const period = a ** 1.5;
         const past = pastOf(watched(lab, ellipse(a, e, way), Math.ceil((laps * period) / 0.002)));
-        expect(lastLap(wayAround(past, 1, 0)).time / period).toBeCloseTo(1, 5);
+        expect(lastLap(wayAround(past, 1, [0])).time / period).toBeCloseTo(1, 5);
       }),
       { numRuns: 20 },
     );
   });
 
   test('there is no period before a whole lap, and there is one at exactly a lap', () => {
-    expect(lastLap(wayAround(pastOf(watched(lab, ellipse(1, 0), 125)), 1, 0))).toEqual({
+    expect(lastLap(wayAround(pastOf(watched(lab, ellipse(1, 0), 125)), 1, [0]))).toEqual({
       share: expect.closeTo(0.25, 9),
     });
-    expect(lastLap(wayAround(pastOf(watched(lab, ellipse(1, 0), 500)), 1, 0)).time).toBeCloseTo(1, 8);
+    expect(lastLap(wayAround(pastOf(watched(lab, ellipse(1, 0), 500)), 1, [0])).time).toBeCloseTo(1, 8);
   });
 
   test('an orbit too quick for the samples is not timed wrongly', () => {
     const past = pastOf(watched(lab, ellipse(0.1, 0), 600, { stride: 14 }));
-    expect(lastLap(wayAround(past, 1, 0)).time).toBeUndefined();
+    expect(lastLap(wayAround(past, 1, [0])).time).toBeUndefined();
   });
 
   test("each sector holds its share of the ellipse's area, and they go round once", () => {
@@ -92,7 +92,7 @@ describe('measurements of an orbit', () => {
       fc.property(...orbits, (a, e, way) => {
         const period = a ** 1.5;
         const past = pastOf(watched(lab, ellipse(a, e, way), Math.ceil((1.55 * period) / 0.002)));
-        const whole = sweptSectors([...wayAround(past, 1, 0)], period / 12, 40).filter(
+        const whole = sweptSectors([...wayAround(past, 1, [0])], period / 12, 40).filter(
           (sector) => sector.whole,
         );
         expect(whole).toHaveLength(11);

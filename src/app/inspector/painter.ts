@@ -3,7 +3,7 @@ import type { OverlayName } from '../../games/scene-contract.ts';
 import type { Frame } from '../../games/view-contract.ts';
 import type { Overlay } from '../field/playfield.ts';
 import { ARROW_NAMES, type ArrowName, Arrows } from './draw/arrows.ts';
-import { Contours, drawField } from './draw/fields.ts';
+import { drawContours, drawField } from './draw/fields.ts';
 import { drawGrid } from './draw/grid.ts';
 import { drawCentreOfMass, drawKey, drawLagrangePoints, drawNames, drawSelection } from './draw/marks.ts';
 import { drawAreas, drawOrbit } from './draw/orbit.ts';
@@ -25,9 +25,8 @@ export class Painter implements Overlay {
   /** For a picture that is shown small: bolder lines, and no text. */
   miniature = false;
   private readonly inspection: Inspection;
-  private readonly contours = new Contours();
   private readonly beneath: Layers = {
-    potential: (picture) => this.contours.draw(picture),
+    potential: drawContours,
     grid: drawGrid,
     field: drawField,
     areas: drawAreas,
@@ -114,13 +113,9 @@ export class Painter implements Overlay {
   private watchBodies(): void {
     const { inspection } = this;
     const { body, partner } = inspection.frame.peek();
-    const primary = inspection.primaryOf(inspection.selectedIndex);
-    inspection.history.watch(inspection.bodies, [
-      inspection.selected.peek() ?? -1,
-      inspection.bodies.id[primary] ?? -1,
-      body,
-      partner,
-    ]);
+    const { bodies, selectedIndex } = inspection;
+    const centreIds = inspection.centreOf(selectedIndex).map((index) => bodies.id[index]);
+    inspection.history.watch(bodies, [inspection.selected.peek() ?? -1, ...centreIds, body, partner]);
   }
 
   private keepUp(): void {

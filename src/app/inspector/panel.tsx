@@ -52,8 +52,10 @@ function reserveAround(viewport: Viewport, free: HTMLElement): () => void {
 /** After a click, Space should play or pause, and not press the same control again. */
 function dropFocusAfterClick({ target, detail }: MouseEvent): void {
   const control = (target as Element).closest('button, label, summary');
-  if (detail > 0 && control && !control.closest('dialog, .ruler, .labelled'))
-    setTimeout(() => (control.querySelector('input') ?? (control as HTMLElement)).blur());
+  if (detail === 0 || !control || control.closest('dialog, .ruler, .labelled')) return;
+  // At once, or a dialog that it opens would hand the focus back to it. A label focuses its box only afterwards.
+  (control as HTMLElement).blur();
+  setTimeout(() => control.querySelector('input')?.blur());
 }
 
 /** The inspector's tabs beside or below the field, and its controls on the field. */
@@ -64,8 +66,8 @@ export function Panel({ inspection, painter, tabs, open, actions, children }: Pa
   useLayoutEffect(() => () => steering.dispose(), [steering]);
   useLayoutEffect(() => reserveAround(viewport, free.current as HTMLElement), [viewport]);
   useLayoutEffect(() => {
-    document.addEventListener('click', dropFocusAfterClick);
-    return () => document.removeEventListener('click', dropFocusAfterClick);
+    document.addEventListener('click', dropFocusAfterClick, true);
+    return () => document.removeEventListener('click', dropFocusAfterClick, true);
   }, []);
   const shown = tabs.find(({ label }) => label === open.value);
   return (

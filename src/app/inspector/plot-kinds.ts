@@ -1,4 +1,5 @@
 import { attraction, inverseDistance } from '../../physics/force-law.ts';
+import { withCentre } from '../../physics/orbit.ts';
 import { type Totals, totals } from '../../physics/totals.ts';
 import type { ChartSpec } from './chart.ts';
 import { WINDOW_SAMPLES } from './history.ts';
@@ -13,7 +14,7 @@ type Lines = Pick<ChartSpec, 'xs' | 'series' | 'leastSpan'>;
 interface PlotKind {
   label: string;
   unit: keyof Units;
-  /** What it needs besides the system: a selected body, or one with a primary. */
+  /** What it needs besides the system: a selected body, or one that orbits something. */
   of: 'system' | 'body' | 'orbit';
   /** The samples run from the present back. */
   lines(inspection: Inspection, samples: Sample[]): Lines;
@@ -59,9 +60,10 @@ function inFrame(inspection: Inspection, samples: Sample[]): Waypoint[] {
   return trackInFrame(samples, known as Pose[], inspection.selected.value ?? -1);
 }
 
-function aroundPrimary(inspection: Inspection, samples: Sample[]): Waypoint[] {
+function aroundCentre(inspection: Inspection, samples: Sample[]): Waypoint[] {
   const { bodies, selectedIndex } = inspection;
-  return [...wayAround(samples, bodies.id[selectedIndex], bodies.id[inspection.primaryOf(selectedIndex)])];
+  const centreIds = inspection.centreOf(selectedIndex).map((index) => bodies.id[index]);
+  return [...wayAround(samples, bodies.id[selectedIndex], centreIds)];
 }
 
 const speedOf = ({ vx, vy }: Waypoint): number => Math.hypot(vx, vy);
@@ -128,8 +130,8 @@ const PLOT_KINDS: readonly PlotKind[] = [
     unit: 'length',
     of: 'orbit',
     lines: (inspection, samples) =>
-      linesOf(aroundPrimary(inspection, samples), {
-        [`From ${inspection.nameAt(inspection.primaryOf(inspection.selectedIndex))}`]: reachOf,
+      linesOf(aroundCentre(inspection, samples), {
+        [`From ${inspection.nameOfCentre(inspection.centreOf(inspection.selectedIndex))}`]: reachOf,
       }),
   },
   {
@@ -138,12 +140,12 @@ const PLOT_KINDS: readonly PlotKind[] = [
     of: 'orbit',
     lines(inspection, samples) {
       const { bodies, laws, selectedIndex: body } = inspection;
-      const primary = inspection.primaryOf(body);
-      const pull = attraction(bodies, laws, body, primary) + attraction(bodies, laws, primary, body);
-      const contact = bodies.radius[body] + bodies.radius[primary];
+      const two = withCentre(bodies, body, inspection.centreOf(body));
+      const pull = attraction(two, laws, 0, 1) + attraction(two, laws, 1, 0);
+      const contact = two.radius[0] + two.radius[1];
       const kinetic = (at: Waypoint): number => speedOf(at) ** 2 / 2;
       const potential = (at: Waypoint): number => -pull * inverseDistance(reachOf(at) ** 2, contact);
-      return linesOf(aroundPrimary(inspection, samples), {
+      return linesOf(aroundCentre(inspection, samples), {
         Kinetic: kinetic,
         Potential: potential,
         Total: (at) => kinetic(at) + potential(at),
@@ -158,7 +160,7 @@ export function availablePlots(inspection: Inspection): PlotKind[] {
   // Where only bodies without mass move, as Toshi does, every total is a constant.
   let massMoves = false;
   for (let i = 0; i < count; i++) massMoves ||= mass[i] > 0 && !held[i];
-  const has = { system: massMoves || body < 0, body: body >= 0, orbit: inspection.primaryOf(body) >= 0 };
+  const has = { system: massMoves || body < 0, body: body >= 0, orbit: inspection.centreOf(body).length > 0 };
   return PLOT_KINDS.filter(({ of }) => has[of]);
 }
 

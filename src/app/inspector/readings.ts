@@ -2,7 +2,7 @@ import type { BodiesView } from '../../core/game.ts';
 import { distance, type Point, RADIANS_PER_DEGREE } from '../../core/geometry.ts';
 import type { Laws } from '../../core/model.ts';
 import { attraction, inverseCube } from '../../physics/force-law.ts';
-import { orbitOf } from '../../physics/orbit.ts';
+import { orbitOf, withCentre } from '../../physics/orbit.ts';
 import type { Inspection } from './inspection.ts';
 import { alongAxes, kinematicsAt, relative, seenFrom } from './reference-frame.ts';
 import { lastLap, wayAround } from './tracks.ts';
@@ -53,10 +53,10 @@ export type Values = Partial<Record<QuantityName, number>>;
 
 export interface Readings {
   values: Values;
-  /** The index of the body that it orbits, or -1. */
-  primary: number;
-  /** How much of its first lap has been timed, from 0 to 1. */
-  lapShare: number;
+  /** The indices of what it orbits: none, one body, or a pair. */
+  centre: number[];
+  /** How much of its first lap has been timed, from 0 to 1, if it can be. */
+  lapShare?: number;
 }
 
 /** A part below this share of the whole is far past the digits shown, and reads as 0. */
@@ -90,23 +90,31 @@ export function rulerLength(inspection: Inspection): number | undefined {
 
 function orbitReadings(inspection: Inspection, index: number): Readings {
   const { present, laws, history } = inspection;
-  const primary = inspection.primaryOf(index);
-  const orbit = primary < 0 ? undefined : orbitOf(present, laws, index, primary);
-  if (!orbit) return { values: {}, primary: -1, lapShare: 0 };
-  const { x, y, vx, vy } = relative(kinematicsAt(present, index), kinematicsAt(present, primary));
+  const centre = inspection.centreOf(index);
+  if (centre.length === 0) return { values: {}, centre };
+  const two = withCentre(present, index, centre);
+  const orbit = orbitOf(two, laws, 0, 1);
+  if (!orbit) return { values: {}, centre: [] };
+  const { x, y, vx, vy } = relative(kinematicsAt(two, 0), kinematicsAt(two, 1));
   const values = {
     eccentricity: clean(orbit.eccentricity, 1),
     periapsis: orbit.periapsis,
     distance: Math.hypot(x, y),
     orbitalSpeed: Math.hypot(vx, vy),
-    primaryMass: present.mass[primary],
+    primaryMass: two.mass[1],
   };
-  if (orbit.period === Infinity) return { values, primary, lapShare: 0 };
+  if (orbit.period === Infinity) return { values, centre };
   const { period, semiMajorAxis, apoapsis } = orbit;
-  const lap = lastLap(wayAround(history.before(present), present.id[index], present.id[primary]));
+  const lap = lastLap(
+    wayAround(
+      history.before(present),
+      present.id[index],
+      centre.map((each) => present.id[each]),
+    ),
+  );
   return {
     values: { ...values, lap: lap.time, period, semiMajorAxis, apoapsis },
-    primary,
+    centre,
     lapShare: lap.share,
   };
 }

@@ -1,13 +1,7 @@
 import { indexOfBody } from '../../core/body-index.ts';
 import { TAU } from '../../core/geometry.ts';
-import {
-  type Instant,
-  type Kinematics,
-  kinematicsAt,
-  type Pose,
-  relative,
-  seenFrom,
-} from './reference-frame.ts';
+import { atCentre } from '../../physics/orbit.ts';
+import { type Instant, type Kinematics, kinematicsAt, type Pose, seenFrom } from './reference-frame.ts';
 
 export interface Waypoint extends Kinematics {
   time: number;
@@ -36,13 +30,24 @@ export function trackInFrame(instants: readonly Instant[], poses: readonly Pose[
   return track;
 }
 
-/** A body's way as measured from another body, on axes that do not turn. */
-export function* wayAround(instants: Iterable<Instant>, id: number, primaryId: number): Generator<Waypoint> {
+/** A body's way as measured from another body or a pair's centre of mass, on axes that do not turn. */
+export function* wayAround(
+  instants: Iterable<Instant>,
+  id: number,
+  centreIds: readonly number[],
+): Generator<Waypoint> {
   for (const instant of instants) {
     const body = indexOfBody(instant, id);
-    const primary = indexOfBody(instant, primaryId);
-    if (body < 0 || primary < 0) return;
-    yield waypoint(relative(kinematicsAt(instant, body), kinematicsAt(instant, primary)), instant.time);
+    const centre = centreIds.map((each) => indexOfBody(instant, each));
+    if (body < 0 || centre.includes(-1)) return;
+    const from = (column: ArrayLike<number>): number => column[body] - atCentre(column, instant.mass, centre);
+    yield {
+      x: from(instant.x),
+      y: from(instant.y),
+      vx: from(instant.vx),
+      vy: from(instant.vy),
+      time: instant.time,
+    };
   }
 }
 
@@ -83,8 +88,8 @@ function areaRate({ x, y, vx, vy }: Kinematics): number {
   return (x * vy - y * vx) / 2;
 }
 
-/** How long ago the body last lay in its present direction; or, short of that, what part of a lap it has made. */
-export function lastLap(way: Iterable<Waypoint>): { time?: number; share: number } {
+/** How long ago the body last lay in its present direction; or, short of that, what part of a lap it has made. Neither, if it turns too fast for the samples. */
+export function lastLap(way: Iterable<Waypoint>): { time?: number; share?: number } {
   let latest: Waypoint | undefined;
   let later: Waypoint | undefined;
   let turned = 0;
@@ -92,7 +97,7 @@ export function lastLap(way: Iterable<Waypoint>): { time?: number; share: number
     latest ??= earlier;
     if (later) {
       const turnRate = (2 * areaRate(earlier)) / (earlier.x * earlier.x + earlier.y * earlier.y);
-      if (!(Math.abs(turnRate * (later.time - earlier.time)) < LARGEST_TURN)) break;
+      if (!(Math.abs(turnRate * (later.time - earlier.time)) < LARGEST_TURN)) return {};
       turned += turnBetween(earlier, later);
       if (Math.abs(turned) >= TAU * (1 - 1e-9)) {
         let [low, high] = [earlier.time, later.time];

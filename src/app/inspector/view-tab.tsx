@@ -33,15 +33,15 @@ const OVERLAYS: [OverlayName, string][] = [
 ];
 const OF_SELECTION: OverlayName[] = ['orbit', 'areas'];
 
-/** A frame of this kind on the selected body and, for a pair, its primary. */
+/** A frame of this kind on the selected body and, for a pair, what it orbits. */
 function suggestedFrame(inspection: Inspection, kind: FrameKind): ReferenceFrame {
   const { id, count } = inspection.bodies;
   if (kind === 'rest' || kind === 'centre-of-mass' || count === 0) return { ...REST_FRAME, kind };
   const chosen = inspection.selectedIndex;
   if (kind === 'body') return { kind, body: id[Math.max(0, chosen)], partner: -1 };
-  const partner = chosen < 0 ? Math.min(1, count - 1) : chosen;
-  const primary = inspection.primaryOf(partner);
-  return { kind, body: id[primary < 0 ? (partner + 1) % count : primary], partner: id[partner] };
+  const start = chosen < 0 ? Math.min(1, count - 1) : chosen;
+  const [body = (start + 1) % count, partner = start] = inspection.pairAround(start);
+  return { kind, body: id[body], partner: id[partner] };
 }
 
 function FrameControls({ inspection }: { inspection: Inspection }): JSX.Element {

@@ -60,6 +60,8 @@ export class Experiment {
     this.painter = new Painter(this.inspection);
     this.race = new Race(this.inspection, kit);
     this.painter.extras.add((picture) => this.race.draw(picture));
+    const { surface, motion } = this.playfield;
+    this.painter.extras.add(() => kit.drawPointers(surface.viewport, this.level, (id) => motion.at(id)));
   }
 
   /** The scene with the present camera, frame and overlays as its own. */

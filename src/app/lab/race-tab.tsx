@@ -22,13 +22,13 @@ function Standings({ experiment: { race, inspection, playfield } }: { experiment
       <div class="control-row">
         <Picker
           label="Their time step"
-          value={race.stepFactor.value}
-          options={STEP_FACTORS.map((factor) => [
+          value={inspection.raceStepFactor.value}
+          options={[...new Set([...STEP_FACTORS, inspection.raceStepFactor.value])].map((factor) => [
             factor,
             formatQuantity(factor * playfield.secondsPerTick, inspection.units.time),
           ])}
           onChange={(factor) => {
-            race.stepFactor.value = factor;
+            inspection.raceStepFactor.value = factor;
           }}
         />
         <SavePlotButton spec={spec} />

@@ -21,8 +21,6 @@ const LABEL_ROOM_PX = 26;
 /** The same scene under each integrator, as ghosts. */
 export class Race {
   readonly possible: boolean;
-  /** The ghosts take steps this many times as long as the scene's. */
-  readonly stepFactor = signal(1);
   /** None while the race is off. */
   readonly ghosts = signal<Ghost[]>([]);
   /** Ends the race for good. */
@@ -37,7 +35,7 @@ export class Race {
     this.inspection = inspection;
     this.possible = kit.contenders(level, 1).length > 0;
     this.dispose = effect(() => {
-      const contenders = isOn.value ? kit.contenders(level, this.stepFactor.value) : [];
+      const contenders = isOn.value ? kit.contenders(level, inspection.raceStepFactor.value) : [];
       // A worker each, so that a slow integrator holds up no other.
       const workers = contenders.map(startWorker);
       this.ghosts.value = contenders.map(

@@ -8,9 +8,9 @@ import { Motion } from '../../render/motion.ts';
 import { Run } from '../../timeline/run.ts';
 import { History } from '../inspector/history.ts';
 import { HistoryKeeper } from '../inspector/history-keeper.ts';
+import { Inspection } from '../inspector/inspection.ts';
 import { availablePlots, plotSpec } from '../inspector/plot-kinds.ts';
 import { readBody } from '../inspector/readings.ts';
-import { inspectScene } from './experiment.ts';
 import { MirroredRun } from './mirrored-run.ts';
 import { ScenePlayback } from './scene-playback.ts';
 import { sceneService } from './test-service.ts';
@@ -34,7 +34,7 @@ async function bench(level) {
     refresh() {},
     paint: (_mode, _seconds, fraction) => painted.push(run.tick - 1 + fraction),
   };
-  const inspection = inspectScene(playfield, kit);
+  const inspection = new Inspection(playfield, { view: level.view, notable: level.bodies.length });
   const playback = new ScenePlayback(playfield, inspection, service);
   const frames = async (count) => {
     for (let i = 0; i < count; i++) {

@@ -25,7 +25,14 @@ export function SceneScreen({ lab, editorKit, json, id, editing }: SceneScreenPr
   const autosave = useMemo(() => new Autosave(id, (stored) => `#/lab/my/${stored}`), []);
   useLayoutEffect(() => () => autosave.dispose(), []);
   useProjectorTheme();
-  const last = useRef<{ sceneView: SceneView; left: BenchProps['left'] } | undefined>(undefined);
+  const last = useRef<{ level: SceneLevel; left: NonNullable<BenchProps['left']> } | undefined>(undefined);
+  const leftFor = (level: SceneLevel): BenchProps['left'] => {
+    if (!last.current) return undefined;
+    const { level: before, left } = last.current;
+    const carried = (view: SceneView): SceneView => lab.kit.carriedView({ ...before, view }, level);
+    // A view typed into the editor outranks the one that the bench was left with.
+    return dequal(carried(before.view), level.view) ? { ...left, view: carried(left.view) } : undefined;
+  };
   const play: WorkspaceProps['play'] = (played, stop, draft) => {
     const level = played as SceneLevel;
     const save = (view: SceneView): void => {
@@ -37,10 +44,9 @@ export function SceneScreen({ lab, editorKit, json, id, editing }: SceneScreenPr
       <Bench
         lab={lab}
         level={level}
-        // A view typed into the editor outranks the one that the bench was left with.
-        left={dequal(last.current?.sceneView, level.view) ? last.current?.left : undefined}
+        left={leftFor(level)}
         onLeave={(left) => {
-          last.current = { sceneView: (draft.level as SceneLevel).view, left };
+          last.current = { level: draft.level as SceneLevel, left };
         }}
         onEdit={stop}
         onSave={save}

@@ -16,7 +16,10 @@ function GoToDialog({ experiment, onClose }: { experiment: Experiment; onClose()
     event.preventDefault();
     if (!isGood) return;
     playback.goTo(Math.round(time / playfield.secondsPerTick));
-    (event.currentTarget as Element).closest('dialog')?.close();
+    const dialog = (event.currentTarget as Element).closest('dialog') as HTMLDialogElement;
+    dialog.close();
+    // Space is next wanted for playing or pausing, and not for this dialog again.
+    dialog.closest('.time-bar')?.querySelector<HTMLElement>('.transport .primary')?.focus();
   };
   return (
     <Dialog title="Go to a time" onClose={onClose}>

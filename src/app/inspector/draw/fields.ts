@@ -5,7 +5,7 @@ import { electricFieldAt, type FieldSample, gravityAt } from '../../../physics/f
 import { daylight, ink } from '../../../render/daylight.ts';
 import { arrow, strokeWith, withAlpha } from '../../../render/paint.ts';
 import { formatQuantity, roundDown } from '../../../ui/numbers.ts';
-import { alongAxes } from '../reference-frame.ts';
+import { alongAxes, fromFrame } from '../reference-frame.ts';
 import type { Picture } from './picture.ts';
 
 const FIELD_COLOUR = '#8fb4ff';
@@ -15,6 +15,7 @@ const MOST_PAIRS = 150_000;
 /** More sources than this are gathered into lumps. */
 const MOST_SOURCES = 150;
 const LUMPS_ACROSS = 12;
+const RANGE_PROBES_ACROSS = 20;
 const CONTOURS = 11;
 /** Contours go on this far into a well; deeper ones would only blot it. */
 const OUTLYING_CONTOURS = 6;
@@ -24,6 +25,8 @@ interface Probes {
   cellPx: number;
   samples: FieldSample[];
   isElectric: boolean;
+  /** At any point of the world. */
+  at(point: Point): FieldSample;
 }
 
 /** A crowd as a few bodies, one for each square of a coarse grid over the screen and its surroundings. */
@@ -59,16 +62,18 @@ function probe(picture: Picture, finestPx: number): Probes {
   const columns = Math.ceil(camera.width / cellPx) + 1;
   const rows = Math.ceil(camera.height / cellPx) + 1;
   const outward = isElectric ? 0 : pose.spin * pose.spin;
-  const samples = Array.from({ length: columns * rows }, (_, i) => {
-    const at = camera.toWorld({ x: (i % columns) * cellPx, y: Math.floor(i / columns) * cellPx });
+  const sampleAt = (at: Point): FieldSample => {
     const sample = (isElectric ? electricFieldAt : gravityAt)(sources, laws, at);
     const [x, y] = [at.x - pose.x, at.y - pose.y];
     sample.x += outward * x;
     sample.y += outward * y;
     sample.potential -= (outward * (x * x + y * y)) / 2;
     return sample;
-  });
-  return { columns, cellPx, samples, isElectric };
+  };
+  const samples = Array.from({ length: columns * rows }, (_, i) =>
+    sampleAt(camera.toWorld({ x: (i % columns) * cellPx, y: Math.floor(i / columns) * cellPx })),
+  );
+  return { columns, cellPx, samples, isElectric, at: sampleAt };
 }
 
 function nameOf(picture: Picture, { isElectric }: Probes): string {
@@ -76,9 +81,9 @@ function nameOf(picture: Picture, { isElectric }: Probes): string {
   return picture.pose.spin === 0 ? 'Gravitational' : 'Gravitational and centrifugal';
 }
 
-/** The values that these shares of a thinned copy of the numbers lie below. */
+/** The values that these shares of the numbers lie below. */
 function quantiles(numbers: readonly number[], shares: readonly number[]): number[] {
-  const sorted = Float64Array.from(numbers.filter((_, i) => i % 7 === 0)).sort();
+  const sorted = Float64Array.from(numbers).sort();
   return shares.map((share) => sorted[Math.floor(share * (sorted.length - 1))]);
 }
 
@@ -119,46 +124,57 @@ const CORNERS: readonly Point[] = [
   { x: 0, y: 1 },
 ];
 
-/** Lines of equal potential, by marching squares. */
-export class Contours {
-  private step = 0;
+/** The potentials that contours are spread between. They come from the framing, which every screen shares. */
+function usualPotentials({ inspection: { lens }, pose }: Picture, probes: Probes): number[] {
+  const { x, y, span, width, height } = lens.framing ?? lens.read();
+  const share = (place: number): number => (place + 0.5) / RANGE_PROBES_ACROSS - 0.5;
+  const potentials = Array.from({ length: RANGE_PROBES_ACROSS ** 2 }, (_, i) => {
+    const inFrame = {
+      x: x + share(i % RANGE_PROBES_ACROSS) * Math.max(span, width),
+      y: y + share(Math.floor(i / RANGE_PROBES_ACROSS)) * Math.max(span, height),
+    };
+    return probes.at(fromFrame(pose, inFrame)).potential;
+  });
+  // A turning frame's features all lie near the top of its potential.
+  return quantiles(potentials, pose.spin === 0 ? [0.04, 0.96] : [0.5, 1]);
+}
 
-  draw(picture: Picture): void {
-    const { pen, size } = picture;
-    const probes = probe(picture, 12 * size);
-    const { columns, cellPx } = probes;
-    const heights = probes.samples.map(({ potential }) => potential);
-    // A turning frame's features all lie near the top of its potential.
-    const [low, high] = quantiles(heights, picture.pose.spin === 0 ? [0.04, 0.96] : [0.5, 1]);
-    const wanted = (high - low) / CONTOURS;
-    if (!(wanted > 0)) return;
-    // The spacing holds still while the picture changes a little.
-    if (this.step > 2 * wanted || this.step < wanted / 3) this.step = roundDown(1.5 * wanted);
-    pen.beginPath();
-    for (let i = 0; i < heights.length - columns; i++) {
-      if (i % columns === columns - 1) continue;
-      const levels = CORNERS.map(({ x, y }) => heights[i + x + y * columns] / this.step);
-      const first = Math.ceil(Math.max(low / this.step - OUTLYING_CONTOURS, Math.min(...levels)));
-      const count =
-        Math.floor(Math.min(high / this.step + OUTLYING_CONTOURS, Math.max(...levels))) - first + 1;
-      for (let n = 0; n < count; n++) {
-        let crossings = 0;
-        CORNERS.forEach((from, k) => {
-          const next = (k + 1) % 4;
-          if (levels[k] < first + n === levels[next] < first + n) return;
-          const share = (first + n - levels[k]) / (levels[next] - levels[k]);
-          const x = ((i % columns) + lerp(from.x, CORNERS[next].x, share)) * cellPx;
-          const y = (Math.floor(i / columns) + lerp(from.y, CORNERS[next].y, share)) * cellPx;
-          if (crossings++ % 2 === 0) pen.moveTo(x, y);
-          else pen.lineTo(x, y);
-        });
-      }
+/** Lines of equal potential, by marching squares. */
+export function drawContours(picture: Picture): void {
+  const { pen, size, inspection } = picture;
+  const probes = probe(picture, 12 * size);
+  const { columns, cellPx } = probes;
+  const heights = probes.samples.map(({ potential }) => potential);
+  const [low, high] = usualPotentials(picture, probes);
+  const wanted = (high - low) / CONTOURS;
+  if (!(wanted > 0)) return;
+  // The spacing holds still while the picture changes a little.
+  if (inspection.contourStep > 2 * wanted || inspection.contourStep < wanted / 3)
+    inspection.contourStep = roundDown(1.5 * wanted);
+  const step = inspection.contourStep;
+  pen.beginPath();
+  for (let i = 0; i < heights.length - columns; i++) {
+    if (i % columns === columns - 1) continue;
+    const levels = CORNERS.map(({ x, y }) => heights[i + x + y * columns] / step);
+    const first = Math.ceil(Math.max(low / step - OUTLYING_CONTOURS, Math.min(...levels)));
+    const count = Math.floor(Math.min(high / step + OUTLYING_CONTOURS, Math.max(...levels))) - first + 1;
+    for (let n = 0; n < count; n++) {
+      let crossings = 0;
+      CORNERS.forEach((from, k) => {
+        const next = (k + 1) % 4;
+        if (levels[k] < first + n === levels[next] < first + n) return;
+        const share = (first + n - levels[k]) / (levels[next] - levels[k]);
+        const x = ((i % columns) + lerp(from.x, CORNERS[next].x, share)) * cellPx;
+        const y = (Math.floor(i / columns) + lerp(from.y, CORNERS[next].y, share)) * cellPx;
+        if (crossings++ % 2 === 0) pen.moveTo(x, y);
+        else pen.lineTo(x, y);
+      });
     }
-    pen.lineCap = 'butt';
-    strokeWith(pen, withAlpha(ink(CONTOUR_COLOUR), daylight.peek() ? 0.7 : 0.55), 1);
-    pen.lineCap = 'round';
-    const unit = picture.inspection.units[probes.isElectric ? 'voltage' : 'potential'];
-    const text = `${nameOf(picture, probes)} potential, every ${formatQuantity(this.step, unit)}`;
-    picture.key.push({ text, colour: CONTOUR_COLOUR, px: 0, look: 'bar' });
   }
+  pen.lineCap = 'butt';
+  strokeWith(pen, withAlpha(ink(CONTOUR_COLOUR), daylight.peek() ? 0.7 : 0.55), 1);
+  pen.lineCap = 'round';
+  const unit = picture.inspection.units[probes.isElectric ? 'voltage' : 'potential'];
+  const text = `${nameOf(picture, probes)} potential, every ${formatQuantity(step, unit)}`;
+  picture.key.push({ text, colour: CONTOUR_COLOUR, px: 0, look: 'bar' });
 }

@@ -84,14 +84,14 @@ export function drawCentreOfMass({ pen, camera, bodies, size }: Picture): void {
   ring(pen, x, y, radius, ink(PLAIN), 1.2);
 }
 
-/** Of the pair that the frame turns with, or else of the selected body and its primary. */
+/** Of the pair that the frame turns with, or else of the selected body and what it orbits. */
 export function drawLagrangePoints(picture: Picture): void {
   const { pen, bodies, inspection, selected, size } = picture;
   const { kind, body, partner } = inspection.frame.peek();
-  const [a, b] =
+  const [a = -1, b = -1] =
     kind === 'rotating'
       ? [indexOfBody(bodies, body), indexOfBody(bodies, partner)]
-      : [selected, inspection.primaryOf(selected)];
+      : inspection.pairAround(selected);
   if (a < 0 || b < 0) return;
   const reach = 4 * size;
   lagrangePoints(bodies, a, b).forEach((point, i) => {

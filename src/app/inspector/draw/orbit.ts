@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../../core/geometry.ts';
-import { orbitOf } from '../../../physics/orbit.ts';
+import { atCentre, orbitOf, withCentre } from '../../../physics/orbit.ts';
 import { daylight, ink, inkCaption } from '../../../render/daylight.ts';
 import { polygon, strokeWith, trace, withAlpha } from '../../../render/paint.ts';
 import { formatQuantity } from '../../../ui/numbers.ts';
@@ -16,18 +16,31 @@ const SECTOR_COLOURS = ['#5ee6ff', '#b79bff'];
 const MOST_SECTORS = 40;
 const LABEL_ROOM_PX = 78;
 
-/** The conic that the selected body would follow if only its primary pulled on it. */
+/** The point this far from a centre in the world, on the screen. */
+function placeFrom(
+  { camera, bodies: { x, y, mass } }: Picture,
+  centre: readonly number[],
+  offset: Point,
+): Point {
+  return camera.toScreen({
+    x: atCentre(x, mass, centre) + offset.x,
+    y: atCentre(y, mass, centre) + offset.y,
+  });
+}
+
+/** The conic that the selected body would follow if only its centre pulled on it. */
 export function drawOrbit(picture: Picture): void {
   const { inspection, bodies, selected, pen, camera, size } = picture;
-  const primary = inspection.primaryOf(selected);
-  const orbit = primary < 0 ? undefined : orbitOf(inspection.bodies, picture.laws, selected, primary);
+  const centre = inspection.centreOf(selected);
+  const orbit =
+    centre.length > 0 && orbitOf(withCentre(inspection.bodies, selected, centre), picture.laws, 0, 1);
   if (!orbit || orbit.periapsis === 0 || bodies.held[selected]) return;
   const { eccentricity, periapsis, apoapsis, periapsisAngle } = orbit;
   const semiLatus = periapsis * (1 + eccentricity);
   const at = (anomaly: number): Point => {
     const reach = semiLatus / (1 + eccentricity * Math.cos(anomaly));
     const angle = periapsisAngle + anomaly;
-    return picture.place(primary, { x: reach * Math.cos(angle), y: reach * Math.sin(angle) });
+    return placeFrom(picture, centre, { x: reach * Math.cos(angle), y: reach * Math.sin(angle) });
   };
   const farthest = (REACH_SCREENS * (camera.width + camera.height)) / camera.scale;
   if (periapsis > farthest) return;
@@ -52,23 +65,23 @@ export function drawOrbit(picture: Picture): void {
   }
 }
 
-/** What the line from the primary to the selected body has swept, interval by interval. */
+/** What the line from the centre to the selected body has swept, interval by interval. */
 export function drawAreas(picture: Picture): void {
   const { inspection, bodies, selected, pen, size } = picture;
-  const primary = inspection.primaryOf(selected);
-  if (primary < 0) return;
+  const centre = inspection.centreOf(selected);
+  if (centre.length === 0) return;
   const interval = inspection.strobeTime.peek();
   const track: Track = [];
   for (const waypoint of wayAround(
     inspection.history.before(bodies),
     bodies.id[selected],
-    bodies.id[primary],
+    centre.map((index) => bodies.id[index]),
   ))
     if (track.push(waypoint) > WINDOW_SAMPLES || waypoint.time < bodies.time - MOST_SECTORS * interval) break;
-  const hub = picture.place(primary);
+  const hub = placeFrom(picture, centre, { x: 0, y: 0 });
   const labels: (Point & { text: string })[] = [];
   for (const { number, edge, area, whole } of sweptSectors(track, interval, MOST_SECTORS)) {
-    const rim = edge.map((waypoint) => picture.place(primary, waypoint));
+    const rim = edge.map((waypoint) => placeFrom(picture, centre, waypoint));
     const colour = ink(SECTOR_COLOURS[number % 2]);
     polygon(
       pen,

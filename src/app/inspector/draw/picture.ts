@@ -84,9 +84,9 @@ export class Picture {
     return { x: origin.x + (x * cos - y * sin) * scale, y: origin.y + (x * sin + y * cos) * scale };
   }
 
-  /** Where a body is on the screen, or the point this far from it in the world. */
-  place(index: number, offset: Point = { x: 0, y: 0 }): Point {
-    return this.camera.toScreen({ x: this.bodies.x[index] + offset.x, y: this.bodies.y[index] + offset.y });
+  /** Where a body is on the screen. */
+  place(index: number): Point {
+    return this.camera.toScreen({ x: this.bodies.x[index], y: this.bodies.y[index] });
   }
 
   /** Views draw a body that is too small to see as a marker of about this least size. */

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { choice, cosmetic, flag, list, nameIn, quantity, text, wholeNumber } from '../../../core/fields.ts';
 import { levelFields } from '../../../core/level.ts';
 import { INTEGRATOR_NAMES } from '../../../physics/integrators/index.ts';
+import { nameOfId } from './names.ts';
 import * as range from './ranges.ts';
 import { UNIT_SYSTEMS } from './units.ts';
 import { viewSettingsSchema } from './view-settings.ts';
@@ -93,10 +94,7 @@ const sceneFields = v.strictObject({
   ...levelFields('lab'),
   notice: v.optional(cosmetic(text('What to notice', 1000)), ''),
   question: v.optional(cosmetic(text('Question', 1000)), ''),
-  units: v.optional(
-    cosmetic(choice('Units (names only: set G to match)', UNIT_SYSTEMS, { si: 'SI' })),
-    'game',
-  ),
+  units: v.optional(cosmetic(choice('Units', UNIT_SYSTEMS, { si: 'SI' })), 'game'),
   gravity: quantity('Gravitational constant G', range.CONSTANT),
   coulomb: v.optional(quantity('Coulomb constant k', range.CONSTANT), 0),
   uniformGravityX: v.optional(quantity('Uniform gravity x', range.ACCELERATION), 0),
@@ -111,16 +109,18 @@ const sceneFields = v.strictObject({
   walls: v.optional(v.pipe(wallsSchema, v.title('Walls'))),
   bodies: list('Bodies', bodySchema, { max: range.MAX_LISTED_BODIES }),
   recipes: v.optional(list('Recipes', recipeSchema, { max: 20 }), () => []),
-  impulses: v.optional(list('Impulses', impulseSchema, { max: 200 }), () => []),
+  impulses: v.optional(list('Impulses', v.pipe(impulseSchema, v.title('Impulse')), { max: 200 }), () => []),
   view: v.optional(cosmetic(v.pipe(viewSettingsSchema, v.title('View'))), {}),
 });
 
 export type Scene = v.InferOutput<typeof sceneFields>;
 export type Recipe = Scene['recipes'][number];
 
-/** The id of the first listed body with this name, or -1. */
+/** The id of the listed body that goes by this name, or -1. One with no name of its own goes by `nameOfId`. */
 export function idOfName(scene: Scene, wanted: string): number {
-  return wanted ? scene.bodies.findIndex((body) => body.name === wanted) : -1;
+  if (!wanted) return -1;
+  const named = scene.bodies.findIndex((body) => body.name === wanted);
+  return named >= 0 ? named : scene.bodies.findIndex((_, id) => nameOfId(scene, id) === wanted);
 }
 
 export function startingBodyCount(scene: Scene): number {

@@ -44,8 +44,8 @@ function contents(scene: Scene): Box {
 
 /** The part of the world that the scene shows at its start. */
 export function sceneBounds(scene: Scene): Box {
-  const { x, y, span, width, frame, frameBody } = scene.view;
+  const { x, y, span, width, height, frame, frameBody } = scene.view;
   if (span === 0) return contents(scene);
   const origin = (frame === 'body' && scene.bodies[idOfName(scene, frameBody)]) || { x: 0, y: 0 };
-  return viewAround({ x: origin.x + x, y: origin.y + y }, Math.max(span, width), span);
+  return viewAround({ x: origin.x + x, y: origin.y + y }, Math.max(span, width), Math.max(span, height));
 }

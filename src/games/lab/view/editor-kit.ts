@@ -1,9 +1,10 @@
 import { distance } from '../../../core/geometry.ts';
-import type { EditorKit, EditorObject, Handle } from '../../editor-contract.ts';
+import type { EditorKit, EditorObject, Handle, Problem } from '../../editor-contract.ts';
 import { nameOfId } from '../model/names.ts';
 import type { Recipe, Scene } from '../model/scene.ts';
 import { recipeCentre, sceneBounds } from './bounds.ts';
 import { commands } from './commands.ts';
+import { consequences } from './consequences.ts';
 import { unitOfField } from './field-units.ts';
 import { palette } from './palette.ts';
 import { Prediction } from './prediction.ts';
@@ -63,6 +64,14 @@ function recipeObject(scene: Scene, recipe: Recipe, index: number): EditorObject
   };
 }
 
+function doubts({ walls, bodies }: Scene): Problem[] {
+  if (!walls) return [];
+  return bodies.flatMap(({ x, y, pinned }, id) => {
+    const axis = x < walls.left || x > walls.right ? 'x' : y < walls.top || y > walls.bottom ? 'y' : '';
+    return axis && !pinned ? [{ path: ['bodies', id, axis], message: 'is outside the walls' }] : [];
+  });
+}
+
 export const editorKit: EditorKit<Scene> = {
   blank: () => STARTERS[0].json,
   bounds: sceneBounds,
@@ -78,5 +87,7 @@ export const editorKit: EditorKit<Scene> = {
   feedback: (scene) => new Prediction(scene),
   still: miniature,
   unit: (scene, path) => unitOfField(scene, String(path.at(-1))),
+  consequences,
+  doubts,
   commands,
 };

@@ -7,6 +7,7 @@ import { type Scene, startingBodyCount } from '../model/scene.ts';
 import { type LabState, start } from '../model/state.ts';
 import { step } from '../model/step.ts';
 import { bodyColour } from './colours.ts';
+import { drawPointers } from './pointers.ts';
 import { scalesOf } from './scales.ts';
 
 const SECONDS_AHEAD = 12;
@@ -53,6 +54,7 @@ export class Prediction implements Feedback {
       const below = Math.max(8, scene.bodies[id].radius * camera.scale) + 16;
       inkCaption(pen, nameOfId(scene, id), points[0], points[1] + below, colour, 13);
     });
+    drawPointers(viewport, scene, (id) => scene.bodies[id]);
   }
 
   private extend(state: LabState): void {

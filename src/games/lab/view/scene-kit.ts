@@ -5,7 +5,9 @@ import { formatQuantity } from '../../../ui/numbers.ts';
 import type { Capture, Contender, SceneKit } from '../../scene-contract.ts';
 import { type Scene, startingBodyCount } from '../model/scene.ts';
 import { UNITS } from '../model/units.ts';
+import { carriedView } from './consequences.ts';
 import { unitOfField } from './field-units.ts';
+import { drawPointers } from './pointers.ts';
 import { STARTERS } from './starters.ts';
 
 const METHODS: Record<IntegratorName, { label: string; colour: string }> = {
@@ -91,5 +93,7 @@ export const sceneKit: SceneKit<Scene> = {
   method,
   contenders,
   miniature,
+  carriedView,
+  drawPointers,
   capture,
 };
