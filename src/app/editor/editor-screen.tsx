@@ -3,7 +3,6 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { LevelBase } from '../../core/level.ts';
-import { provenanceLabels } from '../../core/provenance.ts';
 import type { Recording } from '../../core/recording.ts';
 import { models } from '../../games/models.ts';
 import { saves } from '../../platform/storage/index.ts';
@@ -52,7 +51,7 @@ function Sharing({ level, proof, missingGoal, onClose }: SharingProps): JSX.Elem
       {proof ? (
         <Switch
           label={proof.maker.kind === 'bot' ? 'Include the bot’s winning run' : 'Include the winning run'}
-          description={['It proves that the level can be won', ...provenanceLabels(proof)].join(' · ')}
+          description="It proves that the level can be won."
           checked={wanted}
           onChange={setWanted}
         />
