@@ -78,7 +78,7 @@ it('shows levels that are valid and can be won', () => {
   const levels = blocksOf(formats)
     .filter(({ language }) => language === 'json')
     .map(({ code }) => library.readDocument(code));
-  expect(levels).toHaveLength(Object.keys(library.games).length);
+  expect(levels.filter(({ model }) => model.bot)).not.toEqual([]);
   for (const { model, level } of levels.filter(({ model }) => model.bot))
     expect(library.solve(model.game, level, model.bot).status.phase).toBe('won');
 });

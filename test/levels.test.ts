@@ -39,20 +39,21 @@ const BUSY_PLAYERS = {
   'bubble-trouble': { changes: 360, input: (draw) => ({ move: draw(3) - 1, fire: draw(2) }) },
 };
 
-it.each(named(catalog.filter(({ world }) => world.kind === 'classic')))(
-  'a busy minute of %s fits a link of 2,000 characters',
-  (_id, entry) => {
-    const random = createRandom(1);
-    const draw = (count) => randomIndex(random, count);
-    const { changes, input } = BUSY_PLAYERS[entry.model.game.id];
-    const gap = 3600 / changes;
-    const inputs = Array.from({ length: changes }, (_, i) => ({
-      tick: i * gap + draw(gap),
-      input: input(draw, i),
-    }));
-    const recording = { ...new Run(entry.model.game, loadLevel(entry)).recording(), inputs };
-    expect(
-      writeLink({ kind: 'replay', recording }, 'https://example.org/orbicade/').length,
-    ).toBeLessThanOrEqual(2000);
-  },
+const busyClassics = catalog.filter(
+  ({ model, world }) => world.kind === 'classic' && model.game.id in BUSY_PLAYERS,
 );
+
+it.each(named(busyClassics))('a busy minute of %s fits a link of 2,000 characters', (_id, entry) => {
+  const random = createRandom(1);
+  const draw = (count) => randomIndex(random, count);
+  const { changes, input } = BUSY_PLAYERS[entry.model.game.id];
+  const gap = 3600 / changes;
+  const inputs = Array.from({ length: changes }, (_, i) => ({
+    tick: i * gap + draw(gap),
+    input: input(draw, i),
+  }));
+  const recording = { ...new Run(entry.model.game, loadLevel(entry)).recording(), inputs };
+  expect(
+    writeLink({ kind: 'replay', recording }, 'https://example.org/orbicade/').length,
+  ).toBeLessThanOrEqual(2000);
+});

@@ -79,5 +79,9 @@ it.each(games)('every limit of %s holds its own value and names the field just p
       }
     }
   }
-  expect(seen.size).toBeGreaterThan(30);
+  const { properties } = levelJsonSchema(model);
+  const numbers = Object.keys(properties).filter(
+    (name) => 'minimum' in properties[name] && 'default' in properties[name],
+  );
+  expect([...seen]).toEqual(expect.arrayContaining(['name', ...numbers]));
 });

@@ -1,23 +1,28 @@
-import { card as bubbleTrouble } from './bubble-trouble/view/card.tsx';
-import { card as lab } from './lab/view/card.tsx';
 import type { SceneKit } from './scene-contract.ts';
-import { card as spaceJunk } from './space-junk/view/card.tsx';
-import { card as toshiBird } from './toshi-bird/view/card.tsx';
 import type { GameCard, GameView } from './view-contract.ts';
 
 export interface ViewEntry {
   card: GameCard;
   load(): Promise<{ view: GameView }>;
   /** Its levels are experiments with nothing to win, and open in the Lab's screen. */
-  sandbox?: boolean;
+  sandbox: boolean;
 }
 
-export const views: readonly ViewEntry[] = [
-  { card: spaceJunk, load: () => import('./space-junk/view/index.ts') },
-  { card: toshiBird, load: () => import('./toshi-bird/view/index.ts') },
-  { card: bubbleTrouble, load: () => import('./bubble-trouble/view/index.ts') },
-  { card: lab, load: () => import('./lab/view/index.ts'), sandbox: true },
-] as ViewEntry[];
+const cards = import.meta.glob<GameCard>('./*/view/card.tsx', { eager: true, import: 'card' });
+const loaders = import.meta.glob<{ view: GameView }>('./*/view/index.ts');
+
+const SANDBOX = 'lab';
+/** Other games follow these by name, and the Lab comes last. */
+const FIRST = ['space-junk', 'toshi-bird', 'bubble-trouble'];
+
+function rankOf({ card, sandbox }: ViewEntry): number {
+  return FIRST.includes(card.id) ? FIRST.indexOf(card.id) : FIRST.length + Number(sandbox);
+}
+
+/** Every folder here that has a view. */
+export const views: readonly ViewEntry[] = Object.values(cards)
+  .map((card) => ({ card, load: loaders[`./${card.id}/view/index.ts`], sandbox: card.id === SANDBOX }))
+  .sort((a, b) => rankOf(a) - rankOf(b));
 
 /** What the Lab's screens and the inspector know of scenes. */
 export async function loadSceneKit(): Promise<SceneKit> {
