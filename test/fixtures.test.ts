@@ -6,17 +6,19 @@ import { expect, it } from 'vitest';
 import { levelOf, openJson, openRecording, recordingOf } from '../src/documents/document.ts';
 import { readDocument } from '../src/documents/files.ts';
 import { csvChunks } from '../src/export/csv.ts';
-import { models } from '../src/games/models.ts';
+import { catalog, findEntry, models } from '../src/games/models.ts';
 import { importBackup } from '../src/platform/storage/backup.ts';
 import { Saves } from '../src/platform/storage/saves.ts';
 import { verify } from '../src/timeline/verify.ts';
 
 const FOLDER = join(import.meta.dirname, 'fixtures');
 const read = (name) => readFileSync(join(FOLDER, name), 'utf8');
-const stemsOf = (ending) =>
-  readdirSync(FOLDER)
+const stemsOf = (ending, folder = '') =>
+  readdirSync(join(FOLDER, folder))
     .filter((name) => name.endsWith(ending))
-    .map((name) => name.slice(0, -ending.length));
+    .map((name) => folder + name.slice(0, -ending.length));
+/** A scene stores a start, so its motion may become more exact: by this much, in the scene's own units. */
+const SCENE_TOLERANCE = 1e-7;
 
 it('has a replay of every game that is played', () => {
   for (const { game } of models.filter(({ bot }) => bot))
@@ -33,16 +35,35 @@ it.each(stemsOf('.replay.json'))('%s: the replay verifies, and the level and lin
   expect(others.map(recordingOf)).toEqual([undefined, undefined, recording, recording]);
 });
 
-it.each(stemsOf('.scene.json'))('%s: the scene moves exactly as it did', (stem) => {
+it('has a run of random input on every shipped level (npm run fixtures adds the missing ones)', () => {
+  expect(stemsOf('.replay.json', 'random/')).toEqual(
+    expect.arrayContaining(catalog.map(({ id }) => `random/${id.replace('/', '.')}`)),
+  );
+});
+
+it.each(stemsOf('.replay.json', 'random/'))('%s: the run verifies, and no default has changed', (stem) => {
+  const text = read(`${stem}.replay.json`);
+  const { model, recording } = readDocument(text, models);
+  expect(verify(model.game, recording)).toEqual({ result: JSON.parse(text).result });
+  const { level } = readDocument(read(`${stem}.source.json`), models);
+  const isGenerated = findEntry(stem.slice('random/'.length).replace('.', '/'))?.shipped.generate;
+  if (!isGenerated) expect({ ...level, seed: recording.level.seed }).toEqual(recording.level);
+});
+
+it.each(stemsOf('.scene.json'))('%s: the scene moves as it did, within the tolerance', (stem) => {
   const motion = (csv) =>
     csv
       .trim()
       .split('\n')
+      .slice(1)
       .map((line) => line.split(',').slice(0, 6));
   const expected = motion(read(`${stem}.csv`));
   const { model, level } = readDocument(read(`${stem}.scene.json`), models);
   const chunks = [...csvChunks(model, level, { until: Number(expected.at(-1)[0]) })];
-  expect(motion(chunks.map(({ text }) => text).join(''))).toEqual(expected);
+  const rows = motion(chunks.map(({ text }) => text).join(''));
+  expect(rows.map((row) => row.slice(0, 2))).toEqual(expected.map((row) => row.slice(0, 2)));
+  const misses = rows.flatMap((row, i) => row.slice(2).map((cell, k) => Math.abs(cell - expected[i][k + 2])));
+  expect(Math.max(...misses)).toBeLessThan(SCENE_TOLERANCE);
 });
 
 it('imports the backup whole', async () => {

@@ -1,19 +1,23 @@
-// npm run fixtures -- [--overwrite]
-// Writes a sample of each stored thing to test/fixtures. Every later version must open them with the
-// same results, so a sample that exists is kept unless --overwrite is given.
+// npm run fixtures
+// Adds a sample of each stored thing to test/fixtures. Every later version must open them with the
+// same results, so a sample that exists is never written again.
 import 'fake-indexeddb/auto';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type CatalogEntry, loadLevel } from '../src/core/catalog.ts';
+import { createRandom } from '../src/core/random.ts';
 import type { Recording } from '../src/core/recording.ts';
 import { writeDocument } from '../src/documents/files.ts';
 import { writeFragment } from '../src/documents/links.ts';
 import { csvChunks } from '../src/export/csv.ts';
-import { catalog, findEntry } from '../src/games/models.ts';
+import { catalog } from '../src/games/models.ts';
 import { exportBackup } from '../src/platform/storage/backup.ts';
 import { dailyKey, recordKey } from '../src/platform/storage/records.ts';
 import { Saves } from '../src/platform/storage/saves.ts';
+import { Run } from '../src/timeline/run.ts';
 import { solve } from '../src/timeline/solve.ts';
+import { entryOf } from './choose-levels.ts';
+import { playAtRandom } from './random-play.ts';
 
 const FOLDER = join(import.meta.dirname, '../test/fixtures');
 const SITE = 'https://example.org/';
@@ -21,12 +25,15 @@ const SITE = 'https://example.org/';
 const TICKS = { classic: 1800, campaign: 1800, endless: 300 };
 const SCENES = ['lab/hohmann-transfer', 'lab/pythagorean', 'lab/newtons-cradle'];
 const SCENE_STEPS = 400;
+const RANDOM_TICKS = 600;
+/** The bot's Kessler passes 3,000 bodies, where the engine changes its ways, at about tick 2,620. */
+const CASCADE_TICKS = 2800;
 
 /** Files that describe each other are written together or not at all. */
 function writeSet(files: Record<string, string>): void {
   const names = Object.keys(files);
-  if (!process.argv.includes('--overwrite') && names.some((name) => existsSync(join(FOLDER, name)))) return;
-  for (const name of names) writeFileSync(join(FOLDER, name), files[name]);
+  if (names.some((name) => existsSync(join(FOLDER, name)))) return;
+  for (const name of names) writeFileSync(join(FOLDER, name), files[name], { flag: 'wx' });
   console.log(`Wrote ${names.join(', ')}`);
 }
 
@@ -61,6 +68,28 @@ function writeScene(entry: CatalogEntry): void {
   });
 }
 
+/**
+ * The level as its author wrote it, which pins the defaults, and a run of random input on it.
+ * A scene's motion may become more exact, so its run has no ticks and pins only the start.
+ */
+function writeRandomRun(entry: CatalogEntry, seed: number): void {
+  const { game, bot } = entry.model;
+  const run = new Run(game, loadLevel(entry, seed));
+  for (const _tick of playAtRandom(run, createRandom(seed), bot ? RANDOM_TICKS : 0));
+  const stem = `random/${entry.id.replace('/', '.')}`;
+  writeSet({
+    [`${stem}.source.json`]: `${JSON.stringify(entry.shipped.source)}\n`,
+    [`${stem}.replay.json`]: writeDocument({ kind: 'replay', recording: run.recording() }, { compact: true }),
+  });
+}
+
+function writeCascade(entry: CatalogEntry): void {
+  const { game, bot } = entry.model;
+  if (!bot) return;
+  const recording = solve(game, loadLevel(entry), bot, { maxTicks: CASCADE_TICKS }).recording();
+  writeSet({ 'kessler-cascade.json': writeDocument({ kind: 'replay', recording }, { compact: true }) });
+}
+
 async function writeBackup(recording: Recording): Promise<void> {
   const saves = new Saves('fixtures');
   await saves.records.add(recordKey('sample/level', ['hard']), recording, {
@@ -76,7 +105,7 @@ async function writeBackup(recording: Recording): Promise<void> {
   writeSet({ 'backup.json': await exportBackup(saves) });
 }
 
-mkdirSync(FOLDER, { recursive: true });
+mkdirSync(join(FOLDER, 'random'), { recursive: true });
 const recordings = Object.entries(TICKS).flatMap(([kind, ticks]) => {
   // The last level of a kind uses the most of its game's rules.
   const lastOfEachGame = new Map(
@@ -84,7 +113,9 @@ const recordings = Object.entries(TICKS).flatMap(([kind, ticks]) => {
   );
   return [...lastOfEachGame.values()].flatMap((entry) => writeGame(entry, ticks) ?? []);
 });
-for (const entry of SCENES.flatMap((id) => findEntry(id) ?? [])) writeScene(entry);
+for (const entry of SCENES.map(entryOf)) writeScene(entry);
+for (const [index, entry] of catalog.entries()) writeRandomRun(entry, index + 1);
+writeCascade(entryOf('space-junk/kessler'));
 await writeBackup(recordings[0]);
 // The saves listen for other tabs, which would keep the process alive.
 process.exit();

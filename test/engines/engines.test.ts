@@ -7,7 +7,8 @@ import { build } from 'vite';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { loadLevel } from '../../src/core/catalog.ts';
 import { createRandom } from '../../src/core/random.ts';
-import { findEntry } from '../../src/games/models.ts';
+import { readDocument } from '../../src/documents/files.ts';
+import { findEntry, models } from '../../src/games/models.ts';
 import { Run } from '../../src/timeline/run.ts';
 import { CHROMIUM, findProgram } from '../../tools/browser.ts';
 import { playAtRandom } from '../../tools/random-play.ts';
@@ -27,6 +28,12 @@ const TICKS = {
   'lab/planet-formation': 20,
 };
 
+/** Release 1's run of a cascade that passes 3,000 bodies. */
+const cascade = readDocument(
+  readFileSync(join(import.meta.dirname, '../fixtures/kessler-cascade.json')),
+  models,
+).recording;
+
 const folder = mkdtempSync(join(tmpdir(), 'orbicade-engines-'));
 const script = join(folder, 'script.js');
 let expected: unknown;
@@ -39,9 +46,15 @@ function record([id, ticks], seed) {
 }
 
 beforeAll(async () => {
-  const cases = Object.entries(TICKS).map(record);
+  const cases = [...Object.entries(TICKS).map(record), { id: 'space-junk/kessler', recording: cascade }];
   expected = JSON.parse(
-    JSON.stringify(cases.map(({ id, recording: { level, result } }) => ({ id, level, result }))),
+    JSON.stringify(
+      cases.map(({ id, recording: { seed, result } }) => ({
+        id,
+        level: loadLevel(findEntry(id), seed),
+        result,
+      })),
+    ),
   );
   const [{ output }] = await build({
     configFile: false,
