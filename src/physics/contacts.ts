@@ -1,3 +1,4 @@
+import { spend } from '../core/work.ts';
 import type { Bodies } from './bodies.ts';
 import { withRoom } from './scratch.ts';
 import { timeOfContact } from './sweep.ts';
@@ -7,6 +8,7 @@ import { SweptGrid } from './swept-grid.ts';
 const FEW_SEEKERS = 8;
 /** The search ends here. Only a heap of hundreds of bodies at one place comes near it. */
 const MAX_CONTACTS = 250_000;
+const CANDIDATE_WORK = 4;
 
 /**
  * Finds the bodies that touch during a step, at any speed. Call `mark`, move the bodies (adding and
@@ -57,6 +59,7 @@ export class ContactFinder {
       const bit = 1 << kind[b];
       if (!(sought & bit)) continue;
       const candidateCount = few ? seekerCount : grid.findNear(b);
+      spend(CANDIDATE_WORK * candidateCount);
       for (let k = 0; k < candidateCount; k++) {
         const a = candidates[k];
         if (touches[kind[a]] & bit && (a < b || !(touches[kind[b]] & (1 << kind[a]))))

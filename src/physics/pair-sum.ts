@@ -1,3 +1,4 @@
+import { spend } from '../core/work.ts';
 import * as layout from './cloud.ts';
 import * as forceLaw from './force-law.ts';
 
@@ -16,6 +17,7 @@ export function sumPairs(
   startB: number,
   endB: number,
 ): void {
+  spend((endA - startA) * (endB - startB));
   const stop = endB * POINT_SIZE;
   // Two points at a time share each load and store. A last odd one is doubled by a weightless twin.
   for (let a = startA; a < endA; a += 2) {
@@ -65,6 +67,7 @@ export function sumPairEnergy(
   startB: number,
   endB: number,
 ): number {
+  spend((endA - startA) * (endB - startB));
   let energy = 0;
   for (let a = startA; a < endA; a++) {
     const i = a * POINT_SIZE;

@@ -1,4 +1,5 @@
 import type { BodiesView } from '../core/game.ts';
+import { spend } from '../core/work.ts';
 import * as layout from './cloud.ts';
 import * as forceLaw from './force-law.ts';
 import { chargePasses, gatherCharges, gatherMasses } from './gather.ts';
@@ -24,6 +25,7 @@ const cloud = createCloud();
 /** Gravity in every pair that has a heavy body in it, exactly. */
 export const addHeavyPull: Pull = (bodies, { order, heavyCount }, { gravity }, outX, outY) => {
   const { count, x, y, mass, radius, held } = bodies;
+  spend(heavyCount * count);
   for (let rank = 0; rank < heavyCount; rank++) {
     const heavy = order[rank];
     const heavyX = x[heavy];

@@ -1,3 +1,4 @@
+import { spend } from '../../core/work.ts';
 import type { Cloud } from '../cloud.ts';
 import { sumPairEnergy, sumPairs } from '../pair-sum.ts';
 import { withRoom } from '../scratch.ts';
@@ -36,6 +37,8 @@ const HEAP_POINTS = 32;
 const HEAP_PAIRS = HEAP_POINTS * HEAP_POINTS;
 /** Nearer than this, the series' powers of 1/distance could overflow. */
 const LEAST_DISTANCE = 1e-24;
+/** The tree and its series; near pairs count themselves. */
+const WORK_PER_POINT = 100;
 
 const tree: layout.Tree = {
   cellCount: 0,
@@ -108,6 +111,7 @@ function walkWithin(visitor: Visitor, points: Float64Array, cell: number): void 
 }
 
 function prepare(cloud: Cloud): void {
+  spend(WORK_PER_POINT * cloud.count);
   layout.buildTree(tree, cloud);
   const { cellCount, links } = tree;
   tree.moments = withRoom(tree.moments, cellCount * MOMENT_COUNT).fill(0, 0, cellCount * MOMENT_COUNT);
