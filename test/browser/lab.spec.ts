@@ -139,9 +139,9 @@ test('bodies, frames, the ruler and the race work by keyboard and pointer, in an
   const selected = lab.getByRole('combobox', { name: 'Selected body' }).locator('option:checked');
   await page.keyboard.press(']');
   await expect(selected).toHaveText('C');
-  // The Sun stands in the middle of what the header and the panel leave free.
+  // The Sun stands in the middle of what the header, the panel and the camera's buttons leave free.
   const { width, height } = await lab.locator('.inspector-free').boundingBox();
-  await lab.locator('.stage-canvas').click({ position: { x: width / 2, y: (height + 56) / 2 } });
+  await lab.locator('.stage-canvas').click({ position: { x: width / 2, y: (height + 56 - 52) / 2 } });
   await expect(selected).toHaveText('Sun');
 
   await press(lab, 'View');
@@ -209,6 +209,70 @@ test('a scene whose every step takes long leaves the page answering, in play, in
   await expect.poll(() => page.workers().length).toBe(0);
   await press(page, 'Next object (N)');
   await expect(page.getByRole('textbox', { name: 'Mass' })).toHaveValue('1');
+});
+
+/** The names of controls that cover each other or leave the screen. */
+const clashes = (page) =>
+  page.evaluate(() => {
+    const boxes = [...document.querySelectorAll('button, a, select, input, output, summary, h1')]
+      .filter((each) => each.checkVisibility() && !each.closest('.inspector-tab'))
+      .map((each) => ({ name: each.ariaLabel ?? each.textContent, box: each.getBoundingClientRect() }));
+    const meet = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    return boxes.flatMap(({ name, box }, i) => [
+      ...(box.left < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1 ? [name] : []),
+      ...boxes.slice(i + 1).flatMap((other) => (meet(box, other.box) ? [`${name} on ${other.name}`] : [])),
+    ]);
+  });
+
+test('the controls stay apart on small screens, and the dialogs neither save errors nor keep Space', async ({
+  page,
+}) => {
+  await page.goto('./#/lab/rutherford-scattering');
+  await goTo(page, '1e-20', 100);
+  await page.keyboard.press('Space');
+  await expect(page.locator('[data-running]')).toHaveAttribute('data-running', 'true');
+  await press(page, 'Pause');
+  for (const size of ['760x640', '760x500', '760x360', '640x700', '568x320', '320x568']) {
+    const [width, height] = size.split('x').map(Number);
+    await page.setViewportSize({ width, height });
+    for (const _ of ['open', 'folded']) {
+      await press(page, 'Plots');
+      expect(await clashes(page), size).toEqual([]);
+    }
+  }
+
+  await press(page, 'Plots');
+  await press(page, 'Export as CSV');
+  const save = page.getByRole('dialog').getByRole('button', { name: /^Save/ });
+  for (const entry of ['-1', 'soon', '1e-21']) {
+    await page.getByRole('textbox', { name: 'Every' }).fill(entry);
+    await expect(save).toBeEnabled({ enabled: entry === '1e-21' });
+  }
+  await press(page, 'Close');
+  await page.keyboard.press('Space');
+  await expect(page.locator('[data-running]')).toHaveAttribute('data-running', 'true');
+});
+
+test('a rename and a change of units in the editor keep the burns, the selection and the orbit', async ({
+  page,
+}) => {
+  await page.goto('./#/lab/hohmann-transfer');
+  await press(page, 'Edit');
+  for (const _ of ['Sun', 'Earth', 'Mars', 'Probe']) await press(page, 'Next object (N)');
+  await page.getByRole('textbox', { name: 'Name', exact: true }).fill('');
+  await page.keyboard.type('Mars 2');
+  await press(page, 'Level');
+  await page.getByRole('combobox', { name: 'Units' }).selectOption('SI');
+  await press(page, 'Play');
+  await goTo(page, '3.15582e7', 1000);
+  await press(page, 'Body');
+  await expect(page.getByRole('combobox', { name: 'Selected body' }).locator('option:checked')).toHaveText(
+    'Mars 2',
+  );
+  // Both burns have put it on the orbit of Mars, 1.524 AU out.
+  await expect(figure(page, 'Semi-major axis')).toHaveText(/^2\.2799\s×\s10¹¹\sm$/);
 });
 
 test.describe('on a phone', () => {

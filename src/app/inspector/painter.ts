@@ -5,7 +5,14 @@ import type { Overlay } from '../field/playfield.ts';
 import { ARROW_NAMES, type ArrowName, Arrows } from './draw/arrows.ts';
 import { drawContours, drawField } from './draw/fields.ts';
 import { drawGrid } from './draw/grid.ts';
-import { drawCentreOfMass, drawKey, drawLagrangePoints, drawNames, drawSelection } from './draw/marks.ts';
+import {
+  drawCentreOfMass,
+  drawKey,
+  drawLagrangePoints,
+  drawNames,
+  drawSelection,
+  type KeyRoom,
+} from './draw/marks.ts';
 import { drawAreas, drawOrbit } from './draw/orbit.ts';
 import { drawStrobe, drawTrails } from './draw/paths.ts';
 import { drawnInstant, Picture } from './draw/picture.ts';
@@ -24,6 +31,8 @@ export class Painter implements Overlay {
   readonly extras = new Set<(picture: Picture, frame: Frame<unknown>) => void>();
   /** For a picture that is shown small: bolder lines, and no text. */
   miniature = false;
+  /** The strip below the free area, as far as the camera's buttons. */
+  keyRoom: KeyRoom = { height: 0, right: Infinity };
   private readonly inspection: Inspection;
   private readonly beneath: Layers = {
     potential: drawContours,
@@ -77,7 +86,7 @@ export class Painter implements Overlay {
       drawNames(picture, shown.has('labels'));
     }
     for (const extra of this.extras) extra(picture, frame);
-    if (!this.miniature) drawKey(picture);
+    if (!this.miniature) drawKey(picture, this.keyRoom);
     this.keepUp();
   }
 

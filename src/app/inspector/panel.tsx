@@ -29,14 +29,20 @@ interface PanelProps {
   children?: ComponentChildren;
 }
 
-/** Keeps the camera's subject inside `free`. Returns a function that gives the panel's room back. */
-function reserveAround(viewport: Viewport, free: HTMLElement): () => void {
+/** Keeps the camera's subject inside `free`, above the key and the buttons. Returns a function that gives the panel's room back. */
+function reserveAround(viewport: Viewport, free: HTMLElement, painter: Painter): () => void {
   let outerBottom = viewport.reserved.bottom;
   const observer = new ResizeObserver(() => {
     const whole = viewport.canvas.getBoundingClientRect();
     const { right, bottom } = free.getBoundingClientRect();
+    const buttons = (free.lastElementChild as HTMLElement).getBoundingClientRect();
     outerBottom = whole.bottom - (free.parentElement as HTMLElement).getBoundingClientRect().bottom;
-    viewport.reserved = { ...viewport.reserved, right: whole.right - right, bottom: whole.bottom - bottom };
+    viewport.reserved = {
+      ...viewport.reserved,
+      right: whole.right - right,
+      bottom: whole.bottom - buttons.top,
+    };
+    painter.keyRoom = { height: bottom - buttons.top, right: buttons.left - whole.left };
   });
   observer.observe(free);
   return () => {
@@ -64,7 +70,7 @@ export function Panel({ inspection, painter, tabs, open, actions, children }: Pa
   const { viewport } = inspection.playfield.surface;
   const steering = useMemo(() => new Steering(inspection), [inspection]);
   useLayoutEffect(() => () => steering.dispose(), [steering]);
-  useLayoutEffect(() => reserveAround(viewport, free.current as HTMLElement), [viewport]);
+  useLayoutEffect(() => reserveAround(viewport, free.current as HTMLElement, painter), [viewport, painter]);
   useLayoutEffect(() => {
     document.addEventListener('click', dropFocusAfterClick, true);
     return () => document.removeEventListener('click', dropFocusAfterClick, true);

@@ -5,6 +5,7 @@ import { findEntry, findModel } from '../../games/models.ts';
 import { loadSceneKit, type ViewEntry, views } from '../../games/views.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { openMine } from '../editor/autosave.ts';
+import { deletedScreen } from '../editor/deleted-screen.tsx';
 import { NotFound, type Screen, type ScreenLoader } from '../screen.ts';
 import type { Lab } from './experiment.ts';
 import { Gallery } from './gallery.tsx';
@@ -37,8 +38,7 @@ async function myScene({ model }: Lab, id: string): Promise<Screen> {
     throw new NotFound(
       'This scene is not among My levels in this browser. To send a scene, use Share in the Lab.',
     );
-  await saves.myLevels.restore(id);
-  return sceneScreen(json as object, { id, editing: true });
+  return (await deletedScreen(id)) ?? sceneScreen(json as object, { id, editing: true });
 }
 
 export const loadScreen: ScreenLoader = async ({ path }) => {

@@ -11,7 +11,12 @@ const LAGRANGE_COLOUR = '#ffe08a';
 /** A body this large on screen holds its own name, off the centre where its arrows start. */
 const ROOMY_PX = 45;
 const KEY_MARGIN_PX = 14;
-const KEY_WIDTH_SHARE = 0.78;
+
+/** In CSS pixels: how far below the free area the key may reach, and to what x. */
+export interface KeyRoom {
+  height: number;
+  right: number;
+}
 
 function overlaps(a: Box, b: Box): boolean {
   return Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
@@ -117,7 +122,7 @@ function drawSample({ pen, size }: Picture, { look, px, colour }: KeyEntry, x: n
 }
 
 /** The scale of lengths, and of whatever else is drawn, in the corner of the field. */
-export function drawKey(picture: Picture): void {
+export function drawKey(picture: Picture, { height, right }: KeyRoom): void {
   const { pen, free, camera, inspection, size } = picture;
   const length = roundDown((90 * size) / camera.scale);
   const text = formatQuantity(length, inspection.units.length);
@@ -126,9 +131,7 @@ export function drawKey(picture: Picture): void {
     { text, colour: FAINT, px: length * camera.scale, look: 'bar' },
     ...picture.key,
   ];
-  let [x, y] = [free.x + KEY_MARGIN_PX, free.y + free.height - KEY_MARGIN_PX];
-  // The camera's buttons stand in the other corner.
-  const right = free.x + free.width * KEY_WIDTH_SHARE;
+  let [x, y] = [free.x + KEY_MARGIN_PX, free.y + free.height + height - KEY_MARGIN_PX];
   for (const entry of entries) {
     pen.font = `600 ${sizePx}px ${FONT}`;
     const textPx = pen.measureText(entry.text).width;

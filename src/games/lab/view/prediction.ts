@@ -1,3 +1,4 @@
+import { distance, type Point } from '../../../core/geometry.ts';
 import { ink, inkCaption } from '../../../render/daylight.ts';
 import { drawFadingPath } from '../../../render/trail.ts';
 import type { Viewport } from '../../../render/viewport.ts';
@@ -15,6 +16,7 @@ const MOST_POINTS = 1200;
 const MOST_PATHS = 24;
 /** A scene with more bodies than this is too slow to run while it is dragged about. */
 const MOST_BODIES = 300;
+const LINE_PX = 15;
 const BUDGET_MS = 5;
 /** The paths end at a step that needs more work than this, which is about a frame's worth. */
 export const MOST_STEP_WORK = 2e5;
@@ -43,6 +45,7 @@ export class Prediction implements Feedback {
     const { camera } = viewport;
     if (this.state) this.extend(this.state);
     const pen = viewport.inScreen();
+    const named: Point[] = [];
     this.paths.forEach((path, id) => {
       const points: number[] = [];
       for (let i = 0; i < path.length; i += 2) {
@@ -52,7 +55,11 @@ export class Prediction implements Feedback {
       const colour = bodyColour(scene, id);
       drawFadingPath(pen, points, ink(colour), 1.6, 0.85, 0.15);
       const below = Math.max(8, scene.bodies[id].radius * camera.scale) + 16;
-      inkCaption(pen, nameOfId(scene, id), points[0], points[1] + below, colour, 13);
+      const at = { x: points[0], y: points[1] + below };
+      // Bodies that start from one place get a line each.
+      while (named.some((other) => distance(other, at) < LINE_PX - 1)) at.y += LINE_PX;
+      named.push(at);
+      inkCaption(pen, nameOfId(scene, id), at.x, at.y, colour, 13);
     });
     drawPointers(viewport, scene, (id) => scene.bodies[id]);
   }
