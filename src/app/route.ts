@@ -28,7 +28,17 @@ function follow(): void {
   current.value = readRoute(current.peek().visit + 1);
 }
 
-addEventListener('popstate', follow);
+let takesStep: (() => boolean) | undefined;
+
+addEventListener('popstate', () => takesStep?.() || follow());
+
+/** Lets the screen answer Back and Forward itself, and stay, whenever `take` returns true. */
+export function takeSteps(take: () => boolean): () => void {
+  takesStep = take;
+  return () => {
+    if (takesStep === take) takesStep = undefined;
+  };
+}
 
 export function navigate(
   address: string,

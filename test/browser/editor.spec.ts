@@ -275,6 +275,38 @@ test('My levels: a remix is one copy, and renaming, copying, deleting and files 
   await expect(cards(page)).toHaveText(before);
 });
 
+test('Back leaves a trial with undo intact, and asks before it restores a deleted level', async ({
+  page,
+}) => {
+  await newLevel(page, 'Bubble Trouble');
+  await placePiece(page, 'Bubble', 0.3, 0.3);
+  for (const key of 'ttt') await page.keyboard.press(key);
+  await expectPhase(page, 'playing');
+  await page.waitForFunction(() => history.state.playing);
+  await page.goBack();
+  await expect(button(page, /^Undo/)).toBeEnabled();
+  await page.goForward();
+  await expectPhase(page, 'playing');
+  await button(page, /^Edit/).first().click();
+  await toMyLevels(page);
+
+  await button(page, /^Delete My/).click();
+  await page.goBack();
+  await expect(page.getByText('is deleted')).toBeVisible();
+  await page.goForward();
+  await page.getByText('Deleted in the last 30 days (1)').click();
+  await button(page, /^Restore/).press('Enter');
+  await expect(page.locator('.my-level a')).toBeFocused();
+  await button(page, /^Delete My/).click();
+  await page.goBack();
+  await button(page, 'Restore').click();
+  await expect(page.locator('.editor-field')).toBeFocused();
+  await button(page, /^Undo/).press('Enter');
+  await expect(page.locator('.editor-field')).toBeFocused();
+  await page.goBack();
+  await expect(cards(page)).toHaveCount(1);
+});
+
 test('a list adds in place and keeps the focus, and what a smaller field leaves out is shown', async ({
   page,
 }) => {

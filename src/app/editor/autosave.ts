@@ -45,6 +45,8 @@ export class Autosave {
     this.id = id;
     this.addressOf = addressOf;
     const { signal } = this.lifetime;
+    // The screen's other step in history may still have an earlier address.
+    addEventListener('popstate', () => this.showAddress(), { signal });
     addEventListener('pagehide', () => this.rescue(), { signal });
     document.addEventListener('visibilitychange', () => this.rescue(), { signal });
   }
@@ -60,6 +62,10 @@ export class Autosave {
     if (this.timer) this.flush();
   }
 
+  private showAddress(): void {
+    if (this.id && route.peek() === this.visit) restate(this.addressOf(this.id));
+  }
+
   private flush(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
@@ -67,10 +73,11 @@ export class Autosave {
     const json = this.latest;
     this.turn = this.turn.then(async () => {
       const id = await (this.id ? saves.myLevels.save(this.id, json) : saves.myLevels.create(json));
-      if (id !== this.id && route.peek() === this.visit) restate(this.addressOf(id), null);
-      if (this.id && id !== this.id)
+      const hasMoved = id !== this.id;
+      if (this.id && hasMoved)
         showToast({ text: 'Another tab changed this level too. Both versions are in My levels.' });
       this.id = id;
+      if (hasMoved) this.showAddress();
       if (json === this.latest && !this.timer) this.busy.value = false;
     });
   }

@@ -16,12 +16,14 @@ import { doubtsAbout } from './doubts.ts';
 import { Editing } from './editing.ts';
 import './editor.css';
 import './form.css';
+import { dequal } from 'dequal';
 import { MuteButton } from '../../ui/mute-button.tsx';
 import { keepFocusIn } from './focus.ts';
 import { boardGestures } from './gestures.ts';
 import { Palette } from './palette.tsx';
 import { PanZoom } from './pan-zoom.ts';
 import { Panel, type Tab } from './panel.tsx';
+import { PlayStep } from './play-step.ts';
 import { locate, Status } from './status.tsx';
 import { Still } from './still.tsx';
 import { Toolbar } from './toolbar.tsx';
@@ -51,6 +53,19 @@ export interface WorkspaceProps {
   onField?(playfield: Playfield): unknown;
 }
 
+/** Kept so that undo survives a visit to another screen and Back. */
+let lastOpened: { workspace: number; editing: Editing } | undefined;
+
+function openEditing(workspace: number, { model, kit, level }: WorkspaceProps): Editing {
+  if (lastOpened?.workspace !== workspace || !dequal(lastOpened.editing.json.peek(), level)) {
+    const editing = new Editing(model.game.levelSchema, kit, level, (valid) =>
+      doubtsAbout(model, kit, valid),
+    );
+    lastOpened = { workspace, editing };
+  }
+  return lastOpened.editing;
+}
+
 function Heading({ editing }: { editing: Editing }): JSX.Element {
   const { level, stage, stageCount } = editing;
   return (
@@ -69,10 +84,9 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
   const fieldBox = useRef<HTMLDivElement>(null);
   const focusField = (): void => fieldBox.current?.focus({ preventScroll: true });
   const root = useRef<HTMLElement>(null);
+  const playStep = useMemo(() => new PlayStep(), []);
   const { editing, board, panZoom } = useMemo(() => {
-    const editing = new Editing(model.game.levelSchema, props.kit, props.level, (level) =>
-      doubtsAbout(model, props.kit, level),
-    );
+    const editing = openEditing(playStep.workspace, props);
     const board = new Board(model, gameView, editing);
     const { canvas } = board.surface.viewport;
     // First, so that a form takes what was being typed before the press changes the selection.
@@ -86,10 +100,12 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
 
   const stop = (): void => {
     played.value = undefined;
+    playStep.show(false);
   };
   const play = (): void => {
     panZoom.cancel();
     played.value = editing.valid.value;
+    playStep.show(played.value !== undefined);
     board.tool.value = undefined;
     const [problem] = editing.reading.value.problems;
     if (problem) show(locate(board, problem));
@@ -131,6 +147,11 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
       panZoom.dispose();
       board.dispose();
     };
+  }, []);
+  useLayoutEffect(() => {
+    const stopFollowing = playStep.follow((playing) => (playing ? play() : stop()));
+    if (!played.value) playStep.show(false);
+    return stopFollowing;
   }, []);
   useLayoutEffect(() => {
     if (!root.current) return undefined;
