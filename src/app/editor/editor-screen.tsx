@@ -139,7 +139,7 @@ export function EditorScreen({ id, ...props }: EditorScreenProps): JSX.Element {
     }
     const run = await findSolution(model, level);
     if (!run) return;
-    void proofs.keep(model, run.recording());
+    await proofs.keep(model, run.recording());
     const watch = (): void => {
       close();
       botRun.current = run;
