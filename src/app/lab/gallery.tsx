@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type CatalogEntry, catalogOf, loadLevel } from '../../core/catalog.ts';
+import { withWorkLimit } from '../../core/work.ts';
 import type { SceneKit, SceneLevel } from '../../games/scene-contract.ts';
 import { pickFile } from '../../platform/files.ts';
 import { inSlices } from '../../platform/slices.ts';
@@ -17,7 +18,9 @@ import './gallery.css';
 /** A picture is taken after this much play, or when a longer trail is complete. */
 const PICTURE_SECONDS = { onEarth: 3.7, inSpace: 8.5 };
 /** Bodies times ticks: what a picture may cost. */
-const MOST_WORK = 250_000;
+const MOST_BODY_TICKS = 250_000;
+/** The picture is taken early, at a tick that would hold the page up for more than about 50 ms. */
+const MOST_TICK_WORK = 1e7;
 
 /** Runs the scene for a while, and paints it with its trails and overlays. */
 async function paintMidRun(playfield: Playfield, kit: SceneKit): Promise<void> {
@@ -30,9 +33,13 @@ async function paintMidRun(playfield: Playfield, kit: SceneKit): Promise<void> {
     seconds * inspection.ticksPerSecond,
     (playfield.run.level as SceneLevel).view.trail / playfield.secondsPerTick,
   );
-  const ticks = Math.min(wanted, MOST_WORK / inspection.bodies.count);
+  const ticks = Math.min(wanted, MOST_BODY_TICKS / inspection.bodies.count);
   function* steps(): Generator<void> {
-    while (playfield.run.tick < ticks && playfield.run.status.phase === 'playing') yield playfield.step({});
+    const step = (): boolean => {
+      playfield.step({});
+      return playfield.run.tick < ticks && playfield.run.status.phase === 'playing';
+    };
+    while (withWorkLimit(MOST_TICK_WORK, step, () => false)) yield;
   }
   await inSlices(steps());
   inspection.show('grid', false);

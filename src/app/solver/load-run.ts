@@ -1,6 +1,7 @@
 import { proxy } from 'comlink';
 import type { Game } from '../../core/game.ts';
 import type { Recording } from '../../core/recording.ts';
+import { withWorkLimit } from '../../core/work.ts';
 import { Run } from '../../timeline/run.ts';
 import { judge } from '../../timeline/verify.ts';
 import { playInWorker } from './in-worker.ts';
@@ -16,6 +17,8 @@ export interface SharedRun {
 
 /** About what starting a worker costs. */
 const QUICK_LOAD_MS = 150;
+/** The same in units of work, which can also end a single long tick. */
+const QUICK_LOAD_WORK = 3e7;
 
 /** Re-runs a recording to its last tick, so that seeking in it is quick. Undefined if the user cancels. */
 export async function loadRun(
@@ -25,16 +28,17 @@ export async function loadRun(
 ): Promise<Run | undefined> {
   const run = Run.from(game, recording, endState);
   const deadline = performance.now() + QUICK_LOAD_MS;
-  for (const _tick of run.seekInSteps(run.length)) {
-    if (performance.now() < deadline) continue;
-    return playInWorker(game, 'Re-running the replay', (service, report) =>
-      service.replay(
-        recording,
-        proxy((tick) => report({ text: `Tick ${tick} of ${run.length}`, fraction: tick / run.length })),
-      ),
-    );
-  }
-  return run;
+  const seekQuickly = (): boolean => {
+    for (const _tick of run.seekInSteps(run.length)) if (performance.now() > deadline) return false;
+    return true;
+  };
+  if (withWorkLimit(QUICK_LOAD_WORK, seekQuickly, () => false)) return run;
+  return playInWorker(game, 'Re-running the replay', (service, report) =>
+    service.replay(
+      recording,
+      proxy((tick) => report({ text: `Tick ${tick} of ${run.length}`, fraction: tick / run.length })),
+    ),
+  );
 }
 
 /** Loads a recording and compares it with the result that it claims. */

@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../../core/geometry.ts';
+import { withWorkLimit } from '../../../core/work.ts';
 import { ink, inkCaption } from '../../../render/daylight.ts';
 import { drawFadingPath } from '../../../render/trail.ts';
 import type { Viewport } from '../../../render/viewport.ts';
@@ -19,7 +20,7 @@ const MOST_BODIES = 300;
 const LINE_PX = 15;
 const BUDGET_MS = 5;
 /** The paths end at a step that needs more work than this, which is about a frame's worth. */
-export const MOST_STEP_WORK = 2e5;
+const MOST_STEP_WORK = 3e6;
 
 /** Where the listed bodies will go. It runs the scene itself, a little more on each frame. */
 export class Prediction implements Feedback {
@@ -65,9 +66,12 @@ export class Prediction implements Feedback {
   }
 
   private extend(state: LabState): void {
+    const giveUp = (): void => {
+      state.stopped = 'Too slow to predict.';
+    };
     const deadline = performance.now() + BUDGET_MS;
     while (state.tick < this.lastTick && !state.stopped && performance.now() < deadline) {
-      step(this.scene, state, undefined, [], MOST_STEP_WORK);
+      withWorkLimit(MOST_STEP_WORK, () => step(this.scene, state, undefined, [], 2e5), giveUp);
       if (state.stopped || state.tick % this.stride !== 0) continue;
       const { count, id, x, y } = state.bodies;
       for (let i = 0; i < count && id[i] < this.paths.length; i++) this.paths[id[i]].push(x[i], y[i]);
