@@ -1,22 +1,20 @@
-import type { Tune } from '../platform/audio/music.ts';
+import { BASS, BELLS, FLUTE, KEYS, PAD } from '../platform/audio/instruments.ts';
 import type { Patch } from '../platform/audio/synth.ts';
+import { SCALES, type Tune } from '../platform/audio/tune.ts';
 
 export const MENU_TUNE: Tune = {
-  seed: 4,
   beatsPerMinute: 84,
-  rootHz: 220,
-  scale: [0, 2, 4, 6, 7, 9, 11],
-  chords: [0, 0, 5, 5, 2, 2, 1, 4],
-  lead: [
-    { wave: 'sine', hz: 440, gain: 0.2, seconds: 1.1 },
-    { wave: 'sine', hz: 1760, gain: 0.025, seconds: 0.3 },
+  rootHz: 293.66,
+  scale: SCALES.lydian,
+  chords: '12126325',
+  melody: '5--38---|9--76---|5--38-9-|9-----..|A--86---|7--53---|4-6-9-8-|7---5---',
+  leads: [KEYS, FLUTE],
+  parts: [
+    { instrument: BASS, notes: '1---------5-----', octave: -2, gain: 0.6 },
+    { instrument: PAD, notes: '1---------------', octave: -1, chords: true, gain: 0.3 },
+    { instrument: BELLS, notes: '..5...8...A...8.', octave: 0, gain: 0.22 },
   ],
-  leadDensity: 0.28,
-  pad: [{ wave: 'triangle', hz: 440, gain: 0.08, seconds: 3.6, attackSeconds: 0.9, lowpassHz: 900 }],
-  bass: {
-    patch: [{ wave: 'sine', hz: 440, gain: 0.3, seconds: 1.8, attackSeconds: 0.03 }],
-    rhythm: 'x.........x.....',
-  },
+  drums: [],
 };
 
 export const STAR_CHIME: Patch = [

@@ -1,8 +1,8 @@
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import type { InputBase } from '../core/game.ts';
 import type { LevelBase } from '../core/level.ts';
-import type { Tune } from '../platform/audio/music.ts';
 import type { Patch, Voicing } from '../platform/audio/synth.ts';
+import type { Mood, Tune } from '../platform/audio/tune.ts';
 import type { Action } from '../platform/input/actions.ts';
 import type { Controls } from '../platform/input/controls.ts';
 import type { Motion } from '../render/motion.ts';
@@ -86,6 +86,12 @@ export interface Ending {
   nextLabel?: string;
 }
 
+export interface Music<Level, State> {
+  tuneOf(level: Level): Tune | undefined;
+  /** Asked ten times a second during play. */
+  moodOf(level: Level, state: State): Mood;
+}
+
 export interface GameView<
   Level extends LevelBase = LevelBase,
   State = unknown,
@@ -94,7 +100,7 @@ export interface GameView<
 > {
   /** An action with the id `leave` goes back to the game's map. See `SHELL_ACTIONS` for keys in use. */
   actions: readonly Action[];
-  tune?: Tune;
+  music?: Music<Level, State>;
   /** The effects that it plays, so that they can be recorded ahead of play. */
   sounds?: readonly Patch[];
   open(level: Level, host: ViewHost): LevelView<State, Input, Event>;

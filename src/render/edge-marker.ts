@@ -1,5 +1,6 @@
 import type { Point } from '../core/geometry.ts';
-import { caption, disc, polygon, ring } from './paint.ts';
+import { inkCaption } from './daylight.ts';
+import { disc, polygon, ring } from './paint.ts';
 import type { Sprite } from './sprite.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -18,7 +19,8 @@ export function drawEdgeMarker(viewport: Viewport, target: Point, { sprite, colo
   const { camera, insets, uiScale } = viewport;
   const pen = viewport.inScreen();
   const at = camera.toScreen(target);
-  if (at.x >= 0 && at.x <= camera.width && at.y >= 0 && at.y <= camera.height) return;
+  if (at.x >= 0 && at.x <= camera.width - insets.right && at.y >= 0 && at.y <= camera.height - insets.bottom)
+    return;
   const halfWidth = (camera.width - insets.left - insets.right) / 2;
   const halfHeight = (camera.height - insets.top - insets.bottom) / 2;
   const dx = at.x - insets.left - halfWidth;
@@ -36,7 +38,7 @@ export function drawEdgeMarker(viewport: Viewport, target: Point, { sprite, colo
   disc(pen, 0, 0, BADGE_PX, '#0b1230dd');
   ring(pen, 0, 0, BADGE_PX, colour, 1.5);
   const [labelX, labelY] = around(Math.PI, BADGE_PX + 12 + 8 * Math.abs(Math.cos(angle)));
-  if (label) caption(pen, label, labelX, labelY, colour, 12);
+  if (label) inkCaption(pen, label, labelX, labelY, colour, 12);
   viewport.inScreen();
   viewport.icon(sprite, place.x, place.y, BADGE_PX * 0.62 * uiScale);
 }

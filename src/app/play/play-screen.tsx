@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { playTune } from '../../platform/audio/music.ts';
 import { prepareSamples } from '../../platform/audio/sampler.ts';
 import { everyFrame } from '../../platform/ticker.ts';
 import { Button } from '../../ui/button.tsx';
@@ -13,6 +12,7 @@ import { saveDocument } from '../share/save-file.ts';
 import type { Assignment } from './assignment.ts';
 import { BriefingCard } from './briefing.tsx';
 import { PauseMenu } from './pause-menu.tsx';
+import { playSoundtrack } from './soundtrack.ts';
 import './play.css';
 import { ResultMenu } from './result-menu.tsx';
 import { keepSaving } from './saved-run.ts';
@@ -39,7 +39,7 @@ function attend(visit: Visit, root: HTMLElement): () => void {
       session.frame(seconds);
       root.dataset.tick = String(session.run.tick);
     }),
-    assignment.gameView.tune && playTune(assignment.gameView.tune),
+    playSoundtrack(session),
     assignment.saveKey ? keepSaving(session, assignment.saveKey) : undefined,
   ];
   return () => {

@@ -97,7 +97,9 @@ export function ResultMenu({ visit }: { visit: Visit }): JSX.Element {
             <h2>{title}</h2>
             {text && <p class="muted">{text}</p>}
           </header>
-          {(won || status.stars > 0) && <ResultStars stars={stars} chime={Boolean(gameView.tune)} />}
+          {(won || status.stars > 0) && (
+            <ResultStars stars={stars} chime={Boolean(gameView.music?.tuneOf(session.run.level))} />
+          )}
           <div class="result-figures">
             {(won || status.score > 0) && <CountUp to={status.score} />}
             <p class="muted remarks">{remarksOn(visit).join(' · ')}</p>

@@ -38,7 +38,8 @@ function createMixer(): Mixer {
 export function enableSound(): void {
   const wake = (): void => {
     mixer.value ??= createMixer();
-    if (mixer.value.context.state !== 'running') void mixer.value.context.resume();
+    // iOS may refuse, as during a call; the next gesture tries again.
+    if (mixer.value.context.state !== 'running') void mixer.value.context.resume().catch(() => {});
   };
   for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, wake, true);
   // On the document, so that it hears the key after a dialog has used it and before a game claims it.
@@ -46,7 +47,7 @@ export function enableSound(): void {
     if (!event.defaultPrevented && isMutePress(event)) toggleMute();
   });
   document.addEventListener('visibilitychange', () => {
-    if (document.hidden) void mixer.value?.context.suspend();
+    if (document.hidden) void mixer.value?.context.suspend().catch(() => {});
   });
 }
 

@@ -4,11 +4,12 @@ import type { GameEvent, State } from '../model/state.ts';
 import { briefing, ending } from './briefing.tsx';
 import { ACTIONS } from './controls.ts';
 import { openLevel } from './level-view.tsx';
-import { SOUNDS, TUNE } from './sounds.ts';
+import { music } from './music.ts';
+import { SOUNDS } from './sounds.ts';
 
 export const view: GameView<Level, State, Input, GameEvent> = {
   actions: ACTIONS,
-  tune: TUNE,
+  music,
   sounds: Object.values(SOUNDS),
   open: openLevel,
   briefing,

@@ -165,7 +165,7 @@ const REACTIONS: Reactions = {
     sound(SOUNDS.countdown);
   },
   flip: ({ sound }) => sound(SOUNDS.swoop),
-  clear({ level, effects, sound }) {
+  clear({ level, state, effects, sound }) {
     for (let cannon = 0; cannon < 6; cannon++) {
       const colour = colourOfHue(cannon * 60);
       const confetti = {
@@ -182,7 +182,8 @@ const REACTIONS: Reactions = {
         { ...confetti, direction: UP, spread: 0.9 },
       );
     }
-    sound(SOUNDS.clear);
+    // The last round ends with the tune's own sting.
+    if (state.outcome === 'playing') sound(SOUNDS.clear);
   },
 };
 
@@ -197,5 +198,4 @@ export function reactTo(host: ViewHost, level: Level, state: State, events: read
   };
   for (const event of events)
     (REACTIONS[event.type] as (scene: Scene, event: GameEvent) => void)(scene, event);
-  if (state.outcome !== 'playing' && state.outcome !== 'won') scene.sound(SOUNDS.lose);
 }

@@ -1,4 +1,3 @@
-import type { Tune } from '../../../platform/audio/music.ts';
 import type { Layer, Patch } from '../../../platform/audio/synth.ts';
 
 /** Notes one after another, as semitones above `hz`. */
@@ -72,28 +71,4 @@ export const SOUNDS = {
     ...phrase('triangle', 523, [0, 4, 7, 12, 16, 19], 0.075),
     ...phrase('square', 131, [0, 7, 12], 0.15, 0.08),
   ],
-  lose: phrase('triangle', 392, [0, -2, -5, -12], 0.17, 0.26),
 } satisfies Record<string, Patch>;
-
-export const TUNE: Tune = {
-  seed: 8,
-  beatsPerMinute: 122,
-  rootHz: 261.63,
-  scale: [0, 2, 4, 5, 7, 9, 11],
-  chords: [0, -2, 3, 4, 0, 2, 3, 4],
-  leadDensity: 0.5,
-  lead: [
-    { wave: 'sine', hz: 440, gain: 0.22, seconds: 0.3 },
-    { wave: 'sine', hz: 1760, gain: 0.05, seconds: 0.07 },
-  ],
-  pad: [{ wave: 'triangle', hz: 440, gain: 0.045, seconds: 1.8, attackSeconds: 0.15 }],
-  bass: {
-    patch: [{ wave: 'square', hz: 220, gain: 0.16, seconds: 0.2, lowpassHz: 420 }],
-    rhythm: 'x..x..x.x..x..x.',
-  },
-  drums: [
-    { patch: [{ wave: 'sine', hz: 130, endHz: 45, gain: 0.36, seconds: 0.14 }], rhythm: 'x...x...x...x...' },
-    { patch: [{ wave: 'noise', hz: 1900, gain: 0.12, seconds: 0.09 }], rhythm: '....x.......x...' },
-    { patch: [{ wave: 'noise', hz: 8500, gain: 0.06, seconds: 0.03 }], rhythm: '..x...x...x...xx' },
-  ],
-};

@@ -10,9 +10,8 @@ import { isCountingDown, owesBeltTime, ticksLeft } from '../model/outcome.ts';
 import type { State } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
 import { LOOKS } from './art/looks.ts';
+import { HURRY_SECONDS } from './cockpit.ts';
 import './hud.css';
-
-const HURRY_SECONDS = 10;
 
 export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;

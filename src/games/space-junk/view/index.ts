@@ -4,13 +4,16 @@ import type { Level } from '../model/level.ts';
 import type { JunkEvent, State } from '../model/state.ts';
 import { actions } from './actions.ts';
 import { briefing } from './briefing.tsx';
+import { COCKPIT_SOUNDS } from './cockpit.ts';
 import { ending } from './ending.tsx';
 import { openLevel } from './level-view.tsx';
+import { music } from './music.ts';
 import { SOUNDS } from './sounds.ts';
 
 export const view: GameView<Level, State, Input, JunkEvent> = {
   actions,
-  sounds: SOUNDS,
+  music,
+  sounds: [...SOUNDS, ...Object.values(COCKPIT_SOUNDS)],
   open: openLevel,
   briefing,
   ending,

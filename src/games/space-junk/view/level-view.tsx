@@ -11,6 +11,7 @@ import { plumeSprite, shipSprite } from './art/ship.ts';
 import { SKIES } from './art/skies.ts';
 import { drawBelt } from './belt.ts';
 import { drawBodies, drawShip, drawSuns } from './bodies.ts';
+import { playCockpitSounds } from './cockpit.ts';
 import { Density, drawGlow, drawMap } from './density.ts';
 import { Forecaster } from './forecaster.ts';
 import { Framing, zoomOnPress } from './framing.ts';
@@ -18,6 +19,7 @@ import { drawOrbit, drawOrbitMarks, drawShot, drawTrial } from './guides.ts';
 import { Hud } from './hud.tsx';
 import { drawLocks } from './locks.ts';
 import { drawMarkers, drawWayBack } from './markers.ts';
+import { music } from './music.ts';
 import { shipMotion } from './orbit.ts';
 import { SUDDEN_SPRITES, showEvents } from './reactions.ts';
 import { isCrowded, type Scene, sceneOf } from './scene.ts';
@@ -107,6 +109,7 @@ export function openLevel(
       forecaster.react(events);
       showEvents(viewport.effects, level, state, events);
       playHullSounds(events, playSound);
+      playCockpitSounds(level, state, events, Boolean(music.tuneOf(level)), playSound);
     },
     reset(state) {
       wakes.reset(state);

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { game } from '../model/game.ts';
 import { DIRECTIONS } from '../model/input.ts';
 import { PLACED_KINDS } from '../model/level.ts';
+import { COCKPIT_SOUNDS, playCockpitSounds } from './cockpit.ts';
 import { playHullSounds } from './sounds.ts';
 import { levelWith, tick } from './test-levels.ts';
 
@@ -63,4 +64,29 @@ test('a harder hit is louder and higher, and comes from the side that was struck
   }
   expect(hard.gain).toBeLessThanOrEqual(1);
   expect(firm.pan).toBeGreaterThan(0);
+});
+
+function heardInCockpit(level, ticks, burn = 0, change = () => {}) {
+  const state = game.start(level, 1);
+  change(state);
+  const names = new Set();
+  const note = (patch) =>
+    names.add(Object.keys(COCKPIT_SOUNDS).find((name) => COCKPIT_SOUNDS[name] === patch));
+  while (state.tick < ticks) playCockpitSounds(level, state, tick(level, state, burn), false, note);
+  return [...names];
+}
+
+test('the cockpit is quiet but for its own engine and the alarms that have a cause', () => {
+  const still = { gravity: 0, ship: { vx: 0 } };
+  const far = { ...still, bodies: [{ kind: 'sun' }, { kind: 'junk', x: 600 }] };
+  expect(heardInCockpit(levelWith(far), 600)).toEqual([]);
+  expect(heardInCockpit(levelWith(far), 30, 1)).toEqual(['engine']);
+  expect(heardInCockpit(levelWith({ ...far, ship: { fuel: 1 } }), 5, 1)).toEqual(['engine', 'tankEmpty']);
+  expect(heardInCockpit(levelWith(far), 300, 0, (state) => Object.assign(state, { health: 10 }))).toEqual([
+    'hull',
+  ]);
+  expect(heardInCockpit(levelWith({ ...far, timeLimit: 11 }), 130)).toEqual(['time']);
+  expect(heardInCockpit(levelWith({ ...still, bodies: [{ kind: 'missile', x: 400, y: -200 }] }), 45)).toEqual(
+    ['missile'],
+  );
 });

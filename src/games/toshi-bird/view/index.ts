@@ -4,11 +4,12 @@ import type { Event, Input, State } from '../model/state.ts';
 import { ACTIONS } from './actions.ts';
 import { briefing, ending } from './briefing.tsx';
 import { ToshiView } from './level-view.tsx';
-import { SOUNDS, TUNE } from './sounds.ts';
+import { music } from './music.ts';
+import { SOUNDS } from './sounds.ts';
 
 export const view: GameView<Level, State, Input, Event> = {
   actions: ACTIONS,
-  tune: TUNE,
+  music,
   sounds: Object.values(SOUNDS),
   open: (level, host) => new ToshiView(level, host),
   briefing,

@@ -1,4 +1,3 @@
-import type { Tune } from '../../../platform/audio/music.ts';
 import type { Layer, Patch } from '../../../platform/audio/synth.ts';
 
 /** A struck bar: a pure note with a brief bright overtone. */
@@ -86,26 +85,3 @@ export const SOUNDS = {
   ready: [chirp(1300, 1900)],
   tick: [{ wave: 'triangle', hz: 1500, gain: 0.04, seconds: 0.015 }],
 } satisfies Record<string, Patch>;
-
-/** A marimba over a bossa nova beat, for a Brazilian snack. */
-export const TUNE: Tune = {
-  seed: 12,
-  beatsPerMinute: 92,
-  rootHz: 261.63,
-  scale: [0, 2, 4, 5, 7, 9, 11],
-  chords: [0, 0, 1, -3, 2, -2, 1, -3],
-  lead: chime(440, 0, 0.16),
-  leadDensity: 0.4,
-  pad: [{ wave: 'triangle', hz: 440, gain: 0.05, seconds: 2.4, attackSeconds: 0.25, lowpassHz: 1100 }],
-  bass: {
-    patch: [{ wave: 'sine', hz: 440, gain: 0.3, seconds: 0.4, attackSeconds: 0.012 }],
-    rhythm: 'x.....x.x.....x.',
-  },
-  drums: [
-    { patch: [{ wave: 'triangle', hz: 1250, gain: 0.06, seconds: 0.04 }], rhythm: 'x..x..x...x..x..' },
-    {
-      patch: [{ wave: 'noise', hz: 7500, gain: 0.035, seconds: 0.05, attackSeconds: 0.015 }],
-      rhythm: 'x.xxx.xxx.xxx.xx',
-    },
-  ],
-};
