@@ -211,6 +211,16 @@ test('a scene whose every step takes long leaves the page answering, in play, in
   await expect(page.getByRole('textbox', { name: 'Mass' })).toHaveValue('1');
 });
 
+test('a scene whose worker cannot be loaded says so, and opens on a second try', async ({ browser }) => {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.route('**/service-*.js', (route) => route.abort(), { times: 1 });
+  await page.goto('./#/lab/free-fall');
+  await expect(page.getByText('Check your connection')).toBeVisible();
+  await press(page, 'Try again');
+  await expectTick(page, 0);
+  await page.close();
+});
+
 /** The names of controls that cover each other or leave the screen. */
 const clashes = (page) =>
   page.evaluate(() => {

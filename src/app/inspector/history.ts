@@ -10,7 +10,7 @@ export const WINDOW_SAMPLES = 3600;
 export const MOST_SAMPLED = 96;
 const BUDGET_NUMBERS = 4_000_000;
 const SAMPLE_OVERHEAD_NUMBERS = 60;
-const DENSITY = { least: 512, most: 2048 };
+const DENSITY = { least: 900, most: 2048 };
 /** The budget holds the samples of a run whose length has doubled this often since they began to thin. */
 const DOUBLINGS = 10;
 const GAP_SAMPLES = 240;

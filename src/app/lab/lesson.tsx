@@ -79,7 +79,7 @@ export function Banner({
       <p class="bench-banner busy" role="status">
         {destination.value === undefined
           ? 'One step of this scene takes a long time. Under Edit, try a shorter time step.'
-          : `Going to ${formatQuantity(destination.value * playfield.secondsPerTick, inspection.units.time)}. Pause stops here.`}
+          : `Going to ${formatQuantity(destination.value * playfield.secondsPerTick, inspection.units.time)}. Press Pause to stop.`}
       </p>
     );
   if (!asks || !level.question) return null;

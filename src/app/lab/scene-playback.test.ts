@@ -121,7 +121,7 @@ test('a history of any length stays small, and reaches back to the start', () =>
   for (let time = 0; time <= 300_000; time++) history.keep([{ time }], time);
   const past = [...history.before({ time: 300_000 })];
   expect(past.at(-1).time).toBe(0);
-  expect(history.samples.size).toBeLessThan(8000);
+  expect(history.samples.size).toBeLessThan(10_000);
 });
 
 test('a crowd has every total at time 0', async () => {
