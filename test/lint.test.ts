@@ -32,7 +32,8 @@ const BREACHES = {
   'src/physics/clock.ts': 'export const a = Date.now();\n',
 };
 const ALLOWED = {
-  'src/games/new-game/view/own.ts': importing('../index.ts') + "export * from '../../../ui/hud.tsx';\n",
+  'src/games/new-game/view/own.ts': importing('../index.ts'),
+  'src/games/new-game/view/hud.ts': importing('../../../ui/hud.tsx'),
   'src/games/toshi-bird/view/wobble.ts': 'export const a = Math.sin(Date.now()) ** 2;\n',
   'src/games/toshi-bird/model/pull.ts': importing('../../../physics/forces.ts'),
 };
