@@ -95,6 +95,16 @@ for (const cause of ['a lost network', 'an update in another tab'])
     },
   );
 
+test('a browser that refuses to start sound is no error', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(AudioContext.prototype, 'state', { value: 'interrupted' });
+    AudioContext.prototype.resume = () => Promise.reject(new DOMException('Refused', 'InvalidStateError'));
+  });
+  await startLevel(page, 'bubble-trouble/classic');
+  await expect.poll(() => tickOf(page)).toBeGreaterThan(5);
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
 plainTest('the page refuses inline scripts', async ({ page }) => {
   await page.goto('./');
   const ran = await page.evaluate(() => {

@@ -108,6 +108,12 @@ function ScopeKeys({ scope, games }: { scope: Scope; games: Scope[] }): JSX.Elem
   return (
     <details>
       <summary>{titleOf(scope)}</summary>
+      {kinds.length > 1 && (
+        <p class="key-columns" aria-hidden="true">
+          <span>Key</span>
+          <span>Gamepad</span>
+        </p>
+      )}
       {listed
         .filter((action: Action) => !action.standsFor)
         .map((action) => (
