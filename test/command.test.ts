@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { linkSync, readFileSync, symlinkSync } from 'node:fs';
 import { get } from 'node:http';
@@ -10,7 +11,7 @@ import { catalog, models } from '../src/games/models.ts';
 import { builtPackage } from './built-package.ts';
 import orbits from './reference/orbits.json' with { type: 'json' };
 
-const { folder, orbicade, node, start, write } = builtPackage();
+const { folder, cli, orbicade, node, start, write } = builtPackage();
 const read = (name) => readFileSync(join(folder, name), 'utf8');
 const scene = (...bodies) => ({ format: 1, game: 'lab', gravity: 1, step: 0.01, bodies });
 const rowsOf = (csv) =>
@@ -232,4 +233,25 @@ it('serves the site on loopback and nothing beside it, and explains a port in us
     orbicade('serve', '--port', port, '--no-open'),
     new RegExp(`Port ${port} is in use.*--port`),
   );
+});
+
+it('told to let others in, gives links the address on the room’s network', async () => {
+  write('dist/site/index.html', 'home');
+  // The adapters are made up, and the server stays on loopback.
+  const pretence = write(
+    'pretence.cjs',
+    `const adapter = (address) => [{ address, family: 'IPv4', internal: false }];
+    require('node:os').networkInterfaces = () => ({ docker0: adapter('172.17.0.1'), wlan0: adapter('192.168.1.5') });
+    const { prototype } = require('node:net').Server;
+    const { listen } = prototype;
+    prototype.listen = function (port) { return listen.call(this, port, '127.0.0.1'); };`,
+  );
+  const words = ['--require', `./${pretence}`, cli, '--host', '0.0.0.0', '--port', '0', '--no-open'];
+  const server = spawn(process.execPath, words, { cwd: folder });
+  onTestFinished(() => void server.kill());
+  const printed = String(await once(server.stdout, 'data'));
+  const [local, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(printed);
+  const networkUrl = `http://192.168.1.5:${port}/`;
+  expect(printed).toContain(`Shared links start with ${networkUrl}`);
+  expect(await (await fetch(`${local}address.json`)).json()).toEqual({ networkUrl });
 });

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { text } from '../core/fields.ts';
 import { FORMAT } from '../core/level.ts';
+import { shapeOf } from '../core/shape.ts';
 import { ALL_GAMES } from './document.ts';
-import { DocumentError } from './error.ts';
+import { DocumentError, quote } from './error.ts';
 import { checkSize, decodeText, parseJson } from './json.ts';
 import { LIMITS } from './limits.ts';
+import { respelt } from './spelling.ts';
 import { checkHeader, validate } from './validate.ts';
 
 /** An entry's `format` and `value` are its table's to judge: one that fails is set aside, not refused. */
@@ -13,7 +15,7 @@ export type BackupEntry = v.InferOutput<typeof backupEntrySchema>;
 
 const backupSchema = v.strictObject({
   format: v.unknown(),
-  game: v.unknown(),
+  game: v.literal(ALL_GAMES),
   entries: v.array(backupEntrySchema, 'must be a list'),
 });
 
@@ -30,7 +32,9 @@ const BYTES_PER_CONTAINER = 11;
 export async function readBackup(file: Blob): Promise<BackupEntry[]> {
   checkSize(file.size, LIMITS.backupBytes);
   const room = Math.max(1, file.size / BYTES_PER_CONTAINER / LIMITS.containers);
-  const fields = checkHeader(parseJson(decodeText(new Uint8Array(await file.arrayBuffer())), room));
-  if (fields.game !== ALL_GAMES) throw new DocumentError('This is a level or a replay, not a backup.');
+  const json = parseJson(decodeText(new Uint8Array(await file.arrayBuffer())), room);
+  const fields = checkHeader(respelt(shapeOf(backupSchema), json));
+  if (fields.game !== ALL_GAMES)
+    throw new DocumentError(`This is not a backup: its "game" is ${quote(fields.game)}, not "${ALL_GAMES}".`);
   return validate(backupSchema, fields).entries;
 }
