@@ -1,12 +1,10 @@
-import { playAddress } from './route.ts';
+import { DAY_MS } from '../platform/storage/records.ts';
 
-const DAY_MS = 86_400_000;
-
-/** The same for everyone on one UTC day. */
-export function dailySeed(time: number = Date.now()): number {
-  return Math.floor(time / DAY_MS);
+/** Days since 1970 in UTC. It is also the seed of that day's challenges, the same for everyone. */
+export function dayNow(): number {
+  return Math.floor(Date.now() / DAY_MS);
 }
 
-export function dailyAddress(levelId: string): string {
-  return playAddress(levelId, { daily: '', seed: String(dailySeed()) });
+export function dateOf(day: number): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }

@@ -4,8 +4,8 @@ import { saves } from '../platform/storage/index.ts';
 
 export interface Standing {
   won: boolean;
+  /** Earned without help. An endless level is never won, and so has none. */
   stars: number;
-  score?: number;
   /** Won, but only with a rewind or a take-over. */
   assisted: boolean;
 }
@@ -18,11 +18,9 @@ export function standings(): Map<string, Standing> {
     const before = byLevel.get(id);
     const wonUnaided = Boolean(unassisted?.won || (before?.won && !before.assisted));
     const won = wonUnaided || Boolean(assisted?.won || before?.won);
-    const scores = [before?.score, unassisted?.score].filter((score) => score !== undefined);
     byLevel.set(id, {
       won,
-      stars: Math.max(before?.stars ?? 0, unassisted?.stars ?? 0),
-      score: scores.length > 0 ? Math.max(...scores) : undefined,
+      stars: Math.max(before?.stars ?? 0, unassisted?.won ? unassisted.stars : 0),
       assisted: won && !wonUnaided,
     });
   }

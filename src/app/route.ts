@@ -57,9 +57,9 @@ export function mapAddress(gameId: string): string {
   return `#/games/${gameId}`;
 }
 
-export function playAddress(levelId: string, query: Record<string, string> = {}): string {
-  const search = new URLSearchParams(query).toString();
-  return `#/play/${levelId}${search && `?${search}`}`;
+/** `path` is a level's id, with any query. */
+export function playAddress(path: string): string {
+  return `#/play/${path}`;
 }
 
 /** Opens the editor on a copy of a level. */

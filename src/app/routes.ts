@@ -4,7 +4,7 @@ import { loadScreen as home } from './screens/home.tsx';
 
 /** By the first part of the address. Only the home screen loads with the page. */
 const SCREENS = new Map<string, () => Promise<{ loadScreen: ScreenLoader }>>([
-  ['play', () => import('./play/shipped-level.tsx')],
+  ['play', () => import('./play/index.tsx')],
   ['games', () => import('./map/index.tsx')],
   ['daily', () => import('./map/daily.tsx')],
   ['open', () => import('./screens/open.tsx')],

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { LevelBase } from './level.ts';
 import type { GameModel, ShippedLevel, World } from './model.ts';
+import { cloneState } from './state.ts';
 
 export interface CatalogEntry<Level extends LevelBase = LevelBase> {
   /** `<game>/<slug>` */
@@ -16,12 +17,20 @@ export function catalogOf<Level extends LevelBase>(model: GameModel<Level>): Cat
   );
 }
 
+/** A shipped level with its defaults filled in, before any generator has laid it out. */
+export function writtenLevel<Level extends LevelBase>({ model, shipped }: CatalogEntry<Level>): Level {
+  return v.parse(model.game.levelSchema, shipped.source);
+}
+
+/** A generator may consult a solver for a good part of a second, and one layout is asked for many times. */
+const lastLayouts = new WeakMap<object, LevelBase>();
+
 /** A shipped level with its defaults filled in, laid out for `seed` or else for its own. */
-export function loadLevel<Level extends LevelBase>(
-  { model, shipped }: CatalogEntry<Level>,
-  seed?: number,
-): Level {
-  const written = v.parse(model.game.levelSchema, shipped.source);
+export function loadLevel<Level extends LevelBase>(entry: CatalogEntry<Level>, seed?: number): Level {
+  const { source, generate } = entry.shipped;
+  const written = writtenLevel(entry);
   const level = { ...written, seed: seed ?? written.seed };
-  return shipped.generate?.(level, level.seed) ?? level;
+  if (!generate) return level;
+  if (lastLayouts.get(source)?.seed !== level.seed) lastLayouts.set(source, generate(level, level.seed));
+  return cloneState(lastLayouts.get(source) as Level);
 }

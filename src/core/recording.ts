@@ -24,3 +24,8 @@ export interface Recording<Level extends LevelBase = LevelBase, Input extends In
   inputs: InputChange<Input>[];
   result: RunResult;
 }
+
+/** Begun, and neither won nor lost. */
+export function isUnderWay({ outcome, ticks }: { outcome: string; ticks: number }): boolean {
+  return outcome === 'unfinished' && ticks > 0;
+}

@@ -9,7 +9,9 @@ import { isLink, readLink } from './links.ts';
 export function readDocument(source: string | Uint8Array, models: readonly GameModel[]): OpenedDocument {
   checkSize(source.length);
   const text = typeof source === 'string' ? source.replace(/^\uFEFF/, '') : decodeText(source);
-  return isLink(text) ? readLink(text, models, LIMITS.linkBytes) : openJson(parseJson(text), models);
+  if (!isLink(text)) return openJson(parseJson(text), models);
+  checkSize(text.length, LIMITS.linkBytes);
+  return readLink(text, models, LIMITS.linkBytes);
 }
 
 /** Opens a picked or dropped file, and refuses one past the limit without reading it. */

@@ -43,7 +43,7 @@ test('a run played here verifies on the command line, and a friend can watch, sc
 
   const friend = await browser.newPage();
   await friend.goto(link);
-  await expect(friend.getByText(`Re-computed here: unfinished, score ${result.score}`)).toBeVisible();
+  await expect(friend.getByText(`Score checked: ${result.score}, unfinished`)).toBeVisible();
   await friend.getByRole('button', { name: 'Pause' }).click();
   await friend.getByLabel('Time').fill('100');
   await friend.getByRole('button', { name: 'Step back' }).click();
@@ -52,7 +52,7 @@ test('a run played here verifies on the command line, and a friend can watch, sc
   await friend.getByRole('button', { name: 'Play', exact: true }).click();
   await expect.poll(() => tickOf(friend)).toBe(result.ticks);
   await friend.getByRole('button', { name: 'Try to beat it' }).click();
-  await expect(friend.getByText(`Beat the ghost's score of ${result.score}`)).toBeVisible();
+  await expect(friend.getByText(`Score to beat: ${result.score}`)).toBeVisible();
   await friend.keyboard.press('Space');
   await expectPhase(friend, 'playing');
   await friend.close();
@@ -100,9 +100,9 @@ test('a file opens by picker or by dropping, and a false claim or other rules ar
   const picker = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Open a file' }).click();
   await (await picker).setFiles(path);
-  await expect(page.getByText('Re-computed here')).toBeVisible();
+  await expect(page.getByText('Score checked')).toBeVisible();
   await page.reload();
-  await expect(page.getByText('Re-computed here')).toBeVisible();
+  await expect(page.getByText('Score checked')).toBeVisible();
 
   const drop = async (content) => {
     const dataTransfer = await page.evaluateHandle((text) => {

@@ -11,7 +11,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import { clockTime } from '../field/transport.tsx';
-import { PlayScreen } from '../play/play-screen.tsx';
+import { TrialScreen } from '../play/trial.tsx';
 import { ShareDialog } from '../share/index.tsx';
 import { findSolution } from '../solver/index.ts';
 import { Autosave } from './autosave.ts';
@@ -87,17 +87,7 @@ function Trial({ model, gameView, level, editing, offered, onFinish, stop }: Tri
   offered.current = undefined;
   const report = useMemo(() => botRun && botReport(botRun), []);
   const stage = botRun ? 0 : editing.stage.value;
-  const assignment = useMemo(
-    () => ({
-      model,
-      gameView,
-      ...(botRun ? { rival: botRun } : { atOnce: true }),
-      level: stage > 0 ? stageAlone(editing, level) : level,
-      leave: { label: 'Edit', run: stop },
-      onFinish: stage > 0 ? undefined : onFinish,
-    }),
-    [],
-  );
+  const tried = useMemo(() => (stage > 0 ? stageAlone(editing, level) : level), []);
   return (
     <div class="editor-trial">
       <header class="editor-bar">
@@ -107,7 +97,14 @@ function Trial({ model, gameView, level, editing, offered, onFinish, stop }: Tri
         </Button>
       </header>
       <div>
-        <PlayScreen assignment={assignment} />
+        <TrialScreen
+          model={model}
+          gameView={gameView}
+          level={tried}
+          solution={botRun}
+          onLeave={stop}
+          onFinish={stage > 0 ? undefined : onFinish}
+        />
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { isTyping } from '../../platform/input/controls.ts';
 import { Button } from '../../ui/button.tsx';
 import { SPEEDS, type TimeControls } from './playback.ts';
 
@@ -11,8 +12,11 @@ export function clockTime(seconds: number): string {
 function useTransportKeys(playback: TimeControls): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      if ((event.target as Element).closest('button, a, input, select, textarea, summary, dialog')) return;
-      if (event.code === 'Space') {
+      const target = event.target as Element;
+      // A click leaves the focus on the slider or a step button, which must not end these keys.
+      const isOwn = target.closest('.transport');
+      if (!isOwn && (isTyping(event) || target.closest('dialog'))) return;
+      if (event.code === 'Space' && (isOwn || !target.closest('button, a, input, summary'))) {
         event.preventDefault();
         playback.toggle();
       } else if (event.code === 'Comma') playback.step(-1);

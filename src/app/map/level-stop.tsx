@@ -4,6 +4,7 @@ import { Pips } from '../../ui/hud.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { Standing } from '../records.ts';
 import { playAddress } from '../route.ts';
+import { BestScores } from './best-scores.tsx';
 import './map.css';
 import { Thumbnail } from './thumbnails.tsx';
 
@@ -14,18 +15,13 @@ interface LevelStopProps {
   number?: number;
   isNext?: boolean;
   /** For a level that is offered on one seed. */
-  special?: { href: string; name: string; seed: number };
+  special?: { href: string; name: string; seed: number; recordKey: string };
 }
 
-function Record({ entry, standing }: LevelStopProps): JSX.Element {
+function Record({ entry, standing, special }: LevelStopProps): JSX.Element {
+  if (entry.world.kind === 'endless') return <BestScores entry={entry} dailyKey={special?.recordKey} />;
   if (standing?.assisted) return <span class="muted">Won, assisted</span>;
-  if (entry.world.kind !== 'endless')
-    return <Pips icon="star" value={standing?.stars ?? 0} max={3} label="stars" />;
-  return (
-    <span class="muted">
-      {standing?.score === undefined ? 'Not played' : `Best ${standing.score.toLocaleString('en')}`}
-    </span>
-  );
+  return <Pips icon="star" value={standing?.stars ?? 0} max={3} label="stars" />;
 }
 
 /** One level on a map. */

@@ -1,45 +1,34 @@
-import { dequal } from 'dequal';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { optionsOf } from '../../core/origin.ts';
+import { provenanceLabels } from '../../core/provenance.ts';
 import { findView } from '../../games/views.ts';
-import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { PromptText } from '../../ui/prompt.tsx';
 import { Switch } from '../../ui/switch.tsx';
+import { notableBests } from '../bests.ts';
 import { clockTime } from '../field/transport.tsx';
-import { GoOnPrompt, LeaveButton, Menu } from './menu.tsx';
+import { type Shipped, shippedOf } from './activity.ts';
+import { bannerSeconds } from './commands.ts';
+import { figure, levelLabels, runLabels, targetLabel } from './labels.ts';
+import { GoOnPrompt, Labels, LeaveButton, Menu } from './menu.tsx';
 import type { Session } from './session.ts';
 import type { Visit } from './visit.ts';
 
-function Banner({
-  title,
-  seconds,
-  session,
-}: {
-  title: string;
-  seconds: number;
-  session: Session;
-}): JSX.Element {
+function Banner({ title, seconds, visit }: { title: string; seconds: number; visit: Visit }): JSX.Element {
   useEffect(() => {
-    const timer = setTimeout(
-      () => (document.hasFocus() ? session.proceed() : session.hold()),
-      seconds * 1000,
-    );
+    const timer = setTimeout(() => (document.hasFocus() ? visit.proceed() : visit.hold()), seconds * 1000);
     return () => clearTimeout(timer);
   }, []);
   return <p class="banner">{title}</p>;
 }
 
-function Options({ visit }: { visit: Visit }): JSX.Element {
-  const { model, level } = visit.assignment;
-  const chosen = visit.options.value;
-  const offered = useMemo(
-    () => model.options?.filter((option) => !dequal(option.apply(level), level)),
-    [level],
-  );
+function Options({ visit, level }: { visit: Visit; level: Shipped & { kind: 'level' } }): JSX.Element {
+  const chosen = level.options;
+  const offered = useMemo(() => optionsOf(level.entry), [level.entry]);
   return (
     <div class="options">
-      {offered?.map(({ id, label, description }) => (
+      {offered.map(({ id, label, description }) => (
         <Switch
           key={id}
           label={label}
@@ -54,58 +43,80 @@ function Options({ visit }: { visit: Visit }): JSX.Element {
   );
 }
 
-function Offers({ visit }: { visit: Visit }): JSX.Element {
-  const { saved, shared } = visit.assignment;
-  const { secondsPerTick } = visit.session.field.value;
-  const key = visit.recordKey;
-  const best = key && !visit.session.rival ? saves.records.all.value.get(key)?.unassisted : undefined;
-  const proves = shared?.isProof && !shared.mismatch && shared.recording.result.outcome === 'won';
+/** The other runs that go with this level. */
+function RunsToWatch({ visit }: { visit: Visit }): JSX.Element | null {
+  const activity = visit.activity.value;
+  if (activity.kind === 'trial') return null;
+  if (activity.kind === 'challenge')
+    return (
+      <Button icon="watch" onClick={() => visit.watch('friend', activity.rival)}>
+        Watch the run to beat
+      </Button>
+    );
+  if (activity.kind === 'received') {
+    const { proof } = activity;
+    if (!proof || proof.mismatch || proof.recording.result.outcome !== 'won') return null;
+    return (
+      <Button icon="check" onClick={() => visit.watch('author', proof)}>
+        {proof.recording.maker.kind === 'bot' ? 'Watch a bot win' : 'Watch the author win'}
+      </Button>
+    );
+  }
   return (
     <>
-      {saved && (
-        <Button icon="play" onClick={() => visit.resumeSaved()}>
-          Resume at {clockTime(saved.recording.result.ticks * secondsPerTick)}
+      {notableBests(visit.bests.value).map(({ kind, label, recording }) => (
+        <Button key={label} icon="watch" onClick={() => visit.watch(kind, { recording })}>
+          {label}:{' '}
+          {[figure(recording.result.score), ...provenanceLabels({ ...recording, assisted: false })].join(
+            ' · ',
+          )}
         </Button>
-      )}
-      {key && best && (best.won || best.score > 0) && (
-        <Button icon="watch" onClick={() => visit.watchBest(key)}>
-          Best: {best.score.toLocaleString('en')}
-        </Button>
-      )}
-      {proves && (
-        <Button icon="check" onClick={() => visit.replay(shared.run)}>
-          Watch the author win
-        </Button>
-      )}
+      ))}
     </>
   );
 }
 
-function eyebrowOf({ assignment, session }: Visit): string | undefined {
-  if (session.rival) return `Beat the ghost's score of ${session.rival.result.score}`;
-  if (assignment.dailyTime)
-    return `Daily challenge · ${new Date(assignment.dailyTime).toISOString().slice(0, 10)}`;
-  const { world, model } = assignment.entry ?? {};
-  return world?.kind === 'campaign' ? world.name : model && findView(model.game.id)?.card.title;
+function eyebrowOf(visit: Visit): string | undefined {
+  const origin = visit.origin.value;
+  const isCampaign = origin.kind === 'shipped' && origin.entry.world.kind === 'campaign';
+  return (
+    targetLabel(visit) ?? (isCampaign ? origin.entry.world.name : findView(visit.model.game.id)?.card.title)
+  );
 }
 
-export function BriefingCard({ visit }: { visit: Visit }): JSX.Element {
-  const { session, assignment } = visit;
-  const { level, state, tick } = session.run;
-  const { title, prologue, body, bannerSeconds } = session.gameView.briefing(level, state);
+export function BriefingCard({ session }: { session: Session }): JSX.Element {
+  const { visit } = session;
+  const { level, state, tick, status } = session.run;
+  const { title, prologue, body } = session.gameView.briefing(level, state);
   const [told, setTold] = useState(false);
-  if (bannerSeconds && tick > 0) return <Banner title={title} seconds={bannerSeconds} session={session} />;
-  const telling = Boolean(prologue) && !told;
-  const goOn = telling ? () => setTold(true) : () => session.proceed();
+  const seconds = bannerSeconds(session);
+  if (seconds) return <Banner title={title} seconds={seconds} visit={visit} />;
+  const shipped = shippedOf(visit.activity.value);
+  const isOffered = visit.offered.value;
+  const isFirst = tick === 0 || isOffered;
+  const telling = Boolean(prologue) && tick === 0 && !told;
+  const goOn = telling ? () => setTold(true) : () => visit.proceed();
+  const start = isOffered ? `Resume at ${clockTime(tick * session.field.value.secondsPerTick)}` : 'Start';
   const footer = (
     <div class="row">
-      <LeaveButton leave={assignment.leave} />
+      <LeaveButton leave={session.leave} />
       <Button primary onClick={goOn}>
-        {telling ? 'Continue' : 'Start'} <GoOnPrompt />
+        {telling ? 'Continue' : start} <GoOnPrompt />
       </Button>
-      {tick === 0 && <Offers visit={visit} />}
+      {isOffered && (
+        <Button icon="retry" onClick={() => visit.startOver()}>
+          Start over
+        </Button>
+      )}
+      {isFirst && !telling && <RunsToWatch visit={visit} />}
     </div>
   );
+  const hasSwitches = isFirst && shipped?.kind === 'level';
+  const labels = isOffered
+    ? [`Your unfinished run: score ${figure(status.score)}`, ...runLabels(visit)]
+    : hasSwitches && visit.origin.value.kind === 'shipped'
+      ? []
+      : levelLabels(visit);
   return (
     <Menu label="Briefing" onGoOn={goOn} footer={footer}>
       {telling ? (
@@ -114,15 +125,16 @@ export function BriefingCard({ visit }: { visit: Visit }): JSX.Element {
         <>
           <header>
             <p class="eyebrow">{eyebrowOf(visit)}</p>
-            <h2>{title}</h2>
+            <h2>{isOffered ? level.name : title}</h2>
           </header>
-          {tick === 0 && level.hint && (
+          <Labels labels={labels} />
+          {isFirst && level.hint && (
             <p class="hint">
               <PromptText text={level.hint} />
             </p>
           )}
-          {body}
-          {tick === 0 && assignment.options && <Options visit={visit} />}
+          {!isOffered && body}
+          {hasSwitches && <Options visit={visit} level={shipped} />}
         </>
       )}
     </Menu>

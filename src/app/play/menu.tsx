@@ -2,13 +2,14 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { device } from '../../platform/input/device.ts';
 import { Button } from '../../ui/button.tsx';
-import type { Assignment } from './assignment.ts';
+import type { Session } from './session.ts';
+import { watchBurst } from './stray-presses.ts';
 
 interface MenuProps {
   label: string;
-  /** What Space, Enter or a click beside the card does. */
+  /** What Space or Enter does. So does a click beside the card, unless it came up by itself. */
   onGoOn(): void;
-  /** Appears after this long, so that the last moment is seen and a last mashed key dismisses nothing. */
+  /** Comes up by itself after this long, so that the last moment is seen, and ignores fire that goes on. */
   delayMs?: number;
   /** Stays in view while the rest scrolls. */
   footer: ComponentChildren;
@@ -16,17 +17,30 @@ interface MenuProps {
 }
 
 /** Space and Enter go on, unless the keyboard has moved to another control. */
-function listenForGoOn(veil: HTMLElement, goOn: () => void, signal: AbortSignal): void {
+function listenForGoOn(
+  veil: HTMLElement,
+  goOn: () => void,
+  isStray: () => boolean,
+  signal: AbortSignal,
+): void {
   let clicked: EventTarget | null = null;
   const onKey = (event: KeyboardEvent): void => {
     const control = (event.target as Element).closest('button, a, input, select, summary');
-    const isForControl = control && control !== clicked && !control.matches('.primary');
-    if (!['Space', 'Enter'].includes(event.code) || isForControl) return;
+    if (!['Space', 'Enter'].includes(event.code)) return;
+    // A choice that a stray key has put the focus on takes only Enter, since Space may be the fire key.
+    const isChoice = control?.matches('.choice > button');
+    if (control && control !== clicked && !isChoice && !control.matches('.primary')) {
+      // The key is that control's alone, and no action of the game's.
+      if (veil.contains(control)) event.stopPropagation();
+      return;
+    }
     event.preventDefault();
-    if (!event.repeat) goOn();
+    if (event.repeat || isStray()) return;
+    if (isChoice && event.code === 'Enter') (control as HTMLElement).click();
+    else goOn();
   };
   document.addEventListener('keydown', onKey, { signal });
-  veil.addEventListener('click', ({ target }) => target === veil && goOn(), { signal });
+  veil.addEventListener('click', (event) => isStray() && event.stopPropagation(), { signal, capture: true });
   veil.addEventListener(
     'change',
     ({ target }) => {
@@ -42,6 +56,12 @@ export function Menu({ label, onGoOn, delayMs = 0, footer, children }: MenuProps
   const goOn = useRef(onGoOn);
   goOn.current = onGoOn;
   const [open, setOpen] = useState(delayMs === 0);
+  const isStray = useRef((): boolean => false);
+  useLayoutEffect(() => {
+    const lifetime = new AbortController();
+    if (delayMs > 0) isStray.current = watchBurst(lifetime.signal);
+    return () => lifetime.abort();
+  }, []);
   useLayoutEffect(() => {
     if (!veil.current) {
       const timer = setTimeout(() => setOpen(true), delayMs);
@@ -49,7 +69,14 @@ export function Menu({ label, onGoOn, delayMs = 0, footer, children }: MenuProps
     }
     const lifetime = new AbortController();
     veil.current.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
-    listenForGoOn(veil.current, () => goOn.current(), lifetime.signal);
+    const { signal } = lifetime;
+    listenForGoOn(veil.current, () => goOn.current(), isStray.current, signal);
+    if (delayMs === 0)
+      veil.current.addEventListener(
+        'click',
+        ({ target, detail }) => target === veil.current && detail < 2 && goOn.current(),
+        { signal },
+      );
     return () => lifetime.abort();
   }, [open]);
   if (!open) return null;
@@ -66,12 +93,24 @@ export function Menu({ label, onGoOn, delayMs = 0, footer, children }: MenuProps
   );
 }
 
+/** How a run was made, and on what. */
+export function Labels({ labels }: { labels: readonly string[] }): JSX.Element | null {
+  if (labels.length === 0) return null;
+  return (
+    <ul class="run-labels">
+      {labels.map((label) => (
+        <li key={label}>{label}</li>
+      ))}
+    </ul>
+  );
+}
+
 /** The key that presses a menu's main button. */
 export function GoOnPrompt(): JSX.Element | null {
   return device.value === 'touch' ? null : <kbd>{device.value === 'gamepad' ? 'A' : 'Space'}</kbd>;
 }
 
-export function LeaveButton({ leave }: Pick<Assignment, 'leave'>): JSX.Element {
+export function LeaveButton({ leave }: Pick<Session, 'leave'>): JSX.Element {
   return (
     <span data-back>
       <Button icon="left" label={leave.label} onClick={leave.run} />

@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { device } from '../../platform/input/device.ts';
 import { Button } from '../../ui/button.tsx';
 import { Prompt, PromptText } from '../../ui/prompt.tsx';
-import { GoOnPrompt, Menu } from './menu.tsx';
+import { exitOf } from './commands.ts';
+import { runLabels, targetLabel } from './labels.ts';
+import { GoOnPrompt, Labels, Menu } from './menu.tsx';
+import type { Session } from './session.ts';
 import { Tools } from './tools.tsx';
-import type { Visit } from './visit.ts';
 
-function ControlsList({ visit }: { visit: Visit }): JSX.Element {
-  const { controls } = visit.session.surface;
+function ControlsList({ session }: { session: Session }): JSX.Element {
+  const { controls } = session.surface;
   const usable = controls.actions.filter(
     ({ keys, buttons, player = 0 }) =>
       player < controls.players && (device.value === 'gamepad' ? buttons : keys)?.length,
@@ -26,20 +29,38 @@ function ControlsList({ visit }: { visit: Visit }): JSX.Element {
   );
 }
 
-export function PauseMenu({ visit }: { visit: Visit }): JSX.Element {
-  const { session, assignment } = visit;
-  const {
-    level,
-    provenance: { assisted },
-  } = session.run;
-  const resume = (): void => session.proceed();
+/** The way out that a key asked for in mid-run. The same key takes it. */
+function ExitChoice({ session }: { session: Session }): JSX.Element | null {
+  const exit = session.exit.value;
+  const way = exit && exitOf(session, exit);
+  const holder = useRef<HTMLDivElement>(null);
+  // After the menu has given the focus to its main button.
+  useLayoutEffect(() => queueMicrotask(() => holder.current?.querySelector('button')?.focus()), [exit]);
+  if (!way) return null;
+  return (
+    <div ref={holder} class="row choice">
+      <span>Leave this run?</span>
+      <Button onClick={way.run}>
+        {way.label} <Prompt action={exit} />
+      </Button>
+    </div>
+  );
+}
+
+export function PauseMenu({ session }: { session: Session }): JSX.Element {
+  const { visit, leave } = session;
+  const { level } = session.run;
+  const resume = (): void => visit.proceed();
   const footer = (
     <>
+      <ExitChoice session={session} />
       <div class="row">
-        <Button icon="map" onClick={assignment.leave.run}>
-          {assignment.leave.label}
-        </Button>
-        <Button icon="retry" onClick={() => session.retry()}>
+        {session.exit.value !== 'leave' && (
+          <Button icon="map" onClick={leave.run}>
+            {leave.label}
+          </Button>
+        )}
+        <Button icon="retry" onClick={() => visit.retry()}>
           Retry
         </Button>
         <span data-back>
@@ -48,21 +69,22 @@ export function PauseMenu({ visit }: { visit: Visit }): JSX.Element {
           </Button>
         </span>
       </div>
-      <Tools visit={visit} />
+      <Tools session={session} />
     </>
   );
   return (
     <Menu label="Paused" onGoOn={resume} footer={footer}>
       <header>
-        <p class="eyebrow">{assisted ? `${level.name} · assisted` : level.name}</p>
+        <p class="eyebrow">{level.name}</p>
         <h2>Paused</h2>
       </header>
+      <Labels labels={[targetLabel(visit) ?? [], runLabels(visit)].flat()} />
       {level.hint && (
         <p class="muted">
           <PromptText text={level.hint} />
         </p>
       )}
-      {device.value !== 'touch' && <ControlsList visit={visit} />}
+      {device.value !== 'touch' && <ControlsList session={session} />}
     </Menu>
   );
 }

@@ -1,46 +1,74 @@
+import { untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { GameView } from '../../games/view-contract.ts';
 import { prepareSamples } from '../../platform/audio/sampler.ts';
+import { saves } from '../../platform/storage/index.ts';
 import { everyFrame } from '../../platform/ticker.ts';
 import { Button } from '../../ui/button.tsx';
 import { HoldButton } from '../../ui/hold-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { lazyComponent } from '../../ui/lazy-component.tsx';
+import { MuteButton } from '../../ui/mute-button.tsx';
 import { rescueRun } from '../crash.tsx';
 import { FieldView } from '../field/field-view.tsx';
+import { route } from '../route.ts';
 import { saveDocument } from '../share/save-file.ts';
-import type { Assignment } from './assignment.ts';
 import { BriefingCard } from './briefing.tsx';
+import { onAction, pause, stopWatching, toggleInspector } from './commands.ts';
 import { PauseMenu } from './pause-menu.tsx';
 import { playSoundtrack } from './soundtrack.ts';
+import { ignoreDoubleClicks } from './stray-presses.ts';
 import './play.css';
 import { ResultMenu } from './result-menu.tsx';
-import { keepSaving } from './saved-run.ts';
-import type { Session } from './session.ts';
+import { Session } from './session.ts';
 import { ViewerBar } from './viewer-bar.tsx';
-import { Visit } from './visit.ts';
+import type { Visit } from './visit.ts';
 
 const Inspector = lazyComponent(async () => (await import('../inspector/index.tsx')).Inspector);
 const ShareDialog = lazyComponent(async () => (await import('../share/index.tsx')).ShareDialog);
 const SettingsDialog = lazyComponent(async () => (await import('../settings/index.tsx')).SettingsDialog);
 
-/** Runs the visit for as long as the screen is up. Returns a function that ends it. */
-function attend(visit: Visit, root: HTMLElement): () => void {
-  const { session, assignment } = visit;
+/** Bounds what a crash can lose. A reload or a closed tab loses nothing. */
+const SAVE_EVERY_MS = 2000;
+
+/** Keeps the visit saved until the address changes. The next screen may read the saves before this one has gone. */
+function keepSaved(visit: Visit, signal: AbortSignal): () => void {
+  const here = route.peek();
+  const timer = setInterval(() => visit.phase.peek() === 'playing' && visit.save(), SAVE_EVERY_MS);
+  const saveAtOnce = (): void => {
+    visit.save();
+    saves.noteLastChanges();
+  };
+  addEventListener('pagehide', saveAtOnce, { signal });
+  document.addEventListener('visibilitychange', () => document.hidden && saveAtOnce(), { signal });
+  const stopWatchingRoute = route.subscribe((now) => now !== here && visit.close());
+  return () => {
+    clearInterval(timer);
+    stopWatchingRoute();
+    visit.close();
+  };
+}
+
+/** Runs the session for as long as the screen is up. Returns a function that ends it. */
+function runSession(session: Session, root: HTMLElement): () => void {
+  const { visit, gameView } = session;
   const lifetime = new AbortController();
   const { signal } = lifetime;
   for (const event of ['blur', 'gamepaddisconnected'])
-    addEventListener(event, () => visit.pause(), { signal });
-  document.addEventListener('visibilitychange', () => document.hidden && visit.pause(), { signal });
-  rescueRun.value = () => saveDocument({ kind: 'replay', recording: session.run.recording() });
-  void prepareSamples(assignment.gameView.sounds ?? []);
+    addEventListener(event, () => pause(session), { signal });
+  document.addEventListener('visibilitychange', () => document.hidden && pause(session), { signal });
+  ignoreDoubleClicks(root, () => session.phase.peek() === 'playing', signal);
+  session.surface.controls.onPress = (action) => onAction(session, action);
+  rescueRun.value = () => saveDocument({ kind: 'replay', recording: visit.recording });
+  void prepareSamples(gameView.sounds ?? []);
   const stops = [
     everyFrame((seconds) => {
       session.frame(seconds);
       root.dataset.tick = String(session.run.tick);
     }),
     playSoundtrack(session),
-    assignment.saveKey ? keepSaving(session, assignment.saveKey) : undefined,
+    keepSaved(visit, signal),
   ];
   return () => {
     lifetime.abort();
@@ -58,58 +86,71 @@ function announcementOf({ phase, run, gameView }: Session): string {
   return `${title} ${text} Score ${run.status.score}, ${run.status.stars} of 3 stars.`;
 }
 
-function CornerButtons({ visit }: { visit: Visit }): JSX.Element {
-  return visit.session.playback.value ? (
+function CornerButtons({ session }: { session: Session }): JSX.Element {
+  return (
     <div class="corner-buttons">
-      <Button
-        icon="flask"
-        label="Inspect the physics"
-        pressed={visit.inspecting.value}
-        onClick={() => visit.toggleInspector()}
-      />
-      <span data-back>
-        <Button icon="close" label="Close the replay" onClick={() => visit.stopWatching()} />
-      </span>
-    </div>
-  ) : (
-    <div class="corner-buttons">
-      <HoldButton action="rewind" label="Hold to rewind" class="button round">
-        <Icon name="rewind" />
-      </HoldButton>
-      <Button icon="pause" label="Pause" onClick={() => visit.pause()} />
+      <MuteButton />
+      {session.playback.value && (
+        <>
+          <Button
+            icon="flask"
+            label="Inspect the physics"
+            pressed={session.inspecting.value}
+            onClick={() => toggleInspector(session)}
+          />
+          <span data-back>
+            <Button icon="close" label="Close the replay" onClick={() => stopWatching(session)} />
+          </span>
+        </>
+      )}
+      {session.phase.value === 'playing' && (
+        <>
+          <HoldButton action="rewind" label="Hold to rewind" class="button round">
+            <Icon name="rewind" />
+          </HoldButton>
+          <Button icon="pause" label="Pause" onClick={() => pause(session)} />
+        </>
+      )}
     </div>
   );
 }
 
-function Dialogs({ visit }: { visit: Visit }): JSX.Element | null {
-  const dialog = visit.dialog.value;
+function Dialogs({ session }: { session: Session }): JSX.Element | null {
+  const dialog = session.dialog.value;
   const document = useMemo(
     () => dialog?.kind === 'share' && { kind: 'replay' as const, recording: dialog.recording },
     [dialog],
   );
   const close = (): void => {
-    visit.dialog.value = undefined;
+    session.dialog.value = undefined;
   };
   if (!dialog) return null;
-  return document ? (
-    <ShareDialog document={document} onClose={close} />
+  return document && dialog.kind === 'share' ? (
+    <ShareDialog document={document} mine={dialog.mine} onClose={close} />
   ) : (
-    <SettingsDialog gameId={visit.session.model.game.id} onClose={close} />
+    <SettingsDialog gameId={session.model.game.id} onClose={close} />
   );
 }
 
-export function PlayScreen({ assignment }: { assignment: Assignment }): JSX.Element {
-  const visit = useMemo(() => new Visit(assignment), []);
+interface PlayScreenProps {
+  /** Called once the screen is shown, since a visit takes over its saved run and the address. */
+  open(): Visit;
+  gameView: GameView;
+  leave: Session['leave'];
+}
+
+export function PlayScreen({ open, gameView, leave }: PlayScreenProps): JSX.Element {
+  const session = useMemo(() => untracked(() => new Session(open(), gameView, leave)), []);
   const root = useRef<HTMLElement>(null);
-  useLayoutEffect(() => attend(visit, root.current as HTMLElement), []);
-  const { session } = visit;
+  useLayoutEffect(() => runSession(session, root.current as HTMLElement), []);
+  const { visit } = session;
   const playfield = session.field.value;
   const phase = session.phase.value;
   const playback = session.playback.value;
-  const rewinding = session.rewinding.value;
+  const watching = visit.watching.value;
   return (
     <main ref={root} class="field-screen" data-phase={phase} data-tick={playfield.run.tick}>
-      <h1 class="visually-hidden">{assignment.level.name}</h1>
+      <h1 class="visually-hidden">{playfield.run.level.name}</h1>
       <p class="visually-hidden" role="status">
         {announcementOf(session)}
       </p>
@@ -118,24 +159,24 @@ export function PlayScreen({ assignment }: { assignment: Assignment }): JSX.Elem
         mode={phase === 'playing' ? 'play' : 'watch'}
         bare={phase === 'briefing' && playfield.run.tick === 0}
       >
-        {rewinding && (
+        {session.rewinding.value && (
           <p class="rewinding">
             <Icon name="rewind" filled /> Rewinding
           </p>
         )}
-        {(phase === 'playing' || playback) && <CornerButtons visit={visit} />}
-        {visit.inspecting.value && (phase === 'playing' || playback) && (
+        {session.inspecting.value && (phase === 'playing' || playback) && (
           <Inspector
             playfield={playfield}
-            onClose={() => visit.toggleInspector()}
-            watch={(run) => visit.replay(run)}
+            onClose={() => toggleInspector(session)}
+            watch={(run) => visit.watchRun('experiment', run)}
           />
         )}
-        {playback && <ViewerBar visit={visit} playback={playback} />}
-        {phase === 'briefing' && <BriefingCard visit={visit} />}
-        {phase === 'paused' && !playback && <PauseMenu visit={visit} />}
-        {(phase === 'won' || phase === 'lost') && <ResultMenu visit={visit} />}
-        <Dialogs visit={visit} />
+        {playback && watching && <ViewerBar session={session} playback={playback} watching={watching} />}
+        {phase === 'briefing' && <BriefingCard session={session} />}
+        {phase === 'paused' && !playback && <PauseMenu session={session} />}
+        {(phase === 'won' || phase === 'lost') && <ResultMenu session={session} />}
+        <CornerButtons session={session} />
+        <Dialogs session={session} />
       </FieldView>
     </main>
   );

@@ -5,8 +5,12 @@ import { HoldButton } from '../../ui/hold-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { clockTime } from '../field/transport.tsx';
 import { dailyStreak } from '../records.ts';
-import { GoOnPrompt, LeaveButton, Menu } from './menu.tsx';
-import { goToLevel, neighbourOf, randomSeed } from './neighbours.ts';
+import { navigate, playAddress } from '../route.ts';
+import { levelPath, randomSeed, shippedOf } from './activity.ts';
+import { exitOf } from './commands.ts';
+import { comparisons, runLabels } from './labels.ts';
+import { GoOnPrompt, Labels, LeaveButton, Menu } from './menu.tsx';
+import type { Session } from './session.ts';
 import './result.css';
 import { CountUp, ResultStars } from './score.tsx';
 import { Tools } from './tools.tsx';
@@ -17,30 +21,20 @@ const LOSSES_BEFORE_OFFER = 3;
 const GENTLE_SPEED = 0.7;
 
 /** The facts beside the score. */
-function remarksOn(visit: Visit): string[] {
-  const { run, rival, field } = visit.session;
-  const { score, phase } = run.status;
-  const best = visit.previousBest.value?.score;
-  const lead = rival && score - rival.result.score;
-  const streak = visit.assignment.dailyTime && dailyStreak();
-  const counts = phase === 'won' || score > 0;
+function remarksOn({ visit, run, field }: Session): string[] {
+  const streak = shippedOf(visit.activity.value)?.kind === 'daily' ? dailyStreak() : 0;
   return [
     `Time ${clockTime(run.tick * field.value.secondsPerTick)}`,
-    best && (counts && score > best ? 'New best!' : `Best ${best.toLocaleString('en')}`),
-    lead !== undefined &&
-      (lead === 0
-        ? 'Level with the ghost'
-        : `${Math.abs(lead)} ${lead > 0 ? 'ahead of' : 'behind'} the ghost`),
-    streak && `${streak}-day streak`,
-    run.provenance.assisted && 'Assisted: kept apart in your records',
-  ].filter((remark) => typeof remark === 'string');
+    ...comparisons(visit),
+    ...(streak > 0 ? [`${streak}-day streak`] : []),
+  ];
 }
 
 function SlowerOffer({ visit }: { visit: Visit }): JSX.Element | null {
   if (visit.lossesInARow < LOSSES_BEFORE_OFFER || settings.value.gameSpeed <= GENTLE_SPEED) return null;
   const accept = (): void => {
     changeSettings({ gameSpeed: GENTLE_SPEED });
-    visit.session.retry();
+    visit.retry();
   };
   return (
     <div class="row offer">
@@ -52,16 +46,16 @@ function SlowerOffer({ visit }: { visit: Visit }): JSX.Element | null {
   );
 }
 
-export function ResultMenu({ visit }: { visit: Visit }): JSX.Element {
-  const { session, assignment } = visit;
-  const { model, entry, gameView, leave, dailyTime } = assignment;
+export function ResultMenu({ session }: { session: Session }): JSX.Element {
+  const { visit, model, gameView, leave } = session;
+  const shipped = shippedOf(visit.activity.value);
   const { level, state, status } = session.run;
   const { title, text, art, nextLabel = 'Next level' } = gameView.ending(level, state);
   const won = status.phase === 'won';
-  const hasNext = won && entry && entry.world.kind !== 'endless' && neighbourOf(entry, 1);
-  const retry = (): void => session.retry();
-  const onward = hasNext ? { label: nextLabel, run: () => visit.goToNeighbour(1) } : leave;
-  const main = won ? onward : { label: 'Retry', run: retry };
+  const next = exitOf(session, 'next');
+  const retry = (): void => visit.retry();
+  const onward = next ? { ...next, label: nextLabel } : leave;
+  const main = won ? onward : { label: visit.isOutdated ? 'Today’s challenge' : 'Retry', run: retry };
   const stars = model.starFeats?.(level, state) ?? [0, 1, 2].map((star) => ({ earned: star < status.stars }));
   const footer = (
     <>
@@ -79,13 +73,15 @@ export function ResultMenu({ visit }: { visit: Visit }): JSX.Element {
         <Button primary onClick={main.run}>
           {main.label} <GoOnPrompt />
         </Button>
-        {entry?.shipped.shuffled && !dailyTime && (
-          <Button onClick={() => goToLevel(entry, visit.options.value, { seed: String(randomSeed()) })}>
+        {shipped?.kind === 'level' && shipped.entry.shipped.shuffled && (
+          <Button
+            onClick={() => navigate(playAddress(levelPath(shipped.entry, shipped.options, randomSeed())))}
+          >
             New layout
           </Button>
         )}
       </div>
-      <Tools visit={visit} />
+      <Tools session={session} />
     </>
   );
   return (
@@ -102,8 +98,9 @@ export function ResultMenu({ visit }: { visit: Visit }): JSX.Element {
           )}
           <div class="result-figures">
             {(won || status.score > 0) && <CountUp to={status.score} />}
-            <p class="muted remarks">{remarksOn(visit).join(' · ')}</p>
+            <p class="muted remarks">{remarksOn(session).join(' · ')}</p>
           </div>
+          <Labels labels={runLabels(visit)} />
           <SlowerOffer visit={visit} />
         </div>
       </div>

@@ -1,110 +1,61 @@
-import { batch, signal } from '@preact/signals';
-import type { LevelBase } from '../../core/level.ts';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { GameModel } from '../../core/model.ts';
 import type { Recording } from '../../core/recording.ts';
 import type { GameView } from '../../games/view-contract.ts';
 import { settings } from '../../platform/settings.ts';
 import { Ticker } from '../../platform/ticker.ts';
-import { Run } from '../../timeline/run.ts';
+import type { Run } from '../../timeline/run.ts';
 import { ghostOverlay } from '../field/ghost.ts';
 import { Playback } from '../field/playback.ts';
 import { Playfield } from '../field/playfield.ts';
 import { Surface } from '../field/surface.ts';
-
-export type Phase = 'briefing' | 'playing' | 'paused' | 'won' | 'lost';
+import { rivalOf } from './activity.ts';
+import type { Phase, Visit, Watching } from './visit.ts';
 
 const REWIND_SPEED = 2;
 
-/** A person at the controls of a level, through its briefings, pauses, retries and rewinds. */
+/** A key that leaves the level, such as N. */
+export type Exit = 'leave' | 'next' | 'previous';
+
+/** A visit on screen: it paints the run being played or watched, and gives it the controls' input. */
 export class Session {
+  readonly visit: Visit;
   readonly model: GameModel;
   readonly gameView: GameView;
   readonly surface: Surface;
+  /** The way out: to the map, Home or the editor. */
+  readonly leave: { label: string; run(): void };
   readonly field = signal<Playfield>(undefined as never);
-  readonly phase = signal<Phase>('briefing');
+  /** Paused while the viewer is open. */
+  readonly phase = computed<Phase>(() => (this.visit.watching.value ? 'paused' : this.visit.phase.value));
   readonly rewinding = signal(false);
   /** Present while a run is being watched instead of played. */
   readonly playback = signal<Playback | undefined>();
-  /** A run to beat, shown as a ghost. */
-  rival?: Recording;
-  /** Told when a run played here has been won or lost. */
-  onFinish?: (run: Run) => void;
+  readonly inspecting = signal(false);
+  /** Pressed once in mid-run, and waiting for a second press. */
+  readonly exit = signal<Exit | undefined>();
+  readonly dialog = signal<
+    { kind: 'settings' } | { kind: 'share'; recording: Recording; mine: boolean } | undefined
+  >();
   private readonly ticker = new Ticker();
-  /** The player's own run, while another is being watched. */
-  private waiting?: { run: Run; tick: number; phase: Phase };
+  private readonly stopFollowing: () => void;
+  private watched?: Watching;
 
-  constructor(model: GameModel, gameView: GameView, run: Run) {
-    this.model = model;
+  constructor(visit: Visit, gameView: GameView, leave: Session['leave']) {
+    this.visit = visit;
+    this.model = visit.model;
     this.gameView = gameView;
-    this.surface = new Surface(model.game.id, gameView.actions);
-    this.show(run);
+    this.leave = leave;
+    this.surface = new Surface(visit.model.game.id, gameView.actions);
+    this.stopFollowing = effect(() => {
+      const [run, watching, phase] = [visit.run.value, visit.watching.value, this.phase.value];
+      untracked(() => batch(() => this.follow(run, watching, phase)));
+    });
   }
 
+  /** The one on screen. */
   get run(): Run {
     return this.field.value.run;
-  }
-
-  /** A new run, waiting at its briefing. */
-  restart(level: LevelBase): void {
-    this.takeUp(new Run(this.model.game, level, this.run.seed), 'briefing');
-  }
-
-  retry(): void {
-    const { level, seed } = this.waiting?.run ?? this.run;
-    this.takeUp(new Run(this.model.game, level, seed), 'playing');
-  }
-
-  takeUp(run: Run, phase: Phase): void {
-    this.waiting = undefined;
-    batch(() => {
-      this.playback.value = undefined;
-      if (run !== this.run) this.show(run);
-      this.enter(phase);
-    });
-  }
-
-  /** Leaves a briefing or a pause. */
-  proceed(): void {
-    if (!this.playback.value && this.run.status.phase === 'playing') this.enter('playing');
-  }
-
-  /** Pauses whatever the phase. */
-  hold(): void {
-    this.enter('paused');
-  }
-
-  pause(): void {
-    if (this.playback.value) this.playback.value.playing.value = false;
-    else if (this.phase.value === 'playing') this.enter('paused');
-  }
-
-  /** Opens the time controls on a run: the player's own, or another. */
-  watch(run: Run = this.run): Playback {
-    this.waiting ??= { run: this.run, tick: this.run.tick, phase: this.phase.value };
-    return batch(() => {
-      if (run !== this.run) this.show(run);
-      this.enter('paused');
-      this.playback.value = new Playback(this.field.value);
-      return this.playback.value;
-    });
-  }
-
-  /** Goes back to the player's own run, as it was left. */
-  stopWatching(): void {
-    if (!this.waiting) return;
-    const { run, tick, phase } = this.waiting;
-    this.takeUp(run, phase === 'playing' ? 'paused' : phase);
-    this.field.value.seek(tick);
-  }
-
-  /** Plays on from the moment being watched. */
-  takeOver(): void {
-    this.takeUp(this.showsOwnRun ? this.run : this.run.takenOver(), 'playing');
-  }
-
-  /** Whether the field shows the run that the player was playing. */
-  get showsOwnRun(): boolean {
-    return !this.waiting || this.waiting.run === this.run;
   }
 
   frame(seconds: number): void {
@@ -127,38 +78,43 @@ export class Session {
   }
 
   dispose(): void {
+    this.stopFollowing();
     this.field.value.dispose();
     this.surface.dispose();
   }
 
-  private show(run: Run): void {
-    this.field.peek()?.dispose();
-    const playfield = new Playfield(this.surface, this.model, this.gameView, run);
-    if (this.rival && !this.waiting) playfield.overlays.add(ghostOverlay(playfield, this.rival));
-    this.ticker.fraction = 1;
-    this.field.value = playfield;
-  }
-
-  private enter(phase: Phase): void {
+  private follow(own: Run, watching: Watching | undefined, phase: Phase): void {
+    const run = watching?.run ?? own;
+    if (run !== this.field.value?.run) this.show(run, run === own);
+    // The visit has put the run back where the player left it.
+    else if (this.watched && !watching && phase !== 'playing') this.field.value.seek(run.tick);
+    if (watching !== this.watched) {
+      this.playback.value = watching && new Playback(this.field.value);
+      if (watching && watching.subject !== 'own' && run.tick < run.length) this.playback.value?.toggle();
+    }
+    this.watched = watching;
+    if (phase !== 'paused') this.exit.value = undefined;
     // The press that closed a menu must not also fire a shot.
     this.surface.controls.endTick();
     this.surface.controls.capturing = phase === 'playing';
     this.field.value.refresh();
-    this.phase.value = phase;
+  }
+
+  private show(run: Run, isOwn: boolean): void {
+    this.field.value?.dispose();
+    const playfield = new Playfield(this.surface, this.model, this.gameView, run);
+    const rival = rivalOf(this.visit.activity.value);
+    if (isOwn && rival?.seed === run.seed && rival.rulesVersion === run.game.rulesVersion)
+      playfield.overlays.add(ghostOverlay(playfield, rival));
+    this.ticker.fraction = 1;
+    this.field.value = playfield;
   }
 
   private tick(): boolean {
     const playfield = this.field.value;
-    const { run } = playfield;
-    const stageBefore = run.status.stage;
-    run.markSpeed(settings.value.gameSpeed);
-    playfield.step(playfield.view.input(run.state));
+    const input = playfield.view.input(playfield.run.state);
+    this.visit.play(settings.value.gameSpeed, () => playfield.step(input));
     this.surface.controls.endTick();
-    const { phase, stage } = run.status;
-    if (phase !== 'playing') {
-      this.onFinish?.(run);
-      this.enter(phase);
-    } else if (stage !== stageBefore) this.enter('briefing');
     return this.phase.value === 'playing';
   }
 
@@ -168,9 +124,8 @@ export class Session {
     this.ticker.run(seconds, REWIND_SPEED / playfield.secondsPerTick, () => ++ticks > 0);
     const tick = Math.max(playfield.run.earliestQuickTick, playfield.run.tick - ticks);
     if (tick < playfield.run.tick) {
-      playfield.run.markAssisted();
       playfield.seek(tick);
-      this.enter('playing');
+      this.visit.rewound();
     }
     playfield.paint('watch', seconds);
   }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { remix } from '../route.ts';
-import type { Visit } from './visit.ts';
+import { replay, share, toggleInspector, watchSolution } from './commands.ts';
+import type { Session } from './session.ts';
 
 function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }): JSX.Element {
   return (
@@ -13,20 +14,25 @@ function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick
 }
 
 /** What else can be done with a run that is paused or over. */
-export function Tools({ visit }: { visit: Visit }): JSX.Element {
-  const { session, assignment } = visit;
+export function Tools({ session }: { session: Session }): JSX.Element {
+  const activity = session.visit.activity.value;
   const openSettings = (): void => {
-    visit.dialog.value = { kind: 'settings' };
+    session.dialog.value = { kind: 'settings' };
   };
   return (
     <div class="tools">
-      <Tool icon="watch" label="Replay" onClick={() => visit.replay()} />
-      <Tool icon="link" label="Share" onClick={() => visit.share()} />
-      {assignment.model.bot && (
-        <Tool icon="bulb" label="Watch a solution" onClick={() => visit.watchSolution()} />
+      <Tool icon="watch" label="Replay" onClick={() => replay(session)} />
+      {activity.kind === 'challenge' && (
+        <Tool icon="flag" label="Run to beat" onClick={() => session.visit.watch('friend', activity.rival)} />
       )}
-      <Tool icon="flask" label="Inspect" onClick={() => visit.toggleInspector()} />
-      {assignment.saveKey && <Tool icon="edit" label="Remix" onClick={() => remix(session.run.level)} />}
+      <Tool icon="link" label="Share" onClick={() => share(session)} />
+      {session.model.bot && (
+        <Tool icon="bulb" label="Watch a solution" onClick={() => watchSolution(session)} />
+      )}
+      <Tool icon="flask" label="Inspect" onClick={() => toggleInspector(session)} />
+      {activity.kind !== 'trial' && (
+        <Tool icon="edit" label="Remix" onClick={() => remix(session.run.level)} />
+      )}
       <Tool icon="settings" label="Settings" onClick={openSettings} />
     </div>
   );

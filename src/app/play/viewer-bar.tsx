@@ -4,26 +4,40 @@ import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { Playback } from '../field/playback.ts';
 import { Transport } from '../field/transport.tsx';
-import type { SharedRun } from '../solver/load-run.ts';
-import type { Visit } from './visit.ts';
+import { share } from './commands.ts';
+import { figure, watchedLabels } from './labels.ts';
+import { Labels } from './menu.tsx';
+import type { Session } from './session.ts';
+import type { Visit, Watching } from './visit.ts';
 
-function Verdict({ recording: { result, assisted }, mismatch }: SharedRun): JSX.Element {
-  const score = `score ${result.score.toLocaleString('en')}${assisted ? ' (assisted)' : ''}`;
+/** Whose run this is and how it was made. One from elsewhere has had its score checked. */
+function Caption({ visit, watching }: { visit: Visit; watching: Watching }): JSX.Element {
+  const labels = <Labels labels={watchedLabels(visit, watching)} />;
+  if (watching.subject === 'own' || watching.subject === 'experiment' || watching.subject === 'solution')
+    return <div class="verdict">{labels}</div>;
+  const { mismatch, recording } = watching;
+  const result = `${figure(recording.result.score)}, ${recording.result.outcome}`;
   return (
-    <p class={mismatch ? 'verdict failed' : 'verdict'}>
-      <Icon name={mismatch ? 'close' : 'check'} />
-      {mismatch
-        ? `${mismatch} Shown as it re-runs: ${score}.`
-        : `Re-computed here: ${result.outcome}, ${score}`}
-    </p>
+    <div class={mismatch ? 'verdict failed' : 'verdict'}>
+      <p>
+        <Icon name={mismatch ? 'close' : 'check'} />{' '}
+        {mismatch ? `${mismatch} Shown as it re-runs: ${result}.` : `Score checked: ${result}`}
+      </p>
+      {labels}
+    </div>
   );
 }
 
+interface ViewerBarProps {
+  session: Session;
+  playback: Playback;
+  watching: Watching;
+}
+
 /** The replay viewer's controls, along the bottom of the field. */
-export function ViewerBar({ visit, playback }: { visit: Visit; playback: Playback }): JSX.Element {
-  const { session } = visit;
+export function ViewerBar({ session, playback, watching }: ViewerBarProps): JSX.Element {
+  const { visit } = session;
   const { playfield } = playback;
-  const { shared } = visit;
   const bar = useRef<HTMLElement>(null);
   void playfield.revision.value;
   useLayoutEffect(() => {
@@ -39,22 +53,22 @@ export function ViewerBar({ visit, playback }: { visit: Visit; playback: Playbac
       reserve(0);
     };
   }, []);
-  const isShared = shared?.run === playfield.run;
-  const isOwnEnd = session.showsOwnRun && playfield.run.tick === playfield.run.length;
+  const isOwnEnd = watching.subject === 'own' && playfield.run.tick === watching.recording.result.ticks;
+  const mayRace = watching.subject === 'friend' || watching.subject === 'best';
   return (
     <section ref={bar} class="viewer-bar" aria-label="Replay">
-      {isShared && <Verdict {...shared} />}
+      <Caption visit={visit} watching={watching} />
       <Transport playback={playback} />
       <div class="row">
-        {isShared && (
-          <Button primary onClick={() => visit.race(shared.recording)}>
+        {mayRace && (
+          <Button primary onClick={() => visit.race()}>
             Try to beat it
           </Button>
         )}
-        <Button disabled={playfield.run.status.phase !== 'playing'} onClick={() => session.takeOver()}>
+        <Button disabled={playfield.run.status.phase !== 'playing'} onClick={() => visit.takeOver()}>
           {isOwnEnd ? 'Play on' : 'Take over'}
         </Button>
-        <Button icon="link" label="Share" onClick={() => visit.share()} />
+        <Button icon="link" label="Share" onClick={() => share(session)} />
       </div>
     </section>
   );

@@ -1,213 +1,351 @@
-import { signal } from '@preact/signals';
-import { dequal } from 'dequal';
-import { type CatalogEntry, loadLevel } from '../../core/catalog.ts';
+import { batch, computed, signal } from '@preact/signals';
+import type { CatalogEntry } from '../../core/catalog.ts';
+import type { GameModel } from '../../core/model.ts';
+import { originOf } from '../../core/origin.ts';
 import type { Recording } from '../../core/recording.ts';
-import { openRecording } from '../../documents/document.ts';
-import { changeSettings, settings } from '../../platform/settings.ts';
-import { saves } from '../../platform/storage/index.ts';
-import { type Best, dailyKey, recordKey } from '../../platform/storage/records.ts';
 import { Run } from '../../timeline/run.ts';
-import { showToast } from '../../ui/toasts.tsx';
-import { abridged } from '../share/abridge.ts';
-import { checkRun, loadRun, type SharedRun } from '../solver/load-run.ts';
-import { type Assignment, withOptions } from './assignment.ts';
-import { goToLevel, neighbourOf } from './neighbours.ts';
-import { Session } from './session.ts';
+import { type Bests, loadBests } from '../bests.ts';
+import { dayNow } from '../daily.ts';
+import {
+  type Activity,
+  type CheckedRun,
+  levelPath,
+  neighbourOf,
+  raceOn,
+  shippedOf,
+  startOf,
+} from './activity.ts';
+import { type Beginning, beginShipped, checkRun, type Wish } from './beginning.ts';
+import { book, slotOf } from './booking.ts';
+import { Bookmark } from './bookmark.ts';
+import type { Host } from './host.ts';
+import type { SavedVisit, Subject } from './saved-visit.ts';
 
-/** What the player can do on one visit to a level, whichever key, button or menu asks for it. */
+export type Phase = 'briefing' | 'playing' | 'paused' | 'won' | 'lost';
+
+/** A run in the replay viewer. The inspector's experiments are made on the spot, and are not saved. */
+export type Watching = ({ subject: Subject; run: Run } & CheckedRun) | { subject: 'experiment'; run: Run };
+
+/**
+ * One stay at a level: what is being played, the player's own run, and any other that is being watched.
+ * It saves and books runs, and knows nothing of the screen.
+ */
 export class Visit {
-  readonly assignment: Assignment;
-  readonly session: Session;
-  readonly options = signal<string[]>([]);
-  readonly inspecting = signal(false);
-  readonly dialog = signal<{ kind: 'settings' } | { kind: 'share'; recording: Recording } | undefined>();
-  /** The record as it stood before the run that has just ended. */
-  readonly previousBest = signal<Best | undefined>();
+  readonly model: GameModel;
+  readonly activity = signal<Activity>(undefined as never);
+  /** The player's own. While it is being watched, it may be at any tick. */
+  readonly run = signal<Run>(undefined as never);
+  /** Of the player's own run, whatever is being watched. */
+  readonly phase = signal<Phase>('briefing');
+  readonly watching = signal<Watching | undefined>();
+  /** The run is an earlier visit's, which the briefing offers. */
+  readonly offered = signal(false);
+  readonly bests = signal<Bests>({});
+  /** The run that has just ended beat the player's best. */
+  readonly isNewBest = signal(false);
+  readonly origin = computed(() =>
+    originOf(this.model, this.run.value.level, shippedOf(this.activity.value)?.entry),
+  );
   lossesInARow = 0;
-  /** A friend's run, or the player's own best: it can be watched and raced. */
-  shared?: SharedRun;
+  /** Told when a run played here has been won or lost. */
+  onFinish?: (recording: Recording) => void;
+  private readonly host: Host;
+  private readonly bookmark: Bookmark;
+  /** The player's own run as it was left when the viewer opened. */
+  private left?: Recording;
+  /** Counts what the player has done, so that the result of slow work is dropped once it is stale. */
+  private turn = 0;
+  private work: Promise<unknown> = Promise.resolve();
 
-  constructor(assignment: Assignment) {
-    const { model, gameView, level, seed = level.seed, options = [] } = assignment;
-    this.assignment = assignment;
-    this.shared = assignment.shared;
-    this.options.value = options;
-    this.session = new Session(model, gameView, new Run(model.game, withOptions(assignment, options), seed));
-    this.session.onFinish = (run) => this.book(run);
-    this.session.surface.controls.onPress = (action) => this.obey(action);
-    this.begin();
+  /** `returning` says that the browser's history has been here before, which leaves Continue as it is. */
+  constructor(host: Host, model: GameModel, beginning: Beginning, returning = false) {
+    this.host = host;
+    this.model = model;
+    this.bookmark = new Bookmark(host, this);
+    this.begin(beginning, returning);
+    const { kind, activity } = beginning;
+    if (kind === 'resumed' && beginning.watching) this.watchAgain(beginning.watching);
+    else if (kind !== 'resumed' && activity.kind === 'challenge') this.watch('friend', activity.rival);
   }
 
-  /** Where this level's record is kept, with the options that make a difference to it. */
-  get recordKey(): string | undefined {
-    const { entry, dailyTime, level } = this.assignment;
-    if (!entry) return undefined;
-    if (dailyTime) return dailyKey(entry.id, dailyTime);
-    return recordKey(
-      entry.id,
-      this.options.value.filter((id) => !dequal(withOptions(this.assignment, [id]), level)),
-    );
+  /** The player's own run, up to where it has been played. */
+  get recording(): Recording {
+    return this.left ?? this.run.peek().recording();
   }
 
-  chooseOptions(options: string[]): void {
-    this.noteOptions(options);
-    this.session.restart(withOptions(this.assignment, options));
+  /** A daily challenge whose day has passed. */
+  get isOutdated(): boolean {
+    const shipped = shippedOf(this.activity.peek());
+    return shipped?.kind === 'daily' && shipped.day !== dayNow();
   }
 
-  async resumeSaved(): Promise<void> {
-    const { model, saved } = this.assignment;
-    const run = saved && (await loadRun(model.game, saved.recording, saved.state));
-    if (run?.status.phase !== 'playing') return;
-    // An option is on if applying it again changes nothing.
-    const applied = (model.options ?? []).filter(
-      (option) =>
-        dequal(option.apply(run.level), run.level) &&
-        !dequal(option.apply(this.assignment.level), this.assignment.level),
-    );
-    if (this.assignment.options) this.noteOptions(applied.map(({ id }) => id));
-    this.session.takeUp(run, 'paused');
+  /** Resolves once what has been asked for so far has been loaded and booked. */
+  async settled(): Promise<void> {
+    for (let seen: unknown; seen !== this.work; await seen) seen = this.work;
   }
 
-  /** Plays a run from its start, with the time controls. */
-  replay(run: Run = this.session.run): void {
-    const playback = this.session.watch(run);
-    playback.playfield.seek(0);
-    playback.toggle();
-  }
-
-  async watchSolution(): Promise<void> {
-    const { model, entry } = this.assignment;
-    const { level, seed } = this.session.run;
-    const run = await (await import('../solver/index.ts')).findSolution(
-      model,
-      level,
-      seed,
-      entry?.shipped.slug,
-    );
-    if (!run) return;
-    if (run.status.phase !== 'won' && entry?.world.kind !== 'endless') {
-      showToast({ text: 'The bot found no win, which does not mean that there is none. This is its try.' });
-    }
-    this.replay(run);
-  }
-
-  async watchBest(key: string): Promise<void> {
-    const { model } = this.assignment;
-    try {
-      this.shared = await checkRun(
-        model.game,
-        openRecording(await saves.records.bestRun(key), [model]).recording,
-      );
-    } catch (error) {
-      showToast({ text: `Your best run cannot be shown. ${(error as Error).message}` });
-    }
-    if (this.shared) this.replay(this.shared.run);
-  }
-
-  /** Starts the level against a run, which is shown as a ghost. */
-  race(recording: Recording): void {
-    this.session.rival = recording;
-    this.session.takeUp(new Run(this.assignment.model.game, recording.level, recording.seed), 'briefing');
-  }
-
-  share(): void {
-    const { run, model } = this.session;
-    const { tick } = run;
-    // The viewer may be anywhere in the run, and the link is to hold all of it.
-    if (this.session.playback.value) run.seek(run.length);
-    this.dialog.value = { kind: 'share', recording: abridged(model, run.recording(), run.status.stage) };
-    run.seek(tick);
-    this.session.pause();
-  }
-
-  toggleInspector(): void {
-    this.inspecting.value = !this.inspecting.value;
-    if (this.inspecting.value && !this.session.playback.value) this.session.watch();
+  /** Leaves a briefing or a pause. */
+  proceed(): void {
+    const run = this.run.peek();
+    if (this.watching.peek() || run.status.phase !== 'playing') return;
+    if (run.tick === 0 && this.isOutdated) this.playToday();
+    else this.enter('playing');
   }
 
   pause(): void {
-    if (this.inspecting.value && this.session.phase.value === 'playing') this.session.watch();
-    else this.session.pause();
+    if (this.phase.peek() === 'playing') this.enter('paused');
   }
 
+  /** Pauses between two stages. */
+  hold(): void {
+    if (this.phase.peek() === 'briefing') this.enter('paused');
+  }
+
+  /** Plays one tick: `step` advances the player's own run. */
+  play(gameSpeed: number, step: () => void): void {
+    const run = this.run.peek();
+    const stageBefore = run.status.stage;
+    run.markSpeed(gameSpeed);
+    step();
+    const { phase, stage } = run.status;
+    if (phase !== 'playing') this.finish(phase);
+    else if (stage !== stageBefore) this.enter('briefing');
+  }
+
+  /** Call once the player's own run has been moved back to an earlier tick. */
+  rewound(): void {
+    this.run.peek().markAssisted();
+    if (this.phase.peek() !== 'playing') this.enter('playing');
+  }
+
+  retry(): void {
+    this.abandon();
+    this.takeUp(this.newRun(), 'briefing');
+    this.proceed();
+  }
+
+  /** Gives up the run that is offered, for a briefing with a new one. */
+  startOver(): void {
+    this.abandon();
+    this.takeUp(this.newRun(), 'briefing');
+    if (this.isOutdated) this.playToday('briefing');
+  }
+
+  /** Any race ends, since its target was set under other options. */
+  chooseOptions(options: string[]): void {
+    const shipped = shippedOf(this.activity.peek());
+    if (shipped?.kind === 'level')
+      this.move({ entry: shipped.entry, daily: false, seed: shipped.seed, options });
+  }
+
+  playToday(phase: 'briefing' | 'playing' = 'playing'): void {
+    const shipped = shippedOf(this.activity.peek());
+    if (shipped) this.move({ entry: shipped.entry, daily: true }, phase);
+  }
+
+  /** The shipped level after (1) or before (−1) this one, and the path that opens it with the same options. */
+  neighbour(step: 1 | -1): { entry: CatalogEntry; path: string } | undefined {
+    const activity = this.activity.peek();
+    const origin = this.origin.peek();
+    const source = shippedOf(activity) ?? (activity.kind !== 'trial' && origin.kind === 'shipped' && origin);
+    const entry = source && source.kind !== 'daily' && neighbourOf(source.entry, step);
+    return entry ? { entry, path: levelPath(entry, source.options) } : undefined;
+  }
+
+  /** Opens the viewer on the player's own run. */
+  watchOwn(): void {
+    this.show({ subject: 'own', run: this.run.peek(), recording: this.recording });
+  }
+
+  /** Opens the viewer on a run that is at its last tick. */
+  watchRun(subject: Subject | 'experiment', run: Run): void {
+    const watching =
+      subject === 'experiment' ? { subject, run } : { subject, run, recording: run.recording() };
+    run.seek(0);
+    this.show(watching);
+  }
+
+  /** Runs a recording again, then opens the viewer on it. */
+  watch(subject: Subject, { recording, mismatch }: CheckedRun, tick = 0): void {
+    if (recording.rulesVersion !== this.model.game.rulesVersion) {
+      this.host.tell('That run was made under older rules, so it cannot be shown.');
+      return;
+    }
+    this.whenDone(checkRun(this.host, this.model, recording), (checked) => {
+      checked?.run.seek(tick);
+      if (checked) this.show({ ...checked, subject, mismatch: mismatch ?? checked.mismatch });
+    });
+  }
+
+  /** Goes back to the player's own run, as it was left. */
   stopWatching(): void {
-    this.inspecting.value = false;
-    this.session.stopWatching();
+    if (!this.left) return;
+    this.run.peek().seek(this.left.result.ticks);
+    this.left = undefined;
+    this.watching.value = undefined;
+    this.changed();
   }
 
-  goToNeighbour(step: 1 | -1): void {
-    const neighbour = this.assignment.entry && neighbourOf(this.assignment.entry, step);
-    if (neighbour) goToLevel(neighbour, this.options.value);
+  /** Plays on from the moment being watched. */
+  takeOver(): void {
+    const watching = this.watching.peek();
+    if (watching?.run.status.phase !== 'playing') return;
+    const { subject, run } = watching;
+    if (subject === 'own') {
+      if (run.tick !== this.recording.result.ticks) run.markAssisted();
+      this.takeUp(run, 'playing');
+      return;
+    }
+    const taken = run.takenOver();
+    this.race();
+    this.stopWatching();
+    // A run that is only on offer is not this visit's to give up.
+    if (this.offered.peek()) this.bookmark.decline();
+    else this.abandon();
+    this.takeUp(taken, 'playing');
   }
 
-  private begin(): void {
-    const { atOnce, rival, shared, saved, resumeAtOnce } = this.assignment;
-    if (shared && !shared.isProof && !shared.mismatch) this.session.rival = shared.recording;
-    if (saved && resumeAtOnce) void this.resumeSaved();
-    else if (rival) this.replay(rival);
-    else if (shared && !shared.isProof) this.replay(shared.run);
-    else if (atOnce) this.session.proceed();
+  /** Closes the viewer for a briefing, with the run that was being watched as the one to beat. */
+  race(): void {
+    const watching = this.watching.peek();
+    const shipped = shippedOf(this.activity.peek());
+    if (watching?.subject === 'best' && shipped) {
+      this.stopWatching();
+      this.begin({ kind: 'fresh', activity: raceOn(shipped, watching.recording) });
+    } else if (watching?.subject === 'friend') {
+      this.stopWatching();
+      if (this.run.peek().status.phase !== 'playing') this.takeUp(this.newRun(), 'briefing');
+    }
   }
 
-  private noteOptions(options: string[]): void {
-    this.options.value = options;
-    this.assignment.onOptions?.(options);
+  save(): void {
+    this.bookmark.save();
   }
 
-  private obey(action: string): void {
-    const { session } = this;
-    if (this.dialog.value) return;
-    if (action === 'pause') this.togglePause();
-    else if (action === 'retry') session.retry();
-    else if (action === 'next') this.goToNeighbour(1);
-    else if (action === 'previous') this.goToNeighbour(-1);
-    else if (action === 'inspect') this.toggleInspector();
-    else if (action === 'backdrop') changeSettings({ backdrop: !settings.value.backdrop });
-    else if (action === 'fullscreen') toggleFullscreen();
-    else if (action === 'leave' && session.phase.value === 'playing') this.leaveForGood();
+  /** Saves for the last time. */
+  close(): void {
+    this.pause();
+    this.bookmark.close();
+    this.turn++;
   }
 
-  private togglePause(): void {
-    if (this.session.playback.value) this.stopWatching();
-    else if (this.session.phase.value === 'paused') this.session.proceed();
-    else this.pause();
+  private newRun(activity = this.activity.peek()): Run {
+    const { level, seed } = startOf(activity);
+    return new Run(this.model.game, level, seed);
   }
 
-  private leaveForGood(): void {
-    this.session.pause();
-    this.assignment.leave.run();
+  private begin(beginning: Beginning, returning = false): void {
+    const { kind, activity } = beginning;
+    const run = kind === 'fresh' ? this.newRun(activity) : beginning.run;
+    const { phase } = run.status;
+    this.turn++;
+    this.left = undefined;
+    batch(() => {
+      this.activity.value = activity;
+      this.run.value = run;
+      this.watching.value = undefined;
+      this.offered.value = kind === 'offered';
+      this.bests.value = {};
+      this.isNewBest.value = false;
+      this.phase.value =
+        phase !== 'playing' ? phase : kind === 'resumed' && run.tick > 0 ? 'paused' : 'briefing';
+    });
+    this.bookmark.open(beginning, returning);
+    this.track(this.refreshBests());
   }
 
-  /** A stored run may be on a layout that the game no longer ships, and then it sets no record. */
-  private isAsShipped({ level, seed }: Run, entry: CatalogEntry): boolean {
-    const { model, level: opened } = this.assignment;
-    const shipped = seed === opened.seed ? opened : loadLevel(entry, seed);
-    return dequal(level, withOptions({ model, level: shipped }, this.options.value));
+  private watchAgain({ subject, tick, ...checked }: NonNullable<SavedVisit['watching']>): void {
+    if (subject !== 'own') this.watch(subject, checked, tick);
+    else {
+      this.watchOwn();
+      this.run.peek().seek(tick);
+    }
   }
 
-  private book(run: Run): void {
-    const { model, onFinish, entry } = this.assignment;
-    const recording = run.recording();
-    const { phase, stars } = run.status;
-    this.lossesInARow = phase === 'lost' ? this.lossesInARow + 1 : 0;
-    onFinish?.(recording);
-    const key = this.recordKey;
-    if (!key || !entry || !this.isAsShipped(run, entry)) return;
-    this.previousBest.value = saves.records.all.peek().get(key)?.[
-      recording.assisted ? 'assisted' : 'unassisted'
-    ];
-    const feats = model.starFeats?.(run.level, run.state).map(({ earned }) => earned && stars > 0);
-    void saves.records.add(key, recording, { stars, feats });
-    const next = phase === 'won' && neighbourOf(entry, 1);
-    if (next) void saves.setLastPlayed(next.id);
+  /** Leaves this run where it is saved, for another way of playing the same level. */
+  private move(wish: Wish, phase: 'briefing' | 'playing' = 'briefing'): void {
+    this.turn++;
+    this.whenDone(beginShipped(this.host, wish), (beginning) => {
+      this.begin(beginning);
+      if (phase === 'playing' && beginning.kind === 'fresh') this.proceed();
+    });
   }
-}
 
-/** An iPhone has no fullscreen, and an iframe may refuse it; the layout fills the window anyway. */
-function toggleFullscreen(): void {
-  if (!document.fullscreenEnabled) return;
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
-  change.catch(() => {});
+  private whenDone<Result>(work: Promise<Result>, then: (result: Result) => void): void {
+    const { turn } = this;
+    this.track(work.then((result) => turn === this.turn && then(result)));
+  }
+
+  private track(work: Promise<unknown>): void {
+    this.work = Promise.all([this.work, work]);
+  }
+
+  private show(watching: Watching): void {
+    this.pause();
+    const left = this.recording;
+    if (watching.subject !== 'own') this.run.peek().seek(left.result.ticks);
+    this.left = left;
+    this.watching.value = watching;
+    this.changed();
+  }
+
+  private takeUp(run: Run, phase: Phase): void {
+    this.left = undefined;
+    batch(() => {
+      this.watching.value = undefined;
+      this.offered.value = false;
+      this.run.value = run;
+      this.enter(phase);
+    });
+  }
+
+  private enter(phase: Phase): void {
+    batch(() => {
+      this.offered.value = false;
+      this.isNewBest.value = false;
+      this.phase.value = phase;
+    });
+    this.changed();
+    if (phase !== 'paused') this.bookmark.pointContinueHere();
+  }
+
+  private changed(): void {
+    this.turn++;
+    this.save();
+  }
+
+  private finish(outcome: 'won' | 'lost'): void {
+    this.lossesInARow = outcome === 'lost' ? this.lossesInARow + 1 : 0;
+    this.enter(outcome);
+    this.book();
+    this.onFinish?.(this.recording);
+  }
+
+  /** An endless run has no end but defeat, so the score of one that is given up counts. */
+  private abandon(): void {
+    this.stopWatching();
+    const origin = this.origin.peek();
+    const { phase, score } = this.run.peek().status;
+    const isEndless = origin.kind === 'shipped' && origin.entry.world.kind === 'endless';
+    if (isEndless && phase === 'playing' && score > 0) this.book();
+  }
+
+  private book(): void {
+    const run = this.run.peek();
+    const origin = this.origin.peek();
+    const slot = slotOf(this.activity.peek(), origin);
+    if (!slot || origin.kind !== 'shipped') return;
+    const booked = book(this.host.saves.records, this.model, slot, run).then(async (isNewBest) => {
+      await this.refreshBests();
+      if (run === this.run.peek() && this.phase.peek() === run.status.phase) this.isNewBest.value = isNewBest;
+    });
+    this.track(booked);
+  }
+
+  private async refreshBests(): Promise<void> {
+    const activity = this.activity.peek();
+    const slot = slotOf(activity, this.origin.peek());
+    const bests = slot ? await loadBests(this.host.saves.records, slot) : {};
+    if (activity === this.activity.peek()) this.bests.value = bests;
+  }
 }

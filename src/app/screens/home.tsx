@@ -4,10 +4,12 @@ import { pickFile } from '../../platform/files.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { MuteButton } from '../../ui/mute-button.tsx';
 import { openFile } from '../open-file.ts';
 import { dailyStreak, starsOf } from '../records.ts';
 import { mapAddress, playAddress } from '../route.ts';
 import type { ScreenLoader } from '../screen.ts';
+import { useBackupOffer } from '../storage-notice.ts';
 import './home.css';
 import { useMenuMusic } from './page.tsx';
 
@@ -57,20 +59,18 @@ function GameCard({ card, sandbox }: ViewEntry): JSX.Element {
 
 function Home(): JSX.Element {
   useMenuMusic();
+  useBackupOffer();
   const lastPlayed = saves.lastPlayed.value;
   const lastGame = lastPlayed && findView(lastPlayed.split('/')[0]);
   const streak = dailyStreak();
   return (
     <main class="page home">
+      <MuteButton />
       <header class="hero">
         <Wordmark />
         <p>Real gravity. Three games. One lab.</p>
         <div class="row" style={{ '--accent': lastGame ? lastGame.card.accent : undefined }}>
-          <Button
-            primary
-            icon="play"
-            href={lastGame ? playAddress(lastPlayed, { resume: '' }) : playAddress(views[0].card.firstLevel)}
-          >
+          <Button primary icon="play" href={playAddress(lastGame ? lastPlayed : views[0].card.firstLevel)}>
             {lastGame ? 'Continue' : 'Play'}
           </Button>
           <Button icon={streak > 0 ? 'flame' : 'calendar'} href="#/daily">

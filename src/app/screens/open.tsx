@@ -1,20 +1,18 @@
-import { dequal } from 'dequal';
 import type { JSX } from 'preact';
 import type { Recording } from '../../core/recording.ts';
-import { levelOf, type OpenedDocument, recordingOf } from '../../documents/document.ts';
+import { levelOf, type OpenedDocument } from '../../documents/document.ts';
 import { readDocument, readDocumentFile, writeDocument } from '../../documents/files.ts';
 import { models } from '../../games/models.ts';
 import { findView, type ViewEntry } from '../../games/views.ts';
 import { rulesMismatch } from '../../timeline/run.ts';
 import { Button } from '../../ui/button.tsx';
-import type { Assignment } from '../play/assignment.ts';
-import { PlayScreen } from '../play/play-screen.tsx';
-import { customLevelKey, findSavedRun } from '../play/saved-run.ts';
-import { navigate, openDocument, type Route } from '../route.ts';
+import { beginWith } from '../play/address.ts';
+import { visitScreen } from '../play/index.tsx';
+import { hostAt, rememberedAt } from '../play/page-host.ts';
+import { openDocument, type Route } from '../route.ts';
 import { NotFound, type ScreenLoader } from '../screen.ts';
 import { unabridged } from '../share/abridge.ts';
 import { saveDocument } from '../share/save-file.ts';
-import { checkRun, type SharedRun } from '../solver/load-run.ts';
 import { Page } from './page.tsx';
 
 async function documentAt({ path, parcel }: Route): Promise<OpenedDocument> {
@@ -53,36 +51,18 @@ function OtherRules({ recording, reason }: { recording: Recording; reason: strin
   );
 }
 
-async function sharedRun({ model, kind }: OpenedDocument, recording: Recording): Promise<SharedRun> {
-  const shared = await checkRun(model.game, recording);
-  if (!shared) throw new NotFound('Opening the replay was cancelled.');
-  return { ...shared, isProof: kind === 'level' };
-}
-
 export const loadScreen: ScreenLoader = async (route) => {
   const document = await documentAt(route);
   const { model } = document;
+  const level = levelOf(document);
   const viewEntry = findView(model.game.id) as ViewEntry;
-  const received = recordingOf(document);
-  const recording = received && unabridged(model, received);
-  const level = recording?.level ?? levelOf(document);
   if (viewEntry.sandbox) return (await import('../lab/index.tsx')).sceneScreen(level);
-  const screen = { title: level.name, accent: viewEntry.card.accent };
-  const reason = recording && rulesMismatch(model.game, recording);
-  if (reason && document.kind === 'replay')
-    return { ...screen, content: <OtherRules recording={recording} reason={reason} /> };
-  const seed = recording?.seed ?? level.seed;
-  const saveKey = customLevelKey(level);
-  const assignment: Assignment = {
-    model,
-    gameView: (await viewEntry.load()).view,
-    level,
-    seed,
-    saveKey,
-    saved: await findSavedRun(model, saveKey, (saved) => saved.seed === seed && dequal(saved.level, level)),
-    resumeAtOnce: route.visit === 0,
-    shared: recording && !reason ? await sharedRun(document, recording) : undefined,
-    leave: { label: 'Home', run: () => navigate('#/') },
+  const reason = document.kind === 'replay' && rulesMismatch(model.game, document.recording);
+  if (!reason)
+    return visitScreen(route, model, await beginWith(hostAt(route), document, rememberedAt(route)));
+  return {
+    title: level.name,
+    accent: viewEntry.card.accent,
+    content: <OtherRules recording={unabridged(model, document.recording)} reason={reason} />,
   };
-  return { ...screen, content: <PlayScreen assignment={assignment} /> };
 };

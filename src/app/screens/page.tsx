@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { playTune } from '../../platform/audio/music.ts';
 import { Button } from '../../ui/button.tsx';
+import { MuteButton } from '../../ui/mute-button.tsx';
 import { MENU_TUNE } from '../sounds.ts';
 
 let stopMusic: (() => void) | undefined;
@@ -47,6 +48,7 @@ export function Page({ title, back = '#/', aside, narrow, children }: PageProps)
         </span>
         <h1>{title}</h1>
         {aside}
+        <MuteButton />
       </header>
       {children}
     </main>

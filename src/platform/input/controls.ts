@@ -1,5 +1,5 @@
 import type { Point } from '../../core/geometry.ts';
-import { type Action, boundActions } from './actions.ts';
+import { type Action, boundActions, enterGame } from './actions.ts';
 import { type PadReading, readGamepads } from './gamepads.ts';
 import { Pointer } from './pointer.ts';
 
@@ -35,6 +35,7 @@ export class Controls {
     const { signal } = this.lifetime;
     this.gameId = gameId;
     this.defaults = actions;
+    enterGame(gameId, actions, signal);
     this.pointer = new Pointer(surface, signal);
     // A button that is still down from the last menu is not a new press.
     this.pads = readGamepads();

@@ -35,11 +35,15 @@ export class Database {
     return (await this.open()).get(STORE, [table, key]);
   }
 
-  /** A table's entries, or every entry. */
-  async all(table?: string): Promise<Entry[]> {
+  /** A table's entries whose keys start with `prefix`, or every entry. */
+  async all(table?: string, prefix = ''): Promise<Entry[]> {
     const database = await this.open();
+    if (table === undefined) return database.getAll(STORE);
     // An array sorts after every string.
-    return database.getAll(STORE, table === undefined ? undefined : IDBKeyRange.bound([table], [table, []]));
+    const range = prefix
+      ? IDBKeyRange.bound([table, prefix], [table, `${prefix}\uffff`])
+      : IDBKeyRange.bound([table], [table, []]);
+    return database.getAll(STORE, range);
   }
 
   /** No other tab writes between the reads and writes of `work`. */

@@ -1,16 +1,22 @@
 import * as v from 'valibot';
 import { FORMAT } from '../../core/level.ts';
-import type { Recording } from '../../core/recording.ts';
+import { isUnderWay, type Recording } from '../../core/recording.ts';
 import type { Database } from './database.ts';
 import { storedRunSchema } from './records.ts';
 import { newer } from './settings.ts';
-import { Table, type TableContext } from './table.ts';
+import { type Change, Table, type TableContext } from './table.ts';
 
-const progressSchema = v.object({ recording: storedRunSchema, updated: v.number() });
+const progressSchema = v.object({
+  recording: storedRunSchema,
+  visit: v.optional(v.unknown()),
+  updated: v.number(),
+});
+export type StoredProgress = v.InferOutput<typeof progressSchema>;
 
 /** A copy of a run's state, which only the build that made it can read. */
 interface StateSnapshot {
   build: string;
+  tick: number;
   state: unknown;
 }
 
@@ -19,9 +25,21 @@ export const SNAPSHOTS = 'snapshots';
 /** One is enough to make a reload quick, and they run to megabytes. */
 const SNAPSHOT_ADDRESS = { table: SNAPSHOTS, key: 'latest' };
 
-/** The run in progress on each level. */
+/** Visits with no run under way serve only Back and reload, so older ones than these are dropped. */
+const KEPT_SPENT_VISITS = 30;
+
+interface Extras {
+  /** What was being played, for `app/play` to read. */
+  visit?: object;
+  /** A key to clear in the same transaction. */
+  replaces?: string;
+  /** Its state must be a copy that the run no longer changes. */
+  snapshot?: StateSnapshot;
+}
+
+/** Runs in progress. */
 export class Progress {
-  readonly table: Table<v.InferOutput<typeof progressSchema>>;
+  readonly table: Table<StoredProgress>;
   private readonly database: Database;
 
   constructor(context: TableContext) {
@@ -29,29 +47,49 @@ export class Progress {
     this.database = context.database;
   }
 
-  /** `snapshot.state` must be a copy that the run no longer changes. */
-  async save(key: string, recording: Recording, snapshot?: StateSnapshot): Promise<void> {
-    const progress = { recording: { ...recording, result: { ...recording.result } }, updated: Date.now() };
-    await this.table.update(key, () => progress);
+  async save(key: string, recording: Recording, { visit, replaces, snapshot }: Extras = {}): Promise<void> {
+    const progress = {
+      recording: { ...recording, result: { ...recording.result } },
+      visit,
+      updated: Date.now(),
+    };
+    const changes = new Map<string, Change<StoredProgress>>([[key, () => progress]]);
+    if (replaces) changes.set(replaces, () => undefined);
+    await this.table.updateAll(changes);
     if (!snapshot) return;
-    const value = { ...snapshot, key, hash: recording.result.hash };
     await this.database
-      .transact((transaction) => transaction.put({ ...SNAPSHOT_ADDRESS, format: FORMAT, value }))
+      .transact((transaction) =>
+        transaction.put({ ...SNAPSHOT_ADDRESS, format: FORMAT, value: { ...snapshot, key } }),
+      )
       .catch(() => undefined);
   }
 
-  /** Pass `recording` through `openRecording`, and `state` to `Run.from`. */
-  async load(key: string, build?: string): Promise<{ recording: unknown; state?: unknown } | undefined> {
-    const progress = await this.table.get(key);
-    if (!progress) return undefined;
-    const entry = await this.database.get(SNAPSHOT_ADDRESS).catch(() => undefined);
-    const snapshot = entry?.value as (StateSnapshot & { key: string; hash: string }) | undefined;
-    const fits =
-      snapshot?.build === build && snapshot?.key === key && snapshot.hash === progress.recording.result.hash;
-    return { recording: progress.recording, state: fits ? snapshot.state : undefined };
+  /** Pass `recording` through `openRecording`. */
+  load(key: string): Promise<StoredProgress | undefined> {
+    return this.table.get(key);
   }
 
-  /** For a run that `openRecording` refuses: it stays in backups, and the level starts afresh. */
+  /** The latest first. */
+  async startingWith(prefix: string): Promise<[string, StoredProgress][]> {
+    return (await this.table.startingWith(prefix)).sort(([, a], [, b]) => b.updated - a.updated);
+  }
+
+  /** It may be of a moment shortly before the run's last, or of one that was since rewound: check the hash. */
+  async snapshot(key: string, build: string): Promise<StateSnapshot | undefined> {
+    const entry = await this.database.get(SNAPSHOT_ADDRESS).catch(() => undefined);
+    const snapshot = entry?.value as (StateSnapshot & { key: string }) | undefined;
+    return snapshot?.build === build && snapshot.key === key ? snapshot : undefined;
+  }
+
+  async tidy(): Promise<void> {
+    const isSpent = (held?: StoredProgress): boolean =>
+      held?.visit !== undefined && !isUnderWay(held.recording.result);
+    const old = (await this.startingWith('')).filter(([, held]) => isSpent(held)).slice(KEPT_SPENT_VISITS);
+    const drop: Change<StoredProgress> = (held) => (isSpent(held) ? undefined : held);
+    if (old.length > 0) await this.table.updateAll(new Map(old.map(([key]) => [key, drop])));
+  }
+
+  /** For a run that cannot be resumed: it stays in backups, and the level starts afresh. */
   setAside(key: string): Promise<void> {
     return this.table.setAside(key);
   }

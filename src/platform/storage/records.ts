@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Recording } from '../../core/recording.ts';
-import { Table, type TableContext } from './table.ts';
+import { type Change, Table, type TableContext } from './table.ts';
 
 const bestSchema = v.object({
   won: v.boolean(),
@@ -12,7 +12,7 @@ const bestSchema = v.object({
 const recordSchema = v.object({ unassisted: v.optional(bestSchema), assisted: v.optional(bestSchema) });
 
 /** The best of every run so far. `feats` are the stars that some run has earned, where they are separate. */
-export type Best = v.InferOutput<typeof bestSchema>;
+type Best = v.InferOutput<typeof bestSchema>;
 type LevelRecord = v.InferOutput<typeof recordSchema>;
 
 /** Only what ranks a run is checked here; `openRecording` checks the rest when it is opened. */
@@ -26,7 +26,7 @@ export function recordKey(levelId: string, optionIds: readonly string[] = []): s
   return [levelId, ...optionIds.toSorted()].join('+');
 }
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** The key of a daily challenge's record, for the UTC day on which `time` falls. */
 export function dailyKey(levelId: string, time: number = Date.now()): string {
@@ -50,7 +50,10 @@ function mergeRecords(a: LevelRecord, b: LevelRecord): LevelRecord {
 }
 
 /** A win beats a loss, then the higher score counts, then the quicker win or the longer defeat. */
-function betterRun(held: StoredRun, challenger: StoredRun): StoredRun {
+export function betterRun<Run extends Pick<Recording, 'result'> | StoredRun>(
+  held: Run,
+  challenger: Run,
+): Run {
   const [a, b] = [held.result, challenger.result];
   const won = b.outcome === 'won';
   const lead =
@@ -58,7 +61,15 @@ function betterRun(held: StoredRun, challenger: StoredRun): StoredRun {
   return lead > 0 ? challenger : held;
 }
 
-const runKey = (key: string, assisted: boolean): string => (assisted ? `${key}#assisted` : key);
+/** Each version of a level has its own best runs, since their scores do not compare. */
+function runKey(key: string, assisted: boolean, version?: string): string {
+  return `${key}${version ? `~${version}` : ''}${assisted ? '#assisted' : ''}`;
+}
+
+const keepBetter =
+  (run: StoredRun): Change<StoredRun> =>
+  (held) =>
+    held ? betterRun(held, run) : run;
 
 /** Best scores, stars and runs. Nothing here ever lowers one. */
 export class Records {
@@ -75,26 +86,45 @@ export class Records {
     return this.table.values;
   }
 
-  /** Books a finished run. `isBestRun` says that it is the first of its kind, or beat the best. */
+  /** Books a run. `isBestRun` says that it beat the best of its kind and version, or that there was none. */
   async add(
     key: string,
     recording: Recording,
-    { stars, feats = [] }: { stars: number; feats?: boolean[] },
-  ): Promise<{ isBestRun: boolean; previous?: Best }> {
-    const kind = recording.assisted ? 'assisted' : 'unassisted';
+    { stars, feats = [], version }: { stars: number; feats?: boolean[]; version?: string },
+  ): Promise<{ isBestRun: boolean; hadBestRun: boolean }> {
     const { outcome, score } = recording.result;
-    const record = { [kind]: { won: outcome === 'won', score, stars, feats } };
+    const record = {
+      [recording.assisted ? 'assisted' : 'unassisted']: { won: outcome === 'won', score, stars, feats },
+    };
     const run: StoredRun = { ...recording, result: { ...recording.result } };
-    const [{ before }, { after }] = await Promise.all([
+    const [, { before, after }] = await Promise.all([
       this.table.update(key, (held) => mergeRecords(held ?? {}, record)),
-      this.runs.update(runKey(key, recording.assisted), (held) => (held ? betterRun(held, run) : run)),
+      this.runs.update(runKey(key, recording.assisted, version), keepBetter(run)),
     ]);
-    return { isBestRun: after === run, previous: before?.[kind] };
+    return { isBestRun: after === run, hadBestRun: before !== undefined };
   }
 
-  /** As stored: pass it through `openRecording`. */
+  /** The best runs on every version of a level, as stored: pass each through `openRecording`. */
+  async bestRuns(key: string): Promise<{ version: string; run: unknown }[]> {
+    const runs = await this.runs.startingWith(`${key}~`);
+    return runs.map(([name, run]) => ({ version: name.slice(key.length + 1).split('#')[0], run }));
+  }
+
+  /** A best run that has no version, as stored. */
   bestRun(key: string, { assisted = false } = {}): Promise<unknown> {
     return this.runs.get(runKey(key, assisted));
+  }
+
+  /** Moves `bestRun` among `bestRuns`. */
+  async giveVersion(key: string, assisted: boolean, version: string): Promise<void> {
+    const run = await this.runs.get(runKey(key, assisted));
+    if (!run) return;
+    await this.runs.updateAll(
+      new Map([
+        [runKey(key, assisted, version), keepBetter(run)],
+        [runKey(key, assisted), () => undefined],
+      ]),
+    );
   }
 
   /** Days in a row on which any of these daily challenges was played. Today does not break it yet. */

@@ -52,10 +52,11 @@ describe('records', () => {
     const [saves, , reload] = await twoTabs();
     expect(await saves.records.add(KEY, run(5), { stars: 2, feats: [true, true, false] })).toEqual({
       isBestRun: true,
+      hadBestRun: false,
     });
     expect(await saves.records.add(KEY, run(3), { stars: 2, feats: [true, false, true] })).toMatchObject({
       isBestRun: false,
-      previous: { score: 5 },
+      hadBestRun: true,
     });
     await saves.records.add(KEY, run(4, 'lost'), { stars: 0 });
     await saves.records.add(KEY, run(99, 'won', { assisted: true }), { stars: 1 });
@@ -87,15 +88,27 @@ it('shows a setting at once, and never an older value while writes finish', asyn
   expect([...seen]).toEqual([3]);
 });
 
-it('keeps the run in progress, with a snapshot only for the same build and moment', async () => {
+it('keeps the run in progress, with a snapshot only for the same build and key', async () => {
   const [{ progress }, other] = await twoTabs();
-  await progress.save(KEY, sample, { build: 'one', state: Float64Array.of(7) });
-  expect((await other.progress.load(KEY, 'one')).state[0]).toBe(7);
-  expect(await other.progress.load(KEY, 'two')).toEqual({ recording: sample });
-  await progress.save(KEY, toyRun(21).recording());
-  expect((await other.progress.load(KEY, 'one')).state).toBeUndefined();
-  await progress.clear(KEY);
-  expect(await other.progress.load(KEY)).toBeUndefined();
+  await progress.save(KEY, sample, { snapshot: { build: 'one', tick: 20, state: Float64Array.of(7) } });
+  expect((await other.progress.snapshot(KEY, 'one')).state[0]).toBe(7);
+  expect(await other.progress.snapshot(KEY, 'two')).toBeUndefined();
+  await progress.save('toy/b', sample, { replaces: KEY });
+  expect(await other.progress.snapshot('toy/b', 'one')).toBeUndefined();
+  expect(await other.progress.startingWith('toy/')).toMatchObject([['toy/b', { recording: sample }]]);
+});
+
+it('drops old visits that are over, and never a run under way or a proof', async () => {
+  const { progress } = await tab();
+  await progress.save('under way', sample, { visit: {} });
+  await progress.save('proof', run(1));
+  for (let i = 0; i < 40; i++) await progress.save(`over ${i}`, run(i), { visit: {} });
+  await progress.tidy();
+  const keys = (await progress.startingWith('')).map(([key]) => key);
+  expect([keys.length, keys.filter((key) => !key.startsWith('over')).sort()]).toEqual([
+    32,
+    ['proof', 'under way'],
+  ]);
 });
 
 it('sets aside a run in progress that will not open', async () => {
@@ -161,7 +174,7 @@ describe('a backup', () => {
     const [home, school] = [await tab(), await tab()];
     await home.records.add(KEY, run(3), { stars: 3 });
     await home.settings.set('music', 0.2);
-    await home.progress.save(KEY, sample, { build: 'one', state: 1 });
+    await home.progress.save(KEY, sample, { snapshot: { build: 'one', tick: 20, state: 1 } });
     await home.measurements.save('kepler', [[1, 2]]);
     await home.myLevels.save('shared', 'home');
     await school.myLevels.save('shared', 'school');
@@ -171,7 +184,7 @@ describe('a backup', () => {
     expect(best(school)).toMatchObject({ score: 8, stars: 3 });
     expect(await school.records.bestRun(KEY)).toEqual(run(8));
     expect(school.settings.all.value.music).toBe(0.2);
-    expect(await school.progress.load(KEY, 'one')).toEqual({ recording: sample });
+    expect(await school.progress.load(KEY)).toMatchObject({ recording: sample });
     expect((await school.measurements.open('kepler')).json).toEqual([[1, 2]]);
     expect(await draftsOf(school)).toEqual(['home', 'school']);
   });

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { Database } from './database.ts';
 import { Drafts } from './drafts.ts';
+import { noteLastChanges, storeLastChanges } from './last-changes.ts';
 import { Progress } from './progress.ts';
 import { Records } from './records.ts';
 import { Settings } from './settings.ts';
@@ -21,12 +22,16 @@ export class Saves {
   readonly tables: readonly Table<unknown>[];
   /** Settles once settings and records are in their signals. */
   readonly ready: Promise<unknown>;
-  /** The id of the level last played. */
+  /** Where Continue leads: the part of an address after `#/play/`, which starts with the game's id. */
   readonly lastPlayed: ReadonlySignal<string | undefined>;
+  /** This tab has stored something that its user would miss: a record, a level or measurements. */
+  readonly hasSavedWork = signal(false);
+  private readonly name: string;
   private readonly trouble = signal<StorageProblem | undefined>(undefined);
   private readonly otherTabs: BroadcastChannel;
 
   constructor(name: string) {
+    this.name = name;
     this.database = new Database(name);
     this.otherTabs = new BroadcastChannel(name);
     this.otherTabs.onmessage = ({ data }) =>
@@ -45,10 +50,12 @@ export class Saves {
     this.measurements = new Drafts(context, 'measurements');
     const owners = [this.records, this.settings, this.progress, this.myLevels, this.measurements];
     this.tables = [this.records.runs, ...owners.map(({ table }) => table)] as Table<unknown>[];
-    this.ready = Promise.all([this.records.table.load(), this.settings.table.load()]);
+    this.ready = storeLastChanges(name, this.hurried).then(() =>
+      Promise.all([this.records.table.load(), this.settings.table.load()]),
+    );
     this.lastPlayed = computed(() => {
-      const levelId = this.settings.all.value[LAST_PLAYED];
-      return typeof levelId === 'string' ? levelId : undefined;
+      const path = this.settings.all.value[LAST_PLAYED];
+      return typeof path === 'string' ? path : undefined;
     });
   }
 
@@ -57,12 +64,29 @@ export class Saves {
     return this.trouble;
   }
 
-  setLastPlayed(levelId: string): Promise<void> {
-    return this.settings.set(LAST_PLAYED, levelId);
+  async setLastPlayed(path: string): Promise<void> {
+    if (path !== this.lastPlayed.peek()) await this.settings.set(LAST_PLAYED, path);
+  }
+
+  /** Call when the page may be about to close. */
+  noteLastChanges(): void {
+    noteLastChanges(this.name, this.hurried);
+  }
+
+  /** The tables that play writes to up to the last moment. */
+  private get hurried(): Table<unknown>[] {
+    return [
+      this.records.table,
+      this.records.runs,
+      this.settings.table,
+      this.progress.table,
+    ] as Table<unknown>[];
   }
 
   private stored(tableName: string): void {
     this.otherTabs.postMessage(tableName);
+    const precious = [this.records, this.myLevels, this.measurements];
+    if (precious.some(({ table }) => table.rules.name === tableName)) this.hasSavedWork.value = true;
     if (!this.trouble.peek()) return;
     // Storage works again, so what had to wait gets another try.
     for (const table of this.tables) table.retry();

@@ -97,6 +97,26 @@ export class Table<Value> {
     });
   }
 
+  /** The values whose keys start with `prefix`, as they are now. Unlike `values`, it keeps none in memory. */
+  startingWith(prefix: string): Promise<[string, Value][]> {
+    return this.inTurn(async () => {
+      const entries = await this.context.database.all(this.rules.name, prefix).catch((error) => {
+        this.context.onFailure(error);
+        return [];
+      });
+      return this.withUnsaved(entries).flatMap((entry): [string, Value][] => {
+        const value = this.read(entry);
+        return value !== undefined && entry.key.startsWith(prefix) ? [[entry.key, value]] : [];
+      });
+    });
+  }
+
+  /** What storage has yet to be told. An entry without a value is to be deleted. */
+  pending(): Entry[] {
+    const keys = new Set([...this.unsaved.keys(), ...this.queued.flatMap((batch) => [...batch.keys()])]);
+    return [...keys].map((key) => this.entry(key, this.expected(key)));
+  }
+
   /** Shows the change at once, and resolves when it is stored or storage has refused it. */
   async update(key: string, change: Change<Value>): Promise<Outcome<Value>> {
     const [outcome] = await this.updateAll(new Map([[key, change]]));
@@ -211,13 +231,18 @@ export class Table<Value> {
     return unsaved.value === undefined ? stored : this.rules.merge(unsaved.value, stored);
   }
 
+  /** The value once every queued change has been made. */
+  private expected(key: string): Value | undefined {
+    const changes = this.queued.flatMap((batch) => batch.get(key) ?? []);
+    return changes.reduce((held, change) => change(held), this.held(key));
+  }
+
   /** Brings these keys of the signal up to date. */
   private show(keys: Iterable<string>): void {
     if (!this.loaded) return;
     const values = new Map(this.shown.peek());
     for (const key of keys) {
-      const changes = this.queued.flatMap((batch) => batch.get(key) ?? []);
-      const value = changes.reduce((held, change) => change(held), this.held(key));
+      const value = this.expected(key);
       if (value === undefined) values.delete(key);
       else values.set(key, value);
     }

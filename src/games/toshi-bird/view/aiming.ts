@@ -14,6 +14,8 @@ const FASTEST_TURN = 16;
 const NUDGE_STEPS = 3;
 /** A hand that clicks or types jogs the mouse by about this much. */
 const MOUSE_JOG_PX = 4;
+/** A mouse that stays this long is aiming, not passing through. */
+const SETTLE_TICKS = 10;
 
 /** The player's aim, from the mouse, a finger, keys or a gamepad. It is no part of a run until a launch. */
 export class Aiming {
@@ -24,6 +26,9 @@ export class Aiming {
   cancelling = false;
   /** The last shot, with any nudges since. Pointing elsewhere leaves it alone. */
   private kept?: Aim;
+  /** The last aim that was meant: the mouse changes it only by coming to rest. */
+  private settled = this.aim;
+  private stillTicks = 0;
   private finger?: Finger;
   /** Where the mouse was when something else took the aim from it. */
   private mouseRest?: Point;
@@ -39,7 +44,14 @@ export class Aiming {
     this.awaitingRepeat = false;
     this.finger = undefined;
     this.kept = shot ? { angle: shot.angle, power: shot.power } : undefined;
-    this.aim = this.kept ?? this.aim;
+    this.aim = this.settled = this.kept ?? this.aim;
+  }
+
+  /** The mouse has reached the buttons, so its way there was no aiming. */
+  undoMouseTravel(): void {
+    const { x, y } = this.host.controls.pointer;
+    this.aim = this.settled;
+    this.mouseRest = { x, y };
   }
 
   input(course: Course, state: State): Partial<Input> {
@@ -64,7 +76,7 @@ export class Aiming {
 
   private keep(aim: Aim): void {
     const { x, y } = this.host.controls.pointer;
-    this.aim = this.kept = aim;
+    this.aim = this.kept = this.settled = aim;
     this.mouseRest = { x, y };
   }
 
@@ -80,6 +92,8 @@ export class Aiming {
       if (this.mouseRest && distance(this.mouseRest, pointer) > MOUSE_JOG_PX && pointer.moved)
         this.mouseRest = undefined;
       if (pointer.seen && !this.mouseRest) pointAt(pointer);
+      this.stillTicks = pointer.moved ? 0 : this.stillTicks + 1;
+      if (this.stillTicks >= SETTLE_TICKS) this.settled = this.aim;
       return pointer.pressed;
     }
     if (pointer.pressed) this.finger = new Finger(pointer.start);

@@ -83,7 +83,7 @@ function pairNumber(parts: Part[], mouth: Part): number {
 export function label(viewport: Viewport, text: string, at: Point, colour: string, sizePx: number): void {
   const { x, y } = viewport.camera.toScreen(at);
   // Never smaller on a phone, and in step with the field on a large screen.
-  caption(viewport.inScreen(), text, x, y, colour, Math.round(sizePx * Math.max(1, viewport.camera.scale)));
+  caption(viewport.inScreen(), text, x, y, colour, Math.round(sizePx * viewport.uiScale));
   viewport.inWorld();
 }
 

@@ -99,6 +99,7 @@ interface ToolsProps {
   /** The shot map's axis, while it is shown. */
   map?: MapPlan['axis'];
   awaitingRepeat: boolean;
+  onMouseEnter(): void;
 }
 
 type Topic = 'aiming' | 'nudging' | 'stuck' | 'waiting';
@@ -143,7 +144,10 @@ export function Tools(props: ToolsProps): JSX.Element {
   return (
     <>
       {!state.flight && (map ? <MapKey axis={map} /> : topic && <Advice topic={topic} stage={stage} />)}
-      <div class="toshi-tools">
+      <div
+        class="toshi-tools"
+        onPointerEnter={({ pointerType }) => pointerType === 'mouse' && props.onMouseEnter()}
+      >
         {state.flight?.outcome === 'flying' ? (
           <>
             <Tool key="abort" action="abort">

@@ -48,6 +48,7 @@ export class ToshiView implements LevelView<State, Input, Event> {
           state={state}
           map={this.map?.map.plan.axis}
           awaitingRepeat={this.aiming.awaitingRepeat}
+          onMouseEnter={() => this.aiming.undoMouseTravel()}
         />
       )}
     </>
@@ -189,7 +190,7 @@ export class ToshiView implements LevelView<State, Input, Event> {
     const under = camera.toScreen(pad);
     const above = Math.sin(heading + camera.rotation) > 0.5;
     under.y +=
-      (above ? -1 : 1) * (this.level.toshiRadius * 1.5 * camera.scale + 13 * Math.max(1, camera.scale));
+      (above ? -1 : 1) * (this.level.toshiRadius * 1.5 * camera.scale + 13 * this.host.viewport.uiScale);
     label(viewport, cancelling ? 'Let go to cancel' : reading, camera.toWorld(under), '#ffe9b0', 14);
   }
 }

@@ -1,0 +1,45 @@
+import { loadLevel } from '../../core/catalog.ts';
+import type { GameModel } from '../../core/model.ts';
+import { findEntry } from '../../games/models.ts';
+import { findView, type ViewEntry } from '../../games/views.ts';
+import { mapAddress, navigate, type Route, restate } from '../route.ts';
+import type { Screen, ScreenLoader } from '../screen.ts';
+import { shippedOf, startOf } from './activity.ts';
+import { beginAt, seedIn } from './address.ts';
+import type { Beginning } from './beginning.ts';
+import { hostAt, rememberedAt } from './page-host.ts';
+import { PlayScreen } from './play-screen.tsx';
+import { Visit } from './visit.ts';
+
+export async function visitScreen(route: Route, model: GameModel, beginning: Beginning): Promise<Screen> {
+  const { card, load } = findView(model.game.id) as ViewEntry;
+  const { view } = await load();
+  const { activity } = beginning;
+  const shipped = shippedOf(activity);
+  const leave = shipped
+    ? { label: 'Levels', run: () => navigate(mapAddress(model.game.id)) }
+    : { label: 'Home', run: () => navigate('#/') };
+  const open = (): Visit => new Visit(hostAt(route), model, beginning, rememberedAt(route) !== undefined);
+  return {
+    title: shipped?.entry.shipped.source.name ?? startOf(activity).level.name,
+    accent: card.accent,
+    content: <PlayScreen open={open} gameView={view} leave={leave} />,
+  };
+}
+
+export const loadScreen: ScreenLoader = async (route) => {
+  const { path, query } = route;
+  const id = path.slice(1).join('/').toLowerCase();
+  const entry = findEntry(id);
+  const viewEntry = findView(id.split('/')[0]);
+  if (entry && viewEntry?.sandbox)
+    return (await import('../lab/index.tsx')).sceneScreen(loadLevel(entry, seedIn(query)));
+  // The view is fetched while the saves are read.
+  const [{ model, beginning }] = await Promise.all([
+    beginAt(hostAt(route), id, query, rememberedAt(route)),
+    viewEntry?.load(),
+  ]);
+  if (beginning) return visitScreen(route, model, beginning);
+  restate(mapAddress(model.game.id));
+  return (await import('../map/index.tsx')).loadScreen({ ...route, path: ['games', model.game.id] });
+};

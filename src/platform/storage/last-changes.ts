@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { FORMAT } from '../../core/level.ts';
+import type { Table } from './table.ts';
+
+/*
+ * A page that is closing cannot wait for IndexedDB. So what it has yet to store goes into localStorage,
+ * which is written at once, and the next page to open moves it into the tables.
+ */
+
+const changesSchema = v.array(
+  v.object({ table: v.string(), key: v.string(), value: v.optional(v.unknown()) }),
+);
+
+const prefixOf = (profile: string): string => `${profile}-last-changes/`;
+
+/** Where this storage is blocked or full, the writes already under way are all that can be done. */
+function inLocalStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
+  try {
+    return work(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Notes every change that is not stored yet. The note goes away again if the page lives to store them. */
+export function noteLastChanges(profile: string, tables: readonly Table<unknown>[]): void {
+  const changes = tables.flatMap((table) => table.pending());
+  if (changes.length === 0) return;
+  const name = `${prefixOf(profile)}${Date.now()}-${Math.random()}`;
+  inLocalStorage((storage) => storage.setItem(name, JSON.stringify(changes)));
+  void Promise.all(tables.map((table) => table.settled())).then(() => {
+    if (!tables.some((table) => table.hasUnsaved)) inLocalStorage((storage) => storage.removeItem(name));
+  });
+}
+
+export async function storeLastChanges(profile: string, tables: readonly Table<unknown>[]): Promise<void> {
+  const names = inLocalStorage((storage) => Object.keys(storage)) ?? [];
+  for (const name of names.filter((each) => each.startsWith(prefixOf(profile))).sort()) {
+    const changes = inLocalStorage((storage) =>
+      v.parse(changesSchema, JSON.parse(storage.getItem(name) ?? '')),
+    );
+    for (const change of changes ?? []) {
+      const table = tables.find(({ rules }) => rules.name === change.table);
+      const value = table?.read({ ...change, value: change.value, format: FORMAT });
+      if (change.value === undefined) await table?.update(change.key, () => undefined);
+      else if (table && value !== undefined)
+        await table.update(change.key, (held) =>
+          held === undefined ? value : table.rules.merge(value, held),
+        );
+    }
+    // What storage refused is now in this page's memory, and is noted again when it closes.
+    inLocalStorage((storage) => storage.removeItem(name));
+  }
+}
