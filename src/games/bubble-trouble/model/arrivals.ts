@@ -47,7 +47,7 @@ function addArrival({ level, state, events }: Play, panic: Panic): void {
     vx: nextRandom(random) < 0.5 ? -speed : speed,
     vy: floats ? speed : 0,
     radius,
-    hue: hueOfRound(wave),
+    hue: hueOfRound(state, wave),
     floats,
     armour: odd && !floats ? 2 : 0,
     holds: nextRandom(random) < panic.dropChance ? DROPS[randomIndex(random, DROPS.length)] : 'nothing',

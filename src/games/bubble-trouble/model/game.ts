@@ -21,6 +21,7 @@ const CLOCK_ROUNDING_S = 1e-6;
 function start(level: Level, seed: number): State {
   const state: State = {
     random: createRandom(seed),
+    seed,
     tick: 0,
     nextId: level.players,
     outcome: 'playing',

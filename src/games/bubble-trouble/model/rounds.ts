@@ -1,6 +1,6 @@
 import { clamp, lerp } from '../../../core/geometry.ts';
 import { pow } from '../../../core/maths.ts';
-import { randomBetween } from '../../../core/random.ts';
+import { createRandom, randomBetween } from '../../../core/random.ts';
 import { BOSS_HUES } from './bosses.ts';
 import type { Level } from './schema.ts';
 import { startingX } from './shooters.ts';
@@ -14,9 +14,12 @@ export function roundOf(level: Level, state: State): number {
   return (level.rounds?.first ?? 1) + state.stage;
 }
 
-/** Steps by the golden angle, so that no two rounds in a row look alike and none overflows. */
-export function hueOfRound(round: number): number {
-  return (325 + (round - 1) * 137.5) % 360;
+/** Drawn from the seed, at least a quarter turn from the round before, so that no two in a row look alike. */
+export function hueOfRound({ seed }: State, round: number): number {
+  const random = createRandom(seed);
+  let hue = randomBetween(random, 0, 360);
+  for (let each = 1; each < round; each++) hue += randomBetween(random, 90, 270);
+  return Math.floor(hue) % 360;
 }
 
 export function clockRate(level: Level, state: State): number {
@@ -45,7 +48,7 @@ function addRoundBubbles(level: Level, state: State, rounds: Rounds): void {
       vx: (i % 2 ? 1 : -1) * speed * (1 + randomBetween(state.random, -1, 1) * rounds.speedSpread),
       vy: -Math.sqrt(2 * level.gravity * rise),
       radius,
-      hue: hueOfRound(round),
+      hue: hueOfRound(state, round),
     });
   }
 }

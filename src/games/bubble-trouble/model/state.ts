@@ -79,6 +79,8 @@ export type Loss = 'lives' | 'time' | 'crushed';
 
 export interface State {
   random: Random;
+  /** Kept for the rounds' colours, which must not use up the numbers that play depends on. */
+  seed: number;
   tick: number;
   nextId: number;
   outcome: 'playing' | 'won' | Loss;
