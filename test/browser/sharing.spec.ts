@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { writeFragment } from '../../src/documents/links.ts';
-import { expect, expectAccessible, test } from './harness.ts';
+import { expect, expectAccessible, runToTick, startLevel, takeOverFrames, test } from './harness.ts';
 
 async function shareScene(page, count) {
   const bodies = Array.from({ length: count }, (_, i) => ({ mass: 0, x: Math.sin(i), y: Math.cos(i) }));
@@ -52,4 +52,27 @@ test('a backup dropped on any screen is imported there, and accounted for', asyn
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Space Junk');
+});
+
+test('a player may sign their own run, but a bot’s is shared as a bot’s', async ({ page }) => {
+  await takeOverFrames(page);
+  await startLevel(page, 'bubble-trouble/first-pop');
+  await runToTick(page, 10);
+  await page.keyboard.press('Escape');
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  const savedMaker = async () => {
+    const download = page.waitForEvent('download');
+    await press('Save file');
+    return JSON.parse(readFileSync(await (await download).path(), 'utf8')).maker;
+  };
+  await press('Share');
+  await page.getByLabel('Nickname').fill(' Ada ');
+  expect(await savedMaker()).toEqual({ kind: 'player', name: 'Ada' });
+  await press('Close');
+  await press('Watch a solution');
+  await page.getByRole('button', { name: 'Close the replay' }).waitFor();
+  await press('Share');
+  await expect(page.getByRole('dialog', { name: 'Share this run' })).toContainText('By a bot');
+  await expect(page.getByLabel('Nickname')).toBeHidden();
+  expect(await savedMaker()).toEqual({ kind: 'bot' });
 });
