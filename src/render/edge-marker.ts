@@ -33,12 +33,16 @@ export function drawEdgeMarker(viewport: Viewport, target: Point, { sprite, colo
     Math.cos(angle + turn) * reach,
     Math.sin(angle + turn) * reach,
   ];
+  const reach = (BADGE_PX + 4) * uiScale;
+  viewport.labels.reserve({ x: place.x - reach, y: place.y - reach, width: 2 * reach, height: 2 * reach });
   viewport.around(place);
   polygon(pen, [...around(0, BADGE_PX + 10), ...around(0.5, BADGE_PX), ...around(-0.5, BADGE_PX)], colour);
   disc(pen, 0, 0, BADGE_PX, '#0b1230dd');
   ring(pen, 0, 0, BADGE_PX, colour, 1.5);
-  const [labelX, labelY] = around(Math.PI, BADGE_PX + 12 + 8 * Math.abs(Math.cos(angle)));
-  if (label) inkCaption(pen, label, labelX, labelY, colour, 12);
+  const [labelX, labelY] = around(Math.PI, BADGE_PX + 13 + 10 * Math.abs(Math.cos(angle)));
   viewport.inScreen();
+  const wanted = { x: place.x + labelX * uiScale, y: place.y + labelY * uiScale };
+  const free = label && viewport.labels.place(label, 12 * uiScale, wanted, [0, 1, -1, 2, -2]);
+  if (free) inkCaption(pen, label, free.x, free.y, colour, 12 * uiScale);
   viewport.icon(sprite, place.x, place.y, BADGE_PX * 0.62 * uiScale);
 }

@@ -1,7 +1,8 @@
 import { distance, type Point, TAU } from '../core/geometry.ts';
 import type { Camera } from './camera.ts';
-import { tintSprite } from './glow.ts';
-import { caption, ring, stretch, strokeWith, trace } from './paint.ts';
+import { shockSprite, tintSprite } from './glow.ts';
+import type { Labels } from './labels.ts';
+import { caption, stretch, strokeWith, trace } from './paint.ts';
 import { bakedSprite, type Pen, type Sprite } from './sprite.ts';
 
 /** Where an effect starts, and the velocity of whatever it belongs to. */
@@ -24,8 +25,11 @@ export interface Burst {
   look?: 'glow' | 'spark' | Sprite;
 }
 
+/** Paints one moment of an effect around (0, 0), at radius 1. `progress` runs from 0 to 1. */
+export type Animation = (pen: Pen, progress: number) => void;
+
 interface Particle extends Point {
-  look: 'glow' | 'spark' | 'ring' | 'flash' | 'text' | Sprite;
+  look: 'glow' | 'spark' | 'ring' | 'flash' | 'text' | Sprite | Animation;
   /** The origin's velocity, which never fades, so effects look the same in every frame of reference. */
   carryX: number;
   carryY: number;
@@ -35,6 +39,8 @@ interface Particle extends Point {
   size: number;
   colour: string;
   text: string;
+  /** How far a text has been pushed up by newer ones. */
+  liftPx: number;
   age: number;
   seconds: number;
 }
@@ -42,6 +48,7 @@ interface Particle extends Point {
 interface Surface {
   camera: Camera;
   uiScale: number;
+  labels: Labels;
   inWorld(): Pen;
   inScreen(): Pen;
   glow(colour: string, x: number, y: number, radius: number, strength: number): void;
@@ -49,6 +56,8 @@ interface Surface {
 }
 
 const MOST_PARTICLES = 700;
+/** A text that meets another moves up by one of these numbers of lines, or else ends. */
+const TEXT_LINES = [0, -0.25, -0.5, -0.75, -1, -1.25, -1.5, -2];
 const DRAG_PER_SECOND = 2.5;
 /** More than three flashes a second can bring on a seizure. */
 const SECONDS_BETWEEN_FLASHES = 0.4;
@@ -79,6 +88,10 @@ export class Effects {
 
   shockwave(at: Origin, colour: string, radius: number, seconds = 0.45): void {
     this.add(at, 'ring', colour, radius, seconds);
+  }
+
+  animate(at: Origin, animation: Animation, radius: number, seconds: number): void {
+    this.add(at, animation, '', radius, seconds);
   }
 
   /** A brief light at one place, unless there has just been one. */
@@ -141,7 +154,9 @@ export class Effects {
     const pen = surface.inWorld();
     for (const particle of this.particles) drawParticle(surface, pen, particle);
     surface.inScreen();
-    for (const particle of this.particles) if (particle.look === 'text') drawText(surface, pen, particle);
+    // The newest text keeps its place.
+    for (const text of this.particles.filter(({ look }) => look === 'text').reverse())
+      drawText(surface, pen, text);
     this.drawTint(surface.camera, pen);
     pen.globalAlpha = 1;
   }
@@ -156,7 +171,7 @@ export class Effects {
   ): void {
     if (this.particles.length >= MOST_PARTICLES) return;
     const start = { x: at.x, y: at.y, carryX: at.vx ?? 0, carryY: at.vy ?? 0, vx: 0, vy: 0, gravity: 0 };
-    this.particles.push({ ...start, look, colour, size, seconds, age: 0, text: '', ...rest });
+    this.particles.push({ ...start, look, colour, size, seconds, age: 0, text: '', liftPx: 0, ...rest });
   }
 
   private drawTint({ width, height }: Camera, pen: Pen): void {
@@ -173,19 +188,34 @@ function drawParticle(surface: Surface, pen: Pen, particle: Particle): void {
   pen.globalAlpha = Math.min(1, 1.6 * left);
   if (look === 'glow') surface.glow(colour, x, y, size * (1 + 1.5 * left), 1);
   else if (look === 'flash') surface.glow(colour, x, y, size * (1.3 - 0.3 * left), left);
-  else if (look === 'ring')
-    ring(pen, x, y, size * (1 - left ** 3), colour, size * 0.07 * left + Number.MIN_VALUE);
-  else if (look === 'spark') {
+  else if (look === 'ring') {
+    pen.globalAlpha = left;
+    surface.sprite(shockSprite(colour), x, y, size * (1 - left ** 3), 0);
+  } else if (typeof look === 'function') {
+    pen.save();
+    pen.transform(size, 0, 0, size, x, y);
+    look(pen, 1 - left);
+    pen.restore();
+  } else if (look === 'spark') {
     trace(pen, [x, y, x - particle.vx * 0.05, y - particle.vy * 0.05]);
     strokeWith(pen, colour, size * (0.3 + 0.7 * left));
   } else if (look !== 'text') surface.sprite(look, x, y, size, size * 40 + particle.age * 7);
 }
 
-function drawText({ camera, uiScale }: Surface, pen: Pen, particle: Particle): void {
+function drawText({ camera, uiScale, labels }: Surface, pen: Pen, particle: Particle): void {
   const { x, y } = camera.toScreen(particle);
+  if (x < 0 || x > camera.width || y < 0 || y > camera.height) return;
   const progress = particle.age / particle.seconds;
-  const swell = 1 + 0.4 * Math.max(0, 1 - progress * 7);
+  const size = particle.size * uiScale;
+  const wanted = { x, y: y - 44 * uiScale * Math.sqrt(progress) - particle.liftPx };
+  const place = labels.place(particle.text, size, wanted, TEXT_LINES);
+  if (!place) {
+    // One that has not been seen yet may still rise clear.
+    if (progress > 0.4) particle.age = particle.seconds;
+    return;
+  }
+  particle.liftPx += Math.max(0, wanted.y - place.y);
   pen.globalAlpha = Math.min(1, 3 * (1 - progress));
-  const rise = 44 * uiScale * Math.sqrt(progress);
-  caption(pen, particle.text, x, y - rise, particle.colour, particle.size * swell * uiScale);
+  const swell = 1 + 0.25 * Math.max(0, 1 - progress * 7);
+  caption(pen, particle.text, place.x, place.y, particle.colour, size * swell);
 }

@@ -23,3 +23,21 @@ export const tintSprite: (colour: string) => Sprite = spriteFamily((colour: stri
     pen.fillRect(-1, -1, 2, 2);
   },
 }));
+
+/** The front of a blast: a bright rim at radius 1, with a haze behind it. The colour may have its own alpha. */
+export const shockSprite: (colour: string) => Sprite = spriteFamily((colour: string) => ({
+  extent: 1,
+  onlyPx: 192,
+  paint(pen) {
+    const solid = colour.slice(0, 7);
+    pen.globalAlpha = Number.parseInt(colour.slice(7) || 'ff', 16) / 255;
+    const front = radial(pen, 0, 0, 1, [
+      [0.55, withAlpha(solid, 0)],
+      [0.85, withAlpha(solid, 0.16)],
+      [0.95, withAlpha(solid, 0.5)],
+      [0.975, solid],
+      [1, withAlpha(solid, 0)],
+    ]);
+    disc(pen, 0, 0, 1, front);
+  },
+}));

@@ -3,6 +3,7 @@ import { Backdrop, type Sky } from './backdrop.ts';
 import { Camera, type Insets, NO_INSETS } from './camera.ts';
 import { Effects } from './effects.ts';
 import { glowSprite } from './glow.ts';
+import { Labels } from './labels.ts';
 import { bakedSprite, forgetBakedSprites, type Pen, type Sprite } from './sprite.ts';
 
 /** Past about a 4K screen's worth, more pixels cost frames and show nothing. */
@@ -16,6 +17,7 @@ export class Viewport {
   readonly pen: Pen;
   readonly camera = new Camera();
   readonly effects = new Effects();
+  readonly labels = new Labels();
   /** The margins, in CSS pixels, taken by the HUD bar, notches and any panels. Fit the field inside them. */
   insets: Insets = NO_INSETS;
   /** Margins that a screen reserves for its own panels. The top one is the HUD's, and grows with `uiScale`. */
@@ -61,6 +63,7 @@ export class Viewport {
       bottom: safeArea.bottom + reserved.bottom,
       left: safeArea.left + reserved.left,
     };
+    this.labels.clear(freeArea(this));
     this.pen.lineJoin = this.pen.lineCap = 'round';
   }
 

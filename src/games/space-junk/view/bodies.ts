@@ -1,13 +1,13 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
-import { distance, type Point, TAU } from '../../../core/geometry.ts';
+import { distance, type Point } from '../../../core/geometry.ts';
 import { drawPlanet, drawSun } from '../../../render/celestial.ts';
-import { polygon, ring, strokeWith, withAlpha } from '../../../render/paint.ts';
+import { ring, withAlpha } from '../../../render/paint.ts';
 import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
 import { SHIP } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
 import { LOOKS } from './art/looks.ts';
 import { JUNK } from './art/machines.ts';
-import { plumeSprite, shipSprite } from './art/ship.ts';
+import { plumeSprite } from './art/ship.ts';
 import { SKIES } from './art/skies.ts';
 import { drawCrosshair } from './guides.ts';
 import { inView, placeOf, type Scene } from './scene.ts';
@@ -17,9 +17,8 @@ import { PLUME_TICKS, type Wakes } from './wakes.ts';
 /** With more bodies than this in view, or smaller ones, they are drawn unturned and in batches. */
 const MOST_ANIMATED = 400;
 const LEAST_ANIMATED_PX = 4;
-const MOST_CROSSHAIRS = 20;
+const MOST_CROSSHAIRS = 8;
 const SUN_GLOW_RADII = 8;
-const HALO_PX = 17;
 
 /** Draws the suns, and returns their places. */
 export function drawSuns(scene: Scene): Point[] {
@@ -36,7 +35,7 @@ export function drawSuns(scene: Scene): Point[] {
   return suns;
 }
 
-function drawPlume(scene: Scene, index: number, wakes: Wakes): void {
+export function drawPlume(scene: Scene, index: number, wakes: Wakes, colour: string = COLOURS.exhaust): void {
   const { id, radius } = scene.state.bodies;
   const burn = wakes.burns.get(id[index]);
   const left = burn ? Math.min(1, 1 - (scene.now - burn.tick) / PLUME_TICKS) : 0;
@@ -44,9 +43,13 @@ function drawPlume(scene: Scene, index: number, wakes: Wakes): void {
   const { viewport, motion } = scene;
   const x = motion.x[index] - Math.cos(burn.angle) * radius[index] * 0.9;
   const y = motion.y[index] - Math.sin(burn.angle) * radius[index] * 0.9;
-  const size = (index === SHIP ? 5.5 : 2.4) * radius[index] * Math.sqrt(left);
-  viewport.glow(COLOURS.exhaust, x, y, size * 0.7, 0.7);
-  viewport.sprite(plumeSprite, x, y, size, burn.angle);
+  const size =
+    (index === SHIP ? 6.5 : 3) *
+    radius[index] *
+    Math.sqrt(left) *
+    (1 + 0.06 * Math.sin(viewport.seconds * 47));
+  viewport.glow(colour, x, y, size * 0.5, 0.5);
+  viewport.sprite(plumeSprite(colour), x, y, size, burn.angle);
 }
 
 function angleOf(scene: Scene, index: number, wakes: Wakes): number {
@@ -136,35 +139,4 @@ export function drawBodies(scene: Scene, suns: Point[], wakes: Wakes): void {
   }
   for (const [each, indices] of batches.entries())
     drawBatch(scene, indices, LOOKS[each].sprite, LOOKS[each].colour);
-}
-
-/** The ship, inside a thin halo that finds it for the eye and shows its health and the way it points. */
-export function drawShip(scene: Scene, heading: number, wakes: Wakes): void {
-  const { viewport, level, state, ship, px } = scene;
-  const { pen } = viewport;
-  const radius = state.bodies.radius[SHIP];
-  const halo = Math.max(HALO_PX * px, radius + 7 * px);
-  const health = state.health / level.ship.health;
-  const colour = health > 0.25 ? COLOURS.ship : COLOURS.danger;
-  viewport.glow(
-    state.bodies.charge[SHIP] === 0 ? COLOURS.ship : COLOURS.charge,
-    ship.x,
-    ship.y,
-    halo * 2.4,
-    0.5,
-  );
-  drawPlume(scene, SHIP, wakes);
-  viewport.sprite(shipSprite, ship.x, ship.y, radius, heading);
-  pen.beginPath();
-  pen.ellipse(ship.x, ship.y, halo, halo, heading + Math.PI * (1 - health), 0, TAU * health);
-  strokeWith(pen, withAlpha(colour, 0.55), 1.5 * px);
-  const corner = (turn: number, reach: number): number[] => [
-    ship.x + reach * Math.cos(heading + turn * TAU),
-    ship.y + reach * Math.sin(heading + turn * TAU),
-  ];
-  polygon(
-    pen,
-    [...corner(0, halo + 8 * px), ...corner(0.04, halo + px), ...corner(-0.04, halo + px)],
-    colour,
-  );
 }

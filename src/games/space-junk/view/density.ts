@@ -142,7 +142,8 @@ export function drawMap({ viewport, state }: Scene, density: Density): Box | und
   const shorter = Math.min(camera.width, camera.height);
   if (shorter / camera.scale > density.reach) return undefined;
   const radius = shorter * 0.13;
-  const x = camera.width - insets.right - radius - 10;
+  // On a narrow screen the mute button stands in the corner itself.
+  const x = camera.width - insets.right - radius - (camera.width < 480 ? 58 : 10);
   const y = insets.top + radius + 6;
   paintMap(viewport.inScreen(), state, density, x, y, radius);
   return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };

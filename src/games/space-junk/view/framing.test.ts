@@ -72,3 +72,20 @@ test.each(SCREENS)('the sun stays in view all round an orbit on a %i by %i scree
   const frames = film(levelWith({ ship: { y: -350, vx: -119.5 } }), screen, 1200);
   expect(frames.filter(({ sun }) => !isOn(screen, sun))).toEqual([]);
 });
+
+test.each(SCREENS)(
+  'the view moves in on a goal that is near, and keeps it in sight, on a %i by %i screen',
+  (...screen) => {
+    const still = { gravity: 0, ship: { x: 0, y: -400, vx: 0 } };
+    const approach = levelWith({
+      ...still,
+      bodies: [{ kind: 'unobtainium', x: 600, y: -400, vx: -60 }, { kind: 'sun' }],
+    });
+    const frames = film(approach, screen, 540);
+    expect(frames.at(-1).scale / frames[60].scale).toBeGreaterThan(1.8);
+    // The goal is the body after the ship here, where other levels have their sun.
+    expect(frames.slice(420).filter(({ sun: goal }) => !isOn(screen, goal))).toEqual([]);
+    for (const [i, { scale }] of frames.slice(1).entries())
+      expect(scale / frames[i].scale).toBeLessThan(1.01);
+  },
+);

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
-import { clamp, length, lerp, type Point, TAU } from '../../../core/geometry.ts';
+import { length, lerp, type Point, TAU } from '../../../core/geometry.ts';
 import { caption, disc, polygon, ring, strokeWith, trace, withAlpha } from '../../../render/paint.ts';
 import type { Pen } from '../../../render/sprite.ts';
 import { drawFadingPath } from '../../../render/trail.ts';
@@ -8,6 +8,7 @@ import { SHIP } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
 import { LOOKS } from './art/looks.ts';
 import type { Encounter, Forecast, Shot } from './forecast.ts';
+import { drawLabel } from './labels.ts';
 import type { Scene } from './scene.ts';
 
 const SEGMENT_PX = 11;
@@ -17,8 +18,7 @@ const LONGEST_DASHED_PX = 4000;
 const WIDE_ORBIT_PX = 440;
 /** A pass wider than this is not worth pointing out. */
 const WIDEST_PASS = 170;
-/** A label this near the ship would hide it. */
-const CLEAR_OF_SHIP_PX = 44;
+const NEAR_PASS = 30;
 
 function pointAt({ centre }: Scene, points: Float64Array, step: number): Point {
   return { x: centre.x + points[2 * step], y: centre.y + points[2 * step + 1] };
@@ -48,15 +48,6 @@ export function dashed(pen: Pen, dash: number, gap: number, paint: () => void): 
   pen.setLineDash([]);
 }
 
-function label({ viewport }: Scene, at: Point, text: string, colour: string, downPx: number): void {
-  const { x, y } = viewport.camera.toScreen(at);
-  const { width } = viewport.camera;
-  const margin = text.length * 3.6 * viewport.uiScale;
-  if (x > 0 && x < width)
-    caption(viewport.around({ x: clamp(x, margin, width - margin), y }), text, 0, downPx, colour, 13);
-  viewport.inWorld();
-}
-
 /** Arrowheads that show the way round. They stand at fixed bearings from the sun, so that they do not crawl. */
 function drawChevrons({ viewport: { pen }, centre, px }: Scene, path: number[], colour: string): void {
   const height = length(path[0] - centre.x, path[1] - centre.y);
@@ -82,12 +73,11 @@ function drawChevrons({ viewport: { pen }, centre, px }: Scene, path: number[], 
 
 function drawTurningPoint(scene: Scene, { points }: Forecast, step: number | undefined, name: string): void {
   if (step === undefined) return;
-  const { viewport, ship, centre, px } = scene;
+  const { viewport, centre, px } = scene;
   const at = pointAt(scene, points, step);
   disc(viewport.pen, at.x, at.y, 4 * px, name === 'High' ? COLOURS.ship : COLOURS.ink);
   ring(viewport.pen, at.x, at.y, 4 * px, COLOURS.ship, 1.5 * px);
-  if (length(at.x - ship.x, at.y - ship.y) > CLEAR_OF_SHIP_PX * px)
-    label(scene, at, name, COLOURS.ship, at.y > centre.y ? 16 : -15);
+  drawLabel(scene, at, name, COLOURS.ship, at.y > centre.y ? 16 : -15, 12);
 }
 
 function secondsUntil({ state }: Scene, { tick }: Forecast, { step }: Encounter): string {
@@ -105,9 +95,10 @@ function drawCrash(scene: Scene, forecast: Forecast, crash: Encounter): void {
   polygon(pen, [0, -11, 11, 8, -11, 8], COLOURS.danger);
   strokeWith(pen, COLOURS.ink, 2);
   caption(pen, '!', 0, 1.5, COLOURS.white, 13);
+  viewport.inWorld();
   const name = crash.path.kind === Kind.sun ? 'Sun' : 'Planet';
   const clear = (at.y > body.y ? 1 : -1) * (crash.path.radius / px + 26);
-  label(scene, body, `${name} in ${secondsUntil(scene, forecast, crash)}`, '#ffd6dc', clear);
+  drawLabel(scene, body, `${name} in ${secondsUntil(scene, forecast, crash)}`, '#ffd6dc', clear);
 }
 
 /** Shows where a pickup will be when the ship passes closest, and where the ship will be then. */
@@ -130,15 +121,15 @@ function drawMeeting(scene: Scene, forecast: Forecast, meeting: Encounter): void
   ring(pen, ship.x, ship.y, state.bodies.radius[SHIP], withAlpha(COLOURS.ship, 0.7), 1.2 * px);
   if (gap === 0) {
     ring(pen, prize.x, prize.y, radius + 4 * px, tone, 2.5 * px);
-    label(scene, prize, `Catch in ${secondsUntil(scene, forecast, meeting)}`, tone, -radius / px - 16);
+    drawLabel(scene, prize, `Catch in ${secondsUntil(scene, forecast, meeting)}`, tone, -radius / px - 16);
     return;
   }
   trace(pen, [ship.x, ship.y, prize.x, prize.y]);
   dashed(pen, 3 * px, 4 * px, () => strokeWith(pen, withAlpha(COLOURS.white, 0.5), px));
-  label(
+  drawLabel(
     scene,
     prize,
-    `Miss by ${Math.ceil(gap)} px`,
+    gap < NEAR_PASS ? 'So close' : 'Closest pass',
     withAlpha(tone, 0.85),
     (prize.y > ship.y ? 1 : -1) * (radius / px + 12),
   );
@@ -159,10 +150,10 @@ export function drawOrbit(scene: Scene, forecast: Forecast): void {
 export function drawOrbitMarks(scene: Scene, forecast: Forecast): void {
   const { low, high, crash, meeting, tick } = forecast;
   const isAhead = ({ step }: Encounter): boolean => tick + step > scene.state.tick;
+  if (crash && isAhead(crash)) drawCrash(scene, forecast, crash);
+  if (meeting && meeting.gap < WIDEST_PASS && isAhead(meeting)) drawMeeting(scene, forecast, meeting);
   drawTurningPoint(scene, forecast, low, 'Low');
   drawTurningPoint(scene, forecast, high, 'High');
-  if (meeting && meeting.gap < WIDEST_PASS && isAhead(meeting)) drawMeeting(scene, forecast, meeting);
-  if (crash && isAhead(crash)) drawCrash(scene, forecast, crash);
 }
 
 /** The orbit that one more burn would give: green if it catches something, red if it meets the sun. */
@@ -210,5 +201,5 @@ export function drawShot(scene: Scene, { from, points, hit }: Shot): void {
   trace(pen, thinned(hit.path.points, 0, hit.step, centre, px));
   dashed(pen, 0.1 * px, 6 * px, () => strokeWith(pen, withAlpha(COLOURS.junk, 0.7), 2 * px));
   drawCrosshair(pen, target, hit.path.radius + 3 * px, 0, COLOURS.exhaust, 2.5 * px);
-  label(scene, target, 'Hit', COLOURS.exhaust, -hit.path.radius / px - 22);
+  drawLabel(scene, target, 'Hit', COLOURS.exhaust, -hit.path.radius / px - 22);
 }

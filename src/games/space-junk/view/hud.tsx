@@ -10,7 +10,9 @@ import { isCountingDown, owesBeltTime, ticksLeft } from '../model/outcome.ts';
 import type { State } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
 import { LOOKS } from './art/looks.ts';
+import { type ShipLook, shipSprite } from './art/ship.ts';
 import { HURRY_SECONDS } from './cockpit.ts';
+import { damageOf } from './ship.ts';
 import './hud.css';
 
 export function clockText(seconds: number): string {
@@ -33,9 +35,8 @@ interface Readings {
 
 function notice(level: Level, state: State): string | undefined {
   if (state.phase !== 'playing') return undefined;
-  if (!hasFuel(level, state)) return 'Tank empty: coasting';
-  if (state.goalsAtStart === 0 && level.belt.outer > 0 && !state.inBelt)
-    return 'Outside the belt: not scoring';
+  if (!hasFuel(level, state)) return 'No fuel left. You are drifting.';
+  if (state.goalsAtStart === 0 && level.belt.outer > 0 && !state.inBelt) return 'Fly into the belt to score';
   return undefined;
 }
 
@@ -58,23 +59,25 @@ function readingsOf(level: Level, state: State): Readings {
   };
 }
 
-function layOut({ ship }: Level, readings: Readings): JSX.Element {
+function layOut(level: Level, look: ShipLook, readings: Readings): JSX.Element {
   const { health, fuel, goalKind, goals, ringSeconds, score, countingDown, seconds, warning } = readings;
+  const { ship } = level;
   const hurry = countingDown && seconds <= HURRY_SECONDS;
   return (
     <div class="junk-hud">
       <HudBar>
+        <SpriteIcon sprite={shipSprite(look, damageOf(level, health))} size={44} />
         <Meter label="Health" value={health} max={ship.health} />
         {fuel !== undefined && <Meter label="Fuel" value={fuel} max={ship.fuel} colour={COLOURS.exhaust} />}
         {goalKind !== undefined && (
-          <Stat label="Goals" bump={goals}>
+          <Stat label="To go" bump={goals}>
             <SpriteIcon sprite={LOOKS[goalKind].sprite} size={20} />
             {goals}
           </Stat>
         )}
         {ringSeconds !== undefined && <Stat label="Ring">{ringSeconds} s</Stat>}
         {score !== undefined && <Stat label="Score">{score}</Stat>}
-        <Stat label={countingDown ? 'Ends in' : 'Time'} bump={hurry ? seconds : undefined}>
+        <Stat label={countingDown ? 'Time left' : 'Time'} bump={hurry ? seconds : undefined}>
           {clockText(seconds)}
         </Stat>
       </HudBar>
@@ -83,8 +86,8 @@ function layOut({ ship }: Level, readings: Readings): JSX.Element {
   );
 }
 
-export function Hud({ level, state }: { level: Level; state: State }): JSX.Element {
+export function Hud({ level, look, state }: { level: Level; look: ShipLook; state: State }): JSX.Element {
   const readings = readingsOf(level, state);
   // Most refreshes change nothing, and Preact skips an element that it has seen.
-  return useMemo(() => layOut(level, readings), [level, ...Object.values(readings)]);
+  return useMemo(() => layOut(level, look, readings), [level, look, ...Object.values(readings)]);
 }

@@ -7,22 +7,25 @@ import { BURN_VECTORS, type Input } from '../model/input.ts';
 import type { Level } from '../model/level.ts';
 import { type JunkEvent, SHIP, type State } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
-import { plumeSprite, shipSprite } from './art/ship.ts';
+import { plumeSprite, SHIP_LOOKS, shipSprite } from './art/ship.ts';
 import { SKIES } from './art/skies.ts';
 import { drawBelt } from './belt.ts';
-import { drawBodies, drawShip, drawSuns } from './bodies.ts';
+import { drawBodies, drawSuns } from './bodies.ts';
 import { playCockpitSounds } from './cockpit.ts';
 import { Density, drawGlow, drawMap } from './density.ts';
 import { Forecaster } from './forecaster.ts';
 import { Framing, zoomOnPress } from './framing.ts';
 import { drawOrbit, drawOrbitMarks, drawShot, drawTrial } from './guides.ts';
 import { Hud } from './hud.tsx';
+import { keepShipClear } from './labels.ts';
 import { drawLocks } from './locks.ts';
 import { drawMarkers, drawWayBack } from './markers.ts';
 import { music } from './music.ts';
 import { shipMotion } from './orbit.ts';
+import { Origins } from './origins.ts';
 import { SUDDEN_SPRITES, showEvents } from './reactions.ts';
 import { isCrowded, type Scene, sceneOf } from './scene.ts';
+import { drawShip } from './ship.ts';
 import { playHullSounds } from './sounds.ts';
 import { Steering } from './steering.ts';
 import { drawStick } from './stick.ts';
@@ -46,9 +49,11 @@ export function openLevel(
   const framing = new Framing(controls);
   const forecaster = new Forecaster(level);
   const wakes = new Wakes();
+  const origins = new Origins(level);
+  const look = SHIP_LOOKS.scout;
   const density = isCrowded(level) ? new Density(level) : undefined;
   let heading = 0;
-  for (const sprite of [plumeSprite, ...SUDDEN_SPRITES]) bakedSprite(sprite);
+  for (const sprite of [plumeSprite(look.colours.flame), ...SUDDEN_SPRITES]) bakedSprite(sprite);
 
   function turnShip({ state }: Scene, aim: number): void {
     const burn = wakes.burns.get(SHIP);
@@ -70,8 +75,9 @@ export function openLevel(
 
   function drawGuideMarks(scene: Scene): void {
     const { coasting, shot } = forecaster;
-    if (coasting) drawOrbitMarks(scene, coasting);
+    if (coasting?.meeting?.gap !== 0) drawWayBack(scene);
     if (shot) drawShot(scene, shot);
+    if (coasting) drawOrbitMarks(scene, coasting);
     drawWarnings(scene);
   }
 
@@ -87,15 +93,15 @@ export function openLevel(
     if (density) drawGlow(scene, density);
     drawBelt(scene);
     const suns = drawSuns(scene);
-    wakes.drawTrails(scene);
+    wakes.drawTrails(scene, look.colours.trail);
     if (state.phase === 'playing') drawGuideLines(scene, aim);
     drawBodies(scene, suns, wakes);
-    drawPropellant(scene, wakes.youngIds);
+    drawPropellant(scene, origins);
+    keepShipClear(scene);
     if (flying) drawGuideMarks(scene);
-    if (state.lostBy !== 'damage') drawShip(scene, heading, wakes);
+    if (state.lostBy !== 'damage') drawShip(scene, look, heading, wakes);
     if (!flying) return;
     drawMarkers(scene, density && drawMap(scene, density));
-    if (forecaster.coasting?.meeting?.gap !== 0) drawWayBack(scene);
     if (mode === 'play') drawStick(scene, steering, controls.pointer);
   }
 
@@ -106,13 +112,14 @@ export function openLevel(
     },
     react(state, events) {
       wakes.record(state, events);
+      origins.record(state, events);
       forecaster.react(events);
       showEvents(viewport.effects, level, state, events);
       playHullSounds(events, playSound);
       playCockpitSounds(level, state, events, Boolean(music.tuneOf(level)), playSound);
     },
     reset(state) {
-      wakes.reset(state);
+      wakes.reset();
       forecaster.forget();
       heading = courseOf(state);
     },
@@ -125,11 +132,11 @@ export function openLevel(
       const x = own.centre.x + other.ship.x - other.centre.x;
       const y = own.centre.y + other.ship.y - other.centre.y;
       const { radius } = level.ship;
-      viewport.sprite(shipSprite, x, y, radius, courseOf(ghost.state));
+      viewport.sprite(shipSprite(), x, y, radius, courseOf(ghost.state));
       ring(viewport.pen, x, y, radius + 5 * own.px, COLOURS.white, own.px);
       const at = viewport.camera.toScreen({ x, y: y - radius });
       caption(viewport.inScreen(), 'Ghost', at.x, at.y - 15, COLOURS.white, 12);
     },
-    Hud: ({ state }) => <Hud level={level} state={state} />,
+    Hud: ({ state }) => <Hud look={look} level={level} state={state} />,
   };
 }

@@ -1,12 +1,13 @@
 import { type Box, distance, length, type Point } from '../../../core/geometry.ts';
 import { drawEdgeMarker } from '../../../render/edge-marker.ts';
-import { arrow, caption } from '../../../render/paint.ts';
+import { arrow } from '../../../render/paint.ts';
 import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
 import { nearest } from '../model/nearest.ts';
 import { COLOURS } from './art/colours.ts';
 import { beltSprite } from './art/emblems.ts';
 import { LOOKS } from './art/looks.ts';
 import { wayToBelt } from './belt.ts';
+import { drawLabel } from './labels.ts';
 import { wayBack } from './orbit.ts';
 import { inView, placeOf, type Scene } from './scene.ts';
 
@@ -46,13 +47,16 @@ export function drawMarkers(scene: Scene, map?: Box): void {
   }
 }
 
-export function drawWayBack({ viewport, level, state, ship }: Scene): void {
+export function drawWayBack(scene: Scene): void {
+  const { viewport, level, state, ship, px } = scene;
   const way = wayBack(level, state);
   if (!way) return;
   const size = length(way.x, way.y);
   const [dx, dy] = [way.x / size, way.y / size];
   const pen = viewport.around(viewport.camera.toScreen(ship));
-  const from = 32 + 4 * Math.sin(viewport.seconds * 5);
+  const from = 44 + 4 * Math.sin(viewport.seconds * 5);
   arrow(pen, dx * from, dy * from, dx * 50, dy * 50, COLOURS.charge, 4);
-  caption(pen, 'Burn this way to get back', dx * 90, dy * 90 + (dy < 0 ? -20 : 20), COLOURS.charge, 15);
+  const tip = { x: ship.x + dx * 100 * px, y: ship.y + dy * 100 * px };
+  viewport.inWorld();
+  drawLabel(scene, tip, 'Burn this way to get back', COLOURS.charge, dy < 0 ? -18 : 18, 15);
 }

@@ -1,14 +1,16 @@
-import { length } from '../../../core/geometry.ts';
-import type { Effects, Origin } from '../../../render/effects.ts';
-import { glowSprite, tintSprite } from '../../../render/glow.ts';
+import { length, lerp } from '../../../core/geometry.ts';
+import type { Animation, Effects, Origin } from '../../../render/effects.ts';
+import { glowSprite, shockSprite, tintSprite } from '../../../render/glow.ts';
 import { withAlpha } from '../../../render/paint.ts';
-import type { Sprite } from '../../../render/sprite.ts';
+import { bakedSprite, type Sprite } from '../../../render/sprite.ts';
 import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
 import type { Level } from '../model/level.ts';
 import { type JunkEvent, SHIP, type State } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
+import { FIREBALL } from './art/fireball.ts';
 import { glintSprite } from './art/fragments.ts';
 import { LOOKS } from './art/looks.ts';
+import { damageOf } from './ship.ts';
 
 type Reaction = (effects: Effects, event: JunkEvent, level: Level, state: State) => void;
 
@@ -19,10 +21,14 @@ const HEAVY_DAMAGE = 3;
 const DAMAGE_TINT = '#b0102e';
 const FIRE = '#ff7a30';
 const POP = '#ffd9a0';
+const SHOCK = '#ffd9a080';
+const TICKS_PER_LEAK = 5;
 
 /** Pictures that are first wanted in the middle of the action, when there is no time to bake them. */
 export const SUDDEN_SPRITES: readonly Sprite[] = [
   tintSprite(DAMAGE_TINT),
+  shockSprite(SHOCK),
+  ...FIREBALL,
   ...[FIRE, POP, COLOURS.exhaust, COLOURS.white, COLOURS.danger].map(glowSprite),
   ...TRAITS.flatMap(({ section }, kind) => (section === 'pickup' ? glintSprite(LOOKS[kind].colour) : [])),
 ];
@@ -31,18 +37,63 @@ function sparks(effects: Effects, at: Origin, colour: string, count: number, spe
   effects.burst(at, { colour, count, speed, size: 2.2, seconds: 0.6, look: 'spark' });
 }
 
-function blast(effects: Effects, at: Origin, colour: string, radius: number): void {
-  effects.flash(at, COLOURS.exhaust, radius * 6, 0.5);
-  effects.flash(at, COLOURS.white, radius * 3);
-  effects.burst(at, { colour: FIRE, count: 10, speed: radius * 7, size: radius * 0.8, seconds: 0.55 });
-  effects.shockwave(at, withAlpha(colour, 0.6), radius * 5.5, 0.6);
-  effects.shockwave(at, withAlpha(COLOURS.white, 0.25), radius * 8, 0.4);
-  sparks(effects, at, colour, 18, radius * 22);
+/** A ball of fire that swells quickly and burns out, turned so that no two look alike. */
+function fireball(): Animation {
+  const turn = 7 * Math.random();
+  return (pen, progress) => {
+    const size = 1 - 0.7 * (1 - progress) ** 4;
+    // As light, so that what flies out of it can be seen.
+    pen.globalCompositeOperation = 'lighter';
+    pen.globalAlpha *= 0.8;
+    pen.rotate(turn + 0.3 * progress);
+    pen.drawImage(
+      bakedSprite(FIREBALL[Math.floor(progress * FIREBALL.length)]),
+      -size,
+      -size,
+      2 * size,
+      2 * size,
+    );
+  };
 }
 
-function countDown(effects: Effects, event: JunkEvent, level: Level, { goalsLeft }: State): void {
-  if (isGoal(level, event.kind) && goalsLeft > 0 && goalsLeft < 10)
-    effects.floatText(event, `${goalsLeft} to go`, LOOKS[event.kind].colour, 17);
+/** The streak that a sudden light leaves across a lens. */
+const glare: Animation = (pen, progress) => {
+  pen.globalCompositeOperation = 'lighter';
+  const half = 0.07 * (1 - progress);
+  pen.drawImage(bakedSprite(glowSprite(COLOURS.white)), -1, -half, 2, 2 * half);
+};
+
+function blast(effects: Effects, at: Origin, colour: string, radius: number): void {
+  effects.flash(at, FIRE, radius * 6, 0.45);
+  effects.shockwave(at, SHOCK, radius * 7, 0.42);
+  effects.animate(at, fireball(), radius * 3.4, 0.8);
+  for (let i = 0; i < 3; i++) {
+    const angle = 2.1 * i + 1.5 * Math.random();
+    const [vx, vy] = [Math.cos(angle), Math.sin(angle)].map((part) => part * radius * 6);
+    effects.animate(
+      { x: at.x, y: at.y, vx: (at.vx ?? 0) + vx, vy: (at.vy ?? 0) + vy },
+      fireball(),
+      radius * 1.4,
+      0.55 + 0.1 * i,
+    );
+  }
+  effects.animate(at, glare, radius * 11, 0.3);
+  sparks(effects, at, POP, 16, radius * 30);
+  sparks(effects, at, colour, 10, radius * 18);
+}
+
+/** One count for all the goals of a tick. */
+function countDown(effects: Effects, events: readonly JunkEvent[], level: Level, { goalsLeft }: State): void {
+  const goal = events.find(
+    ({ type, kind }) => (type === 'explosion' || type === 'collect') && isGoal(level, kind),
+  );
+  if (goal && goalsLeft <= 3)
+    effects.floatText(
+      { ...goal, y: goal.y - 30 },
+      goalsLeft === 1 ? 'One more!' : `${goalsLeft} to go`,
+      COLOURS.white,
+      19,
+    );
 }
 
 const REACTIONS: Record<JunkEvent['type'], Reaction> = {
@@ -88,21 +139,20 @@ const REACTIONS: Record<JunkEvent['type'], Reaction> = {
   explosion(effects, event, level, state) {
     const { radius } = level[TRAITS[event.kind].section];
     if (radius < SMALL_RADIUS) {
-      effects.flash(event, POP, radius * 6, 0.6);
-      effects.shockwave(event, '#ffe9c0', radius * 4);
+      effects.flash(event, FIRE, radius * 7, 0.6);
+      effects.animate(event, fireball(), radius * 3.5, 0.7);
     } else {
       blast(effects, event, LOOKS[event.kind].colour, radius);
       const apart = length(event.x - state.bodies.x[SHIP], event.y - state.bodies.y[SHIP]);
       if (apart < 3 * radius) effects.stall(0.07);
-      effects.shake(9 / (1 + apart / 80));
+      effects.shake(11 / (1 + apart / 220));
     }
-    countDown(effects, event, level, state);
   },
   flare(effects, event) {
     blast(effects, event, COLOURS.sun, 24);
     effects.shake(8);
   },
-  collect(effects, event, level, state) {
+  collect(effects, event) {
     const { colour } = LOOKS[event.kind];
     const { heals, charged } = TRAITS[event.kind];
     effects.flash(event, colour, 110, 0.4);
@@ -116,7 +166,6 @@ const REACTIONS: Record<JunkEvent['type'], Reaction> = {
       look: glintSprite(colour),
     });
     if (heals) effects.floatText(event, 'Full health', colour, 17);
-    countDown(effects, event, level, state);
   },
 };
 
@@ -126,6 +175,16 @@ function showDamage(effects: Effects, events: readonly JunkEvent[]): void {
   const total = hits.reduce((sum, { damage }) => sum + damage, 0);
   if (total > 0)
     effects.floatText(hits[0], `−${Number(total.toFixed(1))}`, '#ff9aab', Math.min(24, 14 + total / 3));
+}
+
+/** A battered ship trails sparks, and a failing one fire. */
+function leak(effects: Effects, level: Level, { tick, health, bodies, reference }: State): void {
+  const damage = damageOf(level, health);
+  if (damage < 2 || tick % TICKS_PER_LEAK !== 0) return;
+  const [vx, vy] = [lerp(reference.vx, bodies.vx[SHIP], 0.5), lerp(reference.vy, bodies.vy[SHIP], 0.5)];
+  const at = { x: bodies.x[SHIP], y: bodies.y[SHIP], vx, vy };
+  effects.burst(at, { colour: POP, count: 1, speed: 130, size: 1.2, seconds: 0.5, look: 'spark' });
+  if (damage > 2) effects.burst(at, { colour: FIRE, count: 1, speed: 40, size: 5, seconds: 0.8 });
 }
 
 function finale(effects: Effects, { phase, lostBy, bodies }: State): void {
@@ -155,6 +214,11 @@ export function showEvents(effects: Effects, level: Level, state: State, events:
   if (over) effects.clear();
   for (const event of events)
     REACTIONS[event.type](effects, over ? { ...event, vx: 0, vy: 0 } : event, level, state);
-  if (over) finale(effects, state);
-  else showDamage(effects, events);
+  if (over) {
+    finale(effects, state);
+    return;
+  }
+  showDamage(effects, events);
+  countDown(effects, events, level, state);
+  leak(effects, level, state);
 }

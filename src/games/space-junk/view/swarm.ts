@@ -1,11 +1,12 @@
-import { TAU } from '../../../core/geometry.ts';
+import { length, TAU } from '../../../core/geometry.ts';
 import { timeOfContact } from '../../../physics/sweep.ts';
 import { strokeWith } from '../../../render/paint.ts';
 import { bakedSprite, type Sprite } from '../../../render/sprite.ts';
 import { Kind, TRAITS } from '../model/kinds.ts';
 import { SHIP } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
-import { EMBERS } from './art/ship.ts';
+import { DEBRIS, type DebrisLook } from './art/debris.ts';
+import type { Origins } from './origins.ts';
 import { inView, isCrowded, type Scene } from './scene.ts';
 
 /** Under this radius in CSS pixels a picture shows no more than a speck does, and costs far more. */
@@ -15,6 +16,10 @@ const MOST_PICTURES = 3000;
 const CROWDED_SPECK_PX = 5;
 /** A square of this half side covers as much as a disc of radius 1. */
 const SQUARE = 0.886;
+/** Up to this many pieces in view tumble and leave streaks. */
+const MOST_TURNED = 150;
+const STREAK_SECONDS = 0.16;
+const LONGEST_STREAK_RADII = 6;
 const WARNING_SECONDS = 1.2;
 const MOST_WARNINGS = 12;
 const WARNED = TRAITS.map(({ section }) => !['sun', 'planet', 'pickup'].includes(section));
@@ -49,24 +54,49 @@ export function drawBatch(
   }
 }
 
-const byAge: number[][] = EMBERS.map(() => []);
+/** Each piece with a streak, which shows where it is going as the sun sees it. */
+function drawTurned({ viewport, state, motion, now }: Scene, indices: number[], look: DebrisLook): void {
+  const { pen } = viewport;
+  const { x, y } = motion;
+  const { id, vx, vy, radius } = state.bodies;
+  const spin = viewport.reducedMotion ? 0 : now / 20;
+  for (const i of indices) {
+    const [alongX, alongY] = [vx[i] - state.reference.vx, vy[i] - state.reference.vy];
+    const course = Math.atan2(alongY, alongX);
+    const streak =
+      Math.min(length(alongX, alongY) * STREAK_SECONDS, LONGEST_STREAK_RADII * radius[i]) + radius[i];
+    pen.save();
+    pen.translate(x[i], y[i]);
+    pen.rotate(course);
+    pen.drawImage(bakedSprite(look.streak), -streak, -0.7 * radius[i], streak, 1.4 * radius[i]);
+    viewport.sprite(look.sprite, 0, 0, radius[i], look.streams ? 0 : id[i] + spin * Math.sin(id[i] * 12.9));
+    pen.restore();
+  }
+}
 
-export function drawPropellant(scene: Scene, [hotId, warmId]: readonly number[]): void {
-  const { count, kind, id, radius } = scene.state.bodies;
+const byLook: number[][] = DEBRIS.map(() => []);
+
+export function drawPropellant(scene: Scene, origins: Origins): void {
+  const { count, kind, radius } = scene.state.bodies;
   const { x, y } = scene.motion;
-  const [hot, warm, cool] = byAge;
-  hot.length = warm.length = cool.length = 0;
+  for (const indices of byLook) indices.length = 0;
+  let shown = 0;
   for (let i = 0; i < count; i++) {
     if (kind[i] !== Kind.propellant || !inView(scene, x[i], y[i], 2 * radius[i])) continue;
-    (id[i] >= hotId ? hot : id[i] >= warmId ? warm : cool).push(i);
+    byLook[origins.lookOf(scene.state, i)].push(i);
+    shown++;
   }
-  const isThrong = hot.length + warm.length + cool.length > MOST_PICTURES;
-  const speckPx = isThrong ? CROWDED_SPECK_PX : SPECK_PX;
+  const crowded = isCrowded(scene.level);
+  const isThrong = shown > MOST_PICTURES;
   // Light adds up, so the thick of a cascade burns white. A lone ember keeps its colour on any sky, and
   // a throng leaves that to the glow, because adding doubles the cost of a speck.
-  if (isCrowded(scene.level) && !isThrong) scene.viewport.pen.globalCompositeOperation = 'lighter';
-  for (const [age, { sprite, colour }] of EMBERS.entries())
-    drawBatch(scene, byAge[age], sprite, colour, speckPx);
+  if (crowded && !isThrong) scene.viewport.pen.globalCompositeOperation = 'lighter';
+  // Of each origin the hottest are drawn last, over the cold.
+  for (let look = DEBRIS.length - 1; look >= 0; look--) {
+    const { sprite, colour } = DEBRIS[look];
+    if (shown <= MOST_TURNED && !crowded) drawTurned(scene, byLook[look], DEBRIS[look]);
+    else drawBatch(scene, byLook[look], sprite, colour, isThrong ? CROWDED_SPECK_PX : SPECK_PX);
+  }
   scene.viewport.pen.globalCompositeOperation = 'source-over';
 }
 

@@ -10,9 +10,7 @@ const TICKS_PER_POINT = 4;
 const POINTS = 21;
 const MOST_TRAILS = 24;
 export const PLUME_TICKS = 14;
-/** Propellant is white-hot, then glowing, for this many half seconds. */
-const HALF_SECONDS = { hot: 2, warm: 10 };
-const TICKS_PER_MARK = 30;
+const TICKS_PER_SWEEP = 30;
 
 interface Burn {
   tick: number;
@@ -20,19 +18,16 @@ interface Burn {
   angle: number;
 }
 
-/** What the view remembers of the last moments: trails, burns and the age of propellant. */
+/** What the view remembers of the last moments: trails and burns. */
 export class Wakes {
   /** Each body's latest burn, by id. A missile's is kept for good, as the way its nose points. */
   readonly burns = new Map<number, Burn>();
   /** By id, and measured from the reference point. */
   private trails = new Map<number, Trail>();
-  /** The next unused id at each of the last half seconds, newest first. Ids rise, so they tell age. */
-  private marks: number[] = [];
 
-  reset({ bodies }: State): void {
+  reset(): void {
     this.burns.clear();
     this.trails.clear();
-    this.marks = Array(HALF_SECONDS.warm).fill(bodies.nextId);
   }
 
   record(state: State, events: readonly JunkEvent[]): void {
@@ -40,17 +35,11 @@ export class Wakes {
     for (const { type, id, dirX, dirY } of events)
       if (type === 'burn') this.burns.set(id, { tick, angle: Math.atan2(dirY, dirX) });
     if (tick % TICKS_PER_POINT === 0) this.extendTrails(state);
-    if (tick % TICKS_PER_MARK !== 0) return;
-    this.marks = [bodies.nextId, ...this.marks.slice(0, -1)];
+    if (tick % TICKS_PER_SWEEP !== 0) return;
     for (const id of this.burns.keys()) if (indexOfBody(bodies, id) < 0) this.burns.delete(id);
   }
 
-  /** The least ids of white-hot and of glowing propellant. */
-  get youngIds(): [hot: number, warm: number] {
-    return [this.marks[HALF_SECONDS.hot - 1], this.marks[HALF_SECONDS.warm - 1]];
-  }
-
-  drawTrails({ viewport: { pen }, state: { bodies }, motion, centre, px }: Scene): void {
+  drawTrails({ viewport: { pen }, state: { bodies }, motion, centre, px }: Scene, shipColour: string): void {
     pen.translate(centre.x, centre.y);
     for (const [id, trail] of this.trails) {
       const index = indexOfBody(bodies, id);
@@ -60,8 +49,8 @@ export class Wakes {
       const ship = index === SHIP;
       trail.draw(
         pen,
-        ship ? '#e6fbff' : LOOKS[bodies.kind[index]].colour,
-        (ship ? 2.5 : 1.6) * px,
+        ship ? shipColour : LOOKS[bodies.kind[index]].colour,
+        (ship ? 3.5 : 2) * px,
         ship ? 0.6 : 0.45,
       );
       trail.points.pop();

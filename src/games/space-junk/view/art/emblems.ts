@@ -4,8 +4,9 @@ import { glowSprite } from '../../../../render/glow.ts';
 import { disc, line, ring, strokeWith, withAlpha } from '../../../../render/paint.ts';
 import type { Pen, Sprite } from '../../../../render/sprite.ts';
 import { COLOURS } from './colours.ts';
+import { DEBRIS, HEATS, Origin } from './debris.ts';
 import { inset } from './parts.ts';
-import { EMBERS, paintHull, plumeSprite, shipSprite } from './ship.ts';
+import { paintHull, plumeSprite, SHIP_LOOKS, shipSprite, WORST_DAMAGE } from './ship.ts';
 
 export const beltSprite: Sprite = {
   extent: 1.2,
@@ -20,7 +21,7 @@ export const pathSprite: Sprite = {
   extent: 1.2,
   paint(pen) {
     line(pen, 'M-.6 .6Q-.5-.6 .95-.6M.6-.88L.95-.6L.62-.28', COLOURS.ship, 0.11);
-    inset(pen, shipSprite, -0.6, 0.55, 0.38, -1.4);
+    inset(pen, shipSprite(), -0.6, 0.55, 0.38, -1.4);
   },
 };
 
@@ -36,7 +37,7 @@ export const victorySprite: Sprite = {
   paint(pen) {
     inset(pen, glowSprite(COLOURS.ship), 0.1, -0.1, 0.9);
     orbitRoundSun(pen, COLOURS.ship);
-    inset(pen, plumeSprite, -0.22, -0.28, 0.85, -0.28);
+    inset(pen, plumeSprite(COLOURS.exhaust), -0.22, -0.28, 0.85, -0.28);
     inset(pen, { paint: paintHull }, 0.2, -0.4, 0.5, -0.28);
   },
 };
@@ -57,7 +58,7 @@ export const wreckSprite: Sprite = {
     for (const side of [-1, 1]) {
       const half = (pen: Pen): void => {
         pen.clip(new Path2D(`M0-1L-.2-.4L.1-.1L-.2 .25L0 1H${side}V-1Z`));
-        paintHull(pen);
+        paintHull(pen, SHIP_LOOKS.scout, WORST_DAMAGE);
       };
       inset(pen, { paint: half }, 0.2 * side, 0, 0.68, 0.3 * side - 0.3);
     }
@@ -65,7 +66,7 @@ export const wreckSprite: Sprite = {
       const reach = 0.2 + 0.1 * i;
       inset(
         pen,
-        EMBERS[i % EMBERS.length].sprite,
+        DEBRIS[Origin.shrapnel * HEATS + (i % HEATS)].sprite,
         reach * Math.cos(4.5 + i * 2.7),
         reach * Math.sin(4.5 + i * 2.7),
         0.08 - 0.006 * i,

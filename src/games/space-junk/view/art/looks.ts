@@ -2,9 +2,10 @@ import { planetSprite, sunSprite } from '../../../../render/celestial.ts';
 import type { Sprite } from '../../../../render/sprite.ts';
 import { KIND_NAMES, type KindName } from '../../model/kinds.ts';
 import { COLOURS } from './colours.ts';
+import { exhaustSprite } from './debris.ts';
 import { JUNK, missileSprite, shooterSprite, spawnerSprite } from './machines.ts';
 import { GEMS, HEALTH_PACKS } from './pickups.ts';
-import { EMBERS, shipSprite } from './ship.ts';
+import { shipSprite } from './ship.ts';
 
 export interface Look {
   /** Stands for the kind in briefings, markers and the editor. */
@@ -13,10 +14,10 @@ export interface Look {
 }
 
 const looksByName: Record<KindName, Look> = {
-  ship: { sprite: shipSprite, colour: COLOURS.ship },
+  ship: { sprite: shipSprite(), colour: COLOURS.ship },
   sun: { sprite: sunSprite(COLOURS.sun), colour: COLOURS.sun },
   planet: { sprite: planetSprite(0), colour: COLOURS.planet },
-  propellant: { sprite: EMBERS[1].sprite, colour: COLOURS.exhaust },
+  propellant: { sprite: exhaustSprite, colour: COLOURS.exhaust },
   unobtainium: { sprite: GEMS.plain, colour: COLOURS.gem },
   shyUnobtainium: { sprite: GEMS.shy, colour: COLOURS.gem },
   chargedUnobtainium: { sprite: GEMS.charged, colour: COLOURS.gem },

@@ -7,13 +7,13 @@ const AURA = 1.45;
 
 function aura(pen: Pen, colour: string): void {
   const light = radial(pen, 0, 0, AURA, [
-    [0.4, withAlpha(colour, 0.1)],
-    [1 / AURA, withAlpha(colour, 0.26)],
-    [1.12 / AURA, withAlpha(colour, 0.09)],
+    [0.4, withAlpha(colour, 0.04)],
+    [1 / AURA, withAlpha(colour, 0.17)],
+    [1.12 / AURA, withAlpha(colour, 0.06)],
     [1, withAlpha(colour, 0)],
   ]);
   disc(pen, 0, 0, AURA, light);
-  ring(pen, 0, 0, 0.98, withAlpha(colour, 0.55), 0.04);
+  ring(pen, 0, 0, 0.98, withAlpha(colour, 0.45), 0.03);
 }
 
 /** Every body collides as a disc. Its halo marks that disc's edge, whatever shape stands inside. */

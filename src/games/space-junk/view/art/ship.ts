@@ -1,68 +1,118 @@
-import { disc, line, linear, oval, radial, ring, shape } from '../../../../render/paint.ts';
-import type { Pen, Sprite } from '../../../../render/sprite.ts';
+import { disc, line, linear, mix, oval, radial, ring, shape, withAlpha } from '../../../../render/paint.ts';
+import { type Pen, type Sprite, spriteFamily } from '../../../../render/sprite.ts';
 import { COLOURS } from './colours.ts';
-import { haloed, mirrored } from './parts.ts';
+import { mirrored } from './parts.ts';
 
-/** Its nose points along +x. */
-export function paintHull(pen: Pen): void {
-  mirrored(pen, () => {
-    shape(pen, 'M.35 .45Q0 1.05-.56 .82L-.72 .68L-.5 .25Z', '#3fd4ff');
-    line(pen, 'M.08 .62Q-.15 .84-.54 .78', '#b8f6ff', 0.07);
-  });
-  shape(pen, 'M-.6-.2L-.94-.3V.3L-.6 .2Z', '#8292ba');
-  const hull = linear(pen, 0, -0.55, 0, 0.55, [
-    [0, '#ffffff'],
-    [0.55, '#eef5ff'],
-    [1, '#9fb6dc'],
-  ]);
-  shape(pen, 'M1 0C.7-.62-.1-.8-.72-.42V.42C-.1 .8 .7 .62 1 0Z', hull);
-  line(pen, 'M-.46-.46V.46', '#ff8a3d', 0.11);
-  oval(pen, 0.28, 0, 0.33, 0.26, '#1766b8');
-  oval(pen, 0.29, 0, 0.27, 0.2, '#2fc4ff');
-  oval(pen, 0.34, -0.07, 0.12, 0.06, COLOURS.white);
+/**
+ * How a ship looks. Shapes are SVG paths with the nose along +x, and stay inside radius 1, where it collides.
+ * The wing and its stripe are drawn on both sides.
+ */
+export interface ShipLook {
+  body: string;
+  wing: string;
+  stripe: string;
+  canopy: { x: number; length: number; width: number };
+  colours: Record<'body' | 'wing' | 'stripe' | 'glass' | 'flame' | 'trail', string>;
 }
 
-export const shipSprite: Sprite = haloed(COLOURS.ship, (pen) => {
-  disc(pen, 0, 0, 0.96, '#11507c');
-  paintHull(pen);
-});
-
-/** A flame that starts at (0, 0) and streams along −x. */
-export const plumeSprite: Sprite = {
-  extent: 1,
-  onlyPx: 128,
-  paint(pen) {
-    const fading = (hot: string, cool: string): CanvasGradient =>
-      linear(pen, 0, 0, -1, 0, [
-        [0, hot],
-        [1, cool],
-      ]);
-    shape(pen, 'M0-.07Q-.25-.26-1 0Q-.25 .26 0 .07Z', fading('#ffb347ee', '#ff4d3d00'));
-    shape(pen, 'M0-.05Q-.16-.13-.62 0Q-.16 .13 0 .05Z', fading('#ffffff', '#ffe08a00'));
-  },
-};
-
-function ember(core: string, rim: string): Sprite {
-  return {
-    extent: 1.3,
-    paint(pen) {
-      const light = radial(pen, 0, 0, 1.3, [
-        [0, `${core}ff`],
-        [0.25, `${core}ff`],
-        [0.5, `${rim}f0`],
-        [0.74, '#ff4a2ac0'],
-        [0.8, '#ff3d3d50'],
-        [1, '#ff3d3d00'],
-      ]);
-      disc(pen, 0, 0, 1.3, light);
-      ring(pen, 0, 0, 0.96, `${rim}b0`, 0.08);
+export const SHIP_LOOKS = {
+  scout: {
+    body: 'M1 0Q.5-.4-.3-.38L-.62-.27V.27L-.3 .38Q.5 .4 1 0Z',
+    wing: 'M.5 .2L-.46 .88L-.76 .64L-.42 .2Z',
+    stripe: 'M-.2 .7L-.46 .88L-.76 .64L-.64 .48Z',
+    canopy: { x: 0.22, length: 0.32, width: 0.17 },
+    colours: {
+      body: '#ffffff',
+      wing: '#7fe9ff',
+      stripe: '#ff8a3d',
+      glass: '#1668d8',
+      flame: '#ffa02e',
+      trail: '#bff4ff',
     },
-  };
+  },
+} satisfies Record<string, ShipLook>;
+
+const NOZZLE = 'M-.55-.16L-.9-.26V.26L-.55 .16Z';
+const SOOT = '#1a1226';
+
+/** What each step of damage adds: scorch marks, then cracks that glow, then a burning wing. */
+const SCARS: ((pen: Pen) => void)[] = [
+  (pen) => {
+    oval(pen, -0.25, 0.46, 0.26, 0.14, `${SOOT}b0`, -0.6);
+    line(pen, 'M.62-.14L.48-.24M-.2-.3L-.34-.12', SOOT, 0.06);
+  },
+  (pen) => {
+    oval(pen, -0.32, -0.5, 0.3, 0.17, `${SOOT}d0`, 0.6);
+    line(pen, 'M-.52 .26L-.36 .08L-.22 .16L-.1 0M.1-.12L.24 .02L.36-.04', SOOT, 0.07);
+    line(pen, 'M-.46-.6L-.32-.46L-.2-.48', '#ff7a30', 0.07);
+  },
+  (pen) => {
+    oval(pen, -0.4, 0.58, 0.34, 0.2, SOOT, -0.6);
+    oval(pen, -0.3, -0.08, 0.28, 0.2, `${SOOT}b0`);
+    line(pen, 'M-.6 .66L-.42 .52L-.34 .62L-.16 .44M-.44-.16L-.3-.02L-.18-.12', '#ff5a2a', 0.09);
+    disc(pen, -0.42, 0.54, 0.07, '#ffe08a');
+  },
+];
+
+export const WORST_DAMAGE = SCARS.length;
+
+export function paintHull(pen: Pen, look: ShipLook = SHIP_LOOKS.scout, damage = 0): void {
+  const { body, wing, stripe, canopy, colours } = look;
+  // A dark edge keeps the silhouette in front of a sun.
+  mirrored(pen, () => line(pen, wing, COLOURS.ink, 0.14));
+  line(pen, body + NOZZLE, COLOURS.ink, 0.14);
+  shape(pen, NOZZLE, '#8292ba');
+  mirrored(pen, () => {
+    const sheen = linear(pen, 0.1, 0.6, -0.4, 0.15, [
+      [0, colours.wing],
+      [1, mix(colours.wing, '#123a8c', 0.55)],
+    ]);
+    shape(pen, wing, sheen);
+    shape(pen, stripe, colours.stripe);
+  });
+  const plating = linear(pen, 0, -0.4, 0, 0.4, [
+    [0.5, colours.body],
+    [1, mix(colours.body, '#4a62a8', 0.5)],
+  ]);
+  shape(pen, body, plating);
+  line(pen, 'M-.24 0H-.56', colours.stripe, 0.11);
+  oval(pen, canopy.x, 0, canopy.length, canopy.width, colours.glass);
+  oval(pen, canopy.x + 0.07, -0.05, 0.45 * canopy.length, 0.3 * canopy.width, '#bff4ff');
+  for (const scar of SCARS.slice(0, damage)) scar(pen);
 }
 
-/** Propellant cools as it ages, which shows where a cascade is spreading. It hurts as much at any age. */
-export const EMBERS: readonly { sprite: Sprite; colour: string }[] = [
-  { sprite: ember('#ffffff', '#ffd76a'), colour: '#ffeebb' },
-  { sprite: ember('#fff0c0', '#ffa24d'), colour: '#ffc866' },
-  { sprite: ember('#ffc98a', '#ff7440'), colour: '#ffa452' },
-];
+const shipSprites = new WeakMap<ShipLook, Sprite[]>();
+
+/** The ship inside the faint bubble that marks where it collides. `damage` runs from 0 to `WORST_DAMAGE`. */
+export function shipSprite(look: ShipLook = SHIP_LOOKS.scout, damage = 0): Sprite {
+  const sprites =
+    shipSprites.get(look) ??
+    Array.from({ length: WORST_DAMAGE + 1 }, (_, scars) => ({
+      extent: 1.1,
+      paint(pen: Pen) {
+        ring(pen, 0, 0, 0.98, withAlpha(COLOURS.ship, 0.35), 0.04);
+        paintHull(pen, look, scars);
+      },
+    }));
+  shipSprites.set(look, sprites);
+  return sprites[damage];
+}
+
+/** A flame of this colour that starts at (0, 0) and streams along −x. */
+export const plumeSprite: (colour: string) => Sprite = spriteFamily((colour: string) => ({
+  extent: 1,
+  onlyPx: 256,
+  paint(pen) {
+    const fading = (hot: string, cool: string, reach: number): CanvasGradient =>
+      radial(pen, 0, 0, reach, [
+        [0.25, hot],
+        [1, withAlpha(cool, 0)],
+      ]);
+    shape(pen, 'M0-.05Q-.22-.25-1 0Q-.22 .25 0 .05Z', fading(withAlpha(colour, 0.75), '#ff3d6a', 1));
+    shape(pen, 'M0-.045Q-.18-.15-.8 0Q-.18 .15 0 .045Z', fading(mix(colour, '#ffffff', 0.5), colour, 0.85));
+    shape(pen, 'M0-.035Q-.1-.08-.42 0Q-.1 .08 0 .035Z', '#ffffff');
+    // Shock diamonds, as in a real rocket's flame.
+    for (const at of [0.42, 0.56])
+      shape(pen, `M${-at} 0l-.05-.025l-.07 .025l.07 .025z`, withAlpha('#ffffff', 1.1 - at));
+  },
+}));
