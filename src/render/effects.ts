@@ -23,6 +23,8 @@ export interface Burst {
   spread?: number;
   gravity?: number;
   look?: 'glow' | 'spark' | Sprite;
+  /** A sprite points the way that it flies, instead of tumbling. */
+  streams?: boolean;
 }
 
 /** Paints one moment of an effect around (0, 0), at radius 1. `progress` runs from 0 to 1. */
@@ -36,6 +38,7 @@ interface Particle extends Point {
   vx: number;
   vy: number;
   gravity: number;
+  streams: boolean;
   size: number;
   colour: string;
   text: string;
@@ -76,12 +79,12 @@ export class Effects {
   private tint = { colour: '#000000', age: Infinity };
 
   burst(at: Origin, burst: Burst): void {
-    const { direction = 0, spread = TAU, gravity = 0, look = 'glow' } = burst;
+    const { direction = 0, spread = TAU, gravity = 0, look = 'glow', streams = false } = burst;
     for (let i = 0; i < burst.count; i++) {
       const angle = direction + (Math.random() - 0.5) * spread;
       const speed = burst.speed * (0.3 + 0.7 * Math.random());
       const size = burst.size * (0.6 + 0.4 * Math.random());
-      const motion = { vx: Math.cos(angle) * speed, vy: Math.sin(angle) * speed, gravity };
+      const motion = { vx: Math.cos(angle) * speed, vy: Math.sin(angle) * speed, gravity, streams };
       this.add(at, look, burst.colour, size, burst.seconds * (0.6 + 0.4 * Math.random()), motion);
     }
   }
@@ -171,7 +174,18 @@ export class Effects {
   ): void {
     if (this.particles.length >= MOST_PARTICLES) return;
     const start = { x: at.x, y: at.y, carryX: at.vx ?? 0, carryY: at.vy ?? 0, vx: 0, vy: 0, gravity: 0 };
-    this.particles.push({ ...start, look, colour, size, seconds, age: 0, text: '', liftPx: 0, ...rest });
+    this.particles.push({
+      ...start,
+      look,
+      colour,
+      size,
+      seconds,
+      age: 0,
+      text: '',
+      liftPx: 0,
+      streams: false,
+      ...rest,
+    });
   }
 
   private drawTint({ width, height }: Camera, pen: Pen): void {
@@ -199,7 +213,10 @@ function drawParticle(surface: Surface, pen: Pen, particle: Particle): void {
   } else if (look === 'spark') {
     trace(pen, [x, y, x - particle.vx * 0.05, y - particle.vy * 0.05]);
     strokeWith(pen, colour, size * (0.3 + 0.7 * left));
-  } else if (look !== 'text') surface.sprite(look, x, y, size, size * 40 + particle.age * 7);
+  } else if (look !== 'text') {
+    const angle = particle.streams ? Math.atan2(particle.vy, particle.vx) : size * 40 + particle.age * 7;
+    surface.sprite(look, x, y, size, angle);
+  }
 }
 
 function drawText({ camera, uiScale, labels }: Surface, pen: Pen, particle: Particle): void {

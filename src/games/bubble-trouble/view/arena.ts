@@ -2,12 +2,10 @@ import {
   caption,
   disc,
   linear,
-  mix,
   polygon,
   ring,
   stretch,
   strokeWith,
-  trace,
   withAlpha,
 } from '../../../render/paint.ts';
 import { bakedSprite, type Pen, spriteFamily } from '../../../render/sprite.ts';
@@ -16,16 +14,15 @@ import type { Level } from '../model/schema.ts';
 import { bubblesHolding } from '../model/solids.ts';
 import type { Solid, State } from '../model/state.ts';
 import { paintBelt, paintBrick, paintDoor, paintSpikes, paintSteel, SPIKE_HEIGHT } from './art/fixtures.ts';
-import { BOUNDARY, GOLD, INK } from './art/palette.ts';
+import { rectangle, roundness } from './art/masonry.ts';
+import { MATERIALS } from './art/materials.ts';
+import { GOLD, INK } from './art/palette.ts';
 import { pickupSprite } from './art/pickups.ts';
-import { SCENERY, type Scenery, TILE_WIDTH } from './art/scenery.ts';
+import { placed, SCENERY, type Scenery, TILE_WIDTH } from './art/scenery.ts';
+import { drawWalls } from './walls.ts';
 
-export const WALL_PX = 10;
-export const ROOF_PX = 22;
+const PRESS_PX = 22;
 const HAZE_PX = 560;
-const FRAME_COLOUR = '#27305e';
-/** Zoomed far out in the editor, the scenery ends rather than cost a frame. */
-const MOST_TILES_EACH_WAY = 4;
 
 const hazeSprite = spriteFamily(([high, low]: Scenery['haze']) => ({
   extent: 1,
@@ -40,45 +37,21 @@ const hazeSprite = spriteFamily(([high, low]: Scenery['haze']) => ({
   },
 }));
 
-function drawScenery(viewport: Viewport, level: Level): void {
-  const { haze, landmark, tile } = SCENERY[level.backdrop];
-  const seen = viewport.camera.visible();
+/** What is seen through the arena. The walls hide the rest, so only the field is painted. */
+function drawScenery(viewport: Viewport, { backdrop, width, height }: Level): void {
+  const { haze, landmark, tile } = SCENERY[backdrop];
   const pen = viewport.inWorld();
-  pen.translate(level.width / 2, level.height);
-  const left = seen.x - level.width / 2;
-  const light = bakedSprite(hazeSprite(haze));
-  stretch(pen, light, left - WALL_PX, -HAZE_PX, seen.width + 2 * WALL_PX, HAZE_PX);
-  landmark(pen, viewport.seconds);
-  for (let index = -MOST_TILES_EACH_WAY; index <= MOST_TILES_EACH_WAY; index++) {
-    const x = (index - 0.5) * TILE_WIDTH;
-    if (x > left + seen.width || x + TILE_WIDTH < left) continue;
-    pen.translate(x, 0);
-    tile(pen, viewport.seconds);
-    pen.translate(-x, 0);
-  }
-}
-
-function drawGround(viewport: Viewport, level: Level): void {
-  const { ground } = SCENERY[level.backdrop];
-  const seen = viewport.camera.visible();
-  const pen = viewport.inWorld();
-  const floor = level.height;
-  pen.fillStyle = linear(pen, 0, floor, 0, floor + 240, [
-    [0, ground],
-    [1, mix(ground, '#04061a', 0.8)],
-  ]);
-  pen.fillRect(seen.x - 40, floor, seen.width + 80, Math.max(0, seen.y + seen.height + 40 - floor));
-  // Paving that runs toward the viewer.
+  pen.save();
   pen.beginPath();
-  for (let slab = -16; slab <= 16; slab++) {
-    pen.moveTo(level.width / 2 + slab * 80, floor);
-    pen.lineTo(level.width / 2 + slab * 240, floor + 420);
-  }
-  for (const depth of [18, 50, 104, 190, 320]) {
-    pen.moveTo(seen.x, floor + depth);
-    pen.lineTo(seen.x + seen.width, floor + depth);
-  }
-  strokeWith(pen, '#04061a40', 2);
+  pen.rect(-2, -2, width + 4, height + 4);
+  pen.clip();
+  pen.translate(width / 2, height);
+  stretch(pen, bakedSprite(hazeSprite(haze)), -width / 2, -HAZE_PX, width, HAZE_PX);
+  landmark(pen, viewport.seconds);
+  const tilesEachWay = Math.ceil(width / TILE_WIDTH / 2 - 0.5);
+  for (let index = -tilesEachWay; index <= tilesEachWay; index++)
+    placed(pen, (index - 0.5) * TILE_WIDTH, 0, 1, 0, () => tile(pen, viewport.seconds));
+  pen.restore();
 }
 
 /** Chevrons that slide the way that sideways gravity pulls. */
@@ -96,30 +69,21 @@ function drawPull(pen: Pen, { width, height }: Level, gravityX: number, seconds:
   strokeWith(pen, '#b8c4ff38', 4);
 }
 
-function drawCeiling(pen: Pen, level: Level, ceiling: number): void {
-  const { width } = level;
-  const underside = ceiling - (level.spikes ? SPIKE_HEIGHT : 0);
-  if (level.ceilingSpeed > 0) {
-    pen.fillStyle = '#0a0c24d0';
-    pen.fillRect(0, 0, width, Math.max(0, underside));
-    for (const share of [0.18, 0.5, 0.82]) {
-      pen.fillStyle = '#56639a';
-      pen.fillRect(width * share - 8, 0, 16, Math.max(0, underside));
-      pen.fillStyle = FRAME_COLOUR;
-      pen.fillRect(width * share - 15, 0, 30, Math.max(0, underside * 0.45));
-    }
+/** A ceiling that comes down is a press on pistons. */
+function drawPress(pen: Pen, { width, backdrop }: Level, underside: number): void {
+  const top = underside - PRESS_PX;
+  const drop = Math.max(0, top);
+  rectangle(pen, 0, 0, width, drop, '#0a0c24d8');
+  for (const share of [0.18, 0.5, 0.82]) {
+    const x = width * share;
+    rectangle(pen, x - 8, 0, 16, drop, roundness(pen, x - 8, 16, '#aab4dc'));
+    rectangle(pen, x - 15, 0, 30, 0.45 * drop, roundness(pen, x - 15, 30, '#56526a'));
   }
-  const top = Math.max(-ROOF_PX, underside - ROOF_PX);
-  pen.fillStyle = FRAME_COLOUR;
-  pen.fillRect(0, top, width, underside - top);
-  if (level.ceilingSpeed > 0) {
-    for (let x = 4; x < width - 30; x += 40) {
-      polygon(pen, [x + 12, top, x + 30, top, x + 18, underside, x, underside], '#d9a832');
-    }
-  }
-  pen.fillStyle = BOUNDARY;
-  pen.fillRect(0, underside - 3, width, 3);
-  if (level.spikes) paintSpikes(pen, width, ceiling);
+  rectangle(pen, 0, top, width, PRESS_PX, '#22202e');
+  for (let x = 4; x < width - 30; x += 40)
+    polygon(pen, [x + 12, top, x + 30, top, x + 18, underside, x, underside], '#f0b830');
+  rectangle(pen, 0, top, width, 3, '#8c88a4');
+  rectangle(pen, 0, underside - 3, width, 3, MATERIALS[backdrop].edge);
 }
 
 /** Shows how many bubbles keep a door shut, and on which side. */
@@ -151,30 +115,18 @@ function drawSolids(viewport: Viewport, level: Level, state: State): void {
 export function drawBackground(viewport: Viewport, level: Level, state: State, gameSeconds: number): void {
   viewport.sky(SCENERY[level.backdrop].sky, viewport.camera.x + viewport.seconds * 30, 0);
   if (viewport.showBackdrop) drawScenery(viewport, level);
-  drawGround(viewport, level);
+  drawWalls(viewport, level);
   const { pen } = viewport;
-  pen.fillStyle = '#05072066';
-  pen.fillRect(0, 0, level.width, level.height);
   if (state.gravityX !== 0) drawPull(pen, level, state.gravityX, viewport.seconds);
   for (const belt of level.belts)
     paintBelt(pen, belt.x, level.height + 3, belt.width, belt.speed, gameSeconds);
 }
 
-/** The solid things, which hide the ends of ropes and the glow of bubbles. */
-export function drawFrame(viewport: Viewport, level: Level, state: State): void {
+/** The solid things in the field, which hide the ends of ropes and the glow of bubbles. */
+export function drawFixtures(viewport: Viewport, level: Level, state: State): void {
   const { pen } = viewport;
-  const { width, height } = level;
   drawSolids(viewport, level, state);
-  pen.fillStyle = FRAME_COLOUR;
-  pen.fillRect(0, -ROOF_PX, width, ROOF_PX - SPIKE_HEIGHT);
-  drawCeiling(pen, level, state.ceiling);
-  pen.fillStyle = FRAME_COLOUR;
-  for (const x of [-WALL_PX, width]) pen.fillRect(x, -ROOF_PX, WALL_PX, height + ROOF_PX + 3);
-  trace(pen, [-1, -ROOF_PX + 2, -1, height]);
-  pen.moveTo(width + 1, -ROOF_PX + 2);
-  pen.lineTo(width + 1, height);
-  strokeWith(pen, '#8e9fe0', 2);
-  trace(pen, [0, height + 1.5, width, height + 1.5]);
-  strokeWith(pen, withAlpha(BOUNDARY, 0.2), 9);
-  strokeWith(pen, BOUNDARY, 3);
+  if (level.ceilingSpeed > 0) drawPress(pen, level, state.ceiling - (level.spikes ? SPIKE_HEIGHT : 0));
+  else if (level.spikes) rectangle(pen, 0, -SPIKE_HEIGHT - 2, level.width, SPIKE_HEIGHT + 2, INK);
+  if (level.spikes) paintSpikes(pen, level.width, state.ceiling);
 }

@@ -7,9 +7,17 @@ import { isGuarded } from '../model/bosses.ts';
 import type { Level } from '../model/schema.ts';
 import { type Bubble, type State, ticksOf, WARNING_TICKS } from '../model/state.ts';
 import { bossBodySprite, paintBossFace } from './art/bosses.ts';
-import { bubbleSprite, frostSprite, rotorSprite, shellSprite } from './art/bubbles.ts';
+import {
+  bubbleSprite,
+  filmSprite,
+  frostSprite,
+  glintSprite,
+  rotorSprite,
+  shellSprite,
+} from './art/bubbles.ts';
 import { colourOfHue, GOLD, ICE } from './art/palette.ts';
 import { pickupSprite } from './art/pickups.ts';
+import { ROUND, type Squashes } from './squash.ts';
 
 const THAW_TICKS = 60;
 const GLOWS_BELOW_PX = 16;
@@ -48,6 +56,12 @@ function drawBoss(viewport: Viewport, level: Level, state: State, boss: Bubble):
 
 function drawPlain(viewport: Viewport, { id, radius, hue, floats, armour, holds, x }: Bubble): void {
   viewport.sprite(bubbleSprite(hue), 0, 0, radius);
+  if (radius >= GLOWS_BELOW_PX) {
+    viewport.sprite(filmSprite, 0, 0, radius, 0.9 * viewport.seconds + 2 * id);
+    const twinkle = Math.sin(1.7 * viewport.seconds + 5 * id) ** 15;
+    if (twinkle > 0.1)
+      viewport.sprite(glintSprite('#ffffff'), -0.42 * radius, -0.54 * radius, 0.5 * radius * twinkle);
+  }
   if (floats) viewport.sprite(rotorSprite, 0, 0, radius, viewport.seconds * 3 + id);
   if (armour > 0) viewport.sprite(shellSprite(armour), 0, 0, radius, x / radius / 2);
   if (holds === 'nothing') return;
@@ -77,19 +91,18 @@ function drawLight(viewport: Viewport, level: Level, { radius, hue }: Bubble, x:
   oval(
     viewport.pen,
     x,
-    level.height + 9,
+    level.height + 7,
     radius * (0.5 + 0.5 * nearness),
     3.5,
     withAlpha(colour, 0.5 * nearness),
   );
 }
 
-/** `wobbleOf` gives how far a bubble is squashed just now, as a share of its radius. */
 export function drawBubbles(
   viewport: Viewport,
   level: Level,
-  { state, motion, mode }: Frame<State>,
-  wobbleOf: (id: number) => number,
+  { state, motion, mode, gameSeconds }: Frame<State>,
+  squashes: Squashes,
 ): void {
   const { pen } = viewport;
   for (const bubble of state.bubbles) {
@@ -99,9 +112,10 @@ export function drawBubbles(
     const y = lerp(bubble.fromY, bubble.y, motion.fraction);
     if (state.bubbles.length <= MOST_LIT && bubble.waitTicks === 0) drawLight(viewport, level, bubble, x, y);
     pen.save();
-    pen.translate(x, y);
-    const wobble = wobbleOf(bubble.id);
-    pen.scale(1 + wobble, 1 - wobble);
+    const isStill =
+      viewport.reducedMotion || state.freezeTicks > 0 || state.outcome !== 'playing' || mode === 'edit';
+    const { scaleX, scaleY, shiftX, shiftY } = isStill ? ROUND : squashes.of(bubble, gameSeconds);
+    pen.transform(scaleX, 0, 0, scaleY, x + shiftX * radius, y + shiftY * radius);
     if (bubble.waitTicks > 0) drawForming(viewport, bubble);
     else if (bubble.boss >= 0) drawBoss(viewport, level, state, bubble);
     else drawPlain(viewport, bubble);

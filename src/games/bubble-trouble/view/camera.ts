@@ -3,9 +3,10 @@ import { device } from '../../../platform/input/device.ts';
 import type { Insets } from '../../../render/camera.ts';
 import type { Viewport } from '../../../render/viewport.ts';
 import type { Level } from '../model/schema.ts';
-import { ROOF_PX, WALL_PX } from './arena.ts';
+import { FLOOR_PX, POST_PX } from './art/materials.ts';
 
-const GROUND_PX = 30;
+/** How much of each post is always in view. */
+const WALL_PX = 18;
 /** On a narrow screen the view closes in until the field is this share of its height, or this wide. */
 const TALL_SHARE = 0.54;
 const NARROWEST_VIEW_PX = 500;
@@ -15,7 +16,7 @@ const THUMB_ROW_PX = 140;
 const THUMB_COLUMN_PX = 150;
 
 export function framed({ width, height }: Level): Box {
-  return { x: -WALL_PX, y: -ROOF_PX, width: width + 2 * WALL_PX, height: height + ROOF_PX + GROUND_PX };
+  return { x: -WALL_PX, y: -POST_PX, width: width + 2 * WALL_PX, height: height + POST_PX + FLOOR_PX };
 }
 
 function clearOfThumbs({ insets, camera }: Viewport): Insets {

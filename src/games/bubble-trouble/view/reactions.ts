@@ -4,7 +4,7 @@ import type { Effects } from '../../../render/effects.ts';
 import type { ViewHost } from '../../view-contract.ts';
 import type { Level } from '../model/schema.ts';
 import type { GameEvent, State } from '../model/state.ts';
-import { chipSprite, glintSprite } from './art/bubbles.ts';
+import { bursting, chipSprite, dropSprite, glintSprite } from './art/bubbles.ts';
 import { BRICK_COLOUR } from './art/fixtures.ts';
 import { ACCENT, colourOfHue, DANGER, GOLD, ICE } from './art/palette.ts';
 import { PICKUP_LOOKS } from './art/pickups.ts';
@@ -42,10 +42,11 @@ function pop(
   const at = { x: bubble.x, y: bubble.y };
   const colour = colourOfHue(bubble.hue, 0.7);
   effects.flash(at, colour, 30 + radius * 2, 0.22);
-  effects.shockwave(at, colour, 22 + radius * 1.7, 0.4);
-  const spray = { colour, count: 6 + radius / 4, speed: 170 + radius * 5, seconds: 0.7 };
-  effects.burst(at, { ...spray, size: 6 + radius / 12, gravity: 420, look: glintSprite(colour) });
-  if (!split) sparks(effects, at, '#ffffff', 7);
+  effects.animate(at, bursting(colour), Math.max(14, radius), 0.34);
+  const spray = { colour, count: 7 + radius / 4, speed: 190 + radius * 6, seconds: 0.8, gravity: 760 };
+  effects.burst(at, { ...spray, size: 6 + radius / 10, look: dropSprite(colour), streams: true });
+  if (!split)
+    effects.burst(at, { colour, count: 4, speed: 150, size: 8, seconds: 0.5, look: glintSprite(colour) });
   if (radius >= 30) effects.shake(radius / 12);
   sound(SOUNDS.pop, at, { pitch: clamp(Math.sqrt(22 / radius), 0.5, 1.7) });
   if (cause === 'blast') {

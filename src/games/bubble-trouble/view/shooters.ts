@@ -12,16 +12,14 @@ import {
   type State,
   ticksOf,
 } from '../model/state.ts';
-import { PLAYER_COLOURS } from './art/palette.ts';
 import { PICKUP_LOOKS } from './art/pickups.ts';
-import { AT_EASE, type Mood, paintPip } from './art/pip.ts';
+import { AT_EASE, type Mood, PIP_LOOKS, type PipLook, paintPip } from './art/pip.ts';
 import { gazeAt } from './bubbles.ts';
 
 const ALARM_PX = 62;
 const WINCE_SECONDS = 0.5;
 const BLINK_EVERY_SECONDS = 3.4;
 const LEAN_RATE = 16;
-const GHOST_COLOUR = '#9aa6d8';
 
 function gapTo(shooter: Shooter, bubble: Bubble): number {
   return bubble.waitTicks > 0 ? Infinity : distance(shooter, bubble) - bubble.radius;
@@ -46,6 +44,7 @@ function outline(pen: Pen, colour: string, strength: number, margin: number): vo
 
 /** Draws the players, and remembers how far each leans. */
 export class Shooters {
+  private readonly looks: readonly PipLook[] = [PIP_LOOKS.pip, PIP_LOOKS.friend];
   private readonly leans = [0, 0];
   private readonly viewport: Viewport;
   private readonly level: Level;
@@ -61,6 +60,7 @@ export class Shooters {
     const { state } = frame;
     for (const shooter of state.shooters) {
       const { id, move, graceTicks } = shooter;
+      const look = this.looks[id];
       const playing = state.outcome === 'playing';
       leans[id] = lerp(leans[id], playing ? move : 0, 1 - Math.exp(-LEAN_RATE * viewport.deltaSeconds));
       const nearest = state.bubbles.reduce<Bubble | undefined>(
@@ -68,12 +68,12 @@ export class Shooters {
         undefined,
       );
       const x = this.standAt(shooter, frame);
-      oval(pen, 0, 8, 17, 3.5, '#00000066');
-      viewport.glow(PLAYER_COLOURS[id], 0, -20, 58, 0.35);
+      oval(pen, 0, 5, 17, 3.5, '#00000066');
+      viewport.glow(look.colours.trim, 0, -20, 58, 0.35);
       if (state.outcome === 'won') pen.translate(0, -14 * Math.abs(Math.sin(viewport.seconds * 6 + id)));
       if (state.outcome === 'crushed') pen.scale(1.3, 0.5);
       paintPip(pen, {
-        colour: PLAYER_COLOURS[id],
+        look,
         mood: moodOf(level, state, shooter, nearest ? gapTo(shooter, nearest) : Infinity, viewport.seconds),
         gaze: nearest ? gazeAt(shooter, nearest) : AT_EASE.gaze,
         lean: state.outcome === 'lives' || state.outcome === 'time' ? 5 : leans[id],
@@ -85,7 +85,7 @@ export class Shooters {
         outline(pen, PICKUP_LOOKS.shield.colour, 0.85 + 0.15 * Math.sin(viewport.seconds * 5), 6);
       if (graceTicks > 0 && playing)
         outline(pen, '#ffffff', 0.9, 2 + (12 * graceTicks) / ticksOf(level.graceSeconds));
-      if (level.players > 1) caption(pen, String(id + 1), 0, 20, PLAYER_COLOURS[id], 16);
+      if (level.players > 1) caption(pen, String(id + 1), 0, 20, look.colours.trim, 16);
       pen.restore();
     }
   }
@@ -93,7 +93,7 @@ export class Shooters {
   drawGhost(ghost: Frame<State>): void {
     for (const shooter of ghost.state.shooters) {
       const rolled = this.standAt(shooter, ghost);
-      paintPip(this.viewport.pen, { ...AT_EASE, colour: GHOST_COLOUR, lean: shooter.move, rolled });
+      paintPip(this.viewport.pen, { ...AT_EASE, look: PIP_LOOKS.ghost, lean: shooter.move, rolled });
       this.viewport.pen.restore();
     }
   }

@@ -1,4 +1,5 @@
 import { TAU } from '../../../../core/geometry.ts';
+import type { Animation } from '../../../../render/effects.ts';
 import {
   disc,
   line,
@@ -7,6 +8,7 @@ import {
   polygon,
   radial,
   ring,
+  shape,
   strokeWith,
   trace,
   withAlpha,
@@ -28,15 +30,19 @@ export function paintGloss(pen: Pen): void {
 }
 
 export function paintBubble(pen: Pen, hue: number): void {
-  const [deep, colour, light] = [0.5, 0.64, 0.84].map((lightness) => colourOfHue(hue, lightness));
+  // Pure blue is the darkest hue, and would be lost against the night.
+  const lift = 0.13 * Math.max(0, 1 - Math.abs(hue - 245) / 50);
+  const [deep, colour, light] = [0.5 + lift, 0.64 + lift, 0.84].map((lightness) =>
+    colourOfHue(hue, lightness),
+  );
   const halo = radial(pen, 0, 0, 1.25, [
     [0.78, withAlpha(colour, 0.34)],
     [1, withAlpha(colour, 0)],
   ]);
   disc(pen, 0, 0, 1.25, halo);
   const body = radial(pen, -0.2, -0.25, 1.3, [
-    [0, withAlpha(colour, 0.5)],
-    [0.5, withAlpha(deep, 0.78)],
+    [0, withAlpha(colour, 0.38)],
+    [0.5, withAlpha(deep, 0.66)],
     [0.82, colour],
     [1, light],
   ]);
@@ -63,6 +69,62 @@ export const bubbleSprite = spriteFamily(
     paint(pen) {
       paintBubble(pen, hue);
       paintGloss(pen);
+    },
+  }),
+);
+
+/** The rainbow of a soap film, which swims round a bubble. */
+export const filmSprite: Sprite = {
+  extent: 1,
+  paint(pen) {
+    const rainbow = pen.createConicGradient(0, 0, 0);
+    const colours = ['#7affe800', '#7affe8', '#fff27a', '#ff8ae000', '#8ab0ff', '#ffffff', '#7affe800'];
+    for (const [i, colour] of colours.entries()) rainbow.addColorStop(i / (colours.length - 1), colour);
+    disc(pen, 0, 0, 0.95, rainbow);
+    pen.globalCompositeOperation = 'destination-in';
+    const rim = radial(pen, 0.08, 0, 1, [
+      [0.58, '#00000000'],
+      [0.95, '#000000b8'],
+    ]);
+    disc(pen, 0, 0, 1, rim);
+  },
+};
+
+const SHREDS = 7;
+
+/** A bubble's skin tearing into shreds that fly out and shrink into drops. */
+export function bursting(colour: string): Animation {
+  const turn = TAU * Math.random();
+  return (pen, progress) => {
+    const reach = 1.75 - 0.75 * (1 - progress) ** 3;
+    const half = (TAU / SHREDS / 2) * (1 - progress) ** 2;
+    disc(pen, 0, 0, 1 - progress ** 2, withAlpha('#ffffff', 0.5 * (1 - progress) ** 4));
+    pen.beginPath();
+    for (let shred = 0; shred < SHREDS; shred++) {
+      const angle = turn + (shred * TAU) / SHREDS;
+      const own = reach * (1 + 0.14 * progress * Math.sin(shred * 2.4));
+      pen.moveTo(own * Math.cos(angle - half), own * Math.sin(angle - half));
+      pen.arc(0, 0, own, angle - half, angle + half);
+      const between = angle + TAU / SHREDS / 2;
+      for (const [step, out] of [
+        ['moveTo', 0.7 + 1.3 * progress],
+        ['lineTo', 1.25 + 0.75 * progress],
+      ] as const)
+        pen[step](out * Math.cos(between), out * Math.sin(between));
+    }
+    strokeWith(pen, colour, 0.17 * (1 - 0.7 * progress));
+    strokeWith(pen, '#ffffff', 0.06 * (1 - progress) + 0.005);
+  };
+}
+
+/** A splash of soap, drawn out along +x so that it is never taken for a small bubble. */
+export const dropSprite = spriteFamily(
+  (colour: string): Sprite => ({
+    extent: 1,
+    onlyPx: 32,
+    paint(pen) {
+      shape(pen, 'M-1 0Q0-.5 .5-.45A.45 .45 0 0 1 .5 .45Q0 .5-1 0Z', colour);
+      disc(pen, 0.55, -0.1, 0.16, '#ffffff');
     },
   }),
 );
@@ -116,7 +178,6 @@ export const frostSprite: Sprite = {
   },
 };
 
-/** Spray is pointed, so that it is never taken for a small bubble. */
 export const glintSprite = spriteFamily(
   (colour: string): Sprite => ({
     extent: 1,

@@ -5,9 +5,8 @@ export const INK = '#0b1030';
 export const GOLD = '#ffd257';
 export const ICE = '#bdf1ff';
 export const DANGER = '#ff4d62';
-/** The floor and the ceiling are blue lines. */
+/** The classic game's floor and ceiling are blue lines. */
 export const BOUNDARY = '#4da8ff';
-export const PLAYER_COLOURS = [ACCENT, '#5ef2c0'];
 
 /** A saturated colour as `#rrggbb`, which is the form that the painters take. */
 export function colourOfHue(hue: number, lightness = 0.62): string {

@@ -11,14 +11,20 @@ export interface Scenery {
   sky: Sky;
   /** The light low in the sky, and on the horizon. */
   haze: readonly [string, string];
-  ground: string;
   /** Painted once, behind the middle of the field. */
   landmark(pen: Pen, seconds: number): void;
   /** Painted side by side across the screen, from x = 0 to `TILE_WIDTH`. */
   tile(pen: Pen, seconds: number): void;
 }
 
-function placed(pen: Pen, x: number, y: number, scale: number, angle: number, paint: () => void): void {
+export function placed(
+  pen: Pen,
+  x: number,
+  y: number,
+  scale: number,
+  angle: number,
+  paint: () => void,
+): void {
   pen.save();
   pen.translate(x, y);
   pen.rotate(angle);
@@ -47,7 +53,7 @@ function paintPalm(pen: Pen, sway: number): void {
   }
 }
 
-function paintCrystals(pen: Pen, colour: string, shine: number): void {
+export function paintCrystals(pen: Pen, colour: string, shine: number): void {
   for (const [angle, size] of [
     [-0.55, 0.6],
     [0.5, 0.72],
@@ -60,7 +66,14 @@ function paintCrystals(pen: Pen, colour: string, shine: number): void {
   }
 }
 
-function paintGear(pen: Pen, x: number, y: number, teeth: number, turned: number, colour: string): void {
+export function paintGear(
+  pen: Pen,
+  x: number,
+  y: number,
+  teeth: number,
+  turned: number,
+  colour: string,
+): void {
   const radius = teeth * 6.5;
   placed(pen, x, y, 1, turned / teeth, () => {
     pen.lineCap = 'butt';
@@ -88,7 +101,6 @@ export const SCENERY: Record<Level['backdrop'], Scenery> = {
   lagoon: {
     sky: { seed: 11, base: '#06142e', clouds: ['#0a4a66', '#25286a'] },
     haze: ['#2a6ad8', '#38f0c8'],
-    ground: '#12394a',
     landmark(pen, seconds) {
       // Half set, so that it is never taken for a bubble.
       paintOrb(pen, 60, -72, 100, '#fffbd8', '#9affe0');
@@ -123,7 +135,6 @@ export const SCENERY: Record<Level['backdrop'], Scenery> = {
   quarry: {
     sky: { seed: 23, base: '#100a2c', clouds: ['#3a1a6e', '#10305e'] },
     haze: ['#6a3ae0', '#f07ae8'],
-    ground: '#2a2050',
     landmark(pen, seconds) {
       placed(pen, 0, 0, 2.7, 0, () => paintCrystals(pen, '#35256f', Math.sin(seconds * 0.5)));
     },
@@ -148,7 +159,6 @@ export const SCENERY: Record<Level['backdrop'], Scenery> = {
   clockwork: {
     sky: { seed: 37, base: '#130f20', clouds: ['#4a3212', '#1c2a44'] },
     haze: ['#2a6a80', '#f0a838'],
-    ground: '#38291c',
     landmark(pen, seconds) {
       placed(pen, 0, -275, 1, 0, () => {
         disc(pen, 0, 0, 150, '#ffd98a14');
@@ -175,7 +185,6 @@ export const SCENERY: Record<Level['backdrop'], Scenery> = {
   forge: {
     sky: { seed: 41, base: '#1a0716', clouds: ['#62140e', '#3a0f3a'] },
     haze: ['#c01e50', '#ff7a26'],
-    ground: '#35161a',
     landmark(pen, seconds) {
       for (let puff = 0; puff < 6; puff++) {
         const age = (seconds * 0.04 + puff / 6) % 1;
@@ -207,7 +216,6 @@ export const SCENERY: Record<Level['backdrop'], Scenery> = {
   moon: {
     sky: { seed: 53, base: '#04061a', clouds: ['#141c54', '#2a1450'] },
     haze: ['#2a2ea8', '#7ab4ff'],
-    ground: '#343a5e',
     landmark(pen) {
       placed(pen, -110, -320, 1, -0.35, () => {
         pen.lineCap = 'butt';
@@ -239,7 +247,6 @@ export const SCENERY: Record<Level['backdrop'], Scenery> = {
   arcade: {
     sky: { seed: 67, base: '#0b0828', clouds: ['#4a1060', '#101e6a'] },
     haze: ['#7a26d8', '#ff5aa8'],
-    ground: '#1d1448',
     landmark(pen) {
       pen.save();
       pen.beginPath();
