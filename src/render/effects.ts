@@ -42,7 +42,7 @@ interface Particle extends Point {
   size: number;
   colour: string;
   text: string;
-  /** How far a text has been pushed up by newer ones. */
+  /** How far a text has been pushed up, or down, by other ones. */
   liftPx: number;
   age: number;
   seconds: number;
@@ -59,8 +59,8 @@ interface Surface {
 }
 
 const MOST_PARTICLES = 700;
-/** A text that meets another moves up by one of these numbers of lines, or else ends. */
-const TEXT_LINES = [0, -0.25, -0.5, -0.75, -1, -1.25, -1.5, -2];
+/** A text that meets another moves by one of these numbers of lines, or else ends. */
+const TEXT_LINES = [0, -0.25, -0.5, -0.75, -1, -1.25, -1.5, -2, 0.5, 1];
 const DRAG_PER_SECOND = 2.5;
 /** More than three flashes a second can bring on a seizure. */
 const SECONDS_BETWEEN_FLASHES = 0.4;
@@ -231,7 +231,7 @@ function drawText({ camera, uiScale, labels }: Surface, pen: Pen, particle: Part
     if (progress > 0.4) particle.age = particle.seconds;
     return;
   }
-  particle.liftPx += Math.max(0, wanted.y - place.y);
+  particle.liftPx += wanted.y - place.y;
   pen.globalAlpha = Math.min(1, 3 * (1 - progress));
   const swell = 1 + 0.25 * Math.max(0, 1 - progress * 7);
   caption(pen, particle.text, place.x, place.y, particle.colour, size * swell);

@@ -24,6 +24,8 @@ export const tintSprite: (colour: string) => Sprite = spriteFamily((colour: stri
   },
 }));
 
+const SHOCK_RAYS = 56;
+
 /** The front of a blast: a bright rim at radius 1, with a haze behind it. The colour may have its own alpha. */
 export const shockSprite: (colour: string) => Sprite = spriteFamily((colour: string) => ({
   extent: 1,
@@ -33,11 +35,18 @@ export const shockSprite: (colour: string) => Sprite = spriteFamily((colour: str
     pen.globalAlpha = Number.parseInt(colour.slice(7) || 'ff', 16) / 255;
     const front = radial(pen, 0, 0, 1, [
       [0.55, withAlpha(solid, 0)],
-      [0.85, withAlpha(solid, 0.16)],
-      [0.95, withAlpha(solid, 0.5)],
+      [0.85, withAlpha(solid, 0.3)],
+      [0.95, withAlpha(solid, 0.75)],
       [0.975, solid],
       [1, withAlpha(solid, 0)],
     ]);
     disc(pen, 0, 0, 1, front);
+    // Torn into rays, since a whole ring would pass for a bubble.
+    const rays = pen.createConicGradient(0, 0, 0);
+    for (let ray = 0; ray <= SHOCK_RAYS; ray++)
+      rays.addColorStop(ray / SHOCK_RAYS, withAlpha('#000000', Math.sin((ray % SHOCK_RAYS) ** 2) ** 4));
+    pen.globalAlpha = 1;
+    pen.globalCompositeOperation = 'destination-in';
+    disc(pen, 0, 0, 1, rays);
   },
 }));

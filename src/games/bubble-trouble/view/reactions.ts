@@ -65,7 +65,7 @@ function pop(
   if (multiplier > 1)
     sound(SOUNDS.chime, at, { pitch: 2 ** (COMBO_NOTES[Math.min(combo - 2, COMBO_NOTES.length - 1)] / 12) });
   if (multiplier > 1 && CHEERS[combo])
-    effects.floatText({ x: at.x, y: at.y - 36 }, CHEERS[combo], ACCENT, 28);
+    effects.floatText({ x: at.x, y: at.y - 48 }, CHEERS[combo], ACCENT, 28);
 }
 
 const REACTIONS: Reactions = {

@@ -9,8 +9,10 @@ import { FLOOR_PX, MATERIALS, type Material, PIECE_PX, POST_PX } from './art/mat
 import { placed } from './art/scenery.ts';
 
 const SHADE = '#04061a';
+/** Keeps the scenery behind the bubbles. */
+const SCENERY_DIMMING = 0.2;
 /** How far a lamp hangs from its post, and from the next lamp. */
-const LAMP_PX = { first: 112, apart: 330 };
+const LAMP_PX = { least: 62, most: 112, apart: 330 };
 const MOST_LAMPS_EACH_SIDE = 4;
 /** The screen shakes by no more than this, in CSS pixels. */
 const SHAKE_PX = 16;
@@ -72,7 +74,8 @@ function paintSurround(pen: Pen, level: Level, box: Box, scale: number): void {
   pen.fillStyle = pattern;
   pen.fillRect(box.x, box.y, box.width, box.height);
   const [top, bottom] = [-POST_PX, height + FLOOR_PX];
-  const reach = Math.max(-box.x, box.x + box.width - width, 400);
+  const room = Math.max(-box.x, box.x + box.width - width) - POST_PX;
+  const reach = Math.max(room + POST_PX, 400);
   // The wall falls into shadow away from the field, which keeps the eye on it and the HUD readable.
   onBothSides(pen, level, () => shade(pen, { ...box, x: -reach, width: reach }, [-1, 0], 0.12, 0.66));
   pen.fillStyle = withAlpha(SHADE, 0.12);
@@ -82,8 +85,9 @@ function paintSurround(pen: Pen, level: Level, box: Box, scale: number): void {
   onBothSides(pen, level, () => {
     shade(pen, { x: -POST_PX - 26, y: top, width: 26, height: bottom - top }, [-1, 0], 0.6, 0);
     for (let i = 0; i < MOST_LAMPS_EACH_SIDE; i++) {
-      const x = -POST_PX - LAMP_PX.first - i * LAMP_PX.apart;
-      if (x < -reach - 220) break;
+      const x = -POST_PX - Math.min(room / 2, LAMP_PX.most) - i * LAMP_PX.apart;
+      // None is cut in half by the screen's edge.
+      if (room < 2 * LAMP_PX.least || -x - POST_PX + LAMP_PX.least > room) break;
       paintLamp(pen, material, x, height - 290);
       placed(pen, x, height, 1, 0, () => material.prop(pen));
     }
@@ -100,6 +104,7 @@ function paintFrame(pen: Pen, level: Level): void {
   const { post, edge, light } = MATERIALS[level.backdrop];
   const { width, height } = level;
   pen.clearRect(0, 0, width, height);
+  rectangle(pen, 0, 0, width, height, withAlpha(SHADE, SCENERY_DIMMING));
   shade(pen, { x: 0, y: 0, width, height: 60 }, [0, 1], 0.55, 0);
   placed(pen, width, -POST_PX, 1, Math.PI / 2, () => repeat(pen, width, () => post(pen)));
   onBothSides(pen, level, () => {

@@ -40,9 +40,11 @@ export function paintBubble(pen: Pen, hue: number): void {
     [1, withAlpha(colour, 0)],
   ]);
   disc(pen, 0, 0, 1.25, halo);
+  // A shadow behind it, so that it stands out from the brightest scenery.
+  disc(pen, 0, 0, 1.04, withAlpha(INK, 0.5));
   const body = radial(pen, -0.2, -0.25, 1.3, [
-    [0, withAlpha(colour, 0.38)],
-    [0.5, withAlpha(deep, 0.66)],
+    [0, withAlpha(colour, 0.55)],
+    [0.5, withAlpha(deep, 0.8)],
     [0.82, colour],
     [1, light],
   ]);
@@ -90,13 +92,13 @@ export const filmSprite: Sprite = {
   },
 };
 
-const SHREDS = 7;
+const SHREDS = 11;
 
 /** A bubble's skin tearing into shreds that fly out and shrink into drops. */
 export function bursting(colour: string): Animation {
   const turn = TAU * Math.random();
   return (pen, progress) => {
-    const reach = 1.75 - 0.75 * (1 - progress) ** 3;
+    const reach = 1.55 - 0.55 * (1 - progress) ** 3;
     const half = (TAU / SHREDS / 2) * (1 - progress) ** 2;
     disc(pen, 0, 0, 1 - progress ** 2, withAlpha('#ffffff', 0.5 * (1 - progress) ** 4));
     pen.beginPath();
@@ -105,14 +107,8 @@ export function bursting(colour: string): Animation {
       const own = reach * (1 + 0.14 * progress * Math.sin(shred * 2.4));
       pen.moveTo(own * Math.cos(angle - half), own * Math.sin(angle - half));
       pen.arc(0, 0, own, angle - half, angle + half);
-      const between = angle + TAU / SHREDS / 2;
-      for (const [step, out] of [
-        ['moveTo', 0.7 + 1.3 * progress],
-        ['lineTo', 1.25 + 0.75 * progress],
-      ] as const)
-        pen[step](out * Math.cos(between), out * Math.sin(between));
     }
-    strokeWith(pen, colour, 0.17 * (1 - 0.7 * progress));
+    strokeWith(pen, colour, 0.15 * (1 - 0.6 * progress));
     strokeWith(pen, '#ffffff', 0.06 * (1 - progress) + 0.005);
   };
 }

@@ -1,33 +1,31 @@
 import type { Box } from '../../../../core/geometry.ts';
-import { disc, linear, mix, polygon, strokeWith, trace } from '../../../../render/paint.ts';
+import { linear, polygon, strokeWith, trace } from '../../../../render/paint.ts';
 import type { Pen, Sprite } from '../../../../render/sprite.ts';
+import { block, rectangle, rivet, roundness } from './masonry.ts';
 import { GOLD, INK } from './palette.ts';
 
 export const BRICK_COLOUR = '#ffb36b';
 export const SPIKE_HEIGHT = 16;
 const BELT_DEPTH = 14;
 
-function paintSlab(pen: Pen, { x, y, width, height }: Box, colour: string): void {
-  pen.fillStyle = colour;
-  pen.fillRect(x, y, width, height);
-  pen.fillStyle = mix(colour, '#ffffff', 0.5);
-  pen.fillRect(x, y, width, 2);
-  pen.fillRect(x, y, 1.5, height);
-  pen.fillStyle = mix(colour, INK, 0.5);
-  pen.fillRect(x, y + height - 3, width, 3);
-  pen.fillRect(x + width - 1.5, y, 1.5, height);
+function paintSlab(pen: Pen, box: Box, colour: string): void {
+  const { x, y, width, height } = box;
+  rectangle(pen, x, y, width, height, INK, 2);
+  if (width > 4 && height > 7)
+    block(pen, { x: x + 0.8, y: y + 0.8, width: width - 1.6, height: height - 1.6 }, colour);
+  else rectangle(pen, x, y, width, height, colour);
 }
 
 export function paintSteel(pen: Pen, box: Box): void {
   const { x, y, width, height } = box;
-  paintSlab(pen, box, '#6f7fb4');
+  paintSlab(pen, box, '#8a9ad0');
   const inset = Math.min(9, width / 2, height / 2);
   const long = Math.max(width, height) - 2 * inset;
   const gaps = Math.max(1, Math.round(long / 40));
-  for (let rivet = 0; rivet <= gaps; rivet++) {
-    const along = inset + (long * rivet) / gaps;
+  for (let i = 0; i <= gaps; i++) {
+    const along = inset + (long * i) / gaps;
     const [dx, dy] = width >= height ? [along, height / 2] : [width / 2, along];
-    disc(pen, x + dx, y + dy - 0.5, 2.4, '#2f3868');
+    rivet(pen, x + dx, y + dy - 0.5, '#4a5688', 2.6);
   }
 }
 
@@ -55,9 +53,14 @@ export function paintBrick(pen: Pen, box: Box): void {
 
 export function paintDoor(pen: Pen, box: Box, open: boolean): void {
   const { x, y, width, height } = box;
-  paintSlab(pen, box, open ? '#4fae8c' : '#c4913a');
-  pen.fillStyle = '#0b103066';
-  for (let rung = y + height - 16; rung > y; rung -= 22) pen.fillRect(x + 4, rung, width - 8, 8);
+  // A shut door is a shutter with amber lights, and an open one's lintel shows green.
+  rectangle(pen, x, y, width, height, roundness(pen, x, width, '#7c88b8'));
+  rectangle(pen, x + 0.25 * width, y, 0.5 * width, height, INK);
+  pen.fillStyle = open ? '#5ef2c0' : GOLD;
+  for (let light = y + height - 26; light > y; light -= 32)
+    pen.fillRect(x + 0.36 * width, light, 0.28 * width, 18);
+  pen.fillStyle = '#c4d0f0';
+  for (let band = y + height - 4; band > y; band -= 96) pen.fillRect(x, band, width, 4);
 }
 
 /** Spikes whose tips lie on the line `y`, which is where bubbles meet them. */

@@ -1,7 +1,8 @@
 import { TAU } from '../../../../core/geometry.ts';
 import type { Sky } from '../../../../render/backdrop.ts';
+import { glowSprite } from '../../../../render/glow.ts';
 import { disc, line, linear, oval, polygon, ring, shape, withAlpha } from '../../../../render/paint.ts';
-import type { Pen } from '../../../../render/sprite.ts';
+import { bakedSprite, type Pen } from '../../../../render/sprite.ts';
 import type { Level } from '../../model/schema.ts';
 
 export const TILE_WIDTH = 900;
@@ -188,13 +189,16 @@ export const SCENERY: Record<Level['backdrop'], Scenery> = {
     landmark(pen, seconds) {
       for (let puff = 0; puff < 6; puff++) {
         const age = (seconds * 0.04 + puff / 6) % 1;
-        disc(
-          pen,
-          30 + age * 90,
-          -290 - age * 200,
-          24 + age * 60,
-          withAlpha('#ff8a50', 0.1 * Math.sin(age * Math.PI)),
+        const reach = 50 + age * 110;
+        pen.globalAlpha = 0.4 * Math.sin(age * Math.PI);
+        pen.drawImage(
+          bakedSprite(glowSprite('#ff8a50')),
+          30 + age * 90 - reach,
+          -290 - age * 200 - reach,
+          2 * reach,
+          2 * reach,
         );
+        pen.globalAlpha = 1;
       }
       shape(pen, 'M-330 0Q-90-110-20-280L10-270L45-284L80-274Q150-110 390 0z', '#3a1220');
       const lava = linear(pen, 0, -284, 0, -60, [
@@ -253,6 +257,7 @@ export const SCENERY: Record<Level['backdrop'], Scenery> = {
       pen.rect(-300, -520, 600, 290);
       for (let band = 0; band < 8; band++) pen.rect(-300, band * 24 - 226, 600, 20 - band * 1.5);
       pen.clip();
+      pen.globalAlpha = 0.7;
       paintOrb(pen, 0, -190, 150, '#ffd06a', '#ff5a9a');
       pen.restore();
     },
