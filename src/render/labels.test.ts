@@ -9,8 +9,9 @@ test('labels never lie on each other, on a reserved place or off the screen, and
   fc.assert(
     fc.property(fc.array(wish, { minLength: 1, maxLength: 30 }), (wishes) => {
       const labels = new Labels();
+      labels.reserveAhead({ x: 0, y: 215, width: 180, height: 100 });
       labels.clear(AREA);
-      labels.reserve({ x: 0, y: 215, width: 360, height: 100 });
+      labels.reserve({ x: 180, y: 215, width: 180, height: 100 });
       const places = wishes.map((at) => labels.place('Catch in 2 s', 14, at, [0, 1, -1]));
       expect(places[0]).toBeDefined();
       const shown = places.filter(Boolean);

@@ -12,17 +12,24 @@ function overlap(a: Box, b: Box): boolean {
 /** Shares out the screen among one frame's labels, so that none lies on another. The first to ask is served first. */
 export class Labels {
   private taken: Box[] = [];
+  private keptAhead: Box[] = [];
   private area: Box = { x: 0, y: 0, width: 1, height: 1 };
 
   /** Starts a frame whose labels must stay inside `area`. */
   clear(area: Box): void {
-    this.taken = [];
+    this.taken = this.keptAhead;
+    this.keptAhead = [];
     this.area = area;
   }
 
   /** Keeps labels off a part of the screen for this frame. */
   reserve(box: Box): void {
     this.taken.push(box);
+  }
+
+  /** The same for the next frame, for what is drawn after the labels. */
+  reserveAhead(box: Box): void {
+    this.keptAhead.push(box);
   }
 
   /** The middle of the first free place among `at` moved by each number of `lines` down, if there is one. */

@@ -23,6 +23,34 @@ test('sound starts on the first gesture, and again on the next one after the bro
   await expect.poll(state).toBe('running');
 });
 
+test('the mute key silences both buses on any screen, is remembered, and is left alone while typing', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.buses = [];
+    const { connect } = GainNode.prototype;
+    GainNode.prototype.connect = function (target, ...rest) {
+      if (target instanceof DynamicsCompressorNode) window.buses.push(this);
+      return connect.call(this, target, ...rest);
+    };
+  });
+  const audible = () => page.evaluate(() => window.buses.map(({ gain }) => gain.value > 0));
+  await page.goto('./#/play/bubble-trouble/first-pop');
+  await page.locator('[data-phase]').waitFor();
+  await page.keyboard.press('KeyU');
+  await expect.poll(audible).toEqual([false, false]);
+  await page.goto('./#/about');
+  await page.getByRole('heading', { name: 'About' }).waitFor();
+  await page.reload();
+  await page.getByRole('heading', { name: 'About' }).waitFor();
+  await page.evaluate(() => document.body.appendChild(document.createElement('input')).focus());
+  await page.keyboard.press('KeyU');
+  await expect.poll(audible).toEqual([false, false]);
+  await page.locator('body > input').blur();
+  await page.keyboard.press('KeyU');
+  await expect.poll(audible).toEqual([true, true]);
+});
+
 async function addAudioModules(page, names) {
   for (const name of names) {
     const lib = { entry: `src/platform/audio/${name}.ts`, name, formats: ['iife'] };

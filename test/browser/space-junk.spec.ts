@@ -93,16 +93,16 @@ test('a briefing pictures what its level holds, and a run is lost and retried', 
     ],
   });
   await expect(page.locator('.legend strong')).toHaveText([
-    'Catch',
-    'Avoid exhaust',
-    'Avoid planets',
+    'Shy unobtainium',
+    'Exhaust',
+    'Planets',
     'Blue line',
   ]);
   await expect(page.getByText('Space is silent')).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('Space');
   await idleUntilLost(page);
-  await expect(page.getByRole('heading', { name: 'Hull breached' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Ship wrecked' })).toBeVisible();
   await page.keyboard.press('KeyR');
   await expectPhase(page, 'playing');
   await expect(reading(page, 'Health')).toHaveText('Health 5');

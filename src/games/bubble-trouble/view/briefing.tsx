@@ -29,17 +29,25 @@ function legendOf({ bosses, bubbles, blocks, doors, belts, pickups, spikes }: Le
     bosses.length > 0 && {
       sprite: bossPortrait(bosses[0].look),
       name: 'Boss',
-      text: `Takes ${bosses[0].health} hits`,
+      text: `Hit it ${bosses[0].health} times`,
     },
     bubbles.some(({ floats }) => floats) && {
       sprite: DRIFTER_ICON,
       name: 'Drifter',
-      text: 'Ignores gravity',
+      text: 'It floats in straight lines',
     },
-    bubbles.some(({ armour }) => armour) && { sprite: SHELL_ICON, name: 'Shell', text: 'One hit per stud' },
-    spikes && { sprite: FIXTURE_ICONS.spikes, name: 'Spikes', text: 'Split what they touch' },
-    belts.length > 0 && { sprite: FIXTURE_ICONS.belt, name: 'Belt', text: 'Carries you along' },
-    doors.length > 0 && { sprite: FIXTURE_ICONS.door, name: 'Door', text: 'Clear its side to open' },
+    bubbles.some(({ armour }) => armour) && {
+      sprite: SHELL_ICON,
+      name: 'Shell',
+      text: 'Each hit knocks off a gold stud',
+    },
+    spikes && { sprite: FIXTURE_ICONS.spikes, name: 'Spikes', text: 'They pop bubbles for you' },
+    belts.length > 0 && { sprite: FIXTURE_ICONS.belt, name: 'Belt', text: 'It carries you along' },
+    doors.length > 0 && {
+      sprite: FIXTURE_ICONS.door,
+      name: 'Door',
+      text: 'Pop the bubbles beside it to open it',
+    },
     ...PICKUPS.filter((kind) => offered.includes(kind)).map((kind) => {
       return { sprite: pickupSprite(kind), name: PICKUP_LOOKS[kind].name, text: PICKUP_LOOKS[kind].effect };
     }),
@@ -51,7 +59,7 @@ function legendOf({ bosses, bubbles, blocks, doors, belts, pickups, spikes }: Le
     blocks.some(({ breakable }) => !breakable) && {
       sprite: FIXTURE_ICONS.steel,
       name: 'Steel',
-      text: 'Stops your shots',
+      text: 'It stops your shots',
     },
     { sprite: bubbleSprite(325), name: 'Bubble', text: 'Shoot it, don’t touch it' },
   ];

@@ -16,19 +16,19 @@ const MOST_ITEMS = 6;
 /** In order of importance. */
 function advice(level: Level): Partial<Record<KindName, [name: string, text: string]>> {
   return {
-    unobtainium: ['Collect', 'Fly into it'],
-    shyUnobtainium: ['Catch', 'Shy: it runs away'],
-    chargedUnobtainium: ['Charged', 'Collect; it repels'],
-    junk: level.junk.isGoal ? ['Junk', 'Hit it with your exhaust'] : ['Avoid junk', 'It shatters'],
-    spawner: ['Spawners', 'Hit them with exhaust'],
-    shooter: ['Shooter', 'Lure its missile into it'],
-    missile: ['Dodge missiles', 'They home in'],
-    propellant: ['Avoid exhaust', `Even yours: −${level.propellant.damage}`],
-    health: ['Health', 'Mends you'],
-    shyHealth: ['Shy health', 'Mends; runs'],
-    chargedHealth: ['Charged health', 'Mends; repels'],
-    planet: ['Avoid planets', `Each bump: −${level.planet.damage}`],
-    sun: ['Avoid suns', 'They flare'],
+    unobtainium: ['Unobtainium', 'Fly into it to collect it'],
+    shyUnobtainium: ['Shy unobtainium', 'It runs away, so rush it'],
+    chargedUnobtainium: ['Charged unobtainium', 'Each one makes the rest push you away'],
+    junk: ['Junk', level.junk.isGoal ? 'Hit it with your exhaust' : 'Keep away: it explodes'],
+    spawner: ['Spawners', 'Hit them with your exhaust before they multiply'],
+    shooter: ['Shooter', 'Lead its own missile into it'],
+    missile: ['Missiles', 'They chase you'],
+    propellant: ['Exhaust', 'Your own exhaust hurts too'],
+    health: ['Health pack', 'It repairs your ship'],
+    shyHealth: ['Shy health pack', 'It repairs you, if you catch it'],
+    chargedHealth: ['Charged health pack', 'It repairs you, but leaves you charged'],
+    planet: ['Planets', 'Bumping one hurts'],
+    sun: ['Suns', 'Touch one and it spits fire'],
   };
 }
 
@@ -45,8 +45,8 @@ function legendOf(level: Level): LegendItem[] {
   if (outer > 0) {
     const [name, text] =
       seconds > 0
-        ? ['The ring', `Spend ${seconds} s in it`]
-        : ['The belt', `${points} points a second inside`];
+        ? ['The ring', `Stay inside for ${seconds} seconds`]
+        : ['The belt', `Each second inside scores ${points}`];
     items.unshift({ sprite: beltSprite, name, text });
   }
   return [...items, { sprite: pathSprite, name: 'Blue line', text: 'Where you will go' }].slice(
@@ -57,15 +57,20 @@ function legendOf(level: Level): LegendItem[] {
 
 const CONTROLS: Record<Device, string[]> = {
   keyboard: [
-    '{up}{left}{down}{right} or click: burn that way',
-    '{aim} aim only',
+    '{up}{left}{down}{right} or click to fly that way',
+    '{aim} just aim',
     '{faster} faster',
     '{slower} slower',
     '{zoom-in}{zoom-out} zoom',
-    '{overview} see all',
+    '{overview} see everything',
   ],
-  gamepad: ['Stick: burn that way', '{faster} faster', '{slower} slower', '{zoom-in}{zoom-out} zoom'],
-  touch: ['{burn} to burn that way', '{zoom-out} to zoom'],
+  gamepad: [
+    'Push the stick to fly that way',
+    '{faster} faster',
+    '{slower} slower',
+    '{zoom-in}{zoom-out} zoom',
+  ],
+  touch: ['{burn} to fly that way', '{zoom-out} to zoom'],
 };
 
 function Body({ level }: { level: Level }): JSX.Element {
@@ -77,7 +82,7 @@ function Body({ level }: { level: Level }): JSX.Element {
           <PromptText key={text} text={text} />
         ))}
       </p>
-      <p>Space is silent: you hear only what touches your hull.</p>
+      <p>Space is silent: you hear only your own ship.</p>
     </div>
   );
 }

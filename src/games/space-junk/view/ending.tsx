@@ -13,9 +13,9 @@ function counted(count: number, noun: string): string {
 }
 
 const LOSSES = {
-  damage: { title: 'Hull breached', tip: 'Short burns leave less exhaust to fly back into.' },
-  time: { title: 'Out of time', tip: 'A lower orbit comes round sooner.' },
-  fuel: { title: 'Out of fuel', tip: 'Coasting is free: burn once, then watch the line.' },
+  damage: { title: 'Ship wrecked', tip: 'Tap the engine gently, and there is less exhaust to fly into.' },
+  time: { title: 'Out of time', tip: 'The closer you fly to the sun, the faster you go round.' },
+  fuel: { title: 'Out of fuel', tip: 'Drifting is free. Burn once, then watch where the blue line goes.' },
 };
 
 function wording(level: Level, state: State): Ending {
@@ -24,7 +24,7 @@ function wording(level: Level, state: State): Ending {
     return { title: 'Mission complete', text: `${counted(state.burns, 'burn')} and ${harm}.` };
   }
   const { title, tip } = LOSSES[state.lostBy];
-  if (state.goalsAtStart > 0) return { title, text: `${counted(state.goalsLeft, 'goal')} left. ${tip}` };
+  if (state.goalsAtStart > 0) return { title, text: `${state.goalsLeft} to go. ${tip}` };
   const inBelt = level.belt.outer > 0 ? `${clockText(state.beltTicks / TICKS_PER_SECOND)} in the belt. ` : '';
   return { title, text: `${inBelt}${counted(state.bodies.count - 1, 'object')} in orbit.` };
 }

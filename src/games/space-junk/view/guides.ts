@@ -96,9 +96,9 @@ function drawCrash(scene: Scene, forecast: Forecast, crash: Encounter): void {
   strokeWith(pen, COLOURS.ink, 2);
   caption(pen, '!', 0, 1.5, COLOURS.white, 13);
   viewport.inWorld();
-  const name = crash.path.kind === Kind.sun ? 'Sun' : 'Planet';
+  const name = crash.path.kind === Kind.sun ? 'the sun' : 'a planet';
   const clear = (at.y > body.y ? 1 : -1) * (crash.path.radius / px + 26);
-  drawLabel(scene, body, `${name} in ${secondsUntil(scene, forecast, crash)}`, '#ffd6dc', clear);
+  drawLabel(scene, body, `Hits ${name} in ${secondsUntil(scene, forecast, crash)}`, '#ffd6dc', clear);
 }
 
 /** Shows where a pickup will be when the ship passes closest, and where the ship will be then. */
@@ -129,7 +129,7 @@ function drawMeeting(scene: Scene, forecast: Forecast, meeting: Encounter): void
   drawLabel(
     scene,
     prize,
-    gap < NEAR_PASS ? 'So close' : 'Closest pass',
+    gap < NEAR_PASS ? 'Almost!' : 'You will miss',
     withAlpha(tone, 0.85),
     (prize.y > ship.y ? 1 : -1) * (radius / px + 12),
   );
@@ -201,5 +201,5 @@ export function drawShot(scene: Scene, { from, points, hit }: Shot): void {
   trace(pen, thinned(hit.path.points, 0, hit.step, centre, px));
   dashed(pen, 0.1 * px, 6 * px, () => strokeWith(pen, withAlpha(COLOURS.junk, 0.7), 2 * px));
   drawCrosshair(pen, target, hit.path.radius + 3 * px, 0, COLOURS.exhaust, 2.5 * px);
-  drawLabel(scene, target, 'Hit', COLOURS.exhaust, -hit.path.radius / px - 22);
+  drawLabel(scene, target, 'Will hit', COLOURS.exhaust, -hit.path.radius / px - 22);
 }
