@@ -83,6 +83,8 @@ export interface GameModel<
   /** For a level that lists its stages, so that a link need not carry those that its run never reached. */
   readonly stages?: { count(level: Level): number; first(level: Level, count: number): Level };
   ledger?(state: State): LedgerRow[];
+  /** For each body, the push of whatever it rests against. */
+  contactForces?(level: Level, state: State): { x: Float64Array; y: Float64Array };
   /** The same level with a velocity added to everything. */
   boost?(level: Level, vx: number, vy: number): Level;
 }

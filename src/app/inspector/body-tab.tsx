@@ -16,7 +16,7 @@ const ORBIT: QuantityName[] = [
   'orbitalSpeed',
 ];
 const MOTION: QuantityName[] = ['x', 'y', 'vx', 'vy', 'speed', 'heading', 'kinetic', 'momentum'];
-const FORCES: QuantityName[] = ['acceleration', 'ax', 'ay', 'force'];
+const FORCES: QuantityName[] = ['acceleration', 'ax', 'ay', 'pull', 'push', 'force'];
 const BODY: QuantityName[] = ['mass', 'radius', 'charge'];
 
 /** A titled list of figures. It is left out if it has none. */

@@ -84,6 +84,7 @@ export class Inspection {
   readonly revision = signal(0);
   /** Set when the readings have changed although the tick has not. */
   staleReadings = true;
+  private contacts?: { tick: number; forces?: Record<'x' | 'y', ArrayLike<number>> };
   private readonly opening: SceneView;
   /** The times that the screen chooses where a scene leaves them at 0. */
   private readonly automatic: { strobe: number; trail: number };
@@ -175,6 +176,18 @@ export class Inspection {
   pairAround(index: number): number[] {
     const centre = this.centreOf(index);
     return centre.length === 1 ? [...centre, index] : centre;
+  }
+
+  /** The acceleration that walls and other bodies give to one that rests against them. */
+  pushOn(index: number): Point {
+    const { model, run } = this.playfield;
+    const { mass, held } = this.bodies;
+    if (this.contacts?.tick !== run.tick)
+      this.contacts = { tick: run.tick, forces: model.contactForces?.(run.level, run.state) };
+    const { forces } = this.contacts;
+    if (!forces || held[index]) return { x: 0, y: 0 };
+    // A body without mass has its force given per unit of mass.
+    return { x: forces.x[index] / (mass[index] || 1), y: forces.y[index] / (mass[index] || 1) };
   }
 
   nameAt(index: number): string {

@@ -35,6 +35,8 @@ export const QUANTITIES = {
   acceleration: quantity('Acceleration', 'g', 'acceleration'),
   ax: quantity('Acceleration x', 'gx', 'acceleration'),
   ay: quantity('Acceleration y (down)', 'gy', 'acceleration'),
+  pull: quantity('Pull of gravity and charge', 'W', 'force'),
+  push: quantity('Push of what it touches', 'N', 'force'),
   force: quantity('Net force', 'F', 'force'),
   lap: quantity('Period, timed', 'T', 'time'),
   period: quantity('Period, predicted', 'P', 'time'),
@@ -66,6 +68,10 @@ function clean(part: number, whole: number): number {
   return Math.abs(part) < ROUNDING * whole ? 0 : part;
 }
 
+export function sizeOf({ x, y }: Point): number {
+  return Math.hypot(x, y);
+}
+
 /** One body's share of the force sum. */
 export function accelerationOf(bodies: BodiesView, laws: Laws, index: number): Point {
   const { count, x, y, radius, held } = bodies;
@@ -80,6 +86,21 @@ export function accelerationOf(bodies: BodiesView, laws: Laws, index: number): P
     sum.y += pull * dy;
   }
   return sum;
+}
+
+/** Contacts are solved to about this share of their load, so a smaller net force reads as 0. */
+const BALANCED = 1e-4;
+
+/** A body's acceleration from gravity and charge, from whatever it rests against, and from both. */
+export function accelerationParts(
+  inspection: Inspection,
+  index: number,
+): Record<'pull' | 'push' | 'net', Point> {
+  const { bodies, laws } = inspection;
+  const pull = accelerationOf(bodies, laws, index);
+  const push = inspection.pushOn(index);
+  const net = { x: pull.x + push.x, y: pull.y + push.y };
+  return { pull, push, net: sizeOf(net) < BALANCED * sizeOf(push) ? { x: 0, y: 0 } : net };
 }
 
 export function rulerLength(inspection: Inspection): number | undefined {
@@ -121,14 +142,14 @@ function orbitReadings(inspection: Inspection, index: number): Readings {
 
 /** Motion is measured in the chosen frame. Acceleration and force are the real ones, along its axes. */
 export function readBody(inspection: Inspection, index: number): Readings {
-  const { present, laws } = inspection;
+  const { present } = inspection;
   const pose = inspection.poseAt(present);
   const { x, y, vx, vy } = seenFrom(pose, kinematicsAt(present, index));
   const mass = present.mass[index];
   const reach = Math.hypot(x, y);
   const speed = clean(Math.hypot(vx, vy), Math.hypot(present.vx[index], present.vy[index]));
-  const pull = accelerationOf(present, laws, index);
-  const { x: ax, y: ay } = alongAxes(pose, pull.x, pull.y);
+  const { pull, push, net } = accelerationParts(inspection, index);
+  const { x: ax, y: ay } = alongAxes(pose, net.x, net.y);
   const acceleration = Math.hypot(ax, ay);
   const orbit = orbitReadings(inspection, index);
   const values: Values = {
@@ -149,6 +170,7 @@ export function readBody(inspection: Inspection, index: number): Readings {
       ax: clean(ax, acceleration),
       ay: clean(ay, acceleration),
       force: mass * acceleration,
+      ...(mass * sizeOf(push) > 0 && { pull: mass * sizeOf(pull), push: mass * sizeOf(push) }),
     }),
     ...orbit.values,
     ruler: rulerLength(inspection),

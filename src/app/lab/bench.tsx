@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameDocument } from '../../documents/document.ts';
 import type { SceneLevel, SceneView } from '../../games/scene-contract.ts';
+import { reloadIfReachable } from '../../platform/loading.ts';
 import { everyFrame } from '../../platform/ticker.ts';
 import { Button } from '../../ui/button.tsx';
 import { MuteButton } from '../../ui/mute-button.tsx';
@@ -12,7 +13,7 @@ import { Panel, type Tab } from '../inspector/panel.tsx';
 import { PlotsTab } from '../inspector/plots-tab.tsx';
 import { ViewTab } from '../inspector/view-tab.tsx';
 import { ShareDialog } from '../share/index.tsx';
-import { startWorker, WORKER_FAILED } from '../worker/index.ts';
+import { startWorker } from '../worker/index.ts';
 import './bench.css';
 import { Experiment, type Lab } from './experiment.ts';
 import { Banner, LessonTab } from './lesson.tsx';
@@ -119,7 +120,11 @@ export function Bench(props: BenchProps): JSX.Element {
   useLayoutEffect(() => {
     const worker = startWorker();
     const opening = Experiment.open(lab, level, left?.view ?? level.view, worker);
-    void opening.then((opened) => setExperiment(opened ?? 'failed'));
+    void opening.then((opened) => {
+      setExperiment(opened ?? 'failed');
+      // After an update the worker's old file is gone for good, and only a reload helps.
+      if (!opened && tries > 0) void reloadIfReachable();
+    });
     return () => {
       worker.stop();
       void opening.then((opened) => opened?.dispose());
@@ -130,7 +135,9 @@ export function Bench(props: BenchProps): JSX.Element {
     <main class="field-screen bench-waiting">
       <h1>{level.name}</h1>
       <p role="status">
-        {experiment ? WORKER_FAILED : `Laying out ${lab.kit.bodyCount(level).toLocaleString('en')} bodies…`}
+        {experiment
+          ? 'The scene could not be started. Check your connection, then try again.'
+          : `Laying out ${lab.kit.bodyCount(level).toLocaleString('en')} bodies…`}
       </p>
       <div class="row">
         {experiment && (

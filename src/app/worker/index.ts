@@ -1,9 +1,7 @@
 import { type Remote, wrap } from 'comlink';
-import { showToast } from '../../ui/toasts.tsx';
+import { showLoadNotice } from '../../ui/load-notice.ts';
 import { type Progress, withProgress } from '../progress-dialog.tsx';
 import type { Service } from './service.ts';
-
-export const WORKER_FAILED = 'Part of Orbicade could not be loaded. Check your connection, then try again.';
 
 export interface WorkerHandle {
   service: Remote<Service>;
@@ -31,6 +29,6 @@ export type WorkerTask<Result> = (
 /** Gives one task to a new worker, under a dialog. Undefined if the user cancels, or it cannot start. */
 export function runInWorker<Result>(title: string, task: WorkerTask<Result>): Promise<Result | undefined> {
   const { service, failed, stop } = startWorker();
-  const told = failed.then(() => void showToast({ text: WORKER_FAILED }));
+  const told = failed.then(() => void showLoadNotice());
   return withProgress(title, (report) => Promise.race([task(service, report), told])).finally(stop);
 }

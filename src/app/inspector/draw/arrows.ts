@@ -2,24 +2,40 @@ import type { Point } from '../../../core/geometry.ts';
 import { ink, inkCaption } from '../../../render/daylight.ts';
 import { arrow } from '../../../render/paint.ts';
 import { formatQuantity, roundDown } from '../../../ui/numbers.ts';
-import { accelerationOf } from '../readings.ts';
+import { accelerationParts, QUANTITIES, sizeOf } from '../readings.ts';
 import { alongAxes, kinematicsAt, seenFrom } from '../reference-frame.ts';
 import type { Units } from '../units.ts';
 import type { Picture } from './picture.ts';
 
 export type ArrowName = 'velocity' | 'acceleration' | 'force';
 
+/** Along the frame's axes. One that is only a part of the whole has a letter of its own. */
+interface Vector extends Point {
+  letter?: string;
+}
+
 interface ArrowKind {
   letter: string;
   colour: string;
   unit: keyof Units;
-  /** Along the frame's axes. */
-  of(picture: Picture, index: number): Point;
+  of(picture: Picture, index: number): Vector[];
 }
 
-function pullOn({ inspection, laws, pose }: Picture, index: number, times = 1): Point {
-  const { x, y } = accelerationOf(inspection.bodies, laws, index);
-  return alongAxes(pose, x * times, y * times);
+function accelerationOn({ inspection, pose }: Picture, index: number): Point {
+  const { x, y } = accelerationParts(inspection, index).net;
+  return alongAxes(pose, x, y);
+}
+
+/** The net force and, on a body that rests against something, the two that it is the sum of. */
+function forcesOn({ inspection, pose, bodies }: Picture, index: number): Vector[] {
+  const { pull, push, net } = accelerationParts(inspection, index);
+  const force = ({ x, y }: Point): Point => alongAxes(pose, x * bodies.mass[index], y * bodies.mass[index]);
+  if (sizeOf(push) === 0) return [force(net)];
+  return [
+    force(net),
+    { ...force(pull), letter: QUANTITIES.pull.symbol },
+    { ...force(push), letter: QUANTITIES.push.symbol },
+  ];
 }
 
 const KINDS: Record<ArrowName, ArrowKind> = {
@@ -29,16 +45,16 @@ const KINDS: Record<ArrowName, ArrowKind> = {
     unit: 'speed',
     of({ pose, bodies }, index) {
       const { vx, vy } = seenFrom(pose, kinematicsAt(bodies, index));
-      return { x: vx, y: vy };
+      return [{ x: vx, y: vy }];
     },
   },
-  acceleration: { letter: 'a', colour: '#ffb454', unit: 'acceleration', of: pullOn },
-  force: {
-    letter: 'F',
-    colour: '#ff8fd0',
-    unit: 'force',
-    of: (picture, index) => pullOn(picture, index, picture.bodies.mass[index]),
+  acceleration: {
+    letter: 'a',
+    colour: '#ffb454',
+    unit: 'acceleration',
+    of: (picture, index) => [accelerationOn(picture, index)],
   },
+  force: { letter: 'F', colour: '#ff8fd0', unit: 'force', of: forcesOn },
 };
 
 export const ARROW_NAMES = Object.keys(KINDS) as ArrowName[];
@@ -51,7 +67,7 @@ const MOST_ARROWS = 40;
 const LETTERED_ARROWS = 8;
 
 function longestOf(vectors: readonly Point[]): number {
-  return Math.max(0, ...vectors.map(({ x, y }) => Math.hypot(x, y)));
+  return Math.max(0, ...vectors.map(sizeOf));
 }
 
 /** Arrows of one kind. They share a scale, which holds still unless an arrow outgrows the field. */
@@ -69,26 +85,29 @@ export class Arrows {
     const { inspection, pen, free, size } = picture;
     const { letter, colour, unit, of } = this.kind;
     const indices = picture.notable(Math.min(MOST_ARROWS, Math.floor(MOST_PAIRS / picture.bodies.count)));
-    const vectors = indices.map((index) => of(picture, index));
+    const vectors = indices.flatMap((index) => of(picture, index).map((vector) => ({ ...vector, index })));
     const side = Math.min(free.width, free.height);
     const longest = longestOf(vectors);
     // Bodies released from rest are scaled for the speed that they gain in falling across the view.
     const fallSpeed = (): number =>
-      Math.sqrt((longestOf(indices.map((index) => pullOn(picture, index))) * side) / picture.camera.scale);
+      Math.sqrt(
+        (longestOf(indices.map((index) => accelerationOn(picture, index))) * side) / picture.camera.scale,
+      );
     this.usual ||= longest || (this.kind === KINDS.velocity ? fallSpeed() : 0);
     if (this.usual === 0) return;
     const relaxed = longest < this.present / 8 ? this.present * 0.97 : this.present;
     this.present = Math.max(this.usual, relaxed, (longest * SHARES.usual) / SHARES.most);
     const pxPerUnit = (side * SHARES.usual) / this.present;
-    vectors.forEach((vector, k) => {
-      const at = picture.place(indices[k]);
+    vectors.forEach((vector) => {
+      const at = picture.place(vector.index);
       const { x, y } = picture.turn(vector.x * pxPerUnit, vector.y * pxPerUnit);
       const px = Math.hypot(x, y);
       if (px < 3 || !picture.isOnScreen(at)) return;
       arrow(pen, at.x, at.y, x, y, ink(colour), 2.2 * size);
       const past = 1 + (8 * size) / px;
-      const isLettered = px > 18 && (indices.length <= LETTERED_ARROWS || indices[k] === picture.selected);
-      if (isLettered) inkCaption(pen, letter, at.x + x * past, at.y + y * past, colour, 13 * size);
+      const isLettered = px > 18 && (indices.length <= LETTERED_ARROWS || vector.index === picture.selected);
+      if (isLettered)
+        inkCaption(pen, vector.letter ?? letter, at.x + x * past, at.y + y * past, colour, 13 * size);
     });
     const sample = roundDown((60 * size) / pxPerUnit);
     const text = `${letter} = ${formatQuantity(sample, inspection.units[unit])}`;
