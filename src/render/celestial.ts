@@ -1,6 +1,6 @@
 import { clamp, type Point, TAU } from '../core/geometry.ts';
 import { cloudNoise } from './noise.ts';
-import { channelsOf, disc, mix, radial, ring, withAlpha } from './paint.ts';
+import { channelsOf, disc, mix, oval, radial, ring, withAlpha } from './paint.ts';
 import { canvasOf, type Sprite, spriteFamily } from './sprite.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -116,6 +116,8 @@ export function drawPlanet(
   viewport.sprite(nightSprite, at.x, at.y, radius, Math.atan2(light.y - at.y, light.x - at.x));
 }
 
+const SUN_CELLS = 130;
+
 export const sunSprite: (colour: string) => Sprite = spriteFamily((colour: string) => ({
   extent: 1.7,
   paint(pen) {
@@ -141,6 +143,22 @@ export const sunSprite: (colour: string) => Sprite = spriteFamily((colour: strin
         [1, mix(colour, '#ffffff', 0.25)],
       ]),
     );
+    // Cells of gas in a sunflower's spiral, which crowd and flatten toward the limb.
+    for (let cell = 0; cell < SUN_CELLS; cell++) {
+      const out = Math.sin(1.3 * Math.sqrt(cell / SUN_CELLS));
+      const angle = cell * 2.4;
+      const size = 0.08 + 0.04 * Math.sin(cell * cell);
+      const tint = cell % 3 ? withAlpha(colour, 0.3 * out) : '#ffffff38';
+      oval(
+        pen,
+        out * Math.cos(angle),
+        out * Math.sin(angle),
+        size * Math.sqrt(1 - out * out),
+        size,
+        tint,
+        angle,
+      );
+    }
   },
 }));
 
@@ -148,6 +166,7 @@ const RAYS = 14;
 
 const coronaSprite: (colour: string) => Sprite = spriteFamily((colour: string) => ({
   extent: 3,
+  onlyPx: 256,
   paint(pen) {
     for (let ray = 0; ray < RAYS; ray++) {
       const reach = 2.3 + 0.7 * Math.sin(ray * 5.3);

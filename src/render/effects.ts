@@ -97,14 +97,15 @@ export class Effects {
     this.add(at, animation, '', radius, seconds);
   }
 
-  /** A brief light at one place, unless there has just been one. */
-  flash(at: Origin, colour: string, radius: number, seconds = 0.3): void {
+  /** A brief light at one place, unless there has just been one. Returns whether it was lit. */
+  flash(at: Origin, colour: string, radius: number, seconds = 0.3): boolean {
     const isLit = this.flashes.some(
       (other) => other.age > 0 && distance(other, at) < Math.min(radius, other.radius),
     );
-    if (isLit) return;
+    if (isLit) return false;
     this.flashes.push({ x: at.x, y: at.y, radius, age: 0 });
     this.add(at, 'flash', colour, radius, seconds);
+    return true;
   }
 
   /** A figure or word that floats up, upright and of one size whatever the camera does. */

@@ -55,6 +55,11 @@ export function bakedSprite(sprite: Sprite, sizePx = 0): ImageBitmap {
   return image;
 }
 
+/** Bakes every size up to this one, so that no zoom has to wait for a picture. */
+export function bakeAhead(sprite: Sprite, sizePx: number): void {
+  for (let size = sizePx; size >= 16; size /= 2) bakedSprite(sprite, size);
+}
+
 /** Baked images are blank once the graphics context has been lost. */
 export function forgetBakedSprites(): void {
   baked = new WeakMap();

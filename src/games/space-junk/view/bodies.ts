@@ -18,6 +18,7 @@ import { PLUME_TICKS, type Wakes } from './wakes.ts';
 const MOST_ANIMATED = 400;
 const LEAST_ANIMATED_PX = 4;
 const MOST_CROSSHAIRS = 8;
+export const PLANET_VARIANTS = 12;
 const SUN_GLOW_RADII = 8;
 
 /** Draws the suns, and returns their places. */
@@ -134,7 +135,7 @@ export function drawBodies(scene: Scene, suns: Point[], wakes: Wakes): void {
         (a, b) => (distance(b, at) < distance(a, at) ? b : a),
         suns[0] ?? scene.centre,
       );
-      drawPlanet(viewport, id[i] % 12, at, radius[i], light);
+      drawPlanet(viewport, id[i] % PLANET_VARIANTS, at, radius[i], light);
     }
   }
   for (const [each, indices] of batches.entries())

@@ -8,7 +8,7 @@ import { SHIP } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
 import { LOOKS } from './art/looks.ts';
 import type { Encounter, Forecast, Shot } from './forecast.ts';
-import { drawLabel } from './labels.ts';
+import { addLabel } from './labels.ts';
 import type { Scene } from './scene.ts';
 
 const SEGMENT_PX = 11;
@@ -77,7 +77,7 @@ function drawTurningPoint(scene: Scene, { points }: Forecast, step: number | und
   const at = pointAt(scene, points, step);
   disc(viewport.pen, at.x, at.y, 4 * px, name === 'High' ? COLOURS.ship : COLOURS.ink);
   ring(viewport.pen, at.x, at.y, 4 * px, COLOURS.ship, 1.5 * px);
-  drawLabel(scene, at, name, COLOURS.ship, at.y > centre.y ? 16 : -15, 12);
+  addLabel(scene, at, name, COLOURS.ship, at.y > centre.y ? 16 : -15, 12);
 }
 
 function secondsUntil({ state }: Scene, { tick }: Forecast, { step }: Encounter): string {
@@ -98,7 +98,7 @@ function drawCrash(scene: Scene, forecast: Forecast, crash: Encounter): void {
   viewport.inWorld();
   const name = crash.path.kind === Kind.sun ? 'the sun' : 'a planet';
   const clear = (at.y > body.y ? 1 : -1) * (crash.path.radius / px + 26);
-  drawLabel(scene, body, `Hits ${name} in ${secondsUntil(scene, forecast, crash)}`, '#ffd6dc', clear);
+  addLabel(scene, body, `Hits ${name} in ${secondsUntil(scene, forecast, crash)}`, '#ffd6dc', clear);
 }
 
 /** Shows where a pickup will be when the ship passes closest, and where the ship will be then. */
@@ -121,12 +121,12 @@ function drawMeeting(scene: Scene, forecast: Forecast, meeting: Encounter): void
   ring(pen, ship.x, ship.y, state.bodies.radius[SHIP], withAlpha(COLOURS.ship, 0.7), 1.2 * px);
   if (gap === 0) {
     ring(pen, prize.x, prize.y, radius + 4 * px, tone, 2.5 * px);
-    drawLabel(scene, prize, `Catch in ${secondsUntil(scene, forecast, meeting)}`, tone, -radius / px - 16);
+    addLabel(scene, prize, `Catch in ${secondsUntil(scene, forecast, meeting)}`, tone, -radius / px - 16);
     return;
   }
   trace(pen, [ship.x, ship.y, prize.x, prize.y]);
   dashed(pen, 3 * px, 4 * px, () => strokeWith(pen, withAlpha(COLOURS.white, 0.5), px));
-  drawLabel(
+  addLabel(
     scene,
     prize,
     gap < NEAR_PASS ? 'Almost!' : 'You will miss',
@@ -201,5 +201,5 @@ export function drawShot(scene: Scene, { from, points, hit }: Shot): void {
   trace(pen, thinned(hit.path.points, 0, hit.step, centre, px));
   dashed(pen, 0.1 * px, 6 * px, () => strokeWith(pen, withAlpha(COLOURS.junk, 0.7), 2 * px));
   drawCrosshair(pen, target, hit.path.radius + 3 * px, 0, COLOURS.exhaust, 2.5 * px);
-  drawLabel(scene, target, 'Will hit', COLOURS.exhaust, -hit.path.radius / px - 22);
+  addLabel(scene, target, 'Will hit', COLOURS.exhaust, -hit.path.radius / px - 22);
 }

@@ -14,7 +14,7 @@ export function keepShipClear({ viewport, state, ship, px }: Scene): void {
  * Writes below a point of the world, or above it if `downPx` is negative, and failing that on the other side.
  * A label with no room is left out, so the most important must be asked for first.
  */
-export function drawLabel(
+export function addLabel(
   scene: Scene,
   at: Point,
   text: string,
@@ -29,6 +29,10 @@ export function drawLabel(
   const placeAt = (down: number): Point | undefined =>
     viewport.labels.place(text, size, { x, y: y + down * viewport.uiScale }, [0]);
   const place = placeAt(downPx) ?? placeAt(-downPx);
-  if (place) caption(viewport.inScreen(), text, place.x, place.y, colour, size);
-  viewport.inWorld();
+  if (place) scene.labels.push({ ...place, text, colour, sizePx: size });
+}
+
+export function drawLabels({ viewport, labels }: Scene): void {
+  const pen = viewport.inScreen();
+  for (const { text, x, y, colour, sizePx } of labels) caption(pen, text, x, y, colour, sizePx);
 }

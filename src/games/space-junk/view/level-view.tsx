@@ -1,14 +1,14 @@
 import { TAU } from '../../../core/geometry.ts';
 import { caption, ring } from '../../../render/paint.ts';
-import { bakedSprite } from '../../../render/sprite.ts';
 import type { Frame, LevelView, ViewHost } from '../../view-contract.ts';
 import { hasFuel } from '../model/engine.ts';
 import { BURN_VECTORS, type Input } from '../model/input.ts';
 import type { Level } from '../model/level.ts';
 import { type JunkEvent, SHIP, type State } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
-import { plumeSprite, SHIP_LOOKS, shipSprite } from './art/ship.ts';
+import { SHIP_LOOKS, shipSprite } from './art/ship.ts';
 import { SKIES } from './art/skies.ts';
+import { bakeLevel } from './baking.ts';
 import { drawBelt } from './belt.ts';
 import { drawBodies, drawSuns } from './bodies.ts';
 import { playCockpitSounds } from './cockpit.ts';
@@ -17,13 +17,13 @@ import { Forecaster } from './forecaster.ts';
 import { Framing, zoomOnPress } from './framing.ts';
 import { drawOrbit, drawOrbitMarks, drawShot, drawTrial } from './guides.ts';
 import { Hud } from './hud.tsx';
-import { keepShipClear } from './labels.ts';
+import { drawLabels, keepShipClear } from './labels.ts';
 import { drawLocks } from './locks.ts';
 import { drawMarkers, drawWayBack } from './markers.ts';
 import { music } from './music.ts';
 import { shipMotion } from './orbit.ts';
 import { Origins } from './origins.ts';
-import { SUDDEN_SPRITES, showEvents } from './reactions.ts';
+import { showEvents } from './reactions.ts';
 import { isCrowded, type Scene, sceneOf } from './scene.ts';
 import { drawShip } from './ship.ts';
 import { playHullSounds } from './sounds.ts';
@@ -53,7 +53,7 @@ export function openLevel(
   const look = SHIP_LOOKS.scout;
   const density = isCrowded(level) ? new Density(level) : undefined;
   let heading = 0;
-  for (const sprite of [plumeSprite(look.colours.flame), ...SUDDEN_SPRITES]) bakedSprite(sprite);
+  let isBaked = false;
 
   function turnShip({ state }: Scene, aim: number): void {
     const burn = wakes.burns.get(SHIP);
@@ -102,6 +102,7 @@ export function openLevel(
     if (state.lostBy !== 'damage') drawShip(scene, look, heading, wakes);
     if (!flying) return;
     drawMarkers(scene, density && drawMap(scene, density));
+    drawLabels(scene);
     if (mode === 'play') drawStick(scene, steering, controls.pointer);
   }
 
@@ -119,6 +120,8 @@ export function openLevel(
       playCockpitSounds(level, state, events, Boolean(music.tuneOf(level)), playSound);
     },
     reset(state) {
+      if (!isBaked) bakeLevel(level, state, look, devicePixelRatio);
+      isBaked = true;
       wakes.reset();
       forecaster.forget();
       heading = courseOf(state);

@@ -7,7 +7,7 @@ import { COLOURS } from './art/colours.ts';
 import { beltSprite } from './art/emblems.ts';
 import { LOOKS } from './art/looks.ts';
 import { wayToBelt } from './belt.ts';
-import { drawLabel } from './labels.ts';
+import { addLabel } from './labels.ts';
 import { wayBack } from './orbit.ts';
 import { inView, placeOf, type Scene } from './scene.ts';
 
@@ -58,5 +58,5 @@ export function drawWayBack(scene: Scene): void {
   arrow(pen, dx * from, dy * from, dx * 50, dy * 50, COLOURS.charge, 4);
   const tip = { x: ship.x + dx * 100 * px, y: ship.y + dy * 100 * px };
   viewport.inWorld();
-  drawLabel(scene, tip, 'Burn this way to get back', COLOURS.charge, dy < 0 ? -18 : 18, 15);
+  addLabel(scene, tip, 'Burn this way to get back', COLOURS.charge, dy < 0 ? -18 : 18, 15);
 }

@@ -1,6 +1,7 @@
 import type { Level } from '../model/level.ts';
 import type { JunkEvent, State } from '../model/state.ts';
 import { COOLING_TICKS, HEATS, Origin } from './art/debris.ts';
+import { isCrowded } from './scene.ts';
 
 const UNKNOWN = -1;
 
@@ -9,10 +10,11 @@ export class Origins {
   /** By id. */
   private readonly origins: number[] = [];
   private readonly birthTicks: number[] = [];
+  /** No size is that of exhaust in a crowd, which is nearly all wreckage. */
   private readonly exhaustRadius: number;
 
   constructor(level: Level) {
-    this.exhaustRadius = level.propellant.radius;
+    this.exhaustRadius = isCrowded(level) ? Number.NaN : level.propellant.radius;
   }
 
   record({ tick, bodies }: State, events: readonly JunkEvent[]): void {
@@ -34,7 +36,7 @@ export class Origins {
     }
   }
 
-  /** The body's place in `DEBRIS`. One whose birth was not seen is cold, and is told by its size. */
+  /** The body's place in `DEBRIS`. One whose birth was not seen is cold: exhaust if it has that size and could be, else shrapnel. */
   lookOf({ tick, bodies }: State, index: number): number {
     const id = bodies.id[index];
     const origin = id < this.origins.length ? this.origins[id] : UNKNOWN;

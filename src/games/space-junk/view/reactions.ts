@@ -22,15 +22,18 @@ const DAMAGE_TINT = '#b0102e';
 const FIRE = '#ff7a30';
 const POP = '#ffd9a0';
 const SHOCK = '#ffd9a080';
+const SPAWN = withAlpha(COLOURS.spawner, 0.6);
 const TICKS_PER_LEAK = 5;
 
 /** Pictures that are first wanted in the middle of the action, when there is no time to bake them. */
 export const SUDDEN_SPRITES: readonly Sprite[] = [
   tintSprite(DAMAGE_TINT),
-  shockSprite(SHOCK),
   ...FIREBALL,
-  ...[FIRE, POP, COLOURS.exhaust, COLOURS.white, COLOURS.danger].map(glowSprite),
-  ...TRAITS.flatMap(({ section }, kind) => (section === 'pickup' ? glintSprite(LOOKS[kind].colour) : [])),
+  ...[SHOCK, SPAWN, COLOURS.gem, COLOURS.health, COLOURS.charge, COLOURS.danger, COLOURS.ship].map(
+    shockSprite,
+  ),
+  ...[FIRE, ...Object.values(COLOURS)].map(glowSprite),
+  ...[COLOURS.gem, COLOURS.health, COLOURS.charge, COLOURS.ship].map(glintSprite),
 ];
 
 function sparks(effects: Effects, at: Origin, colour: string, count: number, speed: number): void {
@@ -38,13 +41,13 @@ function sparks(effects: Effects, at: Origin, colour: string, count: number, spe
 }
 
 /** A ball of fire that swells quickly and burns out, turned so that no two look alike. */
-function fireball(): Animation {
+function fireball(strength: number): Animation {
   const turn = 7 * Math.random();
   return (pen, progress) => {
     const size = 1 - 0.7 * (1 - progress) ** 4;
     // As light, so that what flies out of it can be seen.
     pen.globalCompositeOperation = 'lighter';
-    pen.globalAlpha *= 0.8;
+    pen.globalAlpha *= strength;
     pen.rotate(turn + 0.3 * progress);
     pen.drawImage(
       bakedSprite(FIREBALL[Math.floor(progress * FIREBALL.length)]),
@@ -64,20 +67,21 @@ const glare: Animation = (pen, progress) => {
 };
 
 function blast(effects: Effects, at: Origin, colour: string, radius: number): void {
-  effects.flash(at, FIRE, radius * 6, 0.45);
+  // Blasts in quick succession at one place are dimmer, so that a chain of them is no strobe.
+  const isBright = effects.flash(at, FIRE, radius * 6, 0.45);
   effects.shockwave(at, SHOCK, radius * 7, 0.42);
-  effects.animate(at, fireball(), radius * 3.4, 0.8);
+  effects.animate(at, fireball(isBright ? 0.8 : 0.4), radius * 3.4, 0.8);
   for (let i = 0; i < 3; i++) {
     const angle = 2.1 * i + 1.5 * Math.random();
-    const [vx, vy] = [Math.cos(angle), Math.sin(angle)].map((part) => part * radius * 6);
+    const [vx, vy] = [Math.cos(angle), Math.sin(angle)].map((part) => part * radius * 7.5);
     effects.animate(
       { x: at.x, y: at.y, vx: (at.vx ?? 0) + vx, vy: (at.vy ?? 0) + vy },
-      fireball(),
+      fireball(0.45),
       radius * 1.4,
       0.55 + 0.1 * i,
     );
   }
-  effects.animate(at, glare, radius * 11, 0.3);
+  if (isBright) effects.animate(at, glare, radius * 11, 0.3);
   sparks(effects, at, POP, 16, radius * 30);
   sparks(effects, at, colour, 10, radius * 18);
 }
@@ -130,8 +134,7 @@ const REACTIONS: Record<JunkEvent['type'], Reaction> = {
       ...cone,
     });
   },
-  spawn: (effects, event, level) =>
-    effects.shockwave(event, withAlpha(COLOURS.spawner, 0.6), level.spawner.radius * 2.2),
+  spawn: (effects, event, level) => effects.shockwave(event, SPAWN, level.spawner.radius * 2.2),
   launch(effects, event, level) {
     effects.flash(event, COLOURS.danger, level.shooter.radius * 4);
     effects.shockwave(event, COLOURS.danger, level.shooter.radius * 3);
@@ -140,7 +143,7 @@ const REACTIONS: Record<JunkEvent['type'], Reaction> = {
     const { radius } = level[TRAITS[event.kind].section];
     if (radius < SMALL_RADIUS) {
       effects.flash(event, FIRE, radius * 7, 0.6);
-      effects.animate(event, fireball(), radius * 3.5, 0.7);
+      effects.animate(event, fireball(0.7), radius * 3.5, 0.7);
     } else {
       blast(effects, event, LOOKS[event.kind].colour, radius);
       const apart = length(event.x - state.bodies.x[SHIP], event.y - state.bodies.y[SHIP]);
@@ -190,8 +193,7 @@ function leak(effects: Effects, level: Level, { tick, health, bodies, reference 
 function finale(effects: Effects, { phase, lostBy, bodies }: State): void {
   const ship = { x: bodies.x[SHIP], y: bodies.y[SHIP] };
   if (phase === 'won') {
-    for (const radius of [120, 240, 380])
-      effects.shockwave(ship, withAlpha(COLOURS.ship, 60 / radius), radius, 0.5 + radius / 400);
+    for (const radius of [120, 240, 380]) effects.shockwave(ship, COLOURS.ship, radius, 0.5 + radius / 400);
     for (const colour of [COLOURS.ship, COLOURS.gem, COLOURS.charge])
       effects.burst(ship, {
         colour,

@@ -17,6 +17,8 @@ export interface Scene extends Frame<State> {
   /** One pixel of a line or a mark, in world units. */
   px: number;
   visible: Box;
+  /** Labels that have a place on the screen, and wait to be written over everything else. */
+  labels: (Point & { text: string; colour: string; sizePx: number })[];
 }
 
 export function sceneOf(viewport: Viewport, level: Level, frame: Frame<State>): Scene {
@@ -32,6 +34,7 @@ export function sceneOf(viewport: Viewport, level: Level, frame: Frame<State>): 
     now: frame.gameSeconds * TICKS_PER_SECOND,
     px: viewport.uiScale / viewport.camera.scale,
     visible: viewport.camera.visible(),
+    labels: [],
   };
 }
 

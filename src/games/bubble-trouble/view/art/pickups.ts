@@ -30,7 +30,7 @@ export const PICKUP_LOOKS: Record<PickupKind, PickupLook> = {
   },
   harpoon: {
     name: 'Harpoon',
-    effect: 'Its rope pops too',
+    effect: 'Its rope pops bubbles too',
     colour: '#8fe3ff',
     paint: (pen, colour) => paintSpear(pen, 0, colour),
   },
@@ -62,7 +62,7 @@ export const PICKUP_LOOKS: Record<PickupKind, PickupLook> = {
   },
   freeze: {
     name: 'Freeze',
-    effect: 'Still and harmless',
+    effect: 'Bubbles stop and cannot hurt you',
     colour: ICE,
     paint(pen, colour) {
       for (let arm = 0; arm < 6; arm++) {
@@ -73,7 +73,7 @@ export const PICKUP_LOOKS: Record<PickupKind, PickupLook> = {
   },
   slow: {
     name: 'Slow',
-    effect: 'Bubbles take their time',
+    effect: 'Bubbles slow down',
     colour: '#c9a2ff',
     paint(pen, colour) {
       line(pen, 'M-.85 .68H.45Q.75 .65 .75-.05M.75-.1L.6-.55M.75-.1L.95-.55', '#ffffff', 0.2);
@@ -83,7 +83,7 @@ export const PICKUP_LOOKS: Record<PickupKind, PickupLook> = {
   },
   dynamite: {
     name: 'Dynamite',
-    effect: 'Splits everything',
+    effect: 'Splits every bubble',
     colour: '#ff6a55',
     paint(pen, colour) {
       line(pen, 'M-.5-.2V.75M0-.3V.75M.5-.2V.75', colour, 0.42);
@@ -94,7 +94,7 @@ export const PICKUP_LOOKS: Record<PickupKind, PickupLook> = {
   },
   time: {
     name: 'Extra time',
-    effect: 'Winds the clock',
+    effect: 'Adds time to the clock',
     colour: '#7dffc8',
     paint(pen, colour) {
       shape(pen, 'M-.55-.8H.55Q.55-.25 .1 0Q.55 .25 .55 .8H-.55Q-.55 .25-.1 0Q-.55-.25-.55-.8z', colour);

@@ -86,8 +86,8 @@ const KINDS: { paint: typeof paintGout; extent: number; hot: Shades; warm: Shade
   {
     paint: paintShard,
     extent: 1.4,
-    hot: ['#ffffff', '#ffe0a8', '#ffb03a'],
-    warm: ['#f0dcd8', '#a88088', '#ff6a30'],
+    hot: ['#ffffff', '#ffd45a', '#ff9a2a'],
+    warm: ['#e4e0ec', '#8c84a4', '#ff6a30'],
     cold: ['#c4cfec', '#707ca6', '#e0483e'],
   },
   {

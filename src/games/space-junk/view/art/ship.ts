@@ -17,9 +17,9 @@ export interface ShipLook {
 
 export const SHIP_LOOKS = {
   scout: {
-    body: 'M1 0Q.5-.4-.3-.38L-.62-.27V.27L-.3 .38Q.5 .4 1 0Z',
-    wing: 'M.5 .2L-.46 .88L-.76 .64L-.42 .2Z',
-    stripe: 'M-.2 .7L-.46 .88L-.76 .64L-.64 .48Z',
+    body: 'M1 0Q.55-.48-.3-.44L-.66-.3V.3L-.3 .44Q.55 .48 1 0Z',
+    wing: 'M.6 .24Q.15 .8-.42 .9L-.76 .64L-.46 .2Z',
+    stripe: 'M-.18 .84L-.42 .9L-.76 .64L-.64 .48Z',
     canopy: { x: 0.22, length: 0.32, width: 0.17 },
     colours: {
       body: '#ffffff',
@@ -59,13 +59,13 @@ export const WORST_DAMAGE = SCARS.length;
 export function paintHull(pen: Pen, look: ShipLook = SHIP_LOOKS.scout, damage = 0): void {
   const { body, wing, stripe, canopy, colours } = look;
   // A dark edge keeps the silhouette in front of a sun.
-  mirrored(pen, () => line(pen, wing, COLOURS.ink, 0.14));
-  line(pen, body + NOZZLE, COLOURS.ink, 0.14);
+  mirrored(pen, () => line(pen, wing, COLOURS.ink, 0.1));
+  line(pen, body + NOZZLE, COLOURS.ink, 0.1);
   shape(pen, NOZZLE, '#8292ba');
   mirrored(pen, () => {
     const sheen = linear(pen, 0.1, 0.6, -0.4, 0.15, [
       [0, colours.wing],
-      [1, mix(colours.wing, '#123a8c', 0.55)],
+      [1, mix(colours.wing, '#123a8c', 0.35)],
     ]);
     shape(pen, wing, sheen);
     shape(pen, stripe, colours.stripe);
