@@ -16,6 +16,8 @@ const LAMP_PX = { least: 62, most: 112, apart: 330 };
 const MOST_LAMPS_EACH_SIDE = 4;
 /** The screen shakes by no more than this, in CSS pixels. */
 const SHAKE_PX = 16;
+/** While someone pans or zooms, the old picture serves for this long, since a new one costs a whole frame. */
+const STALE_SECONDS = 0.15;
 const LARGEST_SIDE_PX = 4096;
 
 const wallSprite = spriteFamily(
@@ -136,6 +138,8 @@ interface Picture {
   /** Pixels of the canvas to a px of the field, as asked for. */
   scale: number;
   pen: Pen;
+  /** For how long the camera has wanted another picture. */
+  staleSeconds: number;
 }
 
 /** By viewport, so that a retry, which opens a new view, does not paint it again. */
@@ -159,6 +163,7 @@ function paintPicture({ camera, pixelRatio }: Viewport, level: Level, key: strin
   return {
     key,
     scale,
+    staleSeconds: 0,
     pen,
     box: { ...box, width: pen.canvas.width / sharpness, height: pen.canvas.height / sharpness },
   };
@@ -168,12 +173,11 @@ function paintPicture({ camera, pixelRatio }: Viewport, level: Level, key: strin
 export function drawWalls(viewport: Viewport, level: Level): void {
   const { camera, pixelRatio } = viewport;
   const key = `${level.backdrop} ${level.width} ${level.height}`;
+  const seen = camera.visible();
   let picture = pictures.get(viewport);
-  if (
-    picture?.key !== key ||
-    picture.scale !== camera.scale * pixelRatio ||
-    !contains(picture.box, camera.visible())
-  ) {
+  const isStale = picture && (picture.scale !== camera.scale * pixelRatio || !contains(picture.box, seen));
+  if (picture) picture.staleSeconds = isStale ? picture.staleSeconds + viewport.deltaSeconds : 0;
+  if (picture?.key !== key || picture.staleSeconds > STALE_SECONDS || (isStale && viewport.resized)) {
     picture = paintPicture(viewport, level, key);
     pictures.set(viewport, picture);
     picture.pen.canvas.addEventListener('contextrestored', () => pictures.delete(viewport));

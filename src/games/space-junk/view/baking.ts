@@ -1,4 +1,5 @@
 import { nightSprite, planetSprite, sunSprite } from '../../../render/celestial.ts';
+import { glowSprite } from '../../../render/glow.ts';
 import { bakeAhead, bakedSprite } from '../../../render/sprite.ts';
 import { Kind } from '../model/kinds.ts';
 import type { Level } from '../model/level.ts';
@@ -31,7 +32,12 @@ export function bakeLevel(
     return [nightSprite, ...new Set(planetIds.map((each) => planetSprite(each % PLANET_VARIANTS)))];
   });
   const plumes = [look.colours.flame, COLOURS.ship, COLOURS.exhaust].map(plumeSprite);
-  for (const sprite of [...plumes, ...SUDDEN_SPRITES, ...DEBRIS.map(({ streak }) => streak)])
+  for (const sprite of [
+    ...plumes,
+    glowSprite(look.colours.flame),
+    ...SUDDEN_SPRITES,
+    ...DEBRIS.map(({ streak }) => streak),
+  ])
     bakedSprite(sprite);
   for (const sprite of ships) bakeAhead(sprite, CLOSE_PX.small * pixelRatio);
   for (const sprite of [...bodies, ...DEBRIS.map((debris) => debris.sprite)])

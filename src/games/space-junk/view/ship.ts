@@ -1,5 +1,5 @@
 import { TAU } from '../../../core/geometry.ts';
-import { line, ring, strokeWith, withAlpha } from '../../../render/paint.ts';
+import { disc, line, radial, ring, strokeWith, withAlpha } from '../../../render/paint.ts';
 import { type Sprite, spriteFamily } from '../../../render/sprite.ts';
 import type { Level } from '../model/level.ts';
 import { SHIP } from '../model/state.ts';
@@ -24,10 +24,16 @@ const headingSprite = spriteFamily(
   (colour: string): Sprite => ({
     extent: 2.4,
     paint(pen) {
+      // A shadow parts the ship from its own trail and path, and from a sun behind it.
+      const shadow = radial(pen, 0, 0, 1.9, [
+        [0.6, withAlpha(COLOURS.ink, 0.7)],
+        [1, withAlpha(COLOURS.ink, 0)],
+      ]);
+      disc(pen, 0, 0, 1.9, shadow);
       const nose = 'M1.5-.42L2.1 0L1.5 .42';
       line(pen, nose, withAlpha(colour, 0.16), 0.5);
       line(pen, nose, colour, 0.17);
-      ring(pen, 0, 0, 1.5, withAlpha(colour, 0.16), 0.06);
+      ring(pen, 0, 0, 1.5, withAlpha(colour, 0.3), 0.06);
     },
   }),
 );
@@ -40,6 +46,7 @@ export function drawShip(scene: Scene, look: ShipLook, heading: number, wakes: W
   const damage = damageOf(level, state.health);
   const colour = damage === WORST_DAMAGE ? COLOURS.danger : COLOURS.ship;
   viewport.glow(state.bodies.charge[SHIP] === 0 ? colour : COLOURS.charge, ship.x, ship.y, size * 4, 0.4);
+  viewport.sprite(headingSprite(colour), ship.x, ship.y, size, heading);
   drawPlume(scene, SHIP, wakes, look.colours.flame);
   // A pilot light, which shows the stern while the ship coasts.
   const stern = {
@@ -49,7 +56,6 @@ export function drawShip(scene: Scene, look: ShipLook, heading: number, wakes: W
   const flicker = 1.5 + 0.15 * Math.sin(viewport.seconds * 23);
   viewport.sprite(plumeSprite(COLOURS.ship), stern.x, stern.y, radius * flicker, heading);
   viewport.sprite(shipSprite(look, damage), ship.x, ship.y, radius, heading);
-  viewport.sprite(headingSprite(colour), ship.x, ship.y, size, heading);
   if (state.health === level.ship.health) return;
   // A hurt ship wears its health, so that the eye need not leave it.
   for (const [share, stroke] of [

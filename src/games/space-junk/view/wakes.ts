@@ -47,12 +47,7 @@ export class Wakes {
       // Reaches the body as drawn, between two recorded points.
       trail.points.push(motion.x[index] - centre.x, motion.y[index] - centre.y);
       const ship = index === SHIP;
-      trail.draw(
-        pen,
-        ship ? shipColour : LOOKS[bodies.kind[index]].colour,
-        (ship ? 3.5 : 2) * px,
-        ship ? 0.6 : 0.45,
-      );
+      trail.draw(pen, ship ? shipColour : LOOKS[bodies.kind[index]].colour, (ship ? 3 : 2) * px, 0.45);
       trail.points.pop();
       trail.points.pop();
     }
