@@ -11,6 +11,8 @@ export interface Mixer {
   music: GainNode;
 }
 
+/** Loudness is heard on a curve. */
+const VOLUME_CURVE = 1.5;
 const PITCH_VARIATION = 0.03;
 /** Copies of one sound closer together than this only add loudness. */
 const SECONDS_BETWEEN_COPIES = 0.025;
@@ -27,9 +29,8 @@ function createMixer(): Mixer {
   effects.connect(limiter);
   music.connect(limiter);
   effect(() => {
-    // Squared, because loudness is heard on a curve.
-    effects.gain.value = muted.value ? 0 : settings.value.effectsVolume ** 2;
-    music.gain.value = muted.value ? 0 : settings.value.musicVolume ** 2;
+    effects.gain.value = muted.value ? 0 : settings.value.effectsVolume ** VOLUME_CURVE;
+    music.gain.value = muted.value ? 0 : settings.value.musicVolume ** VOLUME_CURVE;
   });
   return { context, effects, music };
 }

@@ -96,7 +96,7 @@ export function playCockpitSounds(
   play: ViewHost['playSound'],
 ): void {
   if (events.some(({ type, id }) => type === 'burn' && id === SHIP)) {
-    play(COCKPIT_SOUNDS.engine, { gain: 0.6 });
+    play(COCKPIT_SOUNDS.engine);
     if (!hasFuel(level, state)) play(COCKPIT_SOUNDS.tankEmpty);
   }
   if (state.phase !== 'playing') {
