@@ -84,7 +84,7 @@ async function edit(open: OpenPage, game: string, objects: number, seed: number)
   };
   const page = await open();
   await page.goto('./');
-  await page.evaluate((parcel) => history.replaceState(parcel, '', '#/edit/new'), { level });
+  await page.evaluate((state) => history.replaceState(state, '', '#/edit/new'), { level });
   await page.reload();
   const time = await stopwatch(page);
   const press = { x: 600, y: 400, frames: DRAG_FRAMES };

@@ -21,7 +21,7 @@ function ScreenHolder({ screen }: { screen: Screen }): JSX.Element | null {
 }
 
 export function App(): JSX.Element {
-  const shown = useSignal<{ screen: Screen; visit: number } | undefined>(undefined);
+  const shown = useSignal<{ screen: Screen; count: number } | undefined>(undefined);
   useSignalEffect(() => {
     const wanted = route.value;
     // A microtask later, so that the signals a loader reads do not load the screen again.
@@ -29,12 +29,12 @@ export function App(): JSX.Element {
       .then(screenFor)
       .catch(problemScreen)
       .then((screen) => {
-        if (route.peek() === wanted) shown.value = { screen, visit: wanted.visit };
+        if (route.peek() === wanted) shown.value = { screen, count: wanted.count };
       });
   });
   return (
     <>
-      {shown.value && <ScreenHolder key={shown.value.visit} screen={shown.value.screen} />}
+      {shown.value && <ScreenHolder key={shown.value.count} screen={shown.value.screen} />}
       <ProgressDialog />
       <Toasts />
       <CrashNotice />

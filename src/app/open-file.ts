@@ -4,7 +4,7 @@ import { importBackupFile, isBackupFile } from './settings/backup-file.ts';
 /** Imports a backup, or opens a level, replay or scene. The browser's history keeps the file, so a reload opens it again. */
 export async function openFile(file: File): Promise<void> {
   if (await isBackupFile(file)) await importBackupFile(file);
-  else navigate('#/open', { parcel: { file } });
+  else navigate('#/open', { state: { file } });
 }
 
 export function acceptDroppedFiles(): void {

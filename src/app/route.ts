@@ -5,18 +5,18 @@ export interface Route {
   path: string[];
   query: URLSearchParams;
   /** What was handed over with the address. The browser keeps it through Back and reload. */
-  parcel: unknown;
-  /** Counts up with each change of address, from 0 for the one that the page loaded with. */
-  visit: number;
+  state: unknown;
+  /** Goes up with each change of address, from 0 for the one that the page loaded with. */
+  count: number;
 }
 
-function readRoute(visit: number): Route {
+function readRoute(count: number): Route {
   const [path, query] = location.hash.replace(/^#\/?/, '').split('?');
   return {
     path: path.split('/').filter(Boolean),
     query: new URLSearchParams(query),
-    parcel: history.state,
-    visit,
+    state: history.state,
+    count,
   };
 }
 
@@ -25,7 +25,7 @@ const current = signal(readRoute(0));
 export const route: ReadonlySignal<Route> = current;
 
 function follow(): void {
-  current.value = readRoute(current.peek().visit + 1);
+  current.value = readRoute(current.peek().count + 1);
 }
 
 let takesStep: (() => boolean) | undefined;
@@ -42,15 +42,15 @@ export function takeSteps(take: () => boolean): () => void {
 
 export function navigate(
   address: string,
-  { parcel = null, replace = false }: { parcel?: unknown; replace?: boolean } = {},
+  { state = null, replace = false }: { state?: unknown; replace?: boolean } = {},
 ): void {
-  history[replace ? 'replaceState' : 'pushState'](parcel, '', address);
+  history[replace ? 'replaceState' : 'pushState'](state, '', address);
   follow();
 }
 
 /** Changes the address to match what is already on screen. */
-export function restate(address: string, parcel: unknown = history.state): void {
-  history.replaceState(parcel, '', address);
+export function restate(address: string, state: unknown = history.state): void {
+  history.replaceState(state, '', address);
 }
 
 export function mapAddress(gameId: string): string {
@@ -64,10 +64,10 @@ export function playAddress(path: string): string {
 
 /** Opens the editor on a copy of a level. */
 export function remix(level: object): void {
-  navigate('#/edit/new', { parcel: { level } });
+  navigate('#/edit/new', { state: { level } });
 }
 
 /** Opens a level, replay or Lab scene, given as the text of its file. */
 export function openDocument(text: string): void {
-  navigate('#/open', { parcel: { text } });
+  navigate('#/open', { state: { text } });
 }

@@ -19,6 +19,7 @@ const saveBackupAction = {
 
 /** Asks the browser to keep the saves, and says so while they cannot be stored at all. */
 export function watchStorage(): void {
+  addEventListener('pagehide', () => saves.noteLastChanges());
   effect(() => {
     if (!saves.hasSavedWork.value) return;
     // A page that is served without HTTPS has no `navigator.storage`.

@@ -31,6 +31,29 @@ test('a reload in mid-run, on the real clock, comes back paused at the very tick
 test.describe('frame by frame', () => {
   test.beforeEach(({ page }) => takeOverFrames(page));
 
+  test('a browser that will not promise to keep the saves leads to one offer of a backup', async ({
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      navigator.storage.persist = async () => {
+        window.asked = true;
+        return false;
+      };
+    });
+    await page.goto('./#/play/bubble-trouble/first-pop');
+    await button(page, 'Start').click();
+    await page.keyboard.press('Escape');
+    expect(await page.evaluate(() => window.asked)).toBeUndefined();
+    await button(page, 'Remix').click();
+    await expect.poll(() => page.evaluate(() => window.asked)).toBe(true);
+    await page.goto('./#/');
+    await expect(button(page, 'Save a backup')).toBeVisible();
+    await page.getByRole('link', { name: 'About' }).click();
+    await page.getByRole('link', { name: 'Back' }).click();
+    await page.getByRole('link', { name: 'Continue' }).waitFor();
+    await expect(button(page, 'Save a backup')).toHaveCount(0);
+  });
+
   test('a daily comes back with Continue, and keeps to its own day across midnight', async ({ page }) => {
     await page.addInitScript(() => {
       const now = Date.now;

@@ -15,7 +15,7 @@ export async function deletedScreen(id: string): Promise<Screen | undefined> {
   const restore = async (): Promise<void> => {
     const address = location.hash;
     await myLevels.restore(id);
-    if (location.hash === address) navigate(address, { parcel: history.state, replace: true });
+    if (location.hash === address) navigate(address, { state: history.state, replace: true });
   };
   return {
     title,

@@ -41,7 +41,7 @@ async function listScreen(): Promise<Screen> {
 export const loadScreen: ScreenLoader = async (route) => {
   const [, id] = route.path;
   if (id !== 'new') return id ? levelScreen(route, id) : listScreen();
-  const level = valueAt(route.parcel, ['level']);
+  const level = valueAt(route.state, ['level']);
   if (!level) return listScreen();
   const copy = await saves.myLevels.create(level);
   // The address now names the copy, so that a reload or Back opens it and makes no other.

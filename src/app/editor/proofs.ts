@@ -72,10 +72,7 @@ export class Proofs {
   }
 
   private async stored(): Promise<{ key: string; updated: number }[]> {
-    await this.progress.table.load();
-    return [...this.progress.table.values.value].flatMap(([key, { updated }]) =>
-      key.startsWith(PREFIX) ? [{ key, updated }] : [],
-    );
+    return (await this.progress.startingWith(PREFIX)).map(([key, { updated }]) => ({ key, updated }));
   }
 
   private async moveOldOnes(): Promise<void> {

@@ -34,12 +34,10 @@ export function BestScores({ entry, dailyKey }: { entry: CatalogEntry; dailyKey?
   }, [records, dailyKey]);
   if (lines.length === 0) return <span class="muted">{played.length > 0 ? 'Played' : 'Not played'}</span>;
   return (
-    <>
+    <div class="muted">
       {lines.map((line) => (
-        <span key={line} class="muted">
-          {line}
-        </span>
+        <div key={line}>{line}</div>
       ))}
-    </>
+    </div>
   );
 }

@@ -5,8 +5,8 @@ import { loadRun } from '../solver/load-run.ts';
 import type { Host } from './host.ts';
 
 /** The key of the visit that an entry of the browser's history last showed. */
-export function rememberedAt({ parcel }: Route): string | undefined {
-  const { visitKey } = (parcel ?? {}) as { visitKey?: unknown };
+export function rememberedAt({ state }: Route): string | undefined {
+  const { visitKey } = (state ?? {}) as { visitKey?: unknown };
   return typeof visitKey === 'string' ? visitKey : undefined;
 }
 

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { CatalogEntry } from '../../core/catalog.ts';
+import { fingerprint } from '../../core/fingerprint.ts';
 import type { GameModel } from '../../core/model.ts';
 import { originOf } from '../../core/origin.ts';
 import type { Recording } from '../../core/recording.ts';
@@ -43,12 +44,15 @@ export class Visit {
   readonly bests = signal<Bests>({});
   /** The run that has just ended beat the player's best. */
   readonly isNewBest = signal(false);
-  readonly origin = computed(() =>
-    originOf(this.model, this.run.value.level, shippedOf(this.activity.value)?.entry),
-  );
+  /** Looked up again only for another level, which keeps a retry instant. */
+  readonly origin = computed(() => {
+    void this.fingerprint.value;
+    return originOf(this.model, this.run.peek().level, shippedOf(this.activity.value)?.entry);
+  });
   lossesInARow = 0;
   /** Told when a run played here has been won or lost. */
   onFinish?: (recording: Recording) => void;
+  private readonly fingerprint = computed(() => fingerprint(this.model.game, this.run.value.level));
   private readonly host: Host;
   private readonly bookmark: Bookmark;
   /** The player's own run as it was left when the viewer opened. */

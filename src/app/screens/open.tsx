@@ -15,8 +15,8 @@ import { unabridged } from '../share/abridge.ts';
 import { saveDocument } from '../share/save-file.ts';
 import { Page } from './page.tsx';
 
-async function documentAt({ path, parcel }: Route): Promise<OpenedDocument> {
-  const { file, text } = (parcel ?? {}) as { file?: File; text?: string };
+async function documentAt({ path, state }: Route): Promise<OpenedDocument> {
+  const { file, text } = (state ?? {}) as { file?: File; text?: string };
   if (path.length > 1 || !(file ?? text)) return readDocument(location.hash, models);
   if (!file) return readDocument(text as string, models);
   return readDocumentFile(file, models).catch((error: Error) => {

@@ -22,14 +22,21 @@ function inLocalStorage<Result>(work: (storage: Storage) => Result): Result | un
   }
 }
 
+/** Each page has one note, which it writes over. Their names sort by age. */
+export function newNoteName(profile: string): string {
+  return `${prefixOf(profile)}${Date.now()}-${Math.random()}`;
+}
+
 /** Notes every change that is not stored yet. The note goes away again if the page lives to store them. */
-export function noteLastChanges(profile: string, tables: readonly Table<unknown>[]): void {
+export function noteLastChanges(name: string, tables: readonly Table<unknown>[]): void {
   const changes = tables.flatMap((table) => table.pending());
-  if (changes.length === 0) return;
-  const name = `${prefixOf(profile)}${Date.now()}-${Math.random()}`;
+  if (changes.length === 0) {
+    inLocalStorage((storage) => storage.removeItem(name));
+    return;
+  }
   inLocalStorage((storage) => storage.setItem(name, JSON.stringify(changes)));
   void Promise.all(tables.map((table) => table.settled())).then(() => {
-    if (!tables.some((table) => table.hasUnsaved)) inLocalStorage((storage) => storage.removeItem(name));
+    if (!tables.some((table) => table.hasUnsaved)) noteLastChanges(name, tables);
   });
 }
 

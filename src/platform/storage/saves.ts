@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { Database } from './database.ts';
 import { Drafts } from './drafts.ts';
-import { noteLastChanges, storeLastChanges } from './last-changes.ts';
+import { newNoteName, noteLastChanges, storeLastChanges } from './last-changes.ts';
 import { Progress } from './progress.ts';
 import { Records } from './records.ts';
 import { Settings } from './settings.ts';
@@ -26,12 +26,12 @@ export class Saves {
   readonly lastPlayed: ReadonlySignal<string | undefined>;
   /** This tab has stored something that its user would miss: a record, a level or measurements. */
   readonly hasSavedWork = signal(false);
-  private readonly name: string;
+  private readonly noteName: string;
   private readonly trouble = signal<StorageProblem | undefined>(undefined);
   private readonly otherTabs: BroadcastChannel;
 
   constructor(name: string) {
-    this.name = name;
+    this.noteName = newNoteName(name);
     this.database = new Database(name);
     this.otherTabs = new BroadcastChannel(name);
     this.otherTabs.onmessage = ({ data }) =>
@@ -70,7 +70,7 @@ export class Saves {
 
   /** Call when the page may be about to close. */
   noteLastChanges(): void {
-    noteLastChanges(this.name, this.hurried);
+    noteLastChanges(this.noteName, this.hurried);
   }
 
   /** The tables that play writes to up to the last moment. */
