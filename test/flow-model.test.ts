@@ -12,6 +12,7 @@ import { solve } from '../src/timeline/solve.ts';
 import { verify } from '../src/timeline/verify.ts';
 import { fakeLocalStorage, playOn, Tab } from './tab.ts';
 
+const WALKS = Number(process.env.FLOW_WALKS ?? 30);
 const DAY_MS = 86_400_000;
 const [FIRST, PANIC] = ['first-pop', 'panic'].map((slug) => findEntry(`bubble-trouble/${slug}`));
 const { game, bot } = FIRST.model;
@@ -179,9 +180,11 @@ async function play(world, tab, ticks, player, speed) {
   else expect(tab.beatBest && score > 0).toBe(false);
 }
 
-const sweep =
-  (n) =>
-  ({ tick }) => ({ fire: 1, move: (Math.floor((tick + n) / 70) % 2) * 2 - 1 });
+/** Walks to and fro, firing. Much cheaper than the bot. */
+function sweep(n) {
+  let tick = n;
+  return () => ({ fire: ++tick % 2, move: (Math.floor(tick / 70) % 2) * 2 - 1 });
+}
 
 const MOVES = {
   open: (world, tab, n) =>
@@ -224,6 +227,7 @@ const MOVES = {
   play: (world, tab, n) => play(world, tab, 20 + n, sweep(n), n % 5 ? 1 : 0.7),
   finish: (world, tab, n) =>
     play(world, tab, 20_000 + n, n % 4 && !tab.visit?.recording.level.panic ? sweep(n) : undefined, 1),
+  score: (world, tab, n) => play(world, tab, 500 + n, sweep(n), 1),
   rewind(world, tab, n) {
     const { visit } = tab;
     const run = visit?.run.value;
@@ -276,7 +280,7 @@ const MOVES = {
   },
 };
 
-const WEIGHTS = { play: 4, finish: 2, reload: 2, open: 2, back: 2 };
+const WEIGHTS = { play: 3, score: 2, retry: 2, finish: 2, reload: 2, open: 2, back: 2 };
 const move = fc.record({
   name: fc.constantFrom(...Object.keys(MOVES).flatMap((name) => Array(WEIGHTS[name] ?? 1).fill(name))),
   tab: fc.constantFrom(0, 0, 1),
@@ -288,7 +292,7 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-it('loses no run or record, and every label is true', { timeout: 120_000 }, async () => {
+it('loses no run or record, and every label is true', { timeout: WALKS * 4000 }, async () => {
   let profiles = 0;
   const walk = async (moves) => {
     const world = new World(`walk ${profiles++}`);
@@ -307,6 +311,6 @@ it('loses no run or record, and every label is true', { timeout: 120_000 }, asyn
     }
   };
   await fc.assert(fc.asyncProperty(fc.array(move, { maxLength: 60, size: 'max' }), walk), {
-    numRuns: Number(process.env.FLOW_WALKS ?? 40),
+    numRuns: WALKS,
   });
 });

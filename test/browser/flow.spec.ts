@@ -1,3 +1,7 @@
+import { loadLevel } from '../../src/core/catalog.ts';
+import { writeFragment } from '../../src/documents/links.ts';
+import { findEntry } from '../../src/games/models.ts';
+import { solve } from '../../src/timeline/solve.ts';
 import {
   expect,
   expectAccessible,
@@ -103,6 +107,26 @@ test.describe('frame by frame', () => {
     await page.goBack();
     await expectPhase(page, 'paused');
     expect(await tickOf(page)).toBe(10);
+  });
+
+  test('Esc pauses under the banner between two rounds', async ({ page }) => {
+    const entry = findEntry('bubble-trouble/classic');
+    const { game, bot } = entry.model;
+    const run = solve(game, loadLevel(entry), bot, { maxTicks: 1 });
+    for (const player = bot(run.level); run.status.stage === 0; ) run.advance(player(run.state));
+    await page.goto(`./${writeFragment({ kind: 'replay', recording: run.recording() })}`);
+    await button(page, 'Pause').click();
+    await page.getByLabel('Time').fill(String(run.tick - 1));
+    await button(page, 'Take over').click();
+    // Both in one task, since the banner goes away on the real clock.
+    const banner = await page.evaluate(async () => {
+      while (!document.querySelector('.banner')) await window.runFrames(1, 20);
+      const { textContent } = document.querySelector('.banner');
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'Escape', bubbles: true }));
+      return textContent;
+    });
+    expect(banner).toBe('Level 2!');
+    await expectPhase(page, 'paused');
   });
 
   test('Toshi waits after a double click, and the Launch button keeps his aim', async ({ page }) => {

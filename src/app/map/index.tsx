@@ -6,11 +6,11 @@ import type { GameCard } from '../../games/view-contract.ts';
 import { findView } from '../../games/views.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { BackupOffer } from '../backup-offer.tsx';
 import { standings, starsOf } from '../records.ts';
 import { playAddress } from '../route.ts';
 import { NotFound, type ScreenLoader } from '../screen.ts';
 import { Page } from '../screens/page.tsx';
-import { useBackupOffer } from '../storage-notice.ts';
 import { DailyStop } from './daily.tsx';
 import { LevelStop } from './level-stop.tsx';
 
@@ -22,7 +22,6 @@ function WorldMap({ model, card }: { model: GameModel; card: GameCard }): JSX.El
   // After the latest win, so that a level that was skipped does not hold the player back.
   const next = campaign[campaign.findLastIndex(isWon) + 1] ?? campaign.find((entry) => !isWon(entry));
   const starred = entries.filter(({ world }) => world.kind !== 'endless');
-  useBackupOffer();
   const total = (
     <span class="star-count">
       <Icon name="star" filled /> {starsOf(card.id)} / {3 * starred.length}
@@ -48,6 +47,7 @@ function WorldMap({ model, card }: { model: GameModel; card: GameCard }): JSX.El
             ),
         )}
       </nav>
+      <BackupOffer />
       {model.worlds.map((world, index) => {
         const levels = entries.filter((entry) => entry.world === world);
         return (

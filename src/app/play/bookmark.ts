@@ -1,5 +1,6 @@
 import { isUnderWay } from '../../core/recording.ts';
 import { cloneState } from '../../core/state.ts';
+import type { SavedMoment } from '../../platform/storage/progress.ts';
 import { dailyPath, levelPath, pathOf, RECEIVED_SLUG, shippedOf } from './activity.ts';
 import { type Beginning, BUILD } from './beginning.ts';
 import type { Host } from './host.ts';
@@ -13,7 +14,7 @@ const SNAPSHOT_FROM_BODIES = 400;
 export class Bookmark {
   private key = '';
   /** Where the run was saved before this visit took it up. The next save moves it from there. */
-  private source?: string;
+  private source?: SavedMoment;
   private isStored = false;
   private isOpen = false;
   private readonly host: Host;
@@ -32,7 +33,7 @@ export class Bookmark {
     this.isOpen = true;
     this.isStored = false;
     this.key = newKey(activity);
-    this.source = kind === 'fresh' ? undefined : beginning.key;
+    this.source = kind === 'fresh' ? undefined : { key: beginning.key, hash: beginning.run.result().hash };
     this.save();
     this.host.remember(this.key, shipped && pathOf(shipped));
     const isContinued = kind === 'resumed' && saves.lastPlayed.peek()?.endsWith(beginning.key);
@@ -55,7 +56,8 @@ export class Bookmark {
     this.source = undefined;
     const isInAddress = shippedOf(activity) === activity && recording.result.ticks === 0 && !watching;
     if (isInAddress) {
-      for (const stale of [replaces, this.isStored && key]) if (stale) void progress.clear(stale);
+      if (replaces) void progress.clear(replaces.key, replaces.hash);
+      if (this.isStored) void progress.clear(key);
     } else {
       const { game, state, tick } = visit.run.peek();
       const isLarge = isUnderWay(recording.result) && game.bodies(state).count > SNAPSHOT_FROM_BODIES;

@@ -72,6 +72,21 @@ describe('Continue', () => {
   });
 });
 
+it('resuming a run that another tab has since played on loses neither', async () => {
+  const first = await tab.play(FIRST.id);
+  playOn(first, 20);
+  first.pause();
+  await tab.settled();
+  const other = new Tab(tab.profile);
+  const offered = await other.play(FIRST.id);
+  playOn(first, 20);
+  await tab.go('#/');
+  await tab.settled();
+  offered.proceed();
+  const saved = await other.saves.progress.startingWith('');
+  expect(saved.map(([, { recording }]) => recording.result.ticks).sort()).toEqual([20, 40]);
+});
+
 it('a win from a link counts on the map and leads on, unless the level was changed', async () => {
   await tab.go(writeFragment({ kind: 'level', level: { ...loadLevel(FIRST), pointsPerHit: 1000 } }));
   await finish();

@@ -5,11 +5,11 @@ import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { MuteButton } from '../../ui/mute-button.tsx';
+import { BackupOffer } from '../backup-offer.tsx';
 import { openFile } from '../open-file.ts';
 import { dailyStreak, starsOf } from '../records.ts';
 import { mapAddress, playAddress } from '../route.ts';
 import type { ScreenLoader } from '../screen.ts';
-import { useBackupOffer } from '../storage-notice.ts';
 import './home.css';
 import { useMenuMusic } from './page.tsx';
 
@@ -59,7 +59,6 @@ function GameCard({ card, sandbox }: ViewEntry): JSX.Element {
 
 function Home(): JSX.Element {
   useMenuMusic();
-  useBackupOffer();
   const lastPlayed = saves.lastPlayed.value;
   const lastGame = lastPlayed && findView(lastPlayed.split('/')[0]);
   const streak = dailyStreak();
@@ -78,6 +77,7 @@ function Home(): JSX.Element {
           </Button>
         </div>
       </header>
+      <BackupOffer />
       <ul class="game-cards">
         {views.map((entry) => (
           <GameCard key={entry.card.id} {...entry} />

@@ -28,11 +28,22 @@ const SNAPSHOT_ADDRESS = { table: SNAPSHOTS, key: 'latest' };
 /** Visits with no run under way serve only Back and reload, so older ones than these are dropped. */
 const KEPT_SPENT_VISITS = 30;
 
+/** A saved run as it was when it was read. */
+export interface SavedMoment {
+  key: string;
+  hash: string;
+}
+
+/** Another tab may have played on since, and then the run there is no longer the one that was read. */
+function clearing(hash: string | undefined): Change<StoredProgress> {
+  return (held) => (hash === undefined || held?.recording.result.hash === hash ? undefined : held);
+}
+
 interface Extras {
   /** What was being played, for `app/play` to read. */
   visit?: object;
-  /** A key to clear in the same transaction. */
-  replaces?: string;
+  /** Where this run was saved before, which is cleared in the same transaction. */
+  replaces?: SavedMoment;
   /** Its state must be a copy that the run no longer changes. */
   snapshot?: StateSnapshot;
 }
@@ -54,7 +65,7 @@ export class Progress {
       updated: Date.now(),
     };
     const changes = new Map<string, Change<StoredProgress>>([[key, () => progress]]);
-    if (replaces) changes.set(replaces, () => undefined);
+    if (replaces) changes.set(replaces.key, clearing(replaces.hash));
     await this.table.updateAll(changes);
     if (!snapshot) return;
     await this.database
@@ -94,7 +105,8 @@ export class Progress {
     return this.table.setAside(key);
   }
 
-  async clear(key: string): Promise<void> {
-    await this.table.update(key, () => undefined);
+  /** With a `hash`, only if the run is still at that moment. */
+  async clear(key: string, hash?: string): Promise<void> {
+    await this.table.update(key, clearing(hash));
   }
 }

@@ -93,7 +93,7 @@ it('keeps the run in progress, with a snapshot only for the same build and key',
   await progress.save(KEY, sample, { snapshot: { build: 'one', tick: 20, state: Float64Array.of(7) } });
   expect((await other.progress.snapshot(KEY, 'one')).state[0]).toBe(7);
   expect(await other.progress.snapshot(KEY, 'two')).toBeUndefined();
-  await progress.save('toy/b', sample, { replaces: KEY });
+  await progress.save('toy/b', sample, { replaces: { key: KEY, hash: sample.result.hash } });
   expect(await other.progress.snapshot('toy/b', 'one')).toBeUndefined();
   expect(await other.progress.startingWith('toy/')).toMatchObject([['toy/b', { recording: sample }]]);
 });
