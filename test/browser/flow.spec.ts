@@ -1,6 +1,6 @@
-import { loadLevel } from '../../src/core/catalog.ts';
+import { catalogOf, loadLevel } from '../../src/core/catalog.ts';
 import { writeFragment } from '../../src/documents/links.ts';
-import { findEntry } from '../../src/games/models.ts';
+import { model } from '../../src/games/bubble-trouble/index.ts';
 import { solve } from '../../src/timeline/solve.ts';
 import {
   expect,
@@ -110,8 +110,8 @@ test.describe('frame by frame', () => {
   });
 
   test('Esc pauses under the banner between two rounds', async ({ page }) => {
-    const entry = findEntry('bubble-trouble/classic');
-    const { game, bot } = entry.model;
+    const entry = catalogOf(model).find(({ shipped }) => shipped.slug === 'classic');
+    const { game, bot } = model;
     const run = solve(game, loadLevel(entry), bot, { maxTicks: 1 });
     for (const player = bot(run.level); run.status.stage === 0; ) run.advance(player(run.state));
     await page.goto(`./${writeFragment({ kind: 'replay', recording: run.recording() })}`);

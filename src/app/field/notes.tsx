@@ -110,6 +110,7 @@ class Label {
       seat = shifted(viewport, guest, this.shift.now);
     }
     this.element.style.translate = `calc(${seat.x}px - 50%) calc(${seat.y}px - 50%)`;
+    viewport.labels.reserveAhead(boxAround(seat, guest.width, guest.height));
     if (this.hasArrow) drawArrow(viewport, seat, guest);
   }
 
