@@ -14,7 +14,7 @@ export function chooseLevels(names: string[]): readonly CatalogEntry[] {
 }
 
 export function hasGoal({ world }: CatalogEntry): boolean {
-  return world.kind === 'classic' || world.kind === 'campaign';
+  return ['classic', 'campaign', 'versus'].includes(world.kind);
 }
 
 export function entryOf(levelId: string): CatalogEntry {

@@ -1,7 +1,7 @@
 import type { Game, InputBase } from './game.ts';
 import type { LevelBase } from './level.ts';
 
-export type LevelKind = 'classic' | 'campaign' | 'endless' | 'preset';
+export type LevelKind = 'classic' | 'campaign' | 'endless' | 'versus' | 'preset';
 
 /** A level that ships with a game. Its id is `<game>/<slug>`. */
 export interface ShippedLevel<Level> {
@@ -30,6 +30,8 @@ export interface LevelOption<Level> {
   id: string;
   label: string;
   description: string;
+  /** Options with the same group exclude each other, and are offered as the numbers from 2 up. */
+  group?: string;
   /** Returns an equal level where the option does not apply, which hides the switch. */
   apply(level: Level): Level;
 }

@@ -26,7 +26,12 @@ export function optionsOf(entry: CatalogEntry): LevelOption<LevelBase>[] {
 /** Every way to set a level's options, starting with none. */
 export function optionChoices(entry: CatalogEntry): string[][] {
   const choices: string[][] = [[]];
-  for (const { id } of optionsOf(entry)) choices.push(...choices.map((choice) => [...choice, id]));
+  const options = optionsOf(entry);
+  for (const { id, group } of options) {
+    const excluded = options.filter((other) => group && other.group === group).map((other) => other.id);
+    const open = choices.filter((choice) => !choice.some((chosen) => excluded.includes(chosen)));
+    choices.push(...open.map((choice) => [...choice, id]));
+  }
   return choices;
 }
 

@@ -4,20 +4,15 @@ import { createBot, STEADY, starBots } from './bot/index.ts';
 import { worlds } from './levels/index.ts';
 import { nameOfBody } from './model/bodies.ts';
 import { featsOf, game } from './model/game.ts';
-import type { Input, Level } from './model/schema.ts';
+import type { Input } from './model/input.ts';
+import type { Level } from './model/schema.ts';
+import { options } from './model/seats.ts';
 import type { GameEvent, State } from './model/state.ts';
 
 export const model: PlayableModel<Level, State, Input, GameEvent> = {
   game,
   worlds,
-  options: [
-    {
-      id: 'coop',
-      label: 'Two players',
-      description: 'One keyboard or screen, or gamepads',
-      apply: (level) => ({ ...level, players: 2 }),
-    },
-  ],
+  options,
   laws: (level, state) => ({
     gravity: 0,
     coulomb: 0,
@@ -30,8 +25,8 @@ export const model: PlayableModel<Level, State, Input, GameEvent> = {
   starBots,
   starFeats(level, state) {
     const labels = [
-      'Clear the field',
-      `Finish within ${level.parSeconds} s`,
+      level.versus ? 'Win the match' : 'Clear the field',
+      level.versus ? 'Win every round' : `Finish within ${level.parSeconds} s`,
       level.parHits === 0 ? 'Lose no life' : `Lose at most ${level.parHits} of your lives`,
     ];
     return featsOf(level, state).map((earned, i) => ({ label: labels[i], earned }));

@@ -1,11 +1,13 @@
 import { SECONDS_PER_TICK } from '../../../core/game.ts';
+import { HABITS } from '../model/creatures.ts';
 import type { Level, Weapon } from '../model/schema.ts';
-import { SHOT_RADIUS, shotSpeed } from '../model/shots.ts';
+import { limitOfShot, SHOT_RADIUS, shotSpeed } from '../model/shots.ts';
 import { solidAbove } from '../model/solids.ts';
-import { SHOOTER_HEIGHT, type State } from '../model/state.ts';
-import { TICKS_PER_SAMPLE, type Track } from './forecast.ts';
+import { type Footing, SHOOTER_HEIGHT, type State } from '../model/state.ts';
+import { type Forecast, TICKS_PER_SAMPLE, type Track } from './forecast.ts';
 
 const BRICK_WORTH = 0.35;
+const DAZE_WORTH = 0.15;
 
 /** A stretch of floor from which a shot would meet a bubble at height `y`, after `samples`. */
 export interface Chance {
@@ -21,17 +23,18 @@ function worthOf(level: Level, { radius, isBoss }: Track): number {
   return isBoss ? 1 : 0.4 + 0.6 * Math.min(1, level.popRadius / radius);
 }
 
-/** Everything that a shot fired at sample `from` could hit. */
+/** Everything that a shot fired at sample `from`, with feet at `feet`, could hit. */
 export function chancesAt(
   level: Level,
   state: State,
   weapon: Weapon,
-  tracks: Track[],
+  { tracks, creatures }: Forecast,
   from: number,
+  feet: number,
 ): Chance[] {
-  const muzzle = level.height - SHOOTER_HEIGHT;
+  const muzzle = feet - SHOOTER_HEIGHT;
   const rise = shotSpeed(level, weapon) * SECONDS_PER_TICK * TICKS_PER_SAMPLE;
-  const flight = (muzzle - state.ceiling) / rise;
+  const flight = (muzzle - Math.max(state.ceiling, limitOfShot(level, feet))) / rise;
   const chances: Chance[] = [];
   for (const track of tracks) {
     if (track.doomed) continue;
@@ -41,7 +44,7 @@ export function chancesAt(
     let i = Math.max(0, offset);
     while (i < end && muzzle - rise * (i - offset) > track.y[i] + track.radius / 2) i++;
     if (i >= end || i + track.first < track.openFrom) continue;
-    if (weapon === 'bullets' && track.y[i] > muzzle) continue;
+    if (track.y[i] > (weapon === 'bullets' ? muzzle : feet)) continue;
     const worth = worthOf(level, track);
     const chance = {
       left: track.x[i] - reach,
@@ -57,14 +60,21 @@ export function chancesAt(
     const [left, right] = [Math.min(chance.left, later), Math.max(chance.right, later)];
     chances.push({ left, right, y: chance.y, samples: end - offset, worth: 0.6 * worth });
   }
+  for (const { id, y, radius, kind } of creatures[from]) {
+    const samples = Math.max(0, Math.round((muzzle - y - radius) / rise));
+    const met = creatures[from + samples]?.find((later) => later.id === id);
+    if (!met || samples > flight || y > (weapon === 'bullets' ? muzzle : feet)) continue;
+    const worth = HABITS[kind].dazes ? DAZE_WORTH : 0;
+    chances.push({ left: met.x - radius, right: met.x + radius, y, samples, worth });
+  }
   return chances;
 }
 
-/** What a shot from `x` is worth: that of the first thing in its way. */
-export function worthOfShot(level: Level, state: State, chances: Chance[], x: number): number {
-  const solid = solidAbove(state, x, level.height - SHOOTER_HEIGHT);
+/** What a shot from here is worth: that of the first thing in its way. */
+export function worthOfShot(level: Level, state: State, chances: Chance[], { x, feet }: Footing): number {
+  const solid = solidAbove(state, x, feet - SHOOTER_HEIGHT);
   const roof = solid ? solid.y + solid.height : 0;
-  let worth = solid?.kind === 'brick' ? BRICK_WORTH : 0;
+  let worth = solid?.kind === 'brick' && roof >= limitOfShot(level, feet) ? BRICK_WORTH : 0;
   let soonest = Infinity;
   for (const chance of chances) {
     if (x < chance.left || x > chance.right || chance.y < roof || chance.samples >= soonest) continue;

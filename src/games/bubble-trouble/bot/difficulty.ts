@@ -1,38 +1,20 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import type { Difficulty } from '../../../core/model.ts';
-import { createRandom, nextRandom, randomBetween } from '../../../core/random.ts';
 import { game } from '../model/game.ts';
-import type { Input, Level } from '../model/schema.ts';
+import { type Input, joinInputs } from '../model/input.ts';
+import type { Level } from '../model/schema.ts';
 import type { State } from '../model/state.ts';
-import { createBot } from './index.ts';
+import { createClumsyTeam, fillSeats, peopleSeats } from './team.ts';
 
 const TRIES = 60;
 const MAX_TICKS = 600 * TICKS_PER_SECOND;
-const DELAY_TICKS = 6;
-const BLUR_PX = 12;
-const SPEED_ERROR = 0.2;
-/** How often, per tick, its attention wanders, and for how long its fingers then stay as they are. */
-const LAPSE_CHANCE = 0.01;
-const LAPSE_TICKS = 18;
 
-/** One try by a player who reacts late, misjudges bubbles and now and then looks away. */
-function playClumsily(level: Level, attempt: number): State {
-  const random = createRandom(attempt);
-  const play = createBot({ marginPx: 30, greed: 0.7 }, (bubble) => {
-    bubble.x += randomBetween(random, -BLUR_PX, BLUR_PX);
-    bubble.vx *= 1 + randomBetween(random, -SPEED_ERROR, SPEED_ERROR);
-    bubble.vy *= 1 + randomBetween(random, -SPEED_ERROR, SPEED_ERROR);
-  })(level);
+export function playClumsily(level: Level, attempt: number): State {
+  const people = createClumsyTeam(level, peopleSeats(level), attempt);
+  const bots = fillSeats(level, attempt);
   const state = game.start(level, level.seed);
-  let input: Input = { move: 0, fire: 0, move2: 0, fire2: 0 };
-  const pending = Array.from({ length: DELAY_TICKS }, () => input);
-  let lapseTicks = 0;
-  while (state.outcome === 'playing' && state.tick < MAX_TICKS) {
-    if (nextRandom(random) < LAPSE_CHANCE) lapseTicks = LAPSE_TICKS;
-    if (lapseTicks-- <= 0) input = { ...input, ...play(state) };
-    pending.push(input);
-    game.step(level, state, pending.shift() ?? input, []);
-  }
+  while (state.outcome === 'playing' && state.tick < MAX_TICKS)
+    game.step(level, state, joinInputs([...people(state), ...bots(state)]) as Input, []);
   return state;
 }
 

@@ -1,15 +1,17 @@
+import * as v from 'valibot';
 import { createRandom } from '../../../core/random.ts';
 import { cloneState } from '../../../core/state.ts';
 import { isGuarded } from '../model/bosses.ts';
 import { game } from '../model/game.ts';
-import type { Input, Level } from '../model/schema.ts';
-import { type Bubble, type GameEvent, SHOOTER_HEIGHT, type State } from '../model/state.ts';
+import { inputSchema } from '../model/input.ts';
+import type { Level } from '../model/schema.ts';
+import { type Bubble, type Creature, type GameEvent, SHOOTER_HEIGHT, type State } from '../model/state.ts';
 
 export const TICKS_PER_SAMPLE = 2;
 const SAMPLES = 52;
 /** Bubbles higher than this above a shooter's head are no threat. */
 const THREAT_HEADROOM_PX = 30;
-const IDLE: Input = { move: 0, fire: 0, move2: 0, fire2: 0 };
+const IDLE = v.parse(inputSchema, {});
 /** Stands in for the game's generator, whose next numbers a player cannot know. */
 const GUESS = createRandom(0);
 
@@ -30,6 +32,8 @@ export interface Forecast {
   tracks: Track[];
   /** For each sample, the x, y and radius of each bubble low enough to hurt. */
   threats: number[][];
+  /** For each sample, the creatures that are awake. */
+  creatures: Creature[][];
 }
 
 function startTrack(level: Level, state: State, bubble: Bubble, first: number): Track {
@@ -40,16 +44,21 @@ function startTrack(level: Level, state: State, bubble: Bubble, first: number): 
 }
 
 /** Runs the game's own rules ahead on a copy with nobody in it. `misjudge` may first disturb the copy. */
-export function forecast(level: Level, present: State, misjudge?: (bubble: Bubble) => void): Forecast {
+export function forecast(played: Level, present: State, misjudge?: (bubble: Bubble) => void): Forecast {
+  // With nobody in it, a match would end at once.
+  const level = played.versus ? { ...played, versus: undefined } : played;
   const state = cloneState({ ...present, random: GUESS, shooters: [], pickups: [], arrivalTicks: Infinity });
   if (misjudge) state.bubbles.forEach(misjudge);
   const tracks = new Map<number, Track>();
   const threats: number[][] = [];
+  const creatures: Creature[][] = [];
   const events: GameEvent[] = [];
-  const headroom = level.height - SHOOTER_HEIGHT - THREAT_HEADROOM_PX;
+  const highestFeet = Math.min(level.height, ...level.ladders.map(({ y }) => y));
+  const headroom = highestFeet - SHOOTER_HEIGHT - THREAT_HEADROOM_PX;
   for (let sample = 0; sample < SAMPLES; sample++) {
     const low: number[] = [];
     threats.push(low);
+    creatures.push(state.creatures.filter(({ dazeTicks }) => dazeTicks === 0).map((each) => ({ ...each })));
     if (state.stage !== present.stage) continue;
     for (const bubble of state.bubbles) {
       if (bubble.waitTicks > 0) continue;
@@ -69,5 +78,5 @@ export function forecast(level: Level, present: State, misjudge?: (bubble: Bubbl
     const track = event.type === 'pop' && event.cause === 'shot' && tracks.get(event.bubble.id);
     if (track) track.doomed = true;
   }
-  return { tracks: [...tracks.values()], threats };
+  return { tracks: [...tracks.values()], threats, creatures };
 }

@@ -1,18 +1,38 @@
 import { SECONDS_PER_TICK } from '../../../core/game.ts';
 import { length, lerp } from '../../../core/geometry.ts';
+import { HABITS, isLevelWith } from '../model/creatures.ts';
+import { platformUnder, stride } from '../model/footing.ts';
+import { IDLE, type PlayerInput } from '../model/input.ts';
+import { REVIVE_REACH_PX } from '../model/lives.ts';
 import type { Level } from '../model/schema.ts';
-import { walk } from '../model/shooters.ts';
 import { canFire } from '../model/shots.ts';
-import { PICKUP_RADIUS, SHOOTER_HEIGHT, SHOOTER_RADIUS, type Shooter, type State } from '../model/state.ts';
-import { chancesAt, worthOfShot } from './aim.ts';
+import {
+  type Footing,
+  PICKUP_RADIUS,
+  SHOOTER_HEIGHT,
+  SHOOTER_RADIUS,
+  type Shooter,
+  type State,
+} from '../model/state.ts';
+import { type Chance, chancesAt, worthOfShot } from './aim.ts';
 import { type Forecast, TICKS_PER_SAMPLE } from './forecast.ts';
+import {
+  distanceToGoal,
+  placeAfter,
+  type Step,
+  slotOf,
+  stepsFrom,
+  TICKS_PER_CHOICE,
+  TICKS_PER_LOOK,
+} from './route.ts';
 
-/** A choice is held this long, which keeps the bot under 8 changes a second. */
-export const TICKS_PER_CHOICE = 8;
 const SAMPLES_PER_CHOICE = TICKS_PER_CHOICE / TICKS_PER_SAMPLE;
 const CHOICES_AHEAD = 11;
-/** Plans that end this close together are merged, and the better one kept. */
-const MERGE_PX = 16;
+/** It heads for a pickup that is within this of landing. */
+const FALLING_PICKUP_PX = 250;
+const RUNGS_PX = 80;
+const JAM_COST = 2;
+const REVIVE_WORTH = 1.5;
 const HIT_COST = 60;
 const DISCOUNT = 0.86;
 const PICKUP_WORTH = 0.7;
@@ -28,8 +48,8 @@ export interface Style {
 }
 
 interface Plan {
-  x: number;
-  firstMove: number;
+  at: Footing;
+  first: Step;
   value: number;
 }
 
@@ -41,83 +61,115 @@ interface Outlook extends Forecast {
 }
 
 function riskOfWalk(
-  { level, threats, shooter, style }: Outlook,
+  { threats, shooter, style }: Outlook,
   choice: number,
-  from: number,
-  to: number,
+  from: Footing,
+  to: Footing,
 ): number {
-  const shoulder = level.height - SHOOTER_HEIGHT + SHOOTER_RADIUS;
   let risk = 0;
   for (let part = 1; part <= SAMPLES_PER_CHOICE; part++) {
     const sample = choice * SAMPLES_PER_CHOICE + part;
     if (sample * TICKS_PER_SAMPLE < shooter.graceTicks) continue;
-    const x = lerp(from, to, part / SAMPLES_PER_CHOICE);
+    const x = lerp(from.x, to.x, part / SAMPLES_PER_CHOICE);
+    const hub = lerp(from.feet, to.feet, part / SAMPLES_PER_CHOICE) - SHOOTER_RADIUS;
+    const shoulder = hub - SHOOTER_HEIGHT + 2 * SHOOTER_RADIUS;
     const low = threats[sample];
     for (let i = 0; i < low.length; i += 3) {
       const reach = low[i + 2] + SHOOTER_RADIUS;
       if (Math.abs(low[i] - x) > reach + style.marginPx) continue;
-      const gap = length(low[i] - x, Math.max(0, shoulder - low[i + 1])) - reach;
+      const gap = length(low[i] - x, Math.max(0, shoulder - low[i + 1], low[i + 1] - hub)) - reach;
       risk = Math.max(risk, gap < 2 ? 1 : 0.1 * (1 - gap / style.marginPx));
     }
   }
   return risk;
 }
 
-/** Where to head when nothing can be hit soon: the nearest pickup, bubble or brick in this room. */
-function goalsOf({ level, state, shooter, tracks }: Outlook): number[] {
-  const forever = level.width / level.walkSpeed;
-  const [left, right] = [-9, 9].map((move) => walk(level, state, shooter.x, move, forever));
-  const inRoom = (x: number): boolean => x > left - SHOOTER_RADIUS && x < right + SHOOTER_RADIUS;
-  const pickups = state.pickups.filter(({ waitTicks }) => waitTicks === 0).map(({ x }) => x);
-  const bubbles = tracks.filter(({ doomed }) => !doomed).map(({ x }) => x[x.length - 1]);
-  const bricks = state.solids.filter(({ kind }) => kind === 'brick').map(({ x, width }) => x + width / 2);
-  return (
-    [pickups, [...bubbles, ...bricks]].map((goals) => goals.filter(inRoom)).find((goals) => goals.length) ??
-    []
-  );
+/** What there is to gain or lose by being somewhere, besides a shot. */
+function worthOfPlace({ level, state, creatures }: Outlook, sample: number, { x, feet }: Footing): number {
+  let worth = 0;
+  for (const pickup of state.pickups) {
+    if (pickup.waitTicks > 0 || Math.abs(pickup.x - x) >= SHOOTER_RADIUS + PICKUP_RADIUS - 4) continue;
+    if (pickup.y > feet - FALLING_PICKUP_PX && platformUnder(level, pickup.x, pickup.y) === feet)
+      worth = PICKUP_WORTH;
+  }
+  for (const other of state.shooters)
+    if (other.down && !level.versus && length(other.x - x, other.feet - feet) < REVIVE_REACH_PX)
+      worth += REVIVE_WORTH;
+  for (const creature of creatures[sample]) {
+    const isNear =
+      Math.abs(creature.x - x) < creature.radius + 2 * SHOOTER_RADIUS && isLevelWith(feet, creature);
+    if (isNear && HABITS[creature.kind].touch === 'jams') worth -= JAM_COST;
+  }
+  return worth;
 }
 
-function bestOf(outlook: Outlook, plans: Plan[]): Plan {
-  const goals = goalsOf(outlook);
+/** A small bubble that keeps its x can lie between two whole steps. Walking on for one more look gets under it. */
+function oddSteps({ tracks, shooter }: Outlook): Step[] {
+  if (!tracks.some(({ x }) => x[0] === x.at(-1))) return [];
+  const look = TICKS_PER_LOOK / TICKS_PER_CHOICE;
+  return [-1, 1].map((way) => ({ move: way * (way === shooter.move ? look : 1 + look), climb: 0 }));
+}
+
+/** Plans that end in the same place are merged, and the better one kept. */
+function extend(outlook: Outlook, plans: Plan[], choice: number, weight: number): Plan[] {
+  const { level, state, shooter, style, creatures } = outlook;
+  const sample = (choice + 1) * SAMPLES_PER_CHOICE;
+  const merged = new Map<number, Plan>();
   for (const plan of plans) {
-    const nearest = goals.reduce((least, x) => Math.min(least, Math.abs(x - plan.x)), outlook.level.width);
-    plan.value -= COST_PER_PX_FROM_GOAL * nearest;
+    for (const step of choice === 0
+      ? [...oddSteps(outlook), ...stepsFrom(level, plan.at)]
+      : stepsFrom(level, plan.at)) {
+      const at = placeAfter(level, state, plan.at, step, creatures[sample]);
+      let value = plan.value - weight * HIT_COST * riskOfWalk(outlook, choice, plan.at, at);
+      if (choice === 0 && Math.sign(step.move) !== shooter.move) value -= CHANGE_COST;
+      if (step.move !== 0 || step.climb !== 0) value -= (weight * CHANGE_COST) / 4;
+      const slot = slotOf(level, at);
+      if (value > (merged.get(slot)?.value ?? -Infinity))
+        merged.set(slot, { at, first: choice === 0 ? step : plan.first, value });
+    }
   }
-  return plans.reduce((best, plan) => (plan.value > best.value ? plan : best));
+  const chancesByHeight = new Map<number, Chance[]>();
+  for (const plan of merged.values()) {
+    const { fallSpeed, climbing } = plan.at;
+    // Working out the chances for every rung would be most of the bot's cost.
+    const feet = climbing ? RUNGS_PX * Math.round(plan.at.feet / RUNGS_PX) : plan.at.feet;
+    let worth = worthOfPlace(outlook, sample, plan.at);
+    if (fallSpeed === 0 && shooter.jamTicks <= sample * TICKS_PER_SAMPLE) {
+      const chances =
+        chancesByHeight.get(feet) ?? chancesAt(level, state, shooter.weapon, outlook, sample, feet);
+      chancesByHeight.set(feet, chances);
+      worth += worthOfShot(level, state, chances, plan.at);
+    }
+    plan.value += weight * style.greed * worth;
+  }
+  return [...merged.values()];
 }
 
-/** Finds the best walk over the next second and a half by dynamic programming, and returns its first step. */
-export function choose(outlook: Outlook): { move: number; fire: number } {
-  const { level, state, shooter, style, tracks } = outlook;
-  const reachable = state.pickups.filter(({ y, waitTicks }) => waitTicks === 0 && y > level.height / 2);
-  let plans: Plan[] = [{ x: shooter.x, firstMove: 0, value: 0 }];
-  let weight = 1;
-  for (let choice = 0; choice < CHOICES_AHEAD; choice++) {
-    const chances = chancesAt(level, state, shooter.weapon, tracks, (choice + 1) * SAMPLES_PER_CHOICE);
-    const merged: Plan[] = [];
-    for (const plan of plans) {
-      for (let move = -1; move <= 1; move++) {
-        const x = walk(level, state, plan.x, move, TICKS_PER_CHOICE * SECONDS_PER_TICK);
-        const firstMove = choice === 0 ? move : plan.firstMove;
-        let value = plan.value - weight * HIT_COST * riskOfWalk(outlook, choice, plan.x, x);
-        if (choice === 0 && move !== shooter.move) value -= CHANGE_COST;
-        if (move !== 0) value -= (weight * CHANGE_COST) / 4;
-        const slot = Math.round(x / MERGE_PX);
-        if (merged[slot] === undefined || value > merged[slot].value) merged[slot] = { x, firstMove, value };
-      }
-    }
-    plans = merged.filter(Boolean);
-    for (const plan of plans) {
-      const collects = reachable.some(({ x }) => Math.abs(x - plan.x) < SHOOTER_RADIUS + PICKUP_RADIUS - 4);
-      const worth = worthOfShot(level, state, chances, plan.x) + (collects ? PICKUP_WORTH : 0);
-      plan.value += weight * style.greed * worth;
-    }
-    weight *= DISCOUNT;
+/** Finds the best way through the next second and a half by dynamic programming, and returns its first step. */
+export function choose(outlook: Outlook): PlayerInput {
+  const { level, state, shooter, tracks } = outlook;
+  if (shooter.down) {
+    const partner = state.shooters.find(({ down }) => !down) ?? shooter;
+    return {
+      ...IDLE,
+      move: Math.abs(partner.x - shooter.x) > SHOOTER_RADIUS ? Math.sign(partner.x - shooter.x) : 0,
+    };
   }
+  let plans: Plan[] = [{ at: shooter, first: IDLE, value: 0 }];
+  for (let choice = 0, weight = 1; choice < CHOICES_AHEAD; choice++, weight *= DISCOUNT)
+    plans = extend(outlook, plans, choice, weight);
+  const distanceFrom = distanceToGoal(level, state, shooter, tracks);
+  for (const plan of plans) plan.value -= COST_PER_PX_FROM_GOAL * distanceFrom(plan.at);
+  const { first } = plans.reduce((best, plan) => (plan.value > best.value ? plan : best));
+  const [move, climb] = [Math.sign(first.move), first.climb];
 
-  const move = bestOf(outlook, plans).firstMove;
-  const muzzleX = walk(level, state, shooter.x, move, SECONDS_PER_TICK);
-  const worth = worthOfShot(level, state, chancesAt(level, state, shooter.weapon, tracks, 0), muzzleX);
-  const loaded = canFire(level, state, { ...shooter, reloadTicks: shooter.reloadTicks - 4 });
-  return { move, fire: Number(worth > 0 && loaded) };
+  const next = { ...shooter, reloadTicks: shooter.reloadTicks - 4 };
+  stride(level, state, next, { move, climb }, SECONDS_PER_TICK);
+  const worth = worthOfShot(
+    level,
+    state,
+    chancesAt(level, state, shooter.weapon, outlook, 0, next.feet),
+    next,
+  );
+  return { move, climb, fire: Number(worth > 0 && canFire(level, state, next)) };
 }

@@ -2,6 +2,7 @@ import { type BodiesView, TICKS_PER_SECOND } from '../../../core/game.ts';
 import { SHOT_RADIUS } from './shots.ts';
 import {
   type Bubble,
+  type Creature,
   PICKUP_RADIUS,
   type Pickup,
   SHOOTER_RADIUS,
@@ -13,11 +14,11 @@ import {
 /** A bubble of this radius has mass 1; mass goes with area. It is for plots, and changes no motion. */
 const UNIT_MASS_RADIUS = 10;
 
-type Member = Shooter | Bubble | Shot | Pickup;
+type Member = Shooter | Bubble | Shot | Pickup | Creature;
 
-function membersOf({ shooters, bubbles, shots, pickups }: State): Member[] {
+function membersOf({ shooters, bubbles, shots, pickups, creatures }: State): Member[] {
   const arrived = [...bubbles, ...pickups].filter(({ waitTicks }) => waitTicks === 0);
-  return [...shooters, ...arrived, ...shots].sort((a, b) => a.id - b.id);
+  return [...shooters, ...arrived, ...shots, ...creatures].sort((a, b) => a.id - b.id);
 }
 
 export function bodiesOf(state: State): BodiesView {
@@ -33,7 +34,10 @@ export function bodiesOf(state: State): BodiesView {
     x[i] = member.x;
     y[i] = member.y;
     held[i] = 1;
-    if ('radius' in member) {
+    if ('heading' in member) {
+      vx[i] = (member.x - member.fromX) * TICKS_PER_SECOND;
+      radius[i] = member.radius;
+    } else if ('radius' in member) {
       vx[i] = member.vx;
       vy[i] = member.vy;
       radius[i] = member.radius;
@@ -41,6 +45,7 @@ export function bodiesOf(state: State): BodiesView {
       held[i] = Number(member.floats);
     } else if ('move' in member) {
       vx[i] = (member.x - member.fromX) * TICKS_PER_SECOND;
+      vy[i] = (member.y - member.fromY) * TICKS_PER_SECOND;
       radius[i] = SHOOTER_RADIUS;
     } else if ('owner' in member) {
       vy[i] = (member.y - member.fromY) * TICKS_PER_SECOND;

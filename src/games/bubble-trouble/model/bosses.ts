@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/geometry.ts';
-import type { BossSpec } from './schema.ts';
+import type { BossSpec, Level } from './schema.ts';
 import { addBubble, type Bubble, type Play, type State, ticksOf, WARNING_TICKS } from './state.ts';
 
 export const BOSS_HUES: Record<BossSpec['look'], number> = {
@@ -8,6 +8,7 @@ export const BOSS_HUES: Record<BossSpec['look'], number> = {
   warden: 45,
   ember: 15,
   luna: 255,
+  owl: 28,
 };
 
 /** Landings add minions only below this many bubbles, so a boss left alone cannot fill the field. */
@@ -38,10 +39,18 @@ export function provokeBoss({ level, state, events }: Play, boss: Bubble): void 
       MINION_SPEED_PX_PER_S * (place === 0 ? -heading : Math.sign(place) * (0.6 + Math.abs(place) / 2));
     addMinion(state, spec, { x: boss.x, y: boss.y, vx, vy: -level.splitSpeed }).touching = boss.touching;
   }
+  // It rises first, which gives whoever stands under it time to move.
+  if (spec.swoopSpeed > 0) boss.vy = -spec.swoopSpeed;
   if (spec.flipsGravity) {
     state.gravityX = -state.gravityX;
     events.push({ type: 'flip' });
   }
+}
+
+/** A swoop ends as the boss comes back up to the height at which it began. */
+export function levelOff(level: Level, boss: Bubble): void {
+  const { y, swoopSpeed } = level.bosses[boss.boss];
+  if (swoopSpeed > 0 && boss.fromY > y && boss.y <= y) boss.vy = 0;
 }
 
 /** A landing shakes minions loose from the ceiling, on the far side of the field. */

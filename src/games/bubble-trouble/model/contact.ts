@@ -1,6 +1,5 @@
 import { clamp } from '../../../core/geometry.ts';
 import { timeOfContact } from '../../../physics/sweep.ts';
-import type { Bubble } from './state.ts';
 
 /** An upright segment with a thickness: the shape of a shooter, a rope and (with no length) a bullet. */
 export interface Capsule {
@@ -13,17 +12,20 @@ export interface Capsule {
   movedY: number;
 }
 
-/** When in the tick just run the bubble first touched the capsule, as a fraction; Infinity if never. */
-export function timeOfTouch(bubble: Bubble, capsule: Capsule): number {
-  const reach = bubble.radius + capsule.radius;
-  const dx = bubble.fromX - capsule.x + capsule.movedX;
-  const moveX = bubble.x - bubble.fromX - capsule.movedX;
+/** A bubble or a creature, and where it was a tick ago. */
+export type Disc = Record<'x' | 'y' | 'fromX' | 'fromY' | 'radius', number>;
+
+/** When in the tick just run the disc first touched the capsule, as a fraction; Infinity if never. */
+export function timeOfTouch(disc: Disc, capsule: Capsule): number {
+  const reach = disc.radius + capsule.radius;
+  const dx = disc.fromX - capsule.x + capsule.movedX;
+  const moveX = disc.x - disc.fromX - capsule.movedX;
   if (Math.abs(dx) > reach + Math.abs(moveX)) return Infinity;
 
-  const y = bubble.fromY + capsule.movedY;
-  const moveY = bubble.y - bubble.fromY - capsule.movedY;
+  const y = disc.fromY + capsule.movedY;
+  const moveY = disc.y - disc.fromY - capsule.movedY;
   const atSide = clamp((Math.abs(dx) - reach) / (Math.abs(moveX) || 1), 0, 1);
-  // The side is met where the bubble first comes within reach; each end is a disc.
+  // The side is met where the disc first comes within reach; each end is a disc.
   const nearest = clamp(y + moveY * atSide, capsule.top, capsule.bottom);
   return Math.min(
     timeOfContact(dx, y - nearest, moveX, moveY, reach),

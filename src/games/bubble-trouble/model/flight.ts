@@ -1,10 +1,13 @@
 import { type Box, length } from '../../../core/geometry.ts';
+import { spend } from '../../../core/work.ts';
 import { timeOfContact } from '../../../physics/sweep.ts';
 import type { Level } from './schema.ts';
-import type { Bubble, State } from './state.ts';
+import type { Bubble, Solid, State } from './state.ts';
 
 export const MET_FLOOR = 1;
 export const MET_CEILING = 2;
+/** The top of a platform, which sends a bubble up as the floor does. */
+export const MET_PLATFORM = 4;
 
 const MAX_BOUNCES_PER_TICK = 8;
 const WEDGED_AFTER_BOUNCES = 2;
@@ -14,6 +17,8 @@ const SKIN_PX = 0.5;
 const MIN_REBOUND_PX_PER_S = 20;
 /** A descending ceiling leaves every bubble this much room to move. */
 const MIN_HEADROOM_PX = 12;
+const FLIGHT_WORK = 10;
+const NEAR_BLOCK_WORK = 30;
 
 /** The soonest bounce found so far. One object serves every call, since this is the hottest loop. */
 const next = { time: 0, found: false, vertical: false, met: 0 };
@@ -38,12 +43,13 @@ function travel(speed: number, pull: number, time: number): number {
   return (speed + 0.5 * pull * time) * time;
 }
 
-function offerFaces({ x, y, vx, vy, radius }: Bubble, box: Box, ax: number, ay: number): void {
+function offerFaces({ x, y, vx, vy, radius }: Bubble, box: Solid, ax: number, ay: number): void {
   for (let side = -1; side <= 1; side += 2) {
     const gapY = (side > 0 ? box.y - y : y - box.y - box.height) - radius;
     const timeY = gapY < -SKIN_PX ? Infinity : timeToCross(gapY, side * vy, side * ay);
     const along = x + travel(vx, ax, timeY) - box.x;
-    if (along >= 0 && along <= box.width) offer(timeY, true, 0);
+    if (along >= 0 && along <= box.width)
+      offer(timeY, true, side > 0 && box.kind === 'platform' ? MET_PLATFORM : 0);
 
     const gapX = (side > 0 ? box.x - x : x - box.x - box.width) - radius;
     const timeX = gapX < -SKIN_PX ? Infinity : timeToCross(gapX, side * vx, side * ax);
@@ -104,9 +110,11 @@ export function fly(level: Level, state: State, bubble: Bubble, seconds: number)
     if (x + reachX >= right) offer(timeToCross(right - x, vx, ax), false, 0);
     if (y - reachY <= top) offer(timeToCross(y - top, -vy, -ay), true, MET_CEILING);
     if (y + reachY >= bottom) offer(timeToCross(bottom - y, vy, ay), true, MET_FLOOR);
+    spend(FLIGHT_WORK + state.solids.length);
     for (const box of state.solids) {
       if (y + reachY + radius < box.y || y - reachY - radius > box.y + box.height) continue;
       if (x + reachX + radius < box.x || x - reachX - radius > box.x + box.width) continue;
+      spend(NEAR_BLOCK_WORK);
       offerFaces(bubble, box, ax, ay);
       offerCorners(bubble, box, ax, ay, bounces >= WEDGED_AFTER_BOUNCES);
     }
@@ -118,7 +126,8 @@ export function fly(level: Level, state: State, bubble: Bubble, seconds: number)
     if (!next.found) break;
     left -= next.time;
     met |= next.met;
-    const least = next.met === MET_FLOOR ? Math.sqrt(2 * ay * level.minBounce) : MIN_REBOUND_PX_PER_S;
+    const least =
+      next.met & (MET_FLOOR | MET_PLATFORM) ? Math.sqrt(2 * ay * level.minBounce) : MIN_REBOUND_PX_PER_S;
     if (next.vertical) bubble.vy = rebound(bubble.vy, ay, least);
     else bubble.vx = rebound(bubble.vx, ax, MIN_REBOUND_PX_PER_S);
   }

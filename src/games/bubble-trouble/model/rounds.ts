@@ -1,13 +1,17 @@
 import { clamp, lerp } from '../../../core/geometry.ts';
 import { pow } from '../../../core/maths.ts';
 import { createRandom, randomBetween } from '../../../core/random.ts';
+import { spend } from '../../../core/work.ts';
 import { BOSS_HUES } from './bosses.ts';
+import { creaturesOf } from './creatures.ts';
 import type { Level } from './schema.ts';
-import { startingX } from './shooters.ts';
+import { startingPlace } from './shooters.ts';
 import { solidsOf } from './solids.ts';
 import { addBubble, type State, ticksOf } from './state.ts';
 
 type Rounds = NonNullable<Level['rounds']>;
+
+const LAYING_WORK = 50;
 
 /** The number that players see: "Level 3!". */
 export function roundOf(level: Level, state: State): number {
@@ -59,7 +63,8 @@ export function layOut(level: Level, state: State): void {
   state.gravityX = level.gravityX;
   state.ceiling = state.freezeTicks = state.slowTicks = state.fuseTicks = 0;
   state.solids = solidsOf(level);
-  for (const shooter of state.shooters) shooter.x = shooter.fromX = startingX(level, shooter.id);
+  for (const shooter of state.shooters) Object.assign(shooter, startingPlace(level, shooter.id));
+  spend(LAYING_WORK * (state.solids.length + level.bubbles.length + level.pickups.length));
   for (const [boss, spec] of level.bosses.entries()) {
     addBubble(state, { ...spec, boss, armour: spec.health - 1, hue: BOSS_HUES[spec.look] });
   }
@@ -79,4 +84,5 @@ export function layOut(level: Level, state: State): void {
       lifeTicks: -1,
     };
   });
+  state.creatures = creaturesOf(level, state);
 }

@@ -1,13 +1,17 @@
 import * as v from 'valibot';
-import { choice, cosmetic, flag, inputField, list, quantity, wholeNumber } from '../../../core/fields.ts';
+import { choice, cosmetic, flag, list, quantity, wholeNumber } from '../../../core/fields.ts';
 import { levelFields } from '../../../core/level.ts';
 
 export const GAME_ID = 'bubble-trouble';
 export const WEAPONS = ['bullets', 'harpoon', 'double', 'hook'] as const;
 export const PICKUPS = [...WEAPONS, 'shield', 'freeze', 'slow', 'dynamite', 'time', 'life'] as const;
-const BACKDROPS = ['lagoon', 'quarry', 'clockwork', 'forge', 'moon', 'arcade'] as const;
-export const BOSS_LOOKS = ['king', 'golem', 'warden', 'ember', 'luna'] as const;
+const BACKDROPS = ['lagoon', 'quarry', 'clockwork', 'forge', 'moon', 'tanglewood', 'arcade'] as const;
+export const BOSS_LOOKS = ['king', 'golem', 'warden', 'ember', 'luna', 'owl'] as const;
 
+export const CREATURES = ['beetle', 'toucan', 'tortoise'] as const;
+export const MOST_PLAYERS = 4;
+
+export type CreatureKind = (typeof CREATURES)[number];
 export type Weapon = (typeof WEAPONS)[number];
 export type PickupKind = (typeof PICKUPS)[number];
 
@@ -62,6 +66,7 @@ const bossSchema = v.strictObject({
   minionsPerHit: count('Minions thrown per hit', 0, 6, 0),
   minionsPerLanding: count('Minions shaken loose per landing', 0, 6, 0),
   guarded: v.optional(flag('Safe while its minions live'), false),
+  swoopSpeed: speed('Swoops after a hit at', 0, 900, 0),
   flipsGravity: v.optional(flag('Hits reverse sideways gravity'), false),
 });
 
@@ -84,6 +89,24 @@ const beltSchema = v.strictObject({
   x,
   width: px('Width', 20, 2400, 160),
   speed: speed('Speed', -400, 400, 90),
+});
+
+const platformSchema = v.strictObject({
+  x,
+  y,
+  width: px('Width', 20, 2400, 160),
+  bridge: v.optional(flag('Bubbles and shots pass through'), false),
+});
+
+const ladderSchema = v.strictObject({ x, y, height: px('Height', 20, 1200, 160) });
+
+/** It goes to and fro between `x` and `x + range`, with its feet at `y`. */
+const creatureSchema = v.strictObject({
+  kind: choice('Kind', CREATURES),
+  x,
+  y,
+  range: px('Roams to the right by', 0, 2400, 200),
+  speed: speed('Speed (below 0 to start at the right)', -400, 400, 60),
 });
 
 const pickupSchema = v.strictObject({
@@ -119,6 +142,17 @@ const panicSchema = v.strictObject({
   dropChance: ratio('Chance that an arrival holds a pickup', 0, 1, 0.55),
 });
 
+/** Each player has a lane. All lanes get the same bubbles, and hits send more to a rival's. */
+const versusSchema = v.strictObject({
+  wins: count('Rounds to win', 1, 9, 2),
+  hitsToSend: count('Hits that send a bubble', 1, 99, 4),
+  sentRadius: px('Radius of a sent bubble', 5, 40, 20),
+  firstGapSeconds: seconds('First gap between arrivals', 0.5, 60, 9),
+  gapFactor: ratio('Gap kept per arrival', 0.1, 1, 0.85),
+  speed: speed('Speed', 10, 600, 80),
+  speedPerArrival: speed('Speed gained per arrival', 0, 50, 5),
+});
+
 const fields = v.strictObject({
   ...levelFields(GAME_ID),
   backdrop: v.optional(cosmetic(choice('Backdrop', BACKDROPS)), 'lagoon'),
@@ -128,15 +162,22 @@ const fields = v.strictObject({
   gravityX: acceleration('Sideways gravity', -1000, 1000, 0),
   seconds: seconds('Time limit (0 for none)', 0, 3600, 60),
   lives: count('Lives', 1, 99, 3),
-  players: count('Players', 1, 2, 1),
+  players: count('Players', 1, MOST_PLAYERS, 1),
+  bots: count('Players that are bots', 0, MOST_PLAYERS - 1, 0),
+  ownLives: v.optional(flag('Each player has their own lives'), false),
+  reviveSeconds: seconds('Reviving takes', 0, 60, 1.2),
   startX: px('Start x', 0, 2400, 320),
   walkSpeed: speed('Walking speed', 20, 900, 230),
+  climbSpeed: speed('Climbing speed', 20, 900, 190),
   graceSeconds: seconds('Grace after a hit', 0, 10, 1.2),
   weapon: v.optional(choice('Weapon', WEAPONS), 'harpoon'),
   reloadSeconds: seconds('Reload time', 0.05, 5, 0.18),
   bulletSpeed: speed('Bullet speed', 100, 3000, 720),
   maxBullets: count('Bullets in flight', 1, 20, 5),
   harpoonSpeed: speed('Harpoon speed', 100, 3000, 560),
+  shotRange: px('Shots rise by at most', 50, 1200, 1200),
+  jamSeconds: seconds('A beetle jams a weapon for', 0, 60, 2.5),
+  dazeSeconds: seconds('A shot dazes a creature for', 0, 60, 4),
   hookSeconds: seconds('A hook holds for', 0, 60, 4),
   popRadius: px('Largest radius that pops', 5, 150, 10),
   splitSpeed: speed('Upward speed after a split', -600, 900, 220),
@@ -161,9 +202,13 @@ const fields = v.strictObject({
   blocks: v.optional(list('Blocks', blockSchema, { max: 500 }), () => []),
   doors: v.optional(list('Doors', doorSchema, { max: 12 }), () => []),
   belts: v.optional(list('Belts', beltSchema, { max: 24 }), () => []),
+  platforms: v.optional(list('Platforms', platformSchema, { max: 60 }), () => []),
+  ladders: v.optional(list('Ladders', ladderSchema, { max: 40 }), () => []),
+  creatures: v.optional(list('Creatures', creatureSchema, { max: 40 }), () => []),
   pickups: v.optional(list('Pickups', pickupSchema, { max: 100 }), () => []),
   rounds: v.optional(v.pipe(roundsSchema, v.title('Rounds'))),
   panic: v.optional(v.pipe(panicSchema, v.title('Panic'))),
+  versus: v.optional(v.pipe(versusSchema, v.title('Versus'))),
 });
 
 export type Level = v.InferOutput<typeof fields>;
@@ -191,12 +236,16 @@ export const levelSchema = v.pipe(
     ),
     ['rounds'],
   ),
+  v.forward(
+    v.check(({ bots, players }) => bots < players, 'must leave a seat for a person'),
+    ['bots'],
+  ),
+  v.forward(
+    v.check(({ versus, players }) => !versus || players > 1, 'needs at least 2 players'),
+    ['versus'],
+  ),
+  v.forward(
+    v.check(({ versus, rounds, panic }) => !versus || !(rounds || panic), 'cannot go with rounds or panic'),
+    ['versus'],
+  ),
 );
-
-export const inputSchema = v.strictObject({
-  move: inputField('Move', -1, 1),
-  fire: inputField('Fire', 0, 1),
-  move2: inputField('Player 2 move', -1, 1),
-  fire2: inputField('Player 2 fire', 0, 1),
-});
-export type Input = v.InferOutput<typeof inputSchema>;

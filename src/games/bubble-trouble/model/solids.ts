@@ -1,11 +1,22 @@
 import { SECONDS_PER_TICK } from '../../../core/game.ts';
+import { spend } from '../../../core/work.ts';
+import { DIVIDER_WIDTH, laneOf } from './lanes.ts';
 import type { Level } from './schema.ts';
 import { type Play, remove, type Solid, type State } from './state.ts';
 
 export const DOOR_WIDTH = 18;
+export const PLATFORM_HEIGHT = 16;
 const DOOR_SPEED_PX_PER_S = 520;
 
-export function solidsOf({ blocks, doors, height: floor }: Level): Solid[] {
+function dividersOf(level: Level): Solid[] {
+  return Array.from({ length: level.versus ? level.players - 1 : 0 }, (_, index) => {
+    const x = laneOf(level, index).right;
+    return { x, y: 0, width: DIVIDER_WIDTH, height: level.height, kind: 'steel', index: -1, open: false };
+  });
+}
+
+export function solidsOf(level: Level): Solid[] {
+  const { blocks, doors, platforms, height: floor } = level;
   return [
     ...blocks.map(({ x, y, width, height, breakable }, index): Solid => {
       return { x, y, width, height, kind: breakable ? 'brick' : 'steel', index, open: false };
@@ -21,6 +32,10 @@ export function solidsOf({ blocks, doors, height: floor }: Level): Solid[] {
         open: false,
       };
     }),
+    ...platforms.flatMap(({ x, y, width, bridge }, index): Solid[] => {
+      return bridge ? [] : [{ x, y, width, height: PLATFORM_HEIGHT, kind: 'platform', index, open: false }];
+    }),
+    ...dividersOf(level),
   ];
 }
 
@@ -40,6 +55,7 @@ export function solidAbove(state: State, x: number, y: number): Solid | undefine
 /** How many bubbles keep a door shut: those between it and the next shut door on its side. */
 export function bubblesHolding(level: Level, state: State, door: Solid): number {
   const side = level.doors[door.index].clear === 'left' ? -1 : 1;
+  spend(state.solids.length + state.bubbles.length);
   let depth = Infinity;
   for (const other of state.solids) {
     const away = side * (other.x - door.x);

@@ -1,12 +1,14 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import type { Box, Point } from '../../../core/geometry.ts';
 import type { Random } from '../../../core/random.ts';
-import type { BubbleSpec, Level, PickupKind, Weapon } from './schema.ts';
+import type { BubbleSpec, CreatureKind, Level, PickupKind, Weapon } from './schema.ts';
 
-/** A shooter is an upright capsule that stands on the floor. */
+/** A shooter is an upright capsule. */
 export const SHOOTER_RADIUS = 15;
 export const SHOOTER_HEIGHT = 46;
 export const PICKUP_RADIUS = 14;
+/** By seat. */
+export const PLAYER_HUES = [317, 160, 42, 212];
 /** An arriving bubble is seen forming for this long before it moves or hurts. */
 export const WARNING_TICKS = 75;
 
@@ -34,11 +36,24 @@ export interface Bubble extends Point {
   thrown: boolean;
   /** One bit for each shooter that it touches. */
   touching: number;
+  /** The shooter that last hit it or its parent, who scores when it bursts. */
+  hitBy: number;
 }
 
-export interface Shooter extends Point {
+/** Where a shooter stands, climbs or falls. */
+export interface Footing {
+  x: number;
+  /** The y of its lowest point. */
+  feet: number;
+  climbing: boolean;
+  fallSpeed: number;
+}
+
+/** `id` is its seat, and `y` its centre. */
+export interface Shooter extends Point, Footing {
   id: number;
   fromX: number;
+  fromY: number;
   /** The direction that the player asks for, whatever belts and walls make of it. */
   move: number;
   weapon: Weapon;
@@ -48,12 +63,41 @@ export interface Shooter extends Point {
   graceTicks: number;
   shielded: boolean;
   touched: boolean;
+  /** Ticks for which a beetle keeps it from firing. */
+  jamTicks: number;
+  /** Its own, or a copy of the count that all share. */
+  lives: number;
+  score: number;
+  /** Out of lives while others play on. */
+  down: boolean;
+  /** The tick on which it last went down. */
+  downAt: number;
+  /** How long a partner has stood by it since it went down. */
+  reviveTicks: number;
+  /** In versus: rounds won, hits toward the next bubble that it sends, and who got the last. */
+  wins: number;
+  charge: number;
+  sentTo: number;
 }
 
-/** A bullet, or the tip of a rope that hangs to the floor. */
+export interface Creature extends Point {
+  id: number;
+  kind: CreatureKind;
+  fromX: number;
+  fromY: number;
+  radius: number;
+  /** −1 or 1. */
+  heading: number;
+  /** Ticks for which it lies still, and is in nobody's way. */
+  dazeTicks: number;
+}
+
+/** A bullet, or the tip of a rope that hangs to where it was fired from. */
 export interface Shot extends Point {
   id: number;
   fromY: number;
+  /** Where its shooter's feet were. */
+  base: number;
   owner: number;
   weapon: Weapon;
   /** Ticks for which a hook still holds; 0 in flight. */
@@ -61,8 +105,8 @@ export interface Shot extends Point {
 }
 
 export interface Solid extends Box {
-  kind: 'steel' | 'brick' | 'door';
-  /** Its index in the level's blocks, or doors. */
+  kind: 'steel' | 'brick' | 'door' | 'platform';
+  /** Its index in the level's blocks, doors or platforms; −1 for the wall between two lanes. */
   index: number;
   open: boolean;
 }
@@ -75,7 +119,7 @@ export interface Pickup extends Point {
   lifeTicks: number;
 }
 
-export type Loss = 'lives' | 'time' | 'crushed';
+export type Loss = 'lives' | 'time' | 'crushed' | 'beaten';
 
 export interface State {
   random: Random;
@@ -88,6 +132,7 @@ export interface State {
   stage: number;
   score: number;
   stars: number;
+  /** Of all players together. */
   lives: number;
   hitsTaken: number;
   /** Seconds left on the clock, which may run faster than real time. */
@@ -100,6 +145,10 @@ export interface State {
   slowTicks: number;
   /** Ticks until dynamite's next blast; 0 when none is lit. */
   fuseTicks: number;
+  fuseLitBy: number;
+  /** In versus: who took the last round, or −1 for nobody, and the ticks until the next begins. */
+  roundWinner: number;
+  restTicks: number;
   arrivals: number;
   arrivalTicks: number;
   shooters: Shooter[];
@@ -107,6 +156,7 @@ export interface State {
   shots: Shot[];
   solids: Solid[];
   pickups: Pickup[];
+  creatures: Creature[];
 }
 
 export type PopCause = 'shot' | 'spikes' | 'slam' | 'blast';
@@ -115,7 +165,11 @@ export type GameEvent =
   | { type: 'pop'; bubble: Bubble; cause: PopCause; split: boolean; points: number; combo: number }
   | { type: 'dent' | 'parry' | 'bounce'; bubble: Bubble }
   | ({ type: 'fire'; weapon: Weapon } & Point)
-  | ({ type: 'miss' | 'stick' | 'hurt' | 'unshield' } & Point)
+  | ({ type: 'miss' | 'stick' | 'land' } & Point)
+  | ({ type: 'hurt' | 'unshield' | 'jam' | 'down' | 'revive'; player: number } & Point)
+  | ({ type: 'daze' | 'glance'; kind: CreatureKind } & Point)
+  | ({ type: 'send'; player: number; bubble: Bubble } & Point)
+  | { type: 'round'; winner: number }
   | ({ type: 'collect'; kind: PickupKind } & Point)
   | { type: 'break' | 'open'; box: Box }
   | { type: 'wave'; wave: number }
@@ -159,6 +213,7 @@ export function addBubble(state: State, values: BubbleValues): Bubble {
     minion: values.minion ?? false,
     thrown: values.thrown ?? false,
     touching: values.touching ?? 0,
+    hitBy: values.hitBy ?? 0,
   };
   state.bubbles.push(bubble);
   return bubble;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { game } from './game.ts';
-import type { Input, Level } from './schema.ts';
+import type { Input } from './input.ts';
+import type { Level } from './schema.ts';
 import type { GameEvent, State } from './state.ts';
 
 interface Scene {
@@ -25,8 +26,8 @@ export function scene(fields: object, seed = 1): Scene {
   const state = game.start(level, seed);
   const events: GameEvent[] = [];
   const run: Scene['run'] = (ticks, input) => {
-    for (let i = 0; i < ticks; i++)
-      game.step(level, state, { move: 0, fire: 0, move2: 0, fire2: 0, ...input }, events);
+    const whole = v.parse(game.inputSchema, input ?? {});
+    for (let i = 0; i < ticks; i++) game.step(level, state, whole, events);
   };
   const shoot = (ticks = 60): void => {
     run(1, { fire: 1 });

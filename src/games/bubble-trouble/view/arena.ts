@@ -11,8 +11,9 @@ import {
 import { bakedSprite, type Pen, spriteFamily } from '../../../render/sprite.ts';
 import type { Viewport } from '../../../render/viewport.ts';
 import type { Level } from '../model/schema.ts';
-import { bubblesHolding } from '../model/solids.ts';
+import { bubblesHolding, PLATFORM_HEIGHT } from '../model/solids.ts';
 import type { Solid, State } from '../model/state.ts';
+import { paintBridge, paintLadder, paintPlatform } from './art/climbing.ts';
 import { paintBelt, paintBrick, paintDoor, paintSpikes, paintSteel, SPIKE_HEIGHT } from './art/fixtures.ts';
 import { rectangle, roundness } from './art/masonry.ts';
 import { MATERIALS } from './art/materials.ts';
@@ -101,6 +102,7 @@ function drawSolids(viewport: Viewport, level: Level, state: State): void {
   const { pen } = viewport;
   for (const solid of state.solids) {
     if (solid.kind === 'door') paintDoor(pen, solid, solid.open);
+    else if (solid.kind === 'platform') paintPlatform(pen, solid);
     else (solid.kind === 'brick' ? paintBrick : paintSteel)(pen, solid);
     if (solid.kind === 'door' && !solid.open) drawLock(pen, level, state, solid);
     const holds = solid.kind === 'brick' ? level.blocks[solid.index].holds : 'nothing';
@@ -120,12 +122,18 @@ export function drawBackground(viewport: Viewport, level: Level, state: State, g
   if (state.gravityX !== 0) drawPull(pen, level, state.gravityX, viewport.seconds);
   for (const belt of level.belts)
     paintBelt(pen, belt.x, level.height + 3, belt.width, belt.speed, gameSeconds);
+  for (const { x, y, width, bridge } of level.platforms) if (bridge) paintBridge(pen, x, y, width);
+  for (const { x, y, height } of level.ladders) paintLadder(pen, x, y, Math.min(height, level.height - y));
 }
 
 /** The solid things in the field, which hide the ends of ropes and the glow of bubbles. */
 export function drawFixtures(viewport: Viewport, level: Level, state: State): void {
   const { pen } = viewport;
   drawSolids(viewport, level, state);
+  // A ladder's top rungs lie in front of the platform that it passes through.
+  for (const { x, y } of level.ladders)
+    if (state.solids.some((solid) => solid.y === y && x > solid.x && x < solid.x + solid.width))
+      paintLadder(pen, x, y, PLATFORM_HEIGHT);
   if (level.ceilingSpeed > 0) drawPress(pen, level, state.ceiling - (level.spikes ? SPIKE_HEIGHT : 0));
   else if (level.spikes) rectangle(pen, 0, -SPIKE_HEIGHT - 2, level.width, SPIKE_HEIGHT + 2, INK);
   if (level.spikes) paintSpikes(pen, level.width, state.ceiling);

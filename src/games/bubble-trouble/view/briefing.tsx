@@ -4,32 +4,56 @@ import { PromptText } from '../../../ui/prompt.tsx';
 import { Legend, type LegendItem, SpriteIcon } from '../../../ui/sprite-icon.tsx';
 import type { Briefing, Ending } from '../../view-contract.ts';
 import { waveOf } from '../model/arrivals.ts';
+import { SEAT_SUFFIXES } from '../model/input.ts';
+import { hasOwnLives } from '../model/lives.ts';
 import { roundOf } from '../model/rounds.ts';
-import { type Level, PICKUPS } from '../model/schema.ts';
+import { CREATURES, type Level, PICKUPS } from '../model/schema.ts';
 import type { Loss, State } from '../model/state.ts';
 import { bossPortrait } from './art/bosses.ts';
 import { bubbleSprite, DRIFTER_ICON, SHELL_ICON } from './art/bubbles.ts';
+import { CREATURE_LOOKS, creaturePortrait } from './art/creatures.ts';
 import { FIXTURE_ICONS } from './art/fixtures.ts';
 import { PICKUP_LOOKS, pickupSprite } from './art/pickups.ts';
 import { pipPortrait } from './art/pip.ts';
+import { nameOfPlayer, PLAYER_LOOKS } from './players.ts';
+import { Standings } from './standings.tsx';
 
 const BANNER_SECONDS = 2;
 const MOST_LEGEND_ITEMS = 4;
-const LOSSES: Record<Loss, string> = {
+const LOSSES: Record<Exclude<Loss, 'beaten'>, string> = {
   lives: 'You ran out of lives!',
   time: 'You ran out of time!',
   crushed: 'You ran out of room!',
 };
 const PORTRAITS = { won: pipPortrait('happy'), lost: pipPortrait('hurt') };
+const CHAMPIONS = PLAYER_LOOKS.map((look) => pipPortrait('happy', look));
 
 /** What this level holds, the least familiar first. */
-function legendOf({ bosses, bubbles, blocks, doors, belts, pickups, spikes }: Level): LegendItem[] {
+function legendOf(level: Level): LegendItem[] {
+  const { bosses, bubbles, blocks, doors, belts, pickups, spikes, creatures, platforms, ladders } = level;
   const offered = [...pickups.map(({ kind }) => kind), ...[...bubbles, ...blocks].map(({ holds }) => holds)];
   const items = [
     bosses.length > 0 && {
       sprite: bossPortrait(bosses[0].look),
       name: 'Boss',
       text: `Hit it ${bosses[0].health} times`,
+    },
+    ...CREATURES.filter((kind) => creatures.some((creature) => creature.kind === kind)).map((kind) => {
+      return {
+        sprite: creaturePortrait(kind),
+        name: CREATURE_LOOKS[kind].name,
+        text: CREATURE_LOOKS[kind].effect,
+      };
+    }),
+    platforms.some(({ bridge }) => bridge) && {
+      sprite: FIXTURE_ICONS.bridge,
+      name: 'Bridge',
+      text: 'It holds you, but not bubbles',
+    },
+    ladders.length > 0 && {
+      sprite: FIXTURE_ICONS.ladder,
+      name: 'Ladder',
+      text: 'Climb it. Step off to drop',
     },
     bubbles.some(({ floats }) => floats) && {
       sprite: DRIFTER_ICON,
@@ -66,12 +90,31 @@ function legendOf({ bosses, bubbles, blocks, doors, belts, pickups, spikes }: Le
   return items.filter((item) => item !== false).slice(0, MOST_LEGEND_ITEMS);
 }
 
-function controlLines(players: number): string[] {
-  if (device.value === 'touch') return ['One thumb moves, the other fires.'];
-  if (players > 1)
-    return ['Player 1: {left} {right} move, {fire} fires', 'Player 2: {left2} {right2} move, {fire2} fires'];
-  if (device.value === 'gamepad') return ['{left} {right} move, {fire} fires'];
-  return ['{left} {right} or {left2} {right2} move, {fire} or {fire2} fires'];
+function controlLines(level: Level): string[] {
+  const people = level.players - level.bots;
+  const climbs = level.ladders.length > 0;
+  const help =
+    level.players > 1 && hasOwnLives(level) && !level.versus
+      ? ['Stand by a fallen friend to bring them back.']
+      : [];
+  if (device.value === 'touch')
+    return [`One thumb moves${climbs ? ' and climbs' : ''}, the other fires.`, ...help];
+  const line = (suffix: string): string => {
+    const fire =
+      climbs || device.value === 'gamepad' ? `{fire${suffix}}` : `{up${suffix}} or {fire${suffix}}`;
+    return `{left${suffix}} {right${suffix}} move, ${climbs ? `{up${suffix}} {down${suffix}} climb, ` : ''}${fire} fires`;
+  };
+  if (people > 1)
+    return [
+      ...SEAT_SUFFIXES.slice(0, people).map(
+        (suffix, seat) => `${nameOfPlayer(level, seat)}: ${line(suffix)}`,
+      ),
+      ...help,
+    ];
+  if (device.value === 'gamepad') return [line('')];
+  return [
+    `{left} {right} or {left2} {right2} move, ${climbs ? '{up} {down} or {up2} {down2} climb, {fire}' : '{fire} or {up2}'} fires`,
+  ];
 }
 
 function Instructions({ level }: { level: Level }): JSX.Element {
@@ -79,7 +122,7 @@ function Instructions({ level }: { level: Level }): JSX.Element {
     <>
       <Legend items={legendOf(level)} />
       <p class="bubble-keys">
-        {controlLines(level.players).map((text) => (
+        {controlLines(level).map((text) => (
           <PromptText key={text} text={text} />
         ))}
       </p>
@@ -88,12 +131,37 @@ function Instructions({ level }: { level: Level }): JSX.Element {
 }
 
 export function briefing(level: Level, state: State): Briefing {
+  if (state.stage > 0 && level.versus)
+    return {
+      title: state.roundWinner < 0 ? 'A draw! Again!' : `Round ${state.stage + 1}!`,
+      bannerSeconds: BANNER_SECONDS,
+    };
   if (state.stage > 0) return { title: `Level ${roundOf(level, state)}!`, bannerSeconds: BANNER_SECONDS };
   return { title: level.name, body: <Instructions level={level} /> };
 }
 
 export function ending(level: Level, state: State): Ending {
-  const { outcome } = state;
+  const { title, text, art } = endingOf(level, state);
+  if (level.players === 1) return { title, text, art };
+  return {
+    title,
+    text,
+    art: (
+      <>
+        {art}
+        <Standings level={level} state={state} />
+      </>
+    ),
+  };
+}
+
+function endingOf(level: Level, state: State): Ending {
+  const { outcome, roundWinner } = state;
+  if (outcome === 'beaten' || (outcome === 'won' && level.versus))
+    return {
+      title: `${nameOfPlayer(level, roundWinner)} wins!`,
+      art: <SpriteIcon sprite={CHAMPIONS[roundWinner]} size={84} />,
+    };
   if (outcome === 'won' || outcome === 'playing') {
     const title = level.rounds
       ? 'You cleared every level!'

@@ -10,6 +10,8 @@ const WALL_PX = 18;
 /** On a narrow screen the view closes in until the field is this share of its height, or this wide. */
 const TALL_SHARE = 0.54;
 const NARROWEST_VIEW_PX = 500;
+/** A field wider than this is followed on any screen, and fills its height. */
+const WIDE_FIELD_PX = 1100;
 const FOLLOW_RATE = 6;
 /** Room for the touch controls, in CSS pixels; keep in step with hud.css. */
 const THUMB_ROW_PX = 140;
@@ -35,11 +37,11 @@ export function frameField(viewport: Viewport, level: Level, focusX: number, sna
   const across = camera.width - insets.left - insets.right;
   const closer = Math.min(
     (camera.height - insets.top - insets.bottom) / box.height,
-    (TALL_SHARE * camera.height) / box.height,
+    ((level.width > WIDE_FIELD_PX && !level.versus ? 1 : TALL_SHARE) * camera.height) / box.height,
     across / NARROWEST_VIEW_PX,
   );
-  // Two players can be far apart, so they always see everything.
-  if (level.players > 1 || closer <= camera.scale) return false;
+  // People who share a screen can be far apart, so they always see everything.
+  if (level.players - level.bots > 1 || closer <= camera.scale) return false;
   const width = across / closer;
   camera.fit({ ...box, x: clamp(focusX - width / 2, box.x, box.x + box.width - width), width }, insets);
   if (!snap && !viewport.resized)

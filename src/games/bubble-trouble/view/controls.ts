@@ -1,51 +1,81 @@
 import type { Action } from '../../../platform/input/actions.ts';
 import type { Controls } from '../../../platform/input/controls.ts';
-import type { Input } from '../model/schema.ts';
+import { device } from '../../../platform/input/device.ts';
+import { fillSeats, peopleSeats, type Team } from '../bot/team.ts';
+import { ladderAt } from '../model/footing.ts';
+import { type Input, joinInputs, type PlayerInput, SEAT_SUFFIXES } from '../model/input.ts';
+import type { Level } from '../model/schema.ts';
+import type { Shooter, State } from '../model/state.ts';
 
-/** A lone player has both sets of keys. */
+const MOVES = [
+  { id: 'left', label: 'Left', buttons: ['left'], touch: '←' },
+  { id: 'right', label: 'Right', buttons: ['right'], touch: '→' },
+  { id: 'fire', label: 'Fire', buttons: ['a', 'x', 'rt'], touch: 'Fire' },
+  { id: 'up', label: 'Climb or fire', buttons: ['up'], touch: '↑' },
+  { id: 'down', label: 'Climb down', buttons: ['down'], touch: '↓' },
+] as const;
+
+/** Each seat's keys, in the order of `MOVES`. A lone player has the first two sets. */
+const KEY_SETS = [
+  { name: '', keys: ['KeyA', 'KeyD', 'Space', 'KeyW', 'KeyS'] },
+  { name: ', second set', keys: ['ArrowLeft', 'ArrowRight', 'Enter', 'ArrowUp', 'ArrowDown'] },
+  { name: ', third set', keys: ['KeyG', 'KeyJ', 'KeyK', 'KeyY', 'KeyH'] },
+  { name: ', fourth set', keys: ['Numpad4', 'Numpad6', 'Numpad0', 'Numpad8', 'Numpad5'] },
+];
+
 export const ACTIONS: Action[] = [
-  { id: 'left', label: 'Left', keys: ['KeyA'], buttons: ['left'], player: 0, touch: '←' },
-  { id: 'right', label: 'Right', keys: ['KeyD'], buttons: ['right'], player: 0, touch: '→' },
-  { id: 'fire', label: 'Fire', keys: ['Space', 'KeyW'], buttons: ['a', 'x', 'rt'], player: 0 },
-  { id: 'left2', label: 'Left, second set', keys: ['ArrowLeft'], buttons: ['left'], player: 1, touch: '←' },
-  {
-    id: 'right2',
-    label: 'Right, second set',
-    keys: ['ArrowRight'],
-    buttons: ['right'],
-    player: 1,
-    touch: '→',
-  },
-  {
-    id: 'fire2',
-    label: 'Fire, second set',
-    keys: ['ArrowUp'],
-    buttons: ['a', 'x', 'rt'],
-    player: 1,
-    touch: 'Fire',
-  },
+  ...KEY_SETS.flatMap(({ name, keys }, player) =>
+    MOVES.map((move, i) => ({
+      ...move,
+      id: move.id + SEAT_SUFFIXES[player],
+      label: move.label + name,
+      keys: [keys[i]],
+      player,
+    })),
+  ),
   { id: 'leave', label: 'Leave', keys: ['KeyQ'] },
 ];
 
-/** Reads one player, whose actions end in any of `suffixes`. Of two held directions the later one wins. */
-function playerReader(controls: Controls, suffixes: string[]): () => { move: number; fire: number } {
+/**
+ * Reads one player, whose actions end in any of `suffixes`. Of two held directions the later one wins.
+ * The up key climbs at a ladder and fires elsewhere, so that one hand is enough.
+ */
+function playerReader(
+  controls: Controls,
+  level: Level,
+  suffixes: readonly string[],
+): (shooter: Shooter) => PlayerInput {
   let latest = 0;
+  let upFires = false;
   const held = (action: string): number => Number(suffixes.some((suffix) => controls.held(action + suffix)));
   const pressed = (action: string): boolean => suffixes.some((suffix) => controls.pressed(action + suffix));
-  return () => {
+  return (shooter) => {
     if (pressed('left')) latest = -1;
     if (pressed('right')) latest = 1;
-    const [left, right] = [held('left'), held('right')];
-    return { move: left && right ? latest : right - left, fire: held('fire') };
+    const [left, right, up] = [held('left'), held('right'), held('up')];
+    // A thumb or a stick strays upward by accident.
+    if (pressed('up')) upFires = device.value !== 'touch' && controls.stick(shooter.id).y === 0;
+    if (ladderAt(level, shooter, -1)) upFires = false;
+    return {
+      move: left && right ? latest : right - left,
+      climb: level.ladders.length > 0 ? held('down') - up : 0,
+      fire: held('fire') || (upFires ? up : 0),
+    };
   };
 }
 
-export function inputReader(controls: Controls, players: number): () => Partial<Input> {
-  controls.players = players;
-  if (players === 1) return playerReader(controls, ['', '2']);
-  const [first, second] = [playerReader(controls, ['']), playerReader(controls, ['2'])];
-  return () => {
-    const { move, fire } = second();
-    return { ...first(), move2: move, fire2: fire };
+/** People at the controls, then the level's bots, which start afresh whenever time has jumped. */
+export function inputReader(controls: Controls, level: Level): (state: State) => Partial<Input> {
+  const seats = peopleSeats(level);
+  controls.players = seats.length;
+  const people = seats.map((seat) =>
+    playerReader(controls, level, seats.length === 1 ? SEAT_SUFFIXES.slice(0, 2) : [SEAT_SUFFIXES[seat]]),
+  );
+  let bots: Team | undefined;
+  let nextTick = 0;
+  return (state) => {
+    if (!bots || state.tick !== nextTick) bots = fillSeats(level, state.seed);
+    nextTick = state.tick + 1;
+    return joinInputs([...people.map((read, seat) => read(state.shooters[seat])), ...bots(state)]);
   };
 }

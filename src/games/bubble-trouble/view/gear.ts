@@ -2,7 +2,6 @@ import { lerp } from '../../../core/geometry.ts';
 import { disc, polygon, strokeWith, trace, withAlpha } from '../../../render/paint.ts';
 import type { Viewport } from '../../../render/viewport.ts';
 import type { Frame } from '../../view-contract.ts';
-import type { Level } from '../model/schema.ts';
 import { SHOT_RADIUS } from '../model/shots.ts';
 import { PICKUP_RADIUS, type Shot, type State } from '../model/state.ts';
 import { PICKUP_LOOKS, pickupSprite } from './art/pickups.ts';
@@ -10,17 +9,17 @@ import { PICKUP_LOOKS, pickupSprite } from './art/pickups.ts';
 const COIL_PX = 7;
 const FADE_TICKS = 120;
 
-function drawRope(viewport: Viewport, shot: Shot, tip: number, floor: number): void {
+function drawRope(viewport: Viewport, shot: Shot, tip: number): void {
   const { pen } = viewport;
-  const { x, weapon, stuckTicks } = shot;
+  const { x, base, weapon, stuckTicks } = shot;
   const { colour } = PICKUP_LOOKS[weapon];
   const radius = SHOT_RADIUS[weapon];
   pen.globalAlpha = stuckTicks > 0 ? Math.min(1, 0.35 + stuckTicks / 60) : 1;
-  trace(pen, [x, tip + 6, x, floor - 4]);
+  trace(pen, [x, tip + 6, x, base - 4]);
   strokeWith(pen, withAlpha(colour, 0.2), 4 * radius);
   if (stuckTicks === 0) {
     pen.beginPath();
-    for (let y = tip + 8, side = 1; y < floor; y += COIL_PX, side = -side)
+    for (let y = tip + 8, side = 1; y < base; y += COIL_PX, side = -side)
       pen.lineTo(x + side * (radius - 1), y);
   }
   strokeWith(pen, colour, stuckTicks > 0 ? 3.5 : 2.2);
@@ -38,11 +37,11 @@ function drawBullet(viewport: Viewport, { x }: Shot, y: number): void {
   disc(viewport.pen, x, y, radius, '#fff6d0');
 }
 
-export function drawShots(viewport: Viewport, level: Level, { state, motion }: Frame<State>): void {
+export function drawShots(viewport: Viewport, { state, motion }: Frame<State>): void {
   for (const shot of state.shots) {
     const y = lerp(shot.fromY, shot.y, motion.fraction);
     if (shot.weapon === 'bullets') drawBullet(viewport, shot, y);
-    else drawRope(viewport, shot, y, level.height);
+    else drawRope(viewport, shot, y);
   }
 }
 

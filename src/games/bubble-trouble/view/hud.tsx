@@ -5,11 +5,13 @@ import { Icon } from '../../../ui/icon.tsx';
 import { SpriteIcon } from '../../../ui/sprite-icon.tsx';
 import type { Frame } from '../../view-contract.ts';
 import { waveOf } from '../model/arrivals.ts';
+import { hasOwnLives, isBot } from '../model/lives.ts';
 import { roundOf, startingClock } from '../model/rounds.ts';
 import type { Level, PickupKind } from '../model/schema.ts';
 import { type State, ticksOf } from '../model/state.ts';
 import { PICKUP_LOOKS, pickupSprite } from './art/pickups.ts';
 import './hud.css';
+import { Standings } from './standings.tsx';
 import { TouchControls } from './touch.tsx';
 
 function Chip({ kind, ticks }: { kind: PickupKind; ticks?: number }): JSX.Element {
@@ -25,7 +27,9 @@ function Chips({ level, state }: { level: Level; state: State }): JSX.Element {
   const multiplier = Math.min(state.combo, level.maxCombo);
   return (
     <ul class="bubble-chips">
-      {state.shooters.map(({ id, weapon }) => weapon !== level.weapon && <Chip key={id} kind={weapon} />)}
+      {state.shooters.map(
+        ({ id, weapon }) => weapon !== level.weapon && !isBot(level, id) && <Chip key={id} kind={weapon} />,
+      )}
       {state.freezeTicks > 0 && <Chip kind="freeze" ticks={state.freezeTicks} />}
       {state.slowTicks > 0 && <Chip kind="slow" ticks={state.slowTicks} />}
       {multiplier > 1 && (
@@ -55,21 +59,32 @@ export function Hud({
   return (
     <>
       <HudBar>
-        <Stat label="Lives" bump={state.hitsTaken}>
-          <span class="pips pips-heart">
-            <Icon name="heart" filled />
-          </span>
-          {state.lives}
-        </Stat>
+        {(level.players === 1 || !hasOwnLives(level)) && (
+          <Stat label="Lives" bump={state.hitsTaken}>
+            <span class="pips pips-heart">
+              <Icon name="heart" filled />
+            </span>
+            {state.lives}
+          </Stat>
+        )}
         {level.rounds && <Stat label="Level">{roundOf(level, state)}</Stat>}
         {level.panic && <Stat label="Wave">{waveOf(level.panic, state)}</Stat>}
-        <Stat label="Score" bump={state.score}>
-          {state.score}
-        </Stat>
+        {level.versus ? (
+          <Stat label="Round">{state.stage + 1}</Stat>
+        ) : (
+          <Stat label="Score" bump={state.score}>
+            {state.score}
+          </Stat>
+        )}
         {level.seconds > 0 && <Meter label="Time" value={state.clock} max={startingClock(level, state)} />}
       </HudBar>
-      <Chips level={level} state={state} />
-      {mode === 'play' && <TouchControls players={level.players} />}
+      <div class="bubble-readings">
+        {level.players > 1 && <Standings level={level} state={state} />}
+        <Chips level={level} state={state} />
+      </div>
+      {mode === 'play' && (
+        <TouchControls players={level.players - level.bots} climbs={level.ladders.length > 0} />
+      )}
     </>
   );
 }

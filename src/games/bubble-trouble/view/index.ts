@@ -1,5 +1,6 @@
 import type { GameView } from '../../view-contract.ts';
-import type { Input, Level } from '../model/schema.ts';
+import type { Input } from '../model/input.ts';
+import type { Level } from '../model/schema.ts';
 import type { GameEvent, State } from '../model/state.ts';
 import { briefing, ending } from './briefing.tsx';
 import { ACTIONS } from './controls.ts';

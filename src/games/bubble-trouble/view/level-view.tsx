@@ -1,13 +1,16 @@
 import type { LevelView, ViewHost } from '../../view-contract.ts';
-import type { Input, Level } from '../model/schema.ts';
+import type { Input } from '../model/input.ts';
+import type { Level } from '../model/schema.ts';
 import type { GameEvent, State } from '../model/state.ts';
 import { drawBackground, drawFixtures } from './arena.ts';
 import { drawBubbles, markHiddenBubbles } from './bubbles.ts';
 import { framed, frameField } from './camera.ts';
 import { inputReader } from './controls.ts';
+import { drawCreatures } from './creatures.ts';
 import { focusOf } from './focus.ts';
 import { drawPickups, drawShots } from './gear.ts';
 import { Hud } from './hud.tsx';
+import { drawLanes } from './lanes.ts';
 import { reactTo } from './reactions.ts';
 import { Shooters } from './shooters.ts';
 import { Squashes } from './squash.ts';
@@ -19,11 +22,13 @@ export function openLevel(level: Level, host: ViewHost): LevelView<State, Input,
   let snapCamera = true;
   let following = false;
   let betweenRounds = false;
+  let stage = 0;
 
   return {
-    input: inputReader(host.controls, level.players),
+    input: inputReader(host.controls, level),
     react(state, events) {
-      betweenRounds = state.outcome === 'playing' && events.some(({ type }) => type === 'clear');
+      betweenRounds = state.stage !== stage;
+      stage = state.stage;
       if (betweenRounds) squashes.reset(state);
       else squashes.record(state, events);
       reactTo(host, level, state, events);
@@ -32,6 +37,7 @@ export function openLevel(level: Level, host: ViewHost): LevelView<State, Input,
       squashes.reset(state);
       snapCamera = true;
       betweenRounds = false;
+      stage = state.stage;
     },
     aimCamera({ state, mode }) {
       if (mode === 'edit') viewport.camera.fit(framed(level), viewport.insets);
@@ -43,9 +49,11 @@ export function openLevel(level: Level, host: ViewHost): LevelView<State, Input,
       // No tick runs under the banner, and the confetti must not hang in the air.
       if (betweenRounds) viewport.effects.advance(viewport.deltaSeconds, 0);
       drawBackground(viewport, level, state, gameSeconds);
-      if (state.outcome === 'playing') drawShots(viewport, level, frame);
+      if (state.outcome === 'playing') drawShots(viewport, frame);
       drawBubbles(viewport, level, frame, squashes);
       drawFixtures(viewport, level, state);
+      if (level.versus) drawLanes(viewport, level, level.versus, state);
+      drawCreatures(viewport, frame);
       drawPickups(viewport, frame);
       shooters.draw(frame);
       if (following && mode === 'play') markHiddenBubbles(viewport, state);

@@ -22,9 +22,11 @@ import {
   STRINGS,
   SYNTH_BASS,
   THEREMIN,
+  TOM,
 } from '../../../platform/audio/instruments.ts';
 import { type Mood, SCALES, type Tune } from '../../../platform/audio/tune.ts';
 import type { Music } from '../../view-contract.ts';
+import { isBot } from '../model/lives.ts';
 import type { Level } from '../model/schema.ts';
 import type { State } from '../model/state.ts';
 
@@ -128,6 +130,27 @@ const TUNES: Record<Level['backdrop'], Tune> = {
       [HAT, '....o.......o..o'],
     ],
   },
+  // Drums in the canopy, and a flute that climbs.
+  tanglewood: {
+    beatsPerMinute: 112,
+    swing: 0.12,
+    rootHz: 392,
+    scale: SCALES.mixolydian,
+    chords: '17411574',
+    melody: '1.35.8-.|7-9.7.4.|4.68.B-A|8-5-..35|8.A8C-A.|9-7.5.79|B-9-7.4.|6-4-2.z.',
+    leads: [FLUTE, MARIMBA],
+    parts: [
+      { instrument: BASS, notes: '1-.1..5-..1.5.8.', octave: -2 },
+      { instrument: MUSIC_BOX, notes: '1..5..8..5..3.5.', octave: -1, gain: 0.4 },
+      { instrument: PAD, notes: '1---------------', octave: -1, chords: true, gain: 0.16 },
+    ],
+    drums: [
+      [TOM, 'x..o..x...o.x...'],
+      [CONGA, '..x.o..xo.x...xo'],
+      [BLOCK, 'o..o..o...o.o...'],
+      [SHAKER, '.ox..ox..ox..oxo'],
+    ],
+  },
   // Neon and square waves.
   arcade: {
     beatsPerMinute: 124,
@@ -149,11 +172,13 @@ const TUNES: Record<Level['backdrop'], Tune> = {
 };
 
 function moodOf(level: Level, state: State): Mood {
-  const { bubbles, lives, clock, ceiling } = state;
+  const { bubbles, shooters, clock, ceiling } = state;
   if (bubbles.some(({ boss }) => boss >= 0)) return 'boss';
-  const isLastBubble = !level.panic && state.score > 0 && bubbles.length === 1;
+  const isLastBubble = !level.panic && !level.versus && state.score > 0 && bubbles.length === 1;
   if (isLastBubble) return 'finale';
-  const isLastLife = lives === 1 && level.lives > 1;
+  const isLastLife =
+    level.lives > 1 &&
+    (state.lives === 1 || shooters.some(({ id, lives }) => lives <= 1 && !isBot(level, id)));
   const isLate = level.seconds > 0 && clock < HURRY_SECONDS;
   if (isLastLife || isLate || ceiling > LOW_CEILING * level.height) return 'danger';
   return state.combo >= RUSH_COMBO ? 'rush' : 'play';

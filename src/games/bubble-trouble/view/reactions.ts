@@ -1,13 +1,15 @@
-import { clamp, type Point } from '../../../core/geometry.ts';
+import { clamp, lerp, type Point } from '../../../core/geometry.ts';
 import type { Patch, Voicing } from '../../../platform/audio/synth.ts';
 import type { Effects } from '../../../render/effects.ts';
 import type { ViewHost } from '../../view-contract.ts';
+import { isBot } from '../model/lives.ts';
 import type { Level } from '../model/schema.ts';
 import type { GameEvent, State } from '../model/state.ts';
 import { bursting, chipSprite, dropSprite, glintSprite } from './art/bubbles.ts';
 import { BRICK_COLOUR } from './art/fixtures.ts';
 import { ACCENT, colourOfHue, DANGER, GOLD, ICE } from './art/palette.ts';
 import { PICKUP_LOOKS } from './art/pickups.ts';
+import { colourOfPlayer } from './players.ts';
 import { SOUNDS } from './sounds.ts';
 
 /** What a reaction may use. */
@@ -24,6 +26,7 @@ type Reactions = { [Type in GameEvent['type']]: (scene: Scene, event: EventOf<Ty
 const UP = -Math.PI / 2;
 /** A combo climbs this scale, in semitones. */
 const COMBO_NOTES = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
+const COMET_SPARKS = 24;
 const CHEERS: Record<number, string> = { 5: 'Nice!', 10: 'Fizzing!', 15: 'Unstoppable!', 25: 'Legendary!' };
 
 function sparks(effects: Effects, at: Point, colour: string, count: number): void {
@@ -59,7 +62,8 @@ function pop(
     effects.shake(16);
     sound(SOUNDS.roar, at, { pitch: 0.6 });
   }
-  if (points === 0) return;
+  // Among rivals, points in every lane would hide the bubbles.
+  if (points === 0 || level.versus) return;
   const multiplier = Math.min(combo, level.maxCombo);
   effects.floatText(at, `+${points}`, multiplier > 1 ? GOLD : '#ffffff', 14 + Math.min(8, multiplier));
   if (multiplier > 1)
@@ -84,8 +88,8 @@ const REACTIONS: Reactions = {
     sparks(effects, { x: bubble.x, y: bubble.y + bubble.radius }, ICE, 7);
     sound(SOUNDS.clang, bubble, { pitch: 1.8, gain: 0.5 });
   },
-  bounce({ level, effects, sound }, { bubble }) {
-    const at = { x: bubble.x, y: level.height };
+  bounce({ effects, sound }, { bubble }) {
+    const at = { x: bubble.x, y: bubble.y + bubble.radius };
     const { radius, hue } = bubble;
     effects.flash(at, colourOfHue(hue), 14 + radius, 0.25);
     if (bubble.boss < 0)
@@ -116,9 +120,47 @@ const REACTIONS: Reactions = {
     sparks(effects, event, PICKUP_LOOKS.hook.colour, 6);
     sound(SOUNDS.clang, event, { pitch: 0.7, gain: 0.6 });
   },
-  hurt({ effects, sound }, event) {
+  land({ effects, sound }, event) {
+    sparks(effects, event, '#b9c4e8', 5);
+    sound(SOUNDS.bounce, event, { pitch: 0.7 });
+  },
+  jam({ effects, sound }, event) {
+    effects.floatText({ x: event.x, y: event.y - 50 }, 'Jammed!', GOLD, 18);
+    sound(SOUNDS.nip, event);
+  },
+  daze({ effects, sound }, event) {
+    debris(effects, event, event.kind === 'toucan' ? '#5a9cff' : '#ff5a3c', 6, 200);
+    sound(SOUNDS.squawk, event, { pitch: event.kind === 'toucan' ? 1 : 1.8 });
+  },
+  glance({ effects, sound }, event) {
+    sparks(effects, event, GOLD, 6);
+    sound(SOUNDS.clang, event, { pitch: 0.5, gain: 0.6 });
+  },
+  down({ effects, sound }, event) {
+    debris(effects, event, colourOfPlayer(event.player), 14, 360);
+    sound(SOUNDS.down, event);
+  },
+  revive({ effects, sound }, event) {
+    effects.shockwave(event, colourOfPlayer(event.player), 110);
+    effects.floatText({ x: event.x, y: event.y - 50 }, 'Back in!', colourOfPlayer(event.player), 22);
+    sound(SOUNDS.revive, event);
+  },
+  send({ effects, sound }, { bubble, player, x, y }) {
+    const colour = colourOfPlayer(player);
+    // Sparks that last longer toward the far end read as a comet.
+    for (let part = 0; part <= COMET_SPARKS; part++) {
+      const share = part / COMET_SPARKS;
+      const at = { x: lerp(x, bubble.x, share), y: lerp(y, bubble.y, share) - 240 * share * (1 - share) };
+      effects.burst(at, { colour, count: 1, speed: 14, size: 4 + 5 * share, seconds: 0.2 + 0.8 * share });
+    }
+    effects.shockwave({ x: bubble.x, y: bubble.y }, colour, 60);
+    sound(SOUNDS.swoop, bubble, { pitch: 1.5, gain: 0.7 });
+  },
+  round: ({ sound }) => sound(SOUNDS.clear),
+  hurt({ level, effects, sound }, event) {
     sparks(effects, event, DANGER, 18);
     effects.shockwave(event, DANGER, 80);
+    if (isBot(level, event.player)) return sound(SOUNDS.hurt, event, { pitch: 1.5, gain: 0.5 });
     effects.tintEdges(DANGER);
     effects.shake(10);
     effects.stall(0.12);

@@ -1,8 +1,9 @@
-import { distance, lerp } from '../../../core/geometry.ts';
-import { caption, oval, strokeWith, withAlpha } from '../../../render/paint.ts';
+import { distance, lerp, TAU } from '../../../core/geometry.ts';
+import { caption, oval, ring, strokeWith, withAlpha } from '../../../render/paint.ts';
 import type { Pen } from '../../../render/sprite.ts';
 import type { Viewport } from '../../../render/viewport.ts';
 import type { Frame } from '../../view-contract.ts';
+import { REVIVE_REACH_PX } from '../model/lives.ts';
 import type { Level } from '../model/schema.ts';
 import {
   type Bubble,
@@ -12,9 +13,12 @@ import {
   type State,
   ticksOf,
 } from '../model/state.ts';
+import { creaturePortrait } from './art/creatures.ts';
 import { PICKUP_LOOKS } from './art/pickups.ts';
 import { AT_EASE, type Mood, PIP_LOOKS, type PipLook, paintPip } from './art/pip.ts';
 import { gazeAt } from './bubbles.ts';
+import { drawStars } from './creatures.ts';
+import { PLAYER_LOOKS } from './players.ts';
 
 const ALARM_PX = 62;
 const WINCE_SECONDS = 0.5;
@@ -25,8 +29,13 @@ function gapTo(shooter: Shooter, bubble: Bubble): number {
   return bubble.waitTicks > 0 ? Infinity : distance(shooter, bubble) - bubble.radius;
 }
 
+function isCheering({ outcome, roundWinner }: State, { id }: Shooter): boolean {
+  return roundWinner < 0 ? outcome === 'won' : outcome !== 'playing' && id === roundWinner;
+}
+
 function moodOf(level: Level, state: State, shooter: Shooter, gap: number, seconds: number): Mood {
-  if (state.outcome !== 'playing') return state.outcome === 'won' ? 'happy' : 'hurt';
+  if (shooter.down) return 'hurt';
+  if (state.outcome !== 'playing') return isCheering(state, shooter) ? 'happy' : 'hurt';
   if (shooter.graceTicks > Math.max(0, ticksOf(level.graceSeconds - WINCE_SECONDS))) return 'hurt';
   if (gap < ALARM_PX && state.freezeTicks === 0) return 'alarmed';
   if (state.combo >= 4) return 'happy';
@@ -42,10 +51,29 @@ function outline(pen: Pen, colour: string, strength: number, margin: number): vo
   strokeWith(pen, withAlpha(colour, strength), 2);
 }
 
+/** The ring in which a partner must stand, which fills as they do. */
+function drawCallForHelp(viewport: Viewport, level: Level, { reviveTicks }: Shooter, colour: string): void {
+  const { pen } = viewport;
+  const [middle, radius] = [-SHOOTER_HEIGHT / 2, REVIVE_REACH_PX - SHOOTER_RADIUS];
+  pen.setLineDash([6, 7]);
+  ring(pen, 0, middle, radius, colour, 2);
+  pen.setLineDash([]);
+  pen.beginPath();
+  pen.arc(
+    0,
+    middle,
+    radius,
+    -TAU / 4,
+    TAU * (reviveTicks / Math.max(1, ticksOf(level.reviveSeconds)) - 0.25),
+  );
+  strokeWith(pen, '#ffffff', 5);
+  caption(pen, 'Stand by me!', 0, middle - radius - 14, colour, 16);
+}
+
 /** Draws the players, and remembers how far each leans. */
 export class Shooters {
-  private readonly looks: readonly PipLook[] = [PIP_LOOKS.pip, PIP_LOOKS.friend];
-  private readonly leans = [0, 0];
+  private readonly looks: readonly PipLook[] = PLAYER_LOOKS;
+  private readonly leans = PLAYER_LOOKS.map(() => 0);
   private readonly viewport: Viewport;
   private readonly level: Level;
 
@@ -59,32 +87,50 @@ export class Shooters {
     const { pen } = viewport;
     const { state } = frame;
     for (const shooter of state.shooters) {
-      const { id, move, graceTicks } = shooter;
+      const { id, move, graceTicks, down, climbing, feet } = shooter;
       const look = this.looks[id];
       const playing = state.outcome === 'playing';
-      leans[id] = lerp(leans[id], playing ? move : 0, 1 - Math.exp(-LEAN_RATE * viewport.deltaSeconds));
+      leans[id] = lerp(
+        leans[id],
+        playing && !climbing ? move : 0,
+        1 - Math.exp(-LEAN_RATE * viewport.deltaSeconds),
+      );
       const nearest = state.bubbles.reduce<Bubble | undefined>(
         (best, bubble) => (gapTo(shooter, bubble) < (best ? gapTo(shooter, best) : Infinity) ? bubble : best),
         undefined,
       );
       const x = this.standAt(shooter, frame);
-      oval(pen, 0, 5, 17, 3.5, '#00000066');
+      if (feet === level.height) oval(pen, 0, 5, 17, 3.5, '#00000066');
+      if (down && playing && !level.versus) drawCallForHelp(viewport, level, shooter, look.colours.trim);
+      if (down) drawStars(viewport, 10, -SHOOTER_HEIGHT);
       viewport.glow(look.colours.trim, 0, -20, 58, 0.35);
-      if (state.outcome === 'won') pen.translate(0, -14 * Math.abs(Math.sin(viewport.seconds * 6 + id)));
+      if (down) pen.globalAlpha = 0.6;
+      if (isCheering(state, shooter)) pen.translate(0, -14 * Math.abs(Math.sin(viewport.seconds * 6 + id)));
       if (state.outcome === 'crushed') pen.scale(1.3, 0.5);
       paintPip(pen, {
         look,
         mood: moodOf(level, state, shooter, nearest ? gapTo(shooter, nearest) : Infinity, viewport.seconds),
         gaze: nearest ? gazeAt(shooter, nearest) : AT_EASE.gaze,
-        lean: state.outcome === 'lives' || state.outcome === 'time' ? 5 : leans[id],
+        lean:
+          down || state.outcome === 'lives' || state.outcome === 'time'
+            ? 5
+            : leans[id] + (climbing ? Math.sin(feet / 7) : 0),
         recoil: playing ? shooter.reloadTicks / ticksOf(level.reloadSeconds) : 0,
-        rolled: x,
+        rolled: x - feet,
         touched: shooter.touched,
       });
       if (shooter.shielded)
         outline(pen, PICKUP_LOOKS.shield.colour, 0.85 + 0.15 * Math.sin(viewport.seconds * 5), 6);
-      if (graceTicks > 0 && playing)
-        outline(pen, '#ffffff', 0.9, 2 + (12 * graceTicks) / ticksOf(level.graceSeconds));
+      if (shooter.jamTicks > 0)
+        viewport.sprite(
+          creaturePortrait('beetle'),
+          0,
+          -SHOOTER_HEIGHT - 4,
+          9,
+          0.3 * Math.sin(viewport.seconds * 9),
+        );
+      if (graceTicks > 0 && playing && !down)
+        outline(pen, '#ffffff', 0.9, 2 + 12 * Math.min(1, graceTicks / ticksOf(level.graceSeconds)));
       if (level.players > 1) caption(pen, String(id + 1), 0, 20, look.colours.trim, 16);
       pen.restore();
     }
@@ -102,7 +148,7 @@ export class Shooters {
   private standAt(shooter: Shooter, { motion }: Frame<State>): number {
     const x = lerp(shooter.fromX, shooter.x, motion.fraction);
     this.viewport.pen.save();
-    this.viewport.pen.translate(x, this.level.height);
+    this.viewport.pen.translate(x, lerp(shooter.fromY, shooter.y, motion.fraction) + SHOOTER_HEIGHT / 2);
     return x;
   }
 }

@@ -65,6 +65,21 @@ export const SOUNDS = {
     ...phrase('triangle', 392, [0, 7, 12], 0.09),
   ],
   swoop: [{ wave: 'noise', hz: 250, endHz: 2200, gain: 0.35, seconds: 0.4, attackSeconds: 0.12 }],
+  nip: phrase('square', 1320, [0, -1, 0, -6], 0.04, 0.07),
+  squawk: [
+    { wave: 'sawtooth', hz: 760, endHz: 1150, gain: 0.13, seconds: 0.08, lowpassHz: 2600 },
+    {
+      wave: 'sawtooth',
+      hz: 1050,
+      endHz: 520,
+      gain: 0.13,
+      seconds: 0.18,
+      delaySeconds: 0.08,
+      lowpassHz: 2600,
+    },
+  ],
+  down: phrase('triangle', 392, [0, -3, -7, -12], 0.12),
+  revive: phrase('triangle', 392, [0, 4, 7, 12, 19], 0.06),
   collect: phrase('square', 659, [0, 5, 12], 0.055, 0.09),
   countdown: [{ wave: 'square', hz: 988, gain: 0.1, seconds: 0.12, lowpassHz: 2500 }],
   clear: [

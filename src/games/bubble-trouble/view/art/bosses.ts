@@ -72,6 +72,27 @@ const COSTUMES: Record<Look, Costume> = {
       for (const x of [-0.17, 0.17]) polygon(pen, [x - 0.07, 0.42, x, 0.62, x + 0.07, 0.42], '#ffffff');
     },
   },
+  owl: {
+    dress(pen) {
+      disc(pen, 0, 0, 0.95, '#8a562ee0');
+      oval(pen, 0, 0.5, 0.52, 0.44, '#f5dcae');
+      for (const side of [-1, 1]) {
+        shape(
+          pen,
+          `M${side * 0.96}-.1Q${side * 0.98} .55 ${side * 0.42} .86Q${side * 0.5} .25 ${side * 0.96}-.1z`,
+          '#54301a',
+        );
+        polygon(pen, [side * 0.08, -0.45, side * 0.66, -0.76, side * 0.62, -0.3], '#3a2010');
+        disc(pen, side * 0.33, -0.12, 0.37, '#f5dcae');
+        disc(pen, side * 0.33, -0.12, 0.27, '#ffae26');
+      }
+    },
+    trim(pen) {
+      oval(pen, 0, 0.58, 0.4, 0.28, '#f5dcae');
+      line(pen, 'M-.3 .5l.1 .1l.1-.1M.1 .5l.1 .1l.1-.1M-.1 .7l.1 .1l.1-.1', '#a8703c', 0.04);
+      shape(pen, 'M-.14 .08Q0-.04 .14 .08L0 .44z', '#ff8a1e');
+    },
+  },
   luna: {
     dress(pen) {
       disc(pen, 0, 0, 0.93, '#e6e0ffb0');

@@ -1,6 +1,7 @@
 import type { Box } from '../../../../core/geometry.ts';
 import { linear, polygon, strokeWith, trace } from '../../../../render/paint.ts';
 import type { Pen, Sprite } from '../../../../render/sprite.ts';
+import { paintBridge, paintLadder, paintPlatform } from './climbing.ts';
 import { block, rectangle, rivet, roundness } from './masonry.ts';
 import { GOLD, INK } from './palette.ts';
 
@@ -115,6 +116,9 @@ export const FIXTURE_ICONS = {
   brick: miniature((pen) => paintBrick(pen, SAMPLE_BLOCK)),
   door: miniature((pen) => paintDoor(pen, { x: -9, y: -22, width: 18, height: 44 }, false)),
   belt: miniature((pen) => paintBelt(pen, -23, -7, 46, 1, 10)),
+  ladder: miniature((pen) => paintLadder(pen, 0, -11, 34)),
+  platform: miniature((pen) => paintPlatform(pen, { x: -23, y: -8, width: 46, height: 16 })),
+  bridge: miniature((pen) => paintBridge(pen, -22, 9, 44)),
   spikes: miniature((pen) => {
     pen.translate(-22, 0);
     paintSpikes(pen, 44, 9);

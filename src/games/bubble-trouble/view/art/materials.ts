@@ -302,6 +302,70 @@ export const MATERIALS: Record<Level['backdrop'], Material> = {
       paintCrate(pen, -42, -62, 42, '#c4d0f0');
     },
   },
+  tanglewood: {
+    light: '#c8f060',
+    edge: '#d8ffa0',
+    wall: (pen) =>
+      layCourses(pen, { width: 240, height: 30, gap: 3, stagger: 0.5 }, '#140e08', (box, dice) => {
+        const { x, y, width, height } = box;
+        block(pen, box, mix('#43301a', '#634424', dice()), 13);
+        line(pen, `M${x + 24 + 40 * dice()} ${y + 10}h${50 + 40 * dice()}m-24 8h60`, '#1c120870', 1.4);
+        for (const size of [9, 4.5]) ring(pen, x + width - 14, y + height / 2 - 1, size, '#a87c4470', 1.4);
+        if (dice() > 0.45) return;
+        const along = x + 30 + 110 * dice();
+        for (let leaf = 0; leaf < 6; leaf++)
+          oval(
+            pen,
+            along + 10 * leaf,
+            y + 9 + 6 * (leaf % 2),
+            9,
+            4.5,
+            leaf % 2 ? '#2c7034' : '#3f8c3a',
+            leaf,
+          );
+      }),
+    post(pen) {
+      rectangle(pen, 0, -1, POST_PX, PIECE_PX + 2, roundness(pen, -6, POST_PX + 8, '#7a5230'));
+      line(pen, 'M6 0Q9 20 6 40T6 80M21 8V30M20 50V72', '#2c180c80', 1.5);
+      line(pen, 'M14 0Q34 20 14 40T14 80', '#4aa83c', 4);
+      for (const [x, y, angle] of [
+        [16, 14, 0.6],
+        [11, 50, -0.7],
+        [12, 70, 0.5],
+      ])
+        oval(pen, x, y, 8, 4, '#7fd858', angle);
+      disc(pen, 21, 26, 3, '#ff9ad8');
+    },
+    floor(pen) {
+      rectangle(pen, 0, 0, PIECE_PX + 1, FLOOR_PX, '#4a2e18');
+      line(pen, 'M0 22Q20 14 40 24T80 22', '#7a5230', 4);
+      for (const x of [14, 52, 68]) oval(pen, x, 29 - (x % 5), 4, 2.5, '#8c8468');
+      for (let x = 5; x < PIECE_PX; x += 10) oval(pen, x, 7, 6.5, 4 + (x % 3) * 1.5, '#3f9438');
+      rectangle(pen, 0, 0, PIECE_PX + 1, 6, '#62bc48');
+    },
+    lamp(pen) {
+      line(pen, 'M0-74Q8-54 0-34', '#4aa83c', 3);
+      rectangle(pen, -23, -28, 46, 60, '#d8ff9a50', 14);
+      block(pen, { x: -16, y: -38, width: 32, height: 13 }, '#a86a38', 3);
+      for (let fly = 0; fly < 7; fly++) {
+        const [x, y] = [((fly * 17) % 30) - 15, ((fly * 13) % 42) - 18];
+        disc(pen, x, y, 6, '#f0ff8a50');
+        disc(pen, x, y, 2.4, '#ffffd8');
+      }
+    },
+    prop(pen) {
+      placed(pen, -20, 0, 0.8, 0, () => paintLeaves(pen));
+      for (const [x, size] of [
+        [26, 1],
+        [-14, 0.55],
+      ])
+        placed(pen, x, 0, size, 0, () => {
+          shape(pen, 'M-12 0Q-6-30-8-60H8Q6-30 12 0z', roundness(pen, -14, 28, '#f0e2c0'));
+          shape(pen, 'M-40-54Q-36-98 0-98Q36-98 40-54Q0-46-40-54z', roundness(pen, -56, 110, '#e84a48'));
+          for (const along of [-22, 0, 21]) oval(pen, along, along ? -67 : -83, 7, 5, '#fff2d8');
+        });
+    },
+  },
   arcade: {
     light: '#ff5ac8',
     edge: BOUNDARY,

@@ -22,11 +22,23 @@ const PIP: PipLook = {
 
 export const PIP_LOOKS = {
   pip: PIP,
-  // The second player differs in shape too, for those who cannot tell the colours apart.
+  // The other players differ in shape too, for those who cannot tell the colours apart.
   friend: {
     ...PIP,
     helmet: [{ path: 'M-14-22.5a15 15 0 0 1 28 0Q0-28-14-22.5z', colour: 'trim' }],
     colours: { ...PIP.colours, trim: '#5ef2c0' },
+  },
+  third: {
+    ...PIP,
+    helmet: [{ path: 'M-12-25l3-5l3 5zM12-25l-3-5l-3 5zM-15-17h30v3h-30z', colour: 'trim' }],
+    visor: 'M-11-24H11V-15L6-9.6H-6L-11-15z',
+    colours: { ...PIP.colours, shell: '#fff0c8', trim: '#ffb52e' },
+  },
+  fourth: {
+    ...PIP,
+    helmet: [{ path: 'M-15-5V-17A15 15 0 0 1 0-32V-3z', colour: 'trim' }],
+    visor: 'M-11.5-16.8a11.5 8.5 0 1 0 23 0a11.5 8.5 0 1 0-23 0z',
+    colours: { ...PIP.colours, trim: '#5aa8ff' },
   },
   ghost: { ...PIP, colours: { ...PIP.colours, trim: '#9aa6d8' } },
 } satisfies Record<string, PipLook>;

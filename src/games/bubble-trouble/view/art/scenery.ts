@@ -248,6 +248,44 @@ export const SCENERY: Record<Level['backdrop'], Scenery> = {
       disc(pen, 200, -193, 3.5, withAlpha('#ff6a7a', 0.55 + 0.4 * Math.sin(seconds * 2)));
     },
   },
+  tanglewood: {
+    sky: { seed: 59, base: '#04161a', clouds: ['#0c4430', '#1c3a14'] },
+    haze: ['#1a8a6a', '#b8e858'],
+    landmark(pen, seconds) {
+      for (const [i, x] of [-240, -60, 170].entries()) {
+        const shaft = linear(pen, 0, -620, 0, 0, [
+          [0, withAlpha('#f0ffb0', 0.13 + 0.04 * Math.sin(seconds * 0.4 + 2 * i))],
+          [1, '#f0ffb000'],
+        ]);
+        polygon(pen, [x + 150, -620, x + 190, -620, x + 40, 0, x - 70, 0], shaft);
+      }
+    },
+    tile(pen, seconds) {
+      for (const [x, size, colour] of [
+        [60, 0.55, '#0f4034'],
+        [370, 0.45, '#0f4034'],
+        [560, 0.6, '#0f4034'],
+        [830, 0.5, '#0f4034'],
+        [210, 1, '#092a26'],
+        [700, 1.15, '#092a26'],
+      ] as const)
+        placed(pen, x, 0, 1, 0, () => {
+          pen.scale(size, 1);
+          shape(
+            pen,
+            'M-84 0Q-34-30-32-200V-330Q-70-400-150-430L-142-444Q-60-420-30-380V-1200H30V-470Q80-500 130-560L140-550Q90-480 32-430V-200Q34-30 84 0z',
+            colour,
+          );
+        });
+      for (let clump = 0; clump <= 10; clump++) {
+        oval(pen, 90 * clump, -590 + 26 * (clump % 2), 78, 62, '#0b3528');
+        oval(pen, 90 * clump, 6, 66, 34 + 22 * (clump % 2), '#082420');
+      }
+      for (const [i, x] of [120, 320, 470, 610, 790].entries())
+        line(pen, `M${x}-540q${10 * Math.sin(seconds * 0.5 + i)} 70 4 ${110 + 34 * (i % 3)}`, '#14503a', 3);
+      paintMotes(pen, seconds, '#f0ff8a', 460);
+    },
+  },
   arcade: {
     sky: { seed: 67, base: '#0b0828', clouds: ['#4a1060', '#101e6a'] },
     haze: ['#7a26d8', '#ff5aa8'],

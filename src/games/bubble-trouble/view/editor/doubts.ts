@@ -2,7 +2,17 @@ import type { Problem } from '../../../editor-contract.ts';
 import type { Level } from '../../model/schema.ts';
 
 const OUTSIDE = 'is outside the field';
-const LISTS = ['bubbles', 'bosses', 'blocks', 'doors', 'belts', 'pickups'] as const;
+const LISTS = [
+  'bubbles',
+  'bosses',
+  'blocks',
+  'doors',
+  'belts',
+  'platforms',
+  'ladders',
+  'creatures',
+  'pickups',
+] as const;
 
 export function doubts(level: Level): Problem[] {
   const { width, height, startX } = level;
@@ -15,17 +25,19 @@ export function doubts(level: Level): Problem[] {
   return startX > width ? [{ path: ['startX'], message: OUTSIDE }, ...outside] : outside;
 }
 
-export function reachableStages({ rounds, panic }: Level): number {
+export function reachableStages({ rounds, panic, versus }: Level): number {
+  // A drawn round is played again.
+  if (versus) return Infinity;
   if (!rounds || panic) return 1;
   return rounds.last === 0 ? Infinity : rounds.last - rounds.first + 1;
 }
 
-export function missingGoal({ bubbles, bosses, rounds, panic }: Level): string | undefined {
+export function missingGoal({ bubbles, bosses, rounds, panic, versus }: Level): string | undefined {
   if (panic)
     return 'In Panic the bubbles never stop, so it is played for a score. To give it an end, turn off Panic in the Level tab.';
   if (rounds?.last === 0)
     return 'The rounds never end, so it is played for a score. To give it an end, set a last round in the Level tab.';
-  return rounds || bubbles.length + bosses.length > 0
+  return rounds || versus || bubbles.length + bosses.length > 0
     ? undefined
     : 'There is nothing to pop yet. Add a bubble or a boss.';
 }

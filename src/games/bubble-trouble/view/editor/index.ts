@@ -6,15 +6,17 @@ import type { EditorKit, Feedback, PaletteItem } from '../../../editor-contract.
 import { fly, MET_CEILING } from '../../model/flight.ts';
 import { game } from '../../model/game.ts';
 import { canSplit } from '../../model/hits.ts';
-import { BOSS_LOOKS, type BossSpec, GAME_ID, type Level, PICKUPS } from '../../model/schema.ts';
+import { BOSS_LOOKS, type BossSpec, CREATURES, GAME_ID, type Level, PICKUPS } from '../../model/schema.ts';
+import { PLATFORM_HEIGHT } from '../../model/solids.ts';
 import { bossPortrait } from '../art/bosses.ts';
 import { bubbleSprite, DRIFTER_ICON, SHELL_ICON } from '../art/bubbles.ts';
+import { CREATURE_LOOKS, creaturePortrait } from '../art/creatures.ts';
 import { FIXTURE_ICONS } from '../art/fixtures.ts';
 import { colourOfHue } from '../art/palette.ts';
 import { PICKUP_LOOKS, pickupSprite } from '../art/pickups.ts';
 import { framed } from '../camera.ts';
 import { doubts, missingGoal, reachableStages } from './doubts.ts';
-import { inside, objects } from './objects.ts';
+import { inside, ladderFrom, objects, perch } from './objects.ts';
 
 const ARC_TICKS = 210;
 /** More arcs than this are a tangle that tells nothing. */
@@ -27,6 +29,7 @@ const BOSS_HABITS: Record<BossSpec['look'], Partial<BossSpec>> = {
   warden: { minionsPerHit: 2, guarded: true, health: 5 },
   ember: { floats: true, vy: 90, rage: 8 },
   luna: { flipsGravity: true, minionsPerHit: 1 },
+  owl: { floats: true, swoopSpeed: 330, recoverySeconds: 2 },
 };
 
 function item(
@@ -56,6 +59,20 @@ const palette = [
     return { x: inside(level, at).x, clear: at.x < level.startX ? 'right' : 'left' };
   }),
   item('Belt', FIXTURE_ICONS.belt, 'belts', (at, level) => ({ x: inside(level, at, 160).x })),
+  item('Platform', FIXTURE_ICONS.platform, 'platforms', (at, level) =>
+    inside(level, at, 160, PLATFORM_HEIGHT),
+  ),
+  item('Bridge', FIXTURE_ICONS.bridge, 'platforms', (at, level) => ({
+    ...inside(level, at, 160, PLATFORM_HEIGHT),
+    bridge: true,
+  })),
+  item('Ladder', FIXTURE_ICONS.ladder, 'ladders', (at, level) => ladderFrom(level, at)),
+  ...CREATURES.map((kind) =>
+    item(CREATURE_LOOKS[kind].name, creaturePortrait(kind), 'creatures', (at, level) => {
+      const place = perch(level, kind, at);
+      return { kind, ...place, range: Math.min(200, level.width - place.x) };
+    }),
+  ),
   ...PICKUPS.map((kind) => pointItem(PICKUP_LOOKS[kind].name, pickupSprite(kind), 'pickups', { kind })),
   ...BOSS_LOOKS.map((look) =>
     pointItem(`Boss: ${look}`, bossPortrait(look), 'bosses', { look, ...BOSS_HABITS[look] }),
@@ -101,7 +118,7 @@ function arcs(level: Level): Feedback {
 }
 
 export const kit: EditorKit<Level> = {
-  blank: () => ({ format: FORMAT, game: GAME_ID }),
+  blank: () => ({ format: FORMAT, game: GAME_ID, ownLives: true }),
   bounds: framed,
   palette,
   objects,

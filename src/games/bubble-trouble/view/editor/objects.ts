@@ -1,13 +1,19 @@
 import { clamp, distance, type Point } from '../../../../core/geometry.ts';
 import type { EditorObject, Handle } from '../../../editor-contract.ts';
-import type { BossSpec, BubbleSpec, Level } from '../../model/schema.ts';
-import { DOOR_WIDTH } from '../../model/solids.ts';
+import { HABITS } from '../../model/creatures.ts';
+import { platformUnder } from '../../model/footing.ts';
+import type { BossSpec, BubbleSpec, CreatureKind, Level } from '../../model/schema.ts';
+import { DOOR_WIDTH, PLATFORM_HEIGHT } from '../../model/solids.ts';
 import { PICKUP_RADIUS, SHOOTER_HEIGHT, SHOOTER_RADIUS } from '../../model/state.ts';
+import { LADDER_WIDTH } from '../art/climbing.ts';
+import { CREATURE_LOOKS } from '../art/creatures.ts';
 import { PICKUP_LOOKS } from '../art/pickups.ts';
 
 /** A velocity handle stands where the body would be after this long. */
 const HANDLE_SECONDS = 0.7;
 const BELT_BAND_PX = 20;
+/** A ladder's top or a walker's feet that come this near a platform go onto it. */
+const SNAP_PX = 20;
 
 /** The top left corner that centres a box on `at`, inside the field. */
 export function inside(level: Level, at: Point, width = 0, height = 0): { x: number; y: number } {
@@ -87,6 +93,95 @@ function belt(level: Level, { x, width }: Level['belts'][number]): Described {
   };
 }
 
+function platform(level: Level, { x, y, width, bridge }: Level['platforms'][number]): Described {
+  const middle = y + PLATFORM_HEIGHT / 2;
+  return {
+    label: bridge ? 'Bridge' : 'Platform',
+    x: x + width / 2,
+    y: middle,
+    shape: { width, height: PLATFORM_HEIGHT },
+    moveTo: (to) => inside(level, to, width, PLATFORM_HEIGHT),
+    handles: [
+      { kind: 'size', label: 'Width', x: x + width, y: middle, dragTo: (to) => ({ width: to.x - x }) },
+    ],
+  };
+}
+
+function snapped(level: Level, x: number, y: number): number {
+  const ground = platformUnder(level, x, y - SNAP_PX);
+  return ground <= y + SNAP_PX ? ground : y;
+}
+
+/** A ladder through this point that joins the platform above it, if there is one, to the ground below. */
+export function ladderFrom(level: Level, at: Point): Level['ladders'][number] {
+  const { x, y } = inside(level, at);
+  const above = level.platforms.filter(
+    (each) => each.y <= y + SNAP_PX && x >= each.x && x <= each.x + each.width,
+  );
+  const top =
+    above.length > 0 ? Math.max(...above.map((each) => each.y)) : Math.min(y, level.height - SHOOTER_HEIGHT);
+  return { x, y: top, height: Math.max(SNAP_PX, platformUnder(level, x, top + SNAP_PX) - top) };
+}
+
+function ladder(level: Level, { x, y, height }: Level['ladders'][number]): Described {
+  const top: Handle = {
+    kind: 'size',
+    label: 'Top',
+    x,
+    y,
+    dragTo: (to) => ({ y: snapped(level, x, to.y), height: y + height - snapped(level, x, to.y) }),
+  };
+  const foot: Handle = {
+    kind: 'size',
+    label: 'Foot',
+    x,
+    y: y + height,
+    dragTo: (to) => ({ height: to.y - y }),
+  };
+  return {
+    label: 'Ladder',
+    x,
+    y: y + height / 2,
+    shape: { width: LADDER_WIDTH, height },
+    moveTo(to) {
+      const corner = inside(level, to, 0, height);
+      return { x: corner.x, y: snapped(level, corner.x, corner.y) };
+    },
+    handles: [top, foot],
+  };
+}
+
+/** Where a creature's feet go when its middle is put at `at`. */
+export function perch(level: Level, kind: CreatureKind, at: Point): { x: number; y: number } {
+  const { x, y } = inside(level, { x: at.x, y: at.y + HABITS[kind].radius });
+  return { x, y: kind === 'toucan' ? y : snapped(level, x, y) };
+}
+
+function creature(level: Level, { kind, x, y, range, speed }: Level['creatures'][number]): Described {
+  const { radius } = HABITS[kind];
+  const startsRight = speed < 0;
+  const far: Handle = {
+    kind: 'point',
+    label: 'Turns at',
+    x: startsRight ? x : x + range,
+    y: y - radius,
+    dragTo: (to) =>
+      startsRight ? { x: Math.min(to.x, x + range), range: x + range - to.x } : { range: to.x - x },
+  };
+  const ahead = startsRight ? range : 0;
+  return {
+    label: CREATURE_LOOKS[kind].name,
+    x: x + ahead,
+    y: y - radius,
+    shape: { radius },
+    moveTo(to) {
+      const place = perch(level, kind, to);
+      return { x: Math.max(0, place.x - ahead), y: place.y };
+    },
+    handles: [far],
+  };
+}
+
 function pickup(level: Level, { kind, x, y }: Level['pickups'][number]): Described {
   const label = PICKUP_LOOKS[kind].name;
   return { label, x, y, shape: { radius: PICKUP_RADIUS }, moveTo: (to) => inside(level, to), handles: [] };
@@ -101,7 +196,7 @@ function start(level: Level): EditorObject {
     shape: { width: 2 * SHOOTER_RADIUS, height: SHOOTER_HEIGHT },
     moveTo: (to) => ({ startX: inside(level, to).x }),
     handles: [],
-    fields: ['startX', 'players', 'lives', 'weapon', 'walkSpeed'],
+    fields: ['startX', 'players', 'bots', 'lives', 'ownLives', 'weapon', 'walkSpeed'],
   };
 }
 
@@ -110,6 +205,9 @@ export function objects(level: Level): EditorObject[] {
     doors: level.doors.map((spec) => door(level, spec)),
     belts: level.belts.map((spec) => belt(level, spec)),
     blocks: level.blocks.map((spec) => block(level, spec)),
+    platforms: level.platforms.map((spec) => platform(level, spec)),
+    ladders: level.ladders.map((spec) => ladder(level, spec)),
+    creatures: level.creatures.map((spec) => creature(level, spec)),
     bosses: level.bosses.map((spec) => flyer(level, `Boss: ${spec.look}`, spec)),
     bubbles: level.bubbles.map((spec) => flyer(level, bubbleLabel(spec), spec)),
     pickups: level.pickups.map((spec) => pickup(level, spec)),

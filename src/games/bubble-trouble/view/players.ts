@@ -1,0 +1,20 @@
+import { isBot } from '../model/lives.ts';
+import type { Level } from '../model/schema.ts';
+import { PIP_LOOKS, type PipLook } from './art/pip.ts';
+
+/** By seat. Their colours are those of `PLAYER_HUES`. */
+export const PLAYER_LOOKS: readonly PipLook[] = [
+  PIP_LOOKS.pip,
+  PIP_LOOKS.friend,
+  PIP_LOOKS.third,
+  PIP_LOOKS.fourth,
+];
+const COLOUR_NAMES = ['Pink', 'Green', 'Gold', 'Blue'];
+
+export function colourOfPlayer(seat: number): string {
+  return PLAYER_LOOKS[seat].colours.trim;
+}
+
+export function nameOfPlayer(level: Level, seat: number): string {
+  return isBot(level, seat) ? `${COLOUR_NAMES[seat]} bot` : COLOUR_NAMES[seat];
+}
