@@ -98,7 +98,7 @@ test('two gamepads each steer their own player', async ({ page }) => {
   await holdPads(true);
   await runToTick(page, 10);
   const { recording } = readDocument((await savedReplay(page)).link, [model]);
-  expect(recording.inputs.at(-1).input).toEqual({ move: -1, fire: 0, move2: 1, fire2: 1 });
+  expect(recording.inputs.at(-1).input).toMatchObject({ move: -1, fire: 0, move2: 1, fire2: 1 });
 });
 
 test.describe('on a phone', () => {

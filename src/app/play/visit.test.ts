@@ -192,7 +192,8 @@ describe('what release 1 stored', () => {
   const changed = { ...loadLevel(FIRST), seconds: 99 };
 
   it.each([
-    [FIRST.id, { ...loadLevel(FIRST), players: 2 }, () => tab.play(FIRST.id), ['Two players']],
+    // Its two players share their lives, which those of the shipped level do not.
+    [FIRST.id, { ...loadLevel(FIRST), players: 2 }, () => tab.play(FIRST.id), ['Changed copy of First Pop']],
     [PANIC.id, loadLevel(PANIC, 77), () => tab.play(PANIC.id), []],
     [
       `${PANIC.id}@daily`,
