@@ -7,6 +7,8 @@ export interface Provenance {
   assisted: boolean;
   /** The slowest game speed at which any tick was played; 1 is full speed. */
   slowestSpeed: number;
+  /** The id of the look that the hero wore, if not the usual one. Only views read it. */
+  look?: string;
 }
 
 export const MAX_NAME_LENGTH = 40;
@@ -14,8 +16,8 @@ export const MAX_NAME_LENGTH = 40;
 /** A player with no name, who has had no help. */
 export const UNAIDED: Provenance = { maker: { kind: 'player' }, assisted: false, slowestSpeed: 1 };
 
-export function provenanceOf({ maker, assisted, slowestSpeed }: Provenance): Provenance {
-  return { maker, assisted, slowestSpeed };
+export function provenanceOf({ maker, assisted, slowestSpeed, look }: Provenance): Provenance {
+  return { maker, assisted, slowestSpeed, ...(look && { look }) };
 }
 
 /** What to say beside a run's score, such as `['By Ada', 'Assisted', '70% speed']`. */

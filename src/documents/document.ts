@@ -36,6 +36,7 @@ const runFields = {
   maker: v.optional(makerSchema, UNAIDED.maker),
   assisted: v.optional(flag('Assisted'), UNAIDED.assisted),
   slowestSpeed: v.optional(quantity('Slowest speed', { min: 0.01, max: 1 }), UNAIDED.slowestSpeed),
+  look: v.optional(text('Look', MAX_NAME_LENGTH)),
   result: v.strictObject({
     outcome: choice('Outcome', ['won', 'lost', 'unfinished']),
     score: quantity('Score', { min: -1e15, max: 1e15 }),
@@ -146,7 +147,7 @@ export function toJson(document: GameDocument, inputs: unknown): object {
   const level = levelOf(document);
   const recording = recordingOf(document);
   if (!recording) return level;
-  const { rulesVersion, seed, maker, assisted, slowestSpeed, result } = recording;
+  const { rulesVersion, seed, maker, assisted, slowestSpeed, look, result } = recording;
   // Left out where they say nothing, which keeps links short.
   const run = {
     rulesVersion,
@@ -154,6 +155,7 @@ export function toJson(document: GameDocument, inputs: unknown): object {
     ...(!dequal(maker, UNAIDED.maker) && { maker }),
     assisted,
     ...(slowestSpeed < UNAIDED.slowestSpeed && { slowestSpeed }),
+    ...(look && { look }),
     result,
   };
   return document.kind === 'replay'

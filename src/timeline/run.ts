@@ -96,6 +96,11 @@ export class Run<
     this.provenance = { ...this.provenance, assisted: true };
   }
 
+  /** Dresses the hero in a look, or in the usual one. */
+  wear(look: string | undefined): void {
+    this.provenance = provenanceOf({ ...this.provenance, look });
+  }
+
   /** Notes the game speed at which ticks are being played. */
   markSpeed(speed: number): void {
     if (speed < this.provenance.slowestSpeed) this.provenance = { ...this.provenance, slowestSpeed: speed };
