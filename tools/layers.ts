@@ -13,7 +13,7 @@ const LAYERS = {
   render: 'render/',
   platform: 'platform/',
   ui: 'ui/',
-  models: 'games/models.ts',
+  models: 'games/(models|achievements).ts',
   views: 'games/views.ts',
   contracts: 'games/\\w+-contract.ts',
   view: 'games/<game>/view/',

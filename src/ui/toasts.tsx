@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Button } from './button.tsx';
 
 export interface Toast {
   text: string;
+  /** Makes it good news, which is shown clear of the buttons and lets clicks through. */
+  art?: ComponentChildren;
   action?: { label: string; run(): void };
   /** Stays until it is dismissed. */
   lasting?: boolean;
@@ -31,7 +33,8 @@ export function Toasts(): JSX.Element {
   return (
     <div class="toasts" role="status">
       {toasts.value.map((toast) => (
-        <div key={toast.text} class="toast">
+        <div key={toast.text} class={toast.art ? 'toast good-news' : 'toast'}>
+          {toast.art}
           <span>{toast.text}</span>
           {toast.action && (
             <Button

@@ -9,6 +9,8 @@ import './import.css';
 const KINDS: Record<string, string> = {
   records: 'Scores and stars',
   'best-runs': 'Best runs',
+  achievements: 'Achievements',
+  'run-log': 'Runs in your statistics',
   progress: 'Unfinished runs',
   'my-levels': 'My levels',
   measurements: 'Lab measurements',

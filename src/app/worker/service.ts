@@ -3,6 +3,7 @@ import type { LevelBase } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
 import type { Recording } from '../../core/recording.ts';
 import { type CsvTimes, csvChunks } from '../../export/csv.ts';
+import { goalsOf } from '../../games/achievements.ts';
 import { findModel } from '../../games/models.ts';
 import { Run } from '../../timeline/run.ts';
 import type { Snapshot } from '../../timeline/snapshots.ts';
@@ -10,6 +11,7 @@ import { solve } from '../../timeline/solve.ts';
 import type { Sample, Sampling } from '../inspector/sample.ts';
 import type { Gap } from '../inspector/slots.ts';
 import { type PlayReport, REPORT_MS, type Report, Reporter } from '../lab/reporter.ts';
+import { type Review, review } from '../rewards/review.ts';
 
 /** A run that has been played through, with what the page needs to seek in it at once. */
 export interface Played {
@@ -47,6 +49,9 @@ const service = {
     for (const tick of run.seekInSteps(run.length)) if (tick % TICKS_PER_REPORT === 0) onProgress(tick);
     return { recording, snapshots: run.keptSnapshots() };
   },
+
+  review: (recording: Recording): Review =>
+    review(modelOf(recording.level).game, goalsOf(recording.level.game), recording),
 
   csv(source: Recording | LevelBase, times: CsvTimes, onProgress: (fraction: number) => void): Blob {
     const parts: string[] = [];

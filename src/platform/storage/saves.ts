@@ -6,6 +6,7 @@ import { Progress } from './progress.ts';
 import { Records } from './records.ts';
 import { Settings } from './settings.ts';
 import type { Table, TableContext } from './table.ts';
+import { Trophies } from './trophies.ts';
 
 type StorageProblem = 'full' | 'blocked';
 
@@ -17,6 +18,7 @@ export class Saves {
   readonly records: Records;
   readonly settings: Settings;
   readonly progress: Progress;
+  readonly trophies: Trophies;
   readonly myLevels: Drafts;
   readonly measurements: Drafts;
   readonly tables: readonly Table<unknown>[];
@@ -46,10 +48,12 @@ export class Saves {
     this.records = new Records(context);
     this.settings = new Settings(context);
     this.progress = new Progress(context);
+    this.trophies = new Trophies(context);
     this.myLevels = new Drafts(context, 'my-levels');
     this.measurements = new Drafts(context, 'measurements');
     const owners = [this.records, this.settings, this.progress, this.myLevels, this.measurements];
-    this.tables = [this.records.runs, ...owners.map(({ table }) => table)] as Table<unknown>[];
+    const { earned, log } = this.trophies;
+    this.tables = [this.records.runs, earned, log, ...owners.map(({ table }) => table)] as Table<unknown>[];
     this.ready = storeLastChanges(name, this.hurried).then(() =>
       Promise.all([this.records.table.load(), this.settings.table.load()]),
     );

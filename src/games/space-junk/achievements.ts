@@ -1,0 +1,220 @@
+import { type Achievement, counting, type Goals, type Watcher } from '../../core/achievement.ts';
+import { TICKS_PER_SECOND } from '../../core/game.ts';
+import { length, TAU } from '../../core/geometry.ts';
+import { atan2 } from '../../core/maths.ts';
+import { hasFuel } from './model/engine.ts';
+import { Kind } from './model/kinds.ts';
+import type { Level } from './model/level.ts';
+import { type JunkEvent, SHIP, type State } from './model/state.ts';
+
+function heightOf({ bodies, reference }: State): number {
+  return length(bodies.x[SHIP] - reference.x, bodies.y[SHIP] - reference.y);
+}
+
+function speedOf({ bodies, reference }: State): number {
+  return length(bodies.vx[SHIP] - reference.vx, bodies.vy[SHIP] - reference.vy);
+}
+
+/** Gives the laps of the sun flown so far. Those against the ship's first direction count as less than 0. */
+function lapCounter(start: State): (state: State) => number {
+  const bearingIn = ({ bodies, reference }: State): number =>
+    atan2(bodies.y[SHIP] - reference.y, bodies.x[SHIP] - reference.x) / TAU;
+  let bearing = bearingIn(start);
+  let laps = 0;
+  let way = 0;
+  return (state) => {
+    const turn = bearingIn(state) - bearing;
+    const step = turn - Math.round(turn);
+    bearing += turn;
+    way ||= Math.sign(step);
+    laps += way * step;
+    return laps;
+  };
+}
+
+/** Whether the gap to some body of a kind is less than so many of its radii. */
+function isNear({ bodies }: State, kind: number, radii: number): boolean {
+  for (let i = 0; i < bodies.count; i++) {
+    if (bodies.kind[i] !== kind) continue;
+    const apart = length(bodies.x[i] - bodies.x[SHIP], bodies.y[i] - bodies.y[SHIP]);
+    if (apart - bodies.radius[SHIP] < (1 + radii) * bodies.radius[i]) return true;
+  }
+  return false;
+}
+
+function thenWin(happens: Watcher<State, JunkEvent, boolean>): Watcher<State, JunkEvent, boolean> {
+  let happened = false;
+  return (state, events) => {
+    happened ||= happens(state, events);
+    return happened && state.phase === 'won';
+  };
+}
+
+const achievements: Achievement<Level, State, JunkEvent>[] = [
+  {
+    id: 'three-orbits',
+    name: 'Three Orbits Before Lunch',
+    task: 'Go round the sun three times in one run.',
+    emblem: 'M12 10a2 2 0 1 0 .01 0M12 6a6 6 0 1 1-6 6M12 2a10 10 0 1 1-10 10',
+    tryOn: 'first-burn',
+    watch(_, start) {
+      const laps = lapCounter(start);
+      return (state) => Math.abs(laps(state)) >= 3;
+    },
+  },
+  {
+    id: 'one-burn',
+    name: 'One Good Kick',
+    task: 'Win with a single burn.',
+    emblem: 'M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-3 2-4 3-6c2 1 3-2 3-6zM11 14l1.5-1v5',
+    tryOn: 'first-burn',
+    watch: () => (state) => state.phase === 'won' && state.burns === 1,
+  },
+  {
+    id: 'hands-off',
+    name: 'Hands Off',
+    task: 'Coast a whole orbit with the engine off, then win.',
+    emblem: 'M12 3a9 9 0 1 0 .01 0M10 9v6M14 9v6',
+    tryOn: 'first-burn',
+    watch(_, start) {
+      const lapsIn = lapCounter(start);
+      let lastBurn = { burns: 0, laps: 0 };
+      return thenWin((state) => {
+        const laps = lapsIn(state);
+        if (state.burns > lastBurn.burns) lastBurn = { burns: state.burns, laps };
+        return Math.abs(laps - lastBurn.laps) >= 1;
+      });
+    },
+  },
+  {
+    id: 'dead-stop',
+    name: 'Dead Stop',
+    task: 'Brake until you hang almost still above the sun.',
+    emblem: 'M8 3h8l5 5v8l-5 5H8l-5-5V8zM8 12h8',
+    tryOn: 'first-burn',
+    watch(_, start) {
+      const crawl = speedOf(start) / 10;
+      const ceiling = 1.5 * heightOf(start);
+      return (state) => speedOf(state) < crawl && heightOf(state) < ceiling;
+    },
+  },
+  {
+    id: 'wrong-way',
+    name: 'Wrong Way Round',
+    task: 'Turn your orbit around and fly a whole lap backward.',
+    emblem: 'M4 4v5h5M4.6 9a8 8 0 1 1-.3 5M12 10.5a1.5 1.5 0 1 0 .01 0',
+    tryOn: 'first-burn',
+    watch(_, start) {
+      const lapsIn = lapCounter(start);
+      let most = 0;
+      return (state) => {
+        const laps = lapsIn(state);
+        most = Math.max(most, laps);
+        return most - laps >= 1;
+      };
+    },
+  },
+  {
+    id: 'escape',
+    name: 'Escape Speed',
+    task: 'Fly so fast that the sun can never pull you back.',
+    emblem: 'M7 14a3 3 0 1 0 .01 0M3 10Q12 12 20 4M14 4h6v6',
+    tryOn: 'high-road',
+    watch: (level) => (state) => {
+      const speed = speedOf(state);
+      const pull = level.gravity * state.reference.mass;
+      return state.burns > 0 && speed * speed * heightOf(state) > 2 * pull;
+    },
+  },
+  {
+    id: 'comet',
+    name: 'Be a Comet',
+    task: 'Climb to three times your starting height, then fall all the way back.',
+    emblem: 'M7 13a4 4 0 1 0 .01 0M6 12L14 4M12 18l8-8M11 13L21 3',
+    tryOn: 'first-burn',
+    watch(_, start) {
+      const home = heightOf(start);
+      let highest = home;
+      return (state) => {
+        highest = Math.max(highest, heightOf(state));
+        return highest >= 3 * home && heightOf(state) <= 1.05 * home;
+      };
+    },
+  },
+  {
+    id: 'sun-tan',
+    name: 'Sun Tan',
+    task: 'Pass within a sun’s width of a sun, and still win.',
+    emblem:
+      'M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6L19 19M5 19l1.4-1.4M17.6 6.4L19 5',
+    tryOn: 'sun-dive',
+    watch: () => thenWin((state) => isNear(state, Kind.sun, 2)),
+  },
+  {
+    id: 'own-exhaust',
+    name: 'What Goes Around',
+    task: 'Run into exhaust. It orbits too!',
+    emblem: 'M12 20a8 8 0 1 1 8-8M17 10l3 3l2-4M17 17.5a1 1 0 1 0 .01 0M12 11.5v1',
+    tryOn: 'backfire',
+    watch: () => (state, events) =>
+      state.burns > 0 && events.some(({ type, kind }) => type === 'hull' && kind === Kind.propellant),
+  },
+  {
+    id: 'fumes',
+    name: 'Running on Fumes',
+    task: 'Win with an empty tank.',
+    emblem: 'M3 18a9.5 9.5 0 1 1 18 0zM12 15L6 12M12 7v1.5M17.5 10l-1 1',
+    tryOn: 'six-burns',
+    watch: (level) => (state) => state.phase === 'won' && !hasFuel(level, state),
+  },
+  {
+    id: 'fireworks',
+    name: 'Fireworks',
+    task: 'Be there for four explosions within two seconds.',
+    emblem: 'M12 2l2 6l6-3l-3 6l5 3l-6 1l1 6l-5-4l-5 4l1-6l-6-2l5-2l-3-6l6 3z',
+    tryOn: 'chain-reaction',
+    watch() {
+      const ticks: number[] = [];
+      return ({ tick }, events) => {
+        for (const { type } of events) if (type === 'explosion') ticks.push(tick);
+        return tick - (ticks.at(-4) ?? -Infinity) <= 2 * TICKS_PER_SECOND;
+      };
+    },
+  },
+  {
+    id: 'matador',
+    name: 'Matador',
+    task: 'Have a missile fired at you, and win without a scratch.',
+    emblem: 'M12 3l8 3v6q0 6-8 9q-8-3-8-9V6zM8.5 12l2.5 2.5l4.5-5',
+    tryOn: 'return-to-sender',
+    watch() {
+      const wins = thenWin((_, events) => events.some(({ type }) => type === 'launch'));
+      return (state, events) => wins(state, events) && state.damage === 0;
+    },
+  },
+];
+
+export const goals: Goals<Level, State, JunkEvent> = {
+  achievements,
+  tallies: [
+    {
+      id: 'orbits',
+      label: 'Orbits flown',
+      watch(_, start) {
+        const lapsIn = lapCounter(start);
+        let laps = 0;
+        return (state) => {
+          const before = laps;
+          laps = lapsIn(state);
+          return Math.abs(laps - before);
+        };
+      },
+    },
+    {
+      id: 'burns',
+      label: 'Burns',
+      watch: () => (_, events) => events.filter(({ type, id }) => type === 'burn' && id === SHIP).length,
+    },
+    { id: 'explosions', label: 'Explosions', watch: counting<JunkEvent>('explosion') },
+  ],
+};
