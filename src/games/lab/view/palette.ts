@@ -7,7 +7,8 @@ import type { Scene } from '../model/scene.ts';
 import { coulombFor, type Scales, scalesOf } from './scales.ts';
 import { ballSprite, minusSprite, plusSprite } from './sprites.ts';
 
-const SWARM_BODIES = 600;
+/** Over 1,000, where the multipole sum takes over. A smaller swarm with mass is followed exactly, and far more slowly. */
+const SWARM_BODIES = 1200;
 const ICON_DOTS = 56;
 /** On circular orbits, a swarm with no heavy core breaks into clumps within one turn. */
 const HOT = { spin: -0.7, scatter: 0.8 };
