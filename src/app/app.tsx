@@ -4,6 +4,7 @@ import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { Toasts } from '../ui/toasts.tsx';
 import './app.css';
 import { CrashNotice, reportCrash } from './crash.tsx';
+import './menu-click.ts';
 import { ProgressDialog } from './progress-dialog.tsx';
 import { route } from './route.ts';
 import { screenFor } from './routes.ts';

@@ -1,12 +1,15 @@
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import type { InputBase } from '../core/game.ts';
+import type { Point } from '../core/geometry.ts';
 import type { LevelBase } from '../core/level.ts';
 import type { Patch, Voicing } from '../platform/audio/synth.ts';
 import type { Mood, Tune } from '../platform/audio/tune.ts';
 import type { Action } from '../platform/input/actions.ts';
 import type { Controls } from '../platform/input/controls.ts';
+import type { Device } from '../platform/input/device.ts';
 import type { Motion } from '../render/motion.ts';
 import type { Viewport } from '../render/viewport.ts';
+import type { LegendItem } from '../ui/sprite-icon.tsx';
 import type { EditorKit } from './editor-contract.ts';
 
 /** What the home screen shows of a game. It loads with the page, so it imports no model. */
@@ -67,12 +70,31 @@ export interface LevelView<State = unknown, Input extends InputBase = InputBase,
   dispose?(): void;
 }
 
+/** One control, taught in play: it is shown whenever it is due, until it has been used on the device in hand. */
+export interface Lesson<Level = LevelBase, State = unknown, Input = InputBase> {
+  /** Stored with the player's saves, so it never changes. */
+  id: string;
+  /** A few words, in which `{action}` stands for a key or button. A device with none is not taught. */
+  text: Partial<Record<Device | 'any', string>>;
+  isDue(level: Level, state: State): boolean;
+  /** Asked on every tick and every frame, due or not, so that nobody is taught what they already do. */
+  isUsed(moment: { level: Level; state: State; input: Partial<Input>; controls: Controls }): boolean;
+  /** Where on the field a finger or the mouse should go, to be acted out. */
+  gesture?(level: Level, state: State): { from: Point; to: Point };
+}
+
+/** A kind of object, as a briefing explains it. */
+export interface Thing extends LegendItem {
+  /** Stored with the player's saves, so it never changes. */
+  id: string;
+}
+
 /** The card shown before a stage. Space or a click starts the stage. */
 export interface Briefing {
   title: string;
-  /** Shown once before the card itself, on a first try: a story panel. */
-  prologue?: ComponentChildren;
-  /** What to do and how. The level's hint is shown above it. */
+  /** All that the stage holds, the most important first. The card shows those that are new to the player. */
+  things?: readonly Thing[];
+  /** Anything else, under the level's hint. Controls are left to the lessons. */
   body?: ComponentChildren;
   /** Between stages: show only the title, as a banner, and go on by itself after this long. */
   bannerSeconds?: number;
@@ -100,6 +122,10 @@ export interface GameView<
 > {
   /** An action with the id `leave` goes back to the game's map. See `SHELL_ACTIONS` for keys in use. */
   actions: readonly Action[];
+  /** Of those that are due, the first is shown. */
+  lessons?: readonly Lesson<Level, State, Input>[];
+  /** Told over the game's first level, in place of the readings, while play goes on. */
+  opening?: { Story: FunctionComponent; isOver(state: State): boolean };
   music?: Music<Level, State>;
   /** The effects that it plays, so that they can be recorded ahead of play. */
   sounds?: readonly Patch[];

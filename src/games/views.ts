@@ -16,8 +16,8 @@ const loaders = import.meta.glob<{ view: GameView }>('./*/view/index.ts');
 const rewards = import.meta.glob<GameRewards>('./*/view/rewards/index.ts', { import: 'rewards' });
 
 const SANDBOX = 'lab';
-/** Other games follow these by name, and the Lab comes last. */
-const FIRST = ['space-junk', 'toshi-bird', 'bubble-trouble'];
+/** A newcomer starts on the first. Other games follow these by name, and the Lab comes last. */
+const FIRST = ['toshi-bird', 'space-junk', 'bubble-trouble'];
 
 function rankOf({ card, sandbox }: ViewEntry): number {
   return FIRST.includes(card.id) ? FIRST.indexOf(card.id) : FIRST.length + Number(sandbox);

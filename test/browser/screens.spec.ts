@@ -18,15 +18,6 @@ async function expectFitForThumbs(page) {
   expect(faults).toEqual([]);
 }
 
-test('a newcomer is playing within two presses, and the button then says Continue', async ({ page }) => {
-  await page.goto('./');
-  await page.getByRole('link', { name: 'Play', exact: true }).click();
-  await page.getByRole('button', { name: 'Start' }).click();
-  await expectPhase(page, 'playing');
-  await page.goBack();
-  await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
-});
-
 test('Back, Forward and reload work on every kind of address, by keyboard alone', async ({ page }) => {
   const follow = async (name) => {
     const link = page.getByRole('link', { name }).first();

@@ -92,13 +92,7 @@ test('a briefing pictures what its level holds, and a run is lost and retried', 
       { kind: 'shyUnobtainium', y: 300 },
     ],
   });
-  await expect(page.locator('.legend strong')).toHaveText([
-    'Shy unobtainium',
-    'Exhaust',
-    'Planets',
-    'Blue line',
-  ]);
-  await expect(page.getByText('Space is silent')).toBeVisible();
+  await expect(page.locator('.legend strong')).toHaveText(['Shy unobtainium', 'Exhaust', 'Planets']);
   await expectAccessible(page);
   await page.keyboard.press('Space');
   await idleUntilLost(page);

@@ -52,8 +52,6 @@ test('the story is told, lost, retried, and its first stage won with the mouse',
   await expect(page.getByText('Toshi cannot steer')).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('Space');
-  await expect(page.getByRole('heading', { name: '1. A planet' })).toBeVisible();
-  await page.keyboard.press('Space');
   await expectPhase(page, 'playing');
   for (let life = 3; life > 0; life--) {
     await expect(page.getByRole('img', { name: `${life} of 3 lives` })).toBeVisible();
@@ -184,12 +182,12 @@ test.describe('on a small phone', () => {
   test('no note or advice hides Toshi, his snack or his target', async ({ page }) => {
     await startLevel(page, 'toshi-bird/the-bend');
     await playOn(page, 3);
-    await expect(page.locator('.note.shown')).toHaveCount(2);
+    await expect(page.locator('.note.shown')).toHaveCount(3);
     const [{ start, targets, snacks }] = theBend.stages;
     for (const { x, y } of [start, ...targets, ...snacks]) await expectUncovered(page, x, y, 15);
     await startLevel(page, 'toshi-bird/story');
     await playOn(page, 3);
-    await expect(page.locator('.toshi-advice')).toBeVisible();
+    await expect(page.locator('.lesson')).toBeVisible();
     await expectUncovered(page, 75, 397, 15);
   });
 

@@ -11,6 +11,10 @@ interface FieldViewProps {
   mode: Frame<unknown>['mode'];
   /** Hides the HUD and the notes, as under a briefing. */
   bare?: boolean;
+  /** Seated among the notes, such as a lesson. */
+  prompt?: ComponentChildren;
+  /** Lies with the HUD, so that notes keep clear of its text. */
+  story?: ComponentChildren;
   children?: ComponentChildren;
 }
 
@@ -19,7 +23,7 @@ function Hud({ playfield, mode }: FieldViewProps): JSX.Element {
 }
 
 /** A field's canvas, notes and HUD, filling the nearest positioned element. The caller paints each frame. */
-export function FieldView({ playfield, mode, bare, children }: FieldViewProps): JSX.Element {
+export function FieldView({ playfield, mode, bare, prompt, story, children }: FieldViewProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const { viewport, controls } = playfield.surface;
   useLayoutEffect(() => holder.current?.replaceChildren(viewport.canvas), [viewport]);
@@ -33,7 +37,8 @@ export function FieldView({ playfield, mode, bare, children }: FieldViewProps): 
       />
       {!bare && (
         <div class="field-hud">
-          <Notes playfield={playfield} />
+          {story}
+          <Notes playfield={playfield} prompt={prompt} />
           {mode !== 'edit' && <Hud playfield={playfield} mode={mode} />}
         </div>
       )}

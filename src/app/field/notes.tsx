@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { boxAround, lerp, type Point } from '../../core/geometry.ts';
 import type { Note } from '../../core/level.ts';
@@ -16,6 +16,7 @@ const ROOM_FOR_ARROW_PX = 22;
 const SECONDS_BETWEEN_LOOKS = 0.1;
 /** A note fades for what passes under it, and moves for what stays this many looks. */
 const LOOKS_BEFORE_MOVING = 7;
+const PROMPT_HEIGHT_SHARE = 0.2;
 const MOVE_RATE = 10;
 /** Bodies are listed oldest first, so these are the player and the level's own, not its debris. */
 const MOST_BODIES_AVOIDED = 60;
@@ -51,26 +52,50 @@ function obstaclesOn({ run, motion, surface }: Playfield<ShownRun>, hud: Element
   return [...bodies, ...parts];
 }
 
-/** One note on the screen. */
+/** Where a label wants to be on the screen, and what it speaks of. */
+type Wish = Pick<Guest, 'wanted' | 'subject'>;
+
+function wishOf(playfield: Playfield<ShownRun>, note: Note, frame: Frame<unknown>): Wish | undefined {
+  const origin = isDue(playfield, note, frame) ? noteOrigin(playfield, note) : undefined;
+  if (!origin) return undefined;
+  const { camera } = playfield.surface.viewport;
+  const { x, y, arrowX, arrowY, follows } = note;
+  const place = { x: origin.x + x, y: origin.y + y };
+  const subject = follows && !hasArrow(note) ? origin : { x: place.x + arrowX, y: place.y + arrowY };
+  return { wanted: camera.toScreen(place), subject: camera.toScreen(subject) };
+}
+
+function hasArrow({ arrowX, arrowY }: Note): boolean {
+  return arrowX !== 0 || arrowY !== 0;
+}
+
+/** A prompt keeps to one place, where it can be read however fast the action is. */
+function promptWish(viewport: Viewport): Wish {
+  const { x, y, width, height } = freeArea(viewport);
+  const place = { x: x + width / 2, y: y + height * PROMPT_HEIGHT_SHARE };
+  return { wanted: place, subject: place };
+}
+
+/** One note or prompt on the screen. */
 class Label {
-  private readonly note: Note;
   private readonly element: HTMLElement;
-  private origin?: Point;
+  private readonly hasArrow: boolean;
+  private wish?: Wish;
   private size = { width: 0, height: 0 };
-  /** From the place that the author chose to the seat taken. Undefined until it has one. */
+  /** From the place that it wants to the seat taken. Undefined until it has one. */
   private shift?: { now: Point; goal: Point };
   private looksHiding = 0;
 
-  constructor(note: Note, element: HTMLElement) {
-    this.note = note;
+  constructor(element: HTMLElement, hasArrow: boolean) {
     this.element = element;
+    this.hasArrow = hasArrow;
   }
 
-  /** Shows or hides the note for this frame, and returns whether it is shown. */
-  update(playfield: Playfield<ShownRun>, frame: Frame<unknown>): boolean {
-    this.origin = isDue(playfield, this.note, frame) ? noteOrigin(playfield, this.note) : undefined;
-    if (!this.origin || playfield.surface.viewport.resized) this.shift = undefined;
-    return this.element.classList.toggle('shown', this.origin !== undefined);
+  /** Shows the label for this frame or, with no wish, hides it. Returns whether it is shown. */
+  update(viewport: Viewport, wish: Wish | undefined): boolean {
+    this.wish = wish;
+    if (!wish || viewport.resized) this.shift = undefined;
+    return this.element.classList.toggle('shown', wish !== undefined);
   }
 
   get isSeated(): boolean {
@@ -80,7 +105,7 @@ class Label {
   /** Sees what the note hides, moves it if need be, and adds it to the obstacles. */
   look(viewport: Viewport, obstacles: Obstacle[]): void {
     this.measure();
-    const guest = this.guestOn(viewport);
+    const { guest } = this;
     if (this.hasArrow) obstacles.push(discAt(guest.subject, ROOM_FOR_ARROW_PX));
     if (!this.shift || this.looksHiding >= LOOKS_BEFORE_MOVING) {
       const seat = bestSeat(guest, freeArea(viewport), obstacles);
@@ -101,7 +126,7 @@ class Label {
   }
 
   draw(viewport: Viewport): void {
-    const guest = this.guestOn(viewport);
+    const { guest } = this;
     let seat = guest.wanted;
     if (this.shift) {
       const { now, goal } = this.shift;
@@ -114,16 +139,8 @@ class Label {
     if (this.hasArrow) drawArrow(viewport, seat, guest);
   }
 
-  private get hasArrow(): boolean {
-    return this.note.arrowX !== 0 || this.note.arrowY !== 0;
-  }
-
-  private guestOn({ camera }: Viewport): Guest {
-    const { x, y, arrowX, arrowY, follows } = this.note;
-    const origin = this.origin as Point;
-    const place = { x: origin.x + x, y: origin.y + y };
-    const subject = follows && !this.hasArrow ? origin : { x: place.x + arrowX, y: place.y + arrowY };
-    return { ...this.size, wanted: camera.toScreen(place), subject: camera.toScreen(subject) };
+  private get guest(): Guest {
+    return { ...this.size, ...(this.wish as Wish) };
   }
 }
 
@@ -141,14 +158,17 @@ function drawArrow(viewport: Viewport, { x, y }: Point, { subject, width, height
 
 function notesOverlay(playfield: Playfield<ShownRun>, holder: HTMLElement): Overlay {
   const { viewport } = playfield.surface;
-  const labels = playfield.run.level.notes.map(
-    (note, i) => new Label(note, holder.children[i] as HTMLElement),
-  );
+  const { notes } = playfield.run.level;
+  const promptElement = holder.children[notes.length] as HTMLElement;
+  const prompt = new Label(promptElement, false);
+  const labels = notes.map((note, i) => new Label(holder.children[i] as HTMLElement, hasArrow(note)));
   let sinceLook = 0;
   return {
     draw(frame) {
       holder.classList.toggle('turned', viewport.camera.rotation !== 0);
-      const shown = labels.filter((label) => label.update(playfield, frame));
+      const shown = labels.filter((label, i) => label.update(viewport, wishOf(playfield, notes[i], frame)));
+      if (prompt.update(viewport, promptElement.firstChild ? promptWish(viewport) : undefined))
+        shown.push(prompt);
       if (shown.length === 0) return;
       sinceLook += viewport.deltaSeconds;
       // An author sees each note exactly where it was put.
@@ -163,8 +183,13 @@ function notesOverlay(playfield: Playfield<ShownRun>, holder: HTMLElement): Over
   };
 }
 
-/** The level's teaching text, kept upright, on screen and clear of the action whatever the camera does. */
-export function Notes({ playfield }: { playfield: Playfield<ShownRun> }): JSX.Element {
+interface NotesProps {
+  playfield: Playfield<ShownRun>;
+  prompt?: ComponentChildren;
+}
+
+/** The level's notes and any prompt, kept upright, on screen and clear of the action whatever the camera does. */
+export function Notes({ playfield, prompt }: NotesProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const overlay = notesOverlay(playfield, holder.current as HTMLElement);
@@ -178,6 +203,9 @@ export function Notes({ playfield }: { playfield: Playfield<ShownRun> }): JSX.El
           <PromptText text={note.text} />
         </p>
       ))}
+      <p key="prompt" class="note prompt" aria-live="polite">
+        {prompt}
+      </p>
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { optionsOf } from '../../core/origin.ts';
 import { provenanceLabels } from '../../core/provenance.ts';
 import { findView } from '../../games/views.ts';
 import { Button } from '../../ui/button.tsx';
+import { OptionList } from '../../ui/option-list.tsx';
 import { PromptText } from '../../ui/prompt.tsx';
-import { Switch } from '../../ui/switch.tsx';
+import { Legend } from '../../ui/sprite-icon.tsx';
 import { notableBests } from '../bests.ts';
 import { clockTime } from '../field/transport.tsx';
 import { type Shipped, shippedOf } from './activity.ts';
@@ -14,6 +15,9 @@ import { figure, levelLabels, runLabels, targetLabel } from './labels.ts';
 import { GoOnPrompt, Labels, LeaveButton, Menu } from './menu.tsx';
 import type { Session } from './session.ts';
 import type { Visit } from './visit.ts';
+
+/** Any others wait for a later briefing, and the pause menu has them all. */
+const MOST_NEW_THINGS = 3;
 
 function Banner({ title, seconds, visit }: { title: string; seconds: number; visit: Visit }): JSX.Element {
   useEffect(() => {
@@ -24,23 +28,8 @@ function Banner({ title, seconds, visit }: { title: string; seconds: number; vis
 }
 
 function Options({ visit, level }: { visit: Visit; level: Shipped & { kind: 'level' } }): JSX.Element {
-  const chosen = level.options;
   const offered = useMemo(() => optionsOf(level.entry), [level.entry]);
-  return (
-    <div class="options">
-      {offered.map(({ id, label, description }) => (
-        <Switch
-          key={id}
-          label={label}
-          description={description}
-          checked={chosen.includes(id)}
-          onChange={(on) =>
-            visit.chooseOptions(on ? [...chosen, id] : chosen.filter((other) => other !== id))
-          }
-        />
-      ))}
-    </div>
-  );
+  return <OptionList options={offered} chosen={level.options} onChange={(ids) => visit.chooseOptions(ids)} />;
 }
 
 /** The other runs that go with this level. */
@@ -85,30 +74,32 @@ function eyebrowOf(visit: Visit): string | undefined {
 }
 
 export function BriefingCard({ session }: { session: Session }): JSX.Element {
-  const { visit } = session;
+  const { visit, knowledge } = session;
   const { level, state, tick, status } = session.run;
-  const { title, prologue, body } = session.gameView.briefing(level, state);
-  const [told, setTold] = useState(false);
+  const { title, things = [], body } = session.gameView.briefing(level, state);
   const seconds = bannerSeconds(session);
   if (seconds) return <Banner title={title} seconds={seconds} visit={visit} />;
   const shipped = shippedOf(visit.activity.value);
   const isOffered = visit.offered.value;
   const isFirst = tick === 0 || isOffered;
-  const telling = Boolean(prologue) && tick === 0 && !told;
-  const goOn = telling ? () => setTold(true) : () => visit.proceed();
+  const news = isOffered ? [] : things.filter(({ id }) => !knowledge.has(id)).slice(0, MOST_NEW_THINGS);
+  const goOn = (): void => {
+    visit.proceed();
+    for (const { id } of news) knowledge.add(id);
+  };
   const start = isOffered ? `Resume at ${clockTime(tick * session.field.value.secondsPerTick)}` : 'Start';
   const footer = (
-    <div class="row">
+    <div class="row start-choices">
       <LeaveButton leave={session.leave} />
       <Button primary onClick={goOn}>
-        {telling ? 'Continue' : start} <GoOnPrompt />
+        {start} <GoOnPrompt />
       </Button>
       {isOffered && (
         <Button icon="retry" onClick={() => visit.startOver()}>
           Start over
         </Button>
       )}
-      {isFirst && !telling && <RunsToWatch visit={visit} />}
+      {isFirst && <RunsToWatch visit={visit} />}
     </div>
   );
   const hasSwitches = isFirst && shipped?.kind === 'level';
@@ -119,24 +110,24 @@ export function BriefingCard({ session }: { session: Session }): JSX.Element {
       : levelLabels(visit);
   return (
     <Menu label="Briefing" onGoOn={goOn} footer={footer}>
-      {telling ? (
-        prologue
-      ) : (
-        <>
-          <header>
-            <p class="eyebrow">{eyebrowOf(visit)}</p>
-            <h2>{isOffered ? level.name : title}</h2>
-          </header>
-          <Labels labels={labels} />
-          {isFirst && level.hint && (
-            <p class="hint">
-              <PromptText text={level.hint} />
-            </p>
-          )}
-          {!isOffered && body}
-          {hasSwitches && <Options visit={visit} level={shipped} />}
-        </>
+      <header>
+        <p class="eyebrow">{eyebrowOf(visit)}</p>
+        <h2>{isOffered ? level.name : title}</h2>
+      </header>
+      <Labels labels={labels} />
+      {isFirst && level.hint && (
+        <p class="hint">
+          <PromptText text={level.hint} />
+        </p>
       )}
+      {!isOffered && body}
+      {news.length > 0 && (
+        <div class="news">
+          <p class="eyebrow">New</p>
+          <Legend items={news} />
+        </div>
+      )}
+      {hasSwitches && <Options visit={visit} level={shipped} />}
     </Menu>
   );
 }

@@ -19,7 +19,13 @@ export async function visitScreen(route: Route, model: GameModel, beginning: Beg
   const leave = shipped
     ? { label: 'Levels', run: () => navigate(mapAddress(model.game.id)) }
     : { label: 'Home', run: () => navigate('#/') };
-  const open = (): Visit => new Visit(hostAt(route), model, beginning, rememberedAt(route) !== undefined);
+  const open = (): Visit => {
+    const returning = rememberedAt(route) !== undefined;
+    const visit = new Visit(hostAt(route), model, beginning, returning);
+    // Play on the home screen asks for no briefing.
+    if (route.query.has('start') && beginning.kind === 'fresh' && !returning) visit.proceed();
+    return visit;
+  };
   return {
     title: shipped?.entry.shipped.source.name ?? startOf(activity).level.name,
     accent: card.accent,

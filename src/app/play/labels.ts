@@ -69,7 +69,7 @@ export function comparisons(visit: Visit): string[] {
       ? `Level with ${figure(target)}`
       : `${figure(Math.abs(score - target))} ${score > target ? 'ahead of' : 'behind'} the ${figure(target)} to beat`;
   return [
-    visit.isNewBest.value ? 'New best!' : best === undefined ? '' : `Best ${figure(best)}`,
+    visit.isNewBest.value ? 'New best!' : best === undefined || best === score ? '' : `Best ${figure(best)}`,
     rival === undefined ? '' : versus(rival),
   ].filter(Boolean);
 }

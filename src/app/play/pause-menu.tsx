@@ -3,11 +3,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { device } from '../../platform/input/device.ts';
 import { Button } from '../../ui/button.tsx';
 import { Prompt, PromptText } from '../../ui/prompt.tsx';
-import { exitOf } from './commands.ts';
+import { Legend } from '../../ui/sprite-icon.tsx';
+import { exitOf, share } from './commands.ts';
 import { runLabels, targetLabel } from './labels.ts';
 import { GoOnPrompt, Labels, Menu } from './menu.tsx';
 import type { Session } from './session.ts';
-import { Tools } from './tools.tsx';
+import { Tool, Tools } from './tools.tsx';
 
 function ControlsList({ session }: { session: Session }): JSX.Element {
   const { controls } = session.surface;
@@ -16,7 +17,7 @@ function ControlsList({ session }: { session: Session }): JSX.Element {
       player < controls.players && (device.value === 'gamepad' ? buttons : keys)?.length,
   );
   return (
-    <details class="controls-list">
+    <details>
       <summary>Controls</summary>
       <ul class="key-list">
         {usable.map(({ id, label }) => (
@@ -49,7 +50,8 @@ function ExitChoice({ session }: { session: Session }): JSX.Element | null {
 
 export function PauseMenu({ session }: { session: Session }): JSX.Element {
   const { visit, leave } = session;
-  const { level } = session.run;
+  const { level, state } = session.run;
+  const { things = [] } = session.gameView.briefing(level, state);
   const resume = (): void => visit.proceed();
   const footer = (
     <>
@@ -69,7 +71,9 @@ export function PauseMenu({ session }: { session: Session }): JSX.Element {
           </Button>
         </span>
       </div>
-      <Tools session={session} />
+      <Tools session={session}>
+        <Tool icon="link" label="Share" onClick={() => share(session)} />
+      </Tools>
     </>
   );
   return (
@@ -84,7 +88,15 @@ export function PauseMenu({ session }: { session: Session }): JSX.Element {
           <PromptText text={level.hint} />
         </p>
       )}
-      {device.value !== 'touch' && <ControlsList session={session} />}
+      <div class="helps">
+        {things.length > 0 && (
+          <details>
+            <summary>What is what</summary>
+            <Legend items={things} />
+          </details>
+        )}
+        {device.value !== 'touch' && <ControlsList session={session} />}
+      </div>
     </Menu>
   );
 }

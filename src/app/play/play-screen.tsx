@@ -2,6 +2,7 @@ import { untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { GameView } from '../../games/view-contract.ts';
+import { findView } from '../../games/views.ts';
 import { prepareSamples } from '../../platform/audio/sampler.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { everyFrame } from '../../platform/ticker.ts';
@@ -14,8 +15,10 @@ import { rescueRun } from '../crash.tsx';
 import { FieldView } from '../field/field-view.tsx';
 import { route } from '../route.ts';
 import { saveDocument } from '../share/save-file.ts';
+import { shippedOf } from './activity.ts';
 import { BriefingCard } from './briefing.tsx';
 import { onAction, pause, stopWatching, toggleInspector } from './commands.ts';
+import { LessonPrompt } from './lesson.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 import { playSoundtrack } from './soundtrack.ts';
 import { ignoreDoubleClicks } from './stray-presses.ts';
@@ -86,7 +89,21 @@ function announcementOf({ phase, run, gameView }: Session): string {
   return `${title} ${text} Score ${run.status.score}, ${run.status.stars} of 3 stars.`;
 }
 
+function Opening({ session }: { session: Session }): JSX.Element | null {
+  const { gameView, visit, model, field } = session;
+  const { opening } = gameView;
+  const isFirstLevel = shippedOf(visit.activity.value)?.entry.id === findView(model.game.id)?.card.firstLevel;
+  if (!opening || !isFirstLevel) return null;
+  void field.value.revision.value;
+  return opening.isOver(session.run.state) ? null : (
+    <div class="opening">
+      <opening.Story />
+    </div>
+  );
+}
+
 function CornerButtons({ session }: { session: Session }): JSX.Element {
+  const phase = session.phase.value;
   return (
     <div class="corner-buttons">
       <MuteButton />
@@ -103,14 +120,12 @@ function CornerButtons({ session }: { session: Session }): JSX.Element {
           </span>
         </>
       )}
-      {session.phase.value === 'playing' && (
-        <>
-          <HoldButton action="rewind" label="Hold to rewind" class="button round">
-            <Icon name="rewind" />
-          </HoldButton>
-          <Button icon="pause" label="Pause" onClick={() => pause(session)} />
-        </>
+      {(phase === 'playing' || phase === 'lost') && (
+        <HoldButton action="rewind" label="Hold to rewind" class="button round">
+          <Icon name="rewind" />
+        </HoldButton>
       )}
+      {phase === 'playing' && <Button icon="pause" label="Pause" onClick={() => pause(session)} />}
     </div>
   );
 }
@@ -158,6 +173,8 @@ export function PlayScreen({ open, gameView, leave }: PlayScreenProps): JSX.Elem
         playfield={playfield}
         mode={phase === 'playing' ? 'play' : 'watch'}
         bare={phase === 'briefing' && playfield.run.tick === 0}
+        prompt={phase === 'playing' && !session.rewinding.value && <LessonPrompt session={session} />}
+        story={phase === 'playing' && <Opening session={session} />}
       >
         {session.rewinding.value && (
           <p class="rewinding">

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { Button } from '../../ui/button.tsx';
-import { HoldButton } from '../../ui/hold-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { clockTime } from '../field/transport.tsx';
 import { dailyStreak } from '../records.ts';
 import { navigate, playAddress } from '../route.ts';
 import { levelPath, randomSeed, shippedOf } from './activity.ts';
-import { exitOf } from './commands.ts';
+import { exitOf, share } from './commands.ts';
 import { comparisons, runLabels } from './labels.ts';
-import { GoOnPrompt, Labels, LeaveButton, Menu } from './menu.tsx';
+import { GoOnPrompt, Labels, Menu } from './menu.tsx';
 import type { Session } from './session.ts';
 import './result.css';
 import { CountUp, ResultStars } from './score.tsx';
-import { Tools } from './tools.tsx';
+import { Tool, Tools } from './tools.tsx';
 import type { Visit } from './visit.ts';
 
 const SHOW_AFTER_MS = 650;
@@ -46,44 +46,70 @@ function SlowerOffer({ visit }: { visit: Visit }): JSX.Element | null {
   );
 }
 
-export function ResultMenu({ session }: { session: Session }): JSX.Element {
-  const { visit, model, gameView, leave } = session;
+type Way = Session['leave'];
+
+/** Next, Retry and Share, of which `main` is the bright one, with the rest behind More. */
+function Choices({
+  session,
+  onward,
+  again,
+  main,
+}: { session: Session } & Record<'onward' | 'again' | 'main', Way>): JSX.Element {
+  const { visit, leave } = session;
+  const [isOpen, setOpen] = useState(false);
   const shipped = shippedOf(visit.activity.value);
-  const { level, state, status } = session.run;
-  const { title, text, art, nextLabel = 'Next level' } = gameView.ending(level, state);
-  const won = status.phase === 'won';
-  const next = exitOf(session, 'next');
-  const retry = (): void => visit.retry();
-  const onward = next ? { ...next, label: nextLabel } : leave;
-  const main = won ? onward : { label: visit.isOutdated ? 'Today’s challenge' : 'Retry', run: retry };
-  const stars = model.starFeats?.(level, state) ?? [0, 1, 2].map((star) => ({ earned: star < status.stars }));
-  const footer = (
+  const other = main === again ? onward : again;
+  return (
     <>
-      <div class="row">
-        {main !== leave && <LeaveButton leave={leave} />}
-        {won ? (
-          <Button icon="retry" onClick={retry}>
-            Retry
-          </Button>
-        ) : (
-          <HoldButton action="rewind" label="Hold to rewind" class="button">
-            <Icon name="rewind" /> Rewind
-          </HoldButton>
-        )}
+      <div class="row result-choices">
         <Button primary onClick={main.run}>
           {main.label} <GoOnPrompt />
         </Button>
-        {shipped?.kind === 'level' && shipped.entry.shipped.shuffled && (
-          <Button
-            onClick={() => navigate(playAddress(levelPath(shipped.entry, shipped.options, randomSeed())))}
-          >
-            New layout
-          </Button>
-        )}
+        <Button icon={other === again ? 'retry' : other === leave ? 'map' : 'right'} onClick={other.run}>
+          {other.label}
+        </Button>
+        <Button icon="link" onClick={() => share(session)}>
+          Share
+        </Button>
+        <button type="button" class="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          <Icon name={isOpen ? 'up' : 'down'} /> More
+        </button>
       </div>
-      <Tools session={session} />
+      {/* A gamepad's B leaves, whether or not More is open. */}
+      <span data-back hidden>
+        <button type="button" onClick={leave.run} />
+      </span>
+      {isOpen && (
+        <Tools session={session}>
+          {onward !== leave && <Tool icon="map" label={leave.label} onClick={leave.run} />}
+          {shipped?.kind === 'level' && shipped.entry.shipped.shuffled && (
+            <Tool
+              icon="plus"
+              label="New layout"
+              onClick={() => navigate(playAddress(levelPath(shipped.entry, shipped.options, randomSeed())))}
+            />
+          )}
+        </Tools>
+      )}
     </>
   );
+}
+
+export function ResultMenu({ session }: { session: Session }): JSX.Element {
+  const { visit, model, gameView, leave, knowledge } = session;
+  const { level, state, status } = session.run;
+  const { title, text, art, nextLabel } = gameView.ending(level, state);
+  const won = status.phase === 'won';
+  useEffect(() => {
+    // Whatever was in a level that has been won is no longer new.
+    if (won) for (const { id } of gameView.briefing(level, state).things ?? []) knowledge.add(id);
+  }, []);
+  const next = exitOf(session, 'next');
+  const onward = next ? { ...next, label: won ? (nextLabel ?? next.label) : 'Next' } : leave;
+  const again = { label: visit.isOutdated ? 'Today’s challenge' : 'Retry', run: () => visit.retry() };
+  const main = won ? onward : again;
+  const stars = model.starFeats?.(level, state) ?? [0, 1, 2].map((star) => ({ earned: star < status.stars }));
+  const footer = <Choices session={session} onward={onward} again={again} main={main} />;
   return (
     <Menu label="Result" delayMs={SHOW_AFTER_MS} onGoOn={main.run} footer={footer}>
       <div class="result">

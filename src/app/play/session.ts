@@ -1,7 +1,9 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import type { InputBase } from '../../core/game.ts';
 import type { GameModel } from '../../core/model.ts';
 import type { Recording } from '../../core/recording.ts';
 import type { GameView } from '../../games/view-contract.ts';
+import { device } from '../../platform/input/device.ts';
 import { settings } from '../../platform/settings.ts';
 import { Ticker } from '../../platform/ticker.ts';
 import type { Run } from '../../timeline/run.ts';
@@ -10,6 +12,8 @@ import { Playback } from '../field/playback.ts';
 import { Playfield } from '../field/playfield.ts';
 import { Surface } from '../field/surface.ts';
 import { rivalOf } from './activity.ts';
+import { Coach } from './coach.ts';
+import { type Knowledge, knowledgeOf } from './known.ts';
 import type { Phase, Visit, Watching } from './visit.ts';
 
 const REWIND_SPEED = 2;
@@ -23,6 +27,8 @@ export class Session {
   readonly model: GameModel;
   readonly gameView: GameView;
   readonly surface: Surface;
+  readonly knowledge: Knowledge;
+  readonly coach: Coach;
   /** The way out: to the map, Home or the editor. */
   readonly leave: { label: string; run(): void };
   readonly field = signal<Playfield>(undefined as never);
@@ -47,6 +53,8 @@ export class Session {
     this.gameView = gameView;
     this.leave = leave;
     this.surface = new Surface(visit.model.game.id, gameView.actions);
+    this.knowledge = knowledgeOf(visit.model.game.id);
+    this.coach = new Coach(gameView.lessons ?? [], this.knowledge);
     this.stopFollowing = effect(() => {
       const [run, watching, phase] = [visit.run.value, visit.watching.value, this.phase.value];
       untracked(() => batch(() => this.follow(run, watching, phase)));
@@ -69,6 +77,8 @@ export class Session {
     else if (this.rewinding.value) this.rewind(seconds);
     else {
       if (this.phase.value === 'playing' && viewport.effects.stallSeconds === 0) {
+        // A game may stop its clock, and still have controls to teach.
+        this.teach({}, seconds);
         const pace = settings.value.gameSpeed * (playfield.view.pace?.(playfield.run.state) ?? 1);
         this.ticker.run(seconds, pace / playfield.secondsPerTick, () => this.tick());
       }
@@ -113,9 +123,15 @@ export class Session {
   private tick(): boolean {
     const playfield = this.field.value;
     const input = playfield.view.input(playfield.run.state);
+    this.teach(input, 0);
     this.visit.play(settings.value.gameSpeed, () => playfield.step(input));
     this.surface.controls.endTick();
     return this.phase.value === 'playing';
+  }
+
+  private teach(input: Partial<InputBase>, seconds: number): void {
+    const { level, state } = this.run;
+    this.coach.watch({ level, state, input, controls: this.surface.controls }, device.peek(), seconds);
   }
 
   private rewind(seconds: number): void {

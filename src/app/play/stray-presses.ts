@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../core/geometry.ts';
+import { menuClick } from '../menu-click.ts';
 
 const DOUBLE_CLICK = { ms: 500, px: 30 };
 /** Presses this close together are one burst, such as fire that goes on after the game has ended. */
@@ -8,17 +9,8 @@ const LONGEST_BURST_MS = 3000;
 
 const placeOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
 
-/** The second half of a double click on Start or Resume lands on the field, where it must do nothing. */
+/** The second half of a double click on Play, Start or Resume lands on the field, where it must do nothing. */
 export function ignoreDoubleClicks(root: HTMLElement, isPlaying: () => boolean, signal: AbortSignal): void {
-  let menuClick: MouseEvent | undefined;
-  const options = { signal, capture: true };
-  root.addEventListener(
-    'click',
-    (event) => {
-      if (!isPlaying()) menuClick = event;
-    },
-    options,
-  );
   root.addEventListener(
     'pointerdown',
     (event) => {
@@ -28,7 +20,7 @@ export function ignoreDoubleClicks(root: HTMLElement, isPlaying: () => boolean, 
         distance(placeOf(event), placeOf(menuClick)) < DOUBLE_CLICK.px;
       if (isSecond && isPlaying()) event.stopPropagation();
     },
-    options,
+    { signal, capture: true },
   );
 }
 

@@ -1,10 +1,18 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { remix } from '../route.ts';
-import { replay, share, toggleInspector, watchSolution } from './commands.ts';
+import { replay, toggleInspector, watchSolution } from './commands.ts';
 import type { Session } from './session.ts';
 
-function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }): JSX.Element {
+export function Tool({
+  icon,
+  label,
+  onClick,
+}: {
+  icon: IconName;
+  label: string;
+  onClick(): void;
+}): JSX.Element {
   return (
     <button type="button" class="tool" onClick={onClick}>
       <Icon name={icon} />
@@ -13,19 +21,19 @@ function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick
   );
 }
 
-/** What else can be done with a run that is paused or over. */
-export function Tools({ session }: { session: Session }): JSX.Element {
+/** What else can be done with a run that is paused or over. `children` come first. */
+export function Tools({ session, children }: { session: Session; children: ComponentChildren }): JSX.Element {
   const activity = session.visit.activity.value;
   const openSettings = (): void => {
     session.dialog.value = { kind: 'settings' };
   };
   return (
     <div class="tools">
+      {children}
       <Tool icon="watch" label="Replay" onClick={() => replay(session)} />
       {activity.kind === 'challenge' && (
         <Tool icon="flag" label="Run to beat" onClick={() => session.visit.watch('friend', activity.rival)} />
       )}
-      <Tool icon="link" label="Share" onClick={() => share(session)} />
       {session.model.bot && (
         <Tool icon="bulb" label="Watch a solution" onClick={() => watchSolution(session)} />
       )}

@@ -69,7 +69,11 @@ function Home(): JSX.Element {
         <Wordmark />
         <p>Real gravity. Three games. One lab.</p>
         <div class="row" style={{ '--accent': lastGame ? lastGame.card.accent : undefined }}>
-          <Button primary icon="play" href={playAddress(lastGame ? lastPlayed : views[0].card.firstLevel)}>
+          <Button
+            primary
+            icon="play"
+            href={playAddress(lastGame ? lastPlayed : `${views[0].card.firstLevel}?start`)}
+          >
             {lastGame ? 'Continue' : 'Play'}
           </Button>
           <Button icon={streak > 0 ? 'flame' : 'calendar'} href="#/daily">

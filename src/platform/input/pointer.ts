@@ -32,6 +32,10 @@ export class Pointer implements Point {
     surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   }
 
+  get isPinching(): boolean {
+    return this.fingers.size > 1;
+  }
+
   /** How much the wheel and pinches have zoomed since this was last asked. */
   takeZoom(): number {
     const { zoom } = this;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { device } from '../../../platform/input/device.ts';
 import { PromptText } from '../../../ui/prompt.tsx';
-import { Legend, type LegendItem, SpriteIcon } from '../../../ui/sprite-icon.tsx';
-import type { Briefing, Ending } from '../../view-contract.ts';
+import { SpriteIcon } from '../../../ui/sprite-icon.tsx';
+import type { Briefing, Ending, Thing } from '../../view-contract.ts';
 import { waveOf } from '../model/arrivals.ts';
 import { SEAT_SUFFIXES } from '../model/input.ts';
 import { hasOwnLives } from '../model/lives.ts';
@@ -15,11 +15,11 @@ import { CREATURE_LOOKS, creaturePortrait } from './art/creatures.ts';
 import { FIXTURE_ICONS } from './art/fixtures.ts';
 import { PICKUP_LOOKS, pickupSprite } from './art/pickups.ts';
 import { pipPortrait } from './art/pip.ts';
+import { isAlone } from './lessons.ts';
 import { nameOfPlayer, PLAYER_LOOKS } from './players.ts';
 import { Standings } from './standings.tsx';
 
 const BANNER_SECONDS = 2;
-const MOST_LEGEND_ITEMS = 4;
 const LOSSES: Record<Exclude<Loss, 'beaten'>, string> = {
   lives: 'You ran out of lives!',
   time: 'You ran out of time!',
@@ -29,65 +29,89 @@ const PORTRAITS = { won: pipPortrait('happy'), lost: pipPortrait('hurt') };
 const CHAMPIONS = PLAYER_LOOKS.map((look) => pipPortrait('happy', look));
 
 /** What this level holds, the least familiar first. */
-function legendOf(level: Level): LegendItem[] {
+function thingsIn(level: Level): Thing[] {
   const { bosses, bubbles, blocks, doors, belts, pickups, spikes, creatures, platforms, ladders } = level;
   const offered = [...pickups.map(({ kind }) => kind), ...[...bubbles, ...blocks].map(({ holds }) => holds)];
   const items = [
     bosses.length > 0 && {
+      id: `boss-${bosses[0].look}`,
       sprite: bossPortrait(bosses[0].look),
       name: 'Boss',
       text: `Hit it ${bosses[0].health} times`,
     },
     ...CREATURES.filter((kind) => creatures.some((creature) => creature.kind === kind)).map((kind) => {
       return {
+        id: kind,
         sprite: creaturePortrait(kind),
         name: CREATURE_LOOKS[kind].name,
         text: CREATURE_LOOKS[kind].effect,
       };
     }),
     platforms.some(({ bridge }) => bridge) && {
+      id: 'bridge',
       sprite: FIXTURE_ICONS.bridge,
       name: 'Bridge',
       text: 'It holds you, but not bubbles',
     },
     ladders.length > 0 && {
+      id: 'ladder',
       sprite: FIXTURE_ICONS.ladder,
       name: 'Ladder',
       text: 'Climb it. Step off to drop',
     },
     bubbles.some(({ floats }) => floats) && {
+      id: 'drifter',
       sprite: DRIFTER_ICON,
       name: 'Drifter',
       text: 'It floats in straight lines',
     },
     bubbles.some(({ armour }) => armour) && {
+      id: 'shell',
       sprite: SHELL_ICON,
       name: 'Shell',
       text: 'Each hit knocks off a gold stud',
     },
-    spikes && { sprite: FIXTURE_ICONS.spikes, name: 'Spikes', text: 'They pop bubbles for you' },
-    belts.length > 0 && { sprite: FIXTURE_ICONS.belt, name: 'Belt', text: 'It carries you along' },
+    spikes && {
+      id: 'spikes',
+      sprite: FIXTURE_ICONS.spikes,
+      name: 'Spikes',
+      text: 'They pop bubbles for you',
+    },
+    belts.length > 0 && {
+      id: 'belt',
+      sprite: FIXTURE_ICONS.belt,
+      name: 'Belt',
+      text: 'It carries you along',
+    },
     doors.length > 0 && {
+      id: 'door',
       sprite: FIXTURE_ICONS.door,
       name: 'Door',
       text: 'Pop the bubbles beside it to open it',
     },
     ...PICKUPS.filter((kind) => offered.includes(kind)).map((kind) => {
-      return { sprite: pickupSprite(kind), name: PICKUP_LOOKS[kind].name, text: PICKUP_LOOKS[kind].effect };
+      return {
+        id: kind,
+        sprite: pickupSprite(kind),
+        name: PICKUP_LOOKS[kind].name,
+        text: PICKUP_LOOKS[kind].effect,
+      };
     }),
     blocks.some(({ breakable }) => breakable) && {
+      id: 'brick',
       sprite: FIXTURE_ICONS.brick,
       name: 'Brick',
       text: 'One shot breaks it',
     },
     blocks.some(({ breakable }) => !breakable) && {
+      id: 'steel',
       sprite: FIXTURE_ICONS.steel,
       name: 'Steel',
       text: 'It stops your shots',
     },
-    { sprite: bubbleSprite(325), name: 'Bubble', text: 'Shoot it, don’t touch it' },
+    { id: 'bubble', sprite: bubbleSprite(325), name: 'Bubble', text: 'Shoot it, don’t touch it' },
   ];
-  return items.filter((item) => item !== false).slice(0, MOST_LEGEND_ITEMS);
+  return items.filter((item) => item !== false);
 }
 
 function controlLines(level: Level): string[] {
@@ -104,29 +128,17 @@ function controlLines(level: Level): string[] {
       climbs || device.value === 'gamepad' ? `{fire${suffix}}` : `{up${suffix}} or {fire${suffix}}`;
     return `{left${suffix}} {right${suffix}} move, ${climbs ? `{up${suffix}} {down${suffix}} climb, ` : ''}${fire} fires`;
   };
-  if (people > 1)
-    return [
-      ...SEAT_SUFFIXES.slice(0, people).map(
-        (suffix, seat) => `${nameOfPlayer(level, seat)}: ${line(suffix)}`,
-      ),
-      ...help,
-    ];
-  if (device.value === 'gamepad') return [line('')];
-  return [
-    `{left} {right} or {left2} {right2} move, ${climbs ? '{up} {down} or {up2} {down2} climb, {fire}' : '{fire} or {up2}'} fires`,
-  ];
+  const seats = SEAT_SUFFIXES.slice(0, people);
+  return [...seats.map((suffix, seat) => `${nameOfPlayer(level, seat)}: ${line(suffix)}`), ...help];
 }
 
-function Instructions({ level }: { level: Level }): JSX.Element {
+function WhoHasWhichKeys({ level }: { level: Level }): JSX.Element {
   return (
-    <>
-      <Legend items={legendOf(level)} />
-      <p class="bubble-keys">
-        {controlLines(level).map((text) => (
-          <PromptText key={text} text={text} />
-        ))}
-      </p>
-    </>
+    <p class="bubble-keys">
+      {controlLines(level).map((text) => (
+        <PromptText key={text} text={text} />
+      ))}
+    </p>
   );
 }
 
@@ -137,7 +149,11 @@ export function briefing(level: Level, state: State): Briefing {
       bannerSeconds: BANNER_SECONDS,
     };
   if (state.stage > 0) return { title: `Level ${roundOf(level, state)}!`, bannerSeconds: BANNER_SECONDS };
-  return { title: level.name, body: <Instructions level={level} /> };
+  return {
+    title: level.name,
+    things: thingsIn(level),
+    body: !isAlone(level) && <WhoHasWhichKeys level={level} />,
+  };
 }
 
 export function ending(level: Level, state: State): Ending {

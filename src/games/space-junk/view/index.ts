@@ -6,12 +6,14 @@ import { actions } from './actions.ts';
 import { briefing } from './briefing.tsx';
 import { COCKPIT_SOUNDS } from './cockpit.ts';
 import { ending } from './ending.tsx';
+import { lessons } from './lessons.ts';
 import { openLevel } from './level-view.tsx';
 import { music } from './music.ts';
 import { SOUNDS } from './sounds.ts';
 
 export const view: GameView<Level, State, Input, JunkEvent> = {
   actions,
+  lessons,
   music,
   sounds: [...SOUNDS, ...Object.values(COCKPIT_SOUNDS)],
   open: openLevel,

@@ -1,16 +1,15 @@
 import { planetSprite } from '../../../render/celestial.ts';
 import { PromptText } from '../../../ui/prompt.tsx';
-import { Legend, type LegendItem } from '../../../ui/sprite-icon.tsx';
-import type { Briefing, Ending } from '../../view-contract.ts';
+import type { LegendItem } from '../../../ui/sprite-icon.tsx';
+import type { Briefing, Ending, Thing } from '../../view-contract.ts';
 import { courseOf, type PartKind } from '../model/course.ts';
 import { type Level, stageOf } from '../model/level.ts';
 import type { State } from '../model/state.ts';
 import { FeastArt, GiantFeastArt, HungryArt, Story } from './art/scenes.tsx';
 import * as art from './art/sprites.ts';
-import { howToAim } from './hud.tsx';
 
 export const LEGEND: Record<PartKind, LegendItem> = {
-  prize: { sprite: art.coxinhaSprite, name: 'Coxinha', text: 'Reach it' },
+  prize: { sprite: art.coxinhaSprite, name: 'Coxinha', text: 'A Brazilian chicken snack. Catch it!' },
   ring: { sprite: art.hoopSprite, name: 'Ring', text: 'Fly through, in order' },
   perch: { sprite: art.perchSprite, name: 'Perch', text: 'Land, then launch again' },
   snack: { sprite: art.snackSprite, name: 'Snack', text: 'Eat them all for a star' },
@@ -27,44 +26,27 @@ export const LEGEND: Record<PartKind, LegendItem> = {
   },
 };
 
-const STAR_GATE: LegendItem = { sprite: art.gateSprite, name: 'Star gate', text: 'Reach it' };
+const STAR_GATE: Thing = { id: 'star-gate', sprite: art.gateSprite, name: 'Star gate', text: 'Reach it' };
 
 export function briefing(level: Level, state: State): Briefing {
   if (level.endless && state.stage > 0) return { title: `Stage ${state.stage + 1}`, bannerSeconds: 0.8 };
   const { stage, parts } = courseOf(level, state.stage);
   const items = Object.entries(LEGEND)
     .filter(([kind]) => parts.some((part) => part.kind === kind))
-    .map(([kind, item]) => {
-      if (kind === 'snack' && level.endless) return { ...item, text: 'Worth points' };
-      return kind === 'prize' && stage.prize === 'star-gate' ? STAR_GATE : item;
+    .map(([id, item]) => {
+      if (id === 'snack' && level.endless) return { ...item, id, text: 'Worth points' };
+      return id === 'prize' && stage.prize === 'star-gate' ? STAR_GATE : { ...item, id };
     });
   const numbered = `${state.stage + 1}. ${stage.name || level.name}`;
-  const instructions = (
-    <p class="muted">
-      <PromptText text={howToAim(stage)} />
-    </p>
-  );
-  const story = (
-    <>
-      <h2>{level.name}</h2>
-      <Story />
-      <p>Reach each target without touching anything on the way.</p>
-      {instructions}
-    </>
-  );
+  const title = level.stages.length > 1 && !level.endless ? numbered : level.name;
+  if (level.story && state.stage === 0) return { title: level.name, body: <Story /> };
   return {
-    title: level.stages.length > 1 && !level.endless ? numbered : level.name,
-    prologue: level.story && state.stage === 0 ? story : undefined,
-    body: (
-      <>
-        {stage.hint && (
-          <p>
-            <PromptText text={stage.hint} />
-          </p>
-        )}
-        <Legend items={items} />
-        {state.stage === 0 && instructions}
-      </>
+    title,
+    things: items,
+    body: stage.hint && (
+      <p>
+        <PromptText text={stage.hint} />
+      </p>
     ),
   };
 }

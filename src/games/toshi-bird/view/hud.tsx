@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { device } from '../../../platform/input/device.ts';
 import { HoldButton } from '../../../ui/hold-button.tsx';
 import { HudBar, Pips, Stat } from '../../../ui/hud.tsx';
 import { Icon } from '../../../ui/icon.tsx';
-import { PromptText } from '../../../ui/prompt.tsx';
 import { FULL_POWER } from '../model/flight-state.ts';
-import { type Level, type Stage, stageOf } from '../model/level.ts';
+import { type Level, stageOf } from '../model/level.ts';
 import { stylePoints } from '../model/scoring.ts';
 import type { State } from '../model/state.ts';
 import type { MapPlan } from '../solver/shot-map.ts';
@@ -16,15 +14,6 @@ const MOST_HEARTS = 5;
 const TURN_LEFT = 'M9 5L4 10l5 5M4 10h7a8 8 0 0 1 8 8v1';
 const TURN_RIGHT = 'M15 5l5 5-5 5M20 10h-7a8 8 0 0 0-8 8v1';
 const RADAR = 'M12 3a9 9 0 1 0 9 9M12 8a4 4 0 1 0 4 4M12 12l7-7';
-
-export function howToAim({ minPower }: Stage): string {
-  const power = minPower < FULL_POWER;
-  return {
-    touch: `Drag to aim${power ? ', further for more power' : ''}. Let go to launch.`,
-    keyboard: `Point${power ? ', further for more power,' : ''} and click, or use {left} {right}${power ? ' {up} {down}' : ''} and {launch}.`,
-    gamepad: `Aim with {left} {right}${power ? ', set the power with {up} {down}' : ''} and launch with {launch}.`,
-  }[device.value];
-}
 
 export function isMapOffered(level: Level, state: State): boolean {
   return state.stageMisses >= level.missesBeforeMap;
@@ -102,32 +91,6 @@ interface ToolsProps {
   onMouseEnter(): void;
 }
 
-type Topic = 'aiming' | 'nudging' | 'stuck' | 'waiting';
-
-function topicOf({ level, state, awaitingRepeat }: ToolsProps): Topic | undefined {
-  if (awaitingRepeat) return 'waiting';
-  if (!state.shot) return state.score === 0 && state.progress.reached === 0 ? 'aiming' : undefined;
-  if (state.stageMisses === level.missesBeforeMap) return 'stuck';
-  return state.misses === 1 && state.stageMisses === 1 ? 'nudging' : undefined;
-}
-
-function Advice({ topic, stage }: { topic: Topic; stage: Stage }): JSX.Element {
-  const touch = device.value === 'touch';
-  const text = {
-    aiming: howToAim(stage),
-    nudging: touch
-      ? 'Nudge your last shot, then repeat it.'
-      : '{nudge-left} {nudge-right} nudge your last shot, and {repeat} repeats it.',
-    stuck: touch ? 'Stuck? The glowing button maps every shot.' : 'Stuck? {map} maps every shot.',
-    waiting: 'Waiting for the same moment…',
-  }[topic];
-  return (
-    <p class="toshi-advice">
-      <PromptText text={text} />
-    </p>
-  );
-}
-
 function MapKey({ axis }: { axis: MapPlan['axis'] }): JSX.Element {
   return (
     <p class="toshi-advice toshi-key">
@@ -139,11 +102,15 @@ function MapKey({ axis }: { axis: MapPlan['axis'] }): JSX.Element {
 /** The buttons beside the field, and a line of advice. */
 export function Tools(props: ToolsProps): JSX.Element {
   const { level, state, map, awaitingRepeat } = props;
-  const topic = topicOf(props);
   const stage = stageOf(level, state.stage);
   return (
     <>
-      {!state.flight && (map ? <MapKey axis={map} /> : topic && <Advice topic={topic} stage={stage} />)}
+      {!state.flight &&
+        (map ? (
+          <MapKey axis={map} />
+        ) : (
+          awaitingRepeat && <p class="toshi-advice">Waiting for the same moment…</p>
+        ))}
       <div
         class="toshi-tools"
         onPointerEnter={({ pointerType }) => pointerType === 'mouse' && props.onMouseEnter()}

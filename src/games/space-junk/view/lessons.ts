@@ -1,0 +1,58 @@
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { length } from '../../../core/geometry.ts';
+import type { Lesson } from '../../view-contract.ts';
+import { BURN_VECTORS, type Input } from '../model/input.ts';
+import type { Level } from '../model/level.ts';
+import { owesBeltTime } from '../model/outcome.ts';
+import type { State } from '../model/state.ts';
+import { shipMotion, shipOrbit } from './orbit.ts';
+
+/** A burn within 45° of straight astern is meant as a brake. */
+const BRAKING_COSINE = -Math.SQRT1_2;
+/** A long search among many goals is when the whole level is worth a look. */
+const SEARCH = { ticks: 15 * TICKS_PER_SECOND, goals: 3 };
+
+function isShortOfRing(level: Level, state: State): boolean {
+  return owesBeltTime(level, state) && shipOrbit(level, state).highest < level.belt.inner;
+}
+
+function isBraking(state: State, burn = 0): boolean {
+  const { vx, vy } = shipMotion(state);
+  const { x, y } = BURN_VECTORS[burn];
+  return x * vx + y * vy < BRAKING_COSINE * length(vx, vy);
+}
+
+export const lessons: readonly Lesson<Level, State, Input>[] = [
+  // Taps, because a held burn passes the ring in a moment and soon leaves the system.
+  {
+    id: 'climb',
+    text: {
+      any: 'Tap {faster} until the blue line reaches the ring',
+      touch: 'Tap ahead of your ship until the blue line reaches the ring',
+    },
+    isDue: isShortOfRing,
+    isUsed: ({ level, state }) =>
+      state.burns > 0 && owesBeltTime(level, state) && !isShortOfRing(level, state),
+  },
+  {
+    id: 'drop',
+    text: { any: 'Tap {slower} to drop lower', touch: 'Tap behind your ship to drop lower' },
+    isDue: (level, state) =>
+      level.belt.seconds > 0 &&
+      (!owesBeltTime(level, state) || shipOrbit(level, state).highest > level.belt.outer),
+    isUsed: ({ level, state, input, controls }) =>
+      controls.pressed('slower') || (level.belt.seconds > 0 && isBraking(state, input.burn)),
+  },
+  {
+    id: 'burn',
+    text: { keyboard: 'Tap {burn} to fly', gamepad: 'Push the stick to fly', touch: 'Drag to fly that way' },
+    isDue: () => true,
+    isUsed: ({ input }) => Boolean(input.burn),
+  },
+  {
+    id: 'overview',
+    text: { any: 'Hold {overview} to see everything', touch: 'Pinch to see more' },
+    isDue: (_level, { tick, goalsLeft }) => tick > SEARCH.ticks && goalsLeft >= SEARCH.goals,
+    isUsed: ({ controls }) => controls.pressed('overview') || controls.pointer.isPinching,
+  },
+];
