@@ -129,7 +129,8 @@ export interface GameView<
   music?: Music<Level, State>;
   /** The effects that it plays, so that they can be recorded ahead of play. */
   sounds?: readonly Patch[];
-  open(level: Level, host: ViewHost): LevelView<State, Input, Event>;
+  /** `look` is the id of one of the game's `GameRewards.looks`, or anything else for the usual one. */
+  open(level: Level, host: ViewHost, look?: string): LevelView<State, Input, Event>;
   briefing(level: Level, state: State): Briefing;
   ending(level: Level, state: State): Ending;
   loadEditor(): Promise<EditorKit<Level>>;

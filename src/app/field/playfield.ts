@@ -20,7 +20,9 @@ export interface Overlay {
 const TICKS_PER_REFRESH = 5;
 
 /** What painting needs of a run. A copy of one that a worker computes has this much. */
-export type ShownRun = Readonly<Pick<Run, 'game' | 'level' | 'state' | 'status' | 'tick' | 'length'>>;
+export type ShownRun = Readonly<
+  Pick<Run, 'game' | 'level' | 'state' | 'status' | 'tick' | 'length'> & Partial<Pick<Run, 'provenance'>>
+>;
 
 /** One run on one surface: it moves the run through time and paints it. */
 export class Playfield<Shown extends ShownRun = Run> {
@@ -43,7 +45,7 @@ export class Playfield<Shown extends ShownRun = Run> {
     this.model = model;
     this.run = run;
     this.secondsPerTick = run.game.secondsPerTick(run.level);
-    this.view = gameView.open(run.level, surface);
+    this.view = gameView.open(run.level, surface, run.provenance?.look);
     surface.viewport.effects.clear();
     this.view.reset(run.state);
   }

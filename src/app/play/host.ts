@@ -8,6 +8,8 @@ export interface Host {
   saves: Saves;
   /** Runs a recording to its last tick. Undefined if the user cancels. */
   loadRun(game: Game, recording: Recording): Promise<Run | undefined>;
+  /** Told of each run that counts, just before it is booked. */
+  reward?(recording: Recording): void;
   tell(text: string): void;
   /** Has this entry of the browser's history lead back to a visit, and show its path if it has one. */
   remember(key: string, path: string | undefined): void;

@@ -1,5 +1,6 @@
 import { saves } from '../../platform/storage/index.ts';
 import { showToast } from '../../ui/toasts.tsx';
+import { rewardRun } from '../rewards/reward-run.ts';
 import { route as currentRoute, playAddress, type Route, restate } from '../route.ts';
 import { loadRun } from '../solver/load-run.ts';
 import type { Host } from './host.ts';
@@ -15,6 +16,7 @@ export function hostAt(route: Route): Host {
   return {
     saves,
     loadRun,
+    reward: rewardRun,
     tell: (text) => void showToast({ text }),
     remember(visitKey, path) {
       if (currentRoute.peek() !== route) return;

@@ -7,6 +7,7 @@ import type { Recording } from '../../core/recording.ts';
 import { Run } from '../../timeline/run.ts';
 import { type Bests, loadBests } from '../bests.ts';
 import { dayNow } from '../daily.ts';
+import { lookWorn } from '../rewards/wardrobe.ts';
 import {
   type Activity,
   type CheckedRun,
@@ -238,10 +239,15 @@ export class Visit {
     return new Run(this.model.game, level, seed);
   }
 
+  private dress(run: Run): void {
+    run.wear(lookWorn(this.host.saves, this.model.game.id));
+  }
+
   private begin(beginning: Beginning, returning = false): void {
     const { kind, activity } = beginning;
     const run = kind === 'fresh' ? this.newRun(activity) : beginning.run;
     const { phase } = run.status;
+    if (phase === 'playing') this.dress(run);
     this.turn++;
     this.left = undefined;
     batch(() => {
@@ -294,6 +300,7 @@ export class Visit {
   }
 
   private takeUp(run: Run, phase: Phase): void {
+    this.dress(run);
     this.left = undefined;
     batch(() => {
       this.watching.value = undefined;
@@ -339,6 +346,7 @@ export class Visit {
     const origin = this.origin.peek();
     const slot = slotOf(this.activity.peek(), origin);
     if (!slot || origin.kind !== 'shipped') return;
+    this.host.reward?.(run.recording());
     const booked = book(this.host.saves.records, this.model, slot, run).then(async (isNewBest) => {
       await this.refreshBests();
       if (run === this.run.peek() && this.phase.peek() === run.status.phase) this.isNewBest.value = isNewBest;
