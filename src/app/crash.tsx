@@ -26,7 +26,7 @@ export function CrashNotice(): JSX.Element | null {
   const reload = (): void => location.reload();
   return (
     <Dialog title="Something went wrong" onClose={reload}>
-      <p>Orbicade met an error that it did not expect. Your saved progress is untouched.</p>
+      <p>Sorry! That was our mistake. Your stars and levels are safe.</p>
       <p class="muted">{crash.value}</p>
       <div class="row">
         <Button primary icon="retry" onClick={reload}>

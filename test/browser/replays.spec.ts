@@ -113,6 +113,8 @@ test('a file opens by picker or by dropping, and a false claim or other rules ar
     await page.dispatchEvent('main', 'drop', { dataTransfer });
   };
   await drop({ ...replay, result: { ...replay.result, score: 9999 } });
+  await expect(page.getByText(`Real score: ${replay.result.score}`)).toBeVisible();
+  await page.getByText('Why?').click();
   await expect(page.getByText('result.score is recorded as 9999')).toBeVisible();
   await drop([1, 2]);
   await expect(page.getByRole('alert')).toContainText('dropped.json');

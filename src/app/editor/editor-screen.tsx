@@ -57,8 +57,7 @@ function Sharing({ level, proof, missingGoal, onClose }: SharingProps): JSX.Elem
         />
       ) : (
         <p class="muted">
-          {missingGoal ??
-            'Win the level as it stands, or let the bot win it, and that run can go along as proof.'}
+          {missingGoal ?? 'Win this level, or let the bot win it. Then friends can watch the win too.'}
         </p>
       )}
     </ShareDialog>

@@ -124,7 +124,7 @@ function LevelCard({ draft, isDeleted, takesFocus, onRename, onDelete, onRestore
   const duplicate = (): unknown =>
     saves.myLevels.create({ ...(json as object), name: freeName(name.replace(/ \d+$/, '')) });
   const save = async (): Promise<void> => {
-    if (opened instanceof DocumentError) showToast({ text: `Mend “${name}” first: ${opened.message}` });
+    if (opened instanceof DocumentError) showToast({ text: `Fix “${name}” first: ${opened.message}` });
     else if (level) {
       const hasGoal = !(await kitOf(gameId)).missingGoal?.(level);
       saveDocument({
@@ -142,7 +142,7 @@ function LevelCard({ draft, isDeleted, takesFocus, onRename, onDelete, onRestore
           {model && level ? (
             <LevelPicture model={model} level={() => still(level)} version={`${updated}`} />
           ) : (
-            'Needs mending'
+            'Needs fixing'
           )}
         </span>
         <strong>{name}</strong>

@@ -79,8 +79,8 @@ function Readings({ inspection }: { inspection: Inspection }): JSX.Element {
       {centre.length === 1 &&
         (values.periapsis ?? Infinity) < radius[centre[0]] + radius[inspection.selectedIndex] && (
           <p class="muted">
-            At its nearest this orbit touches {inspection.nameAt(centre[0])}, where it stops being the conic
-            that these figures describe.
+            At its nearest this orbit touches {inspection.nameAt(centre[0])}, so the body will crash before it
+            goes all the way round.
           </p>
         )}
       {canOrbit && <CentrePicker inspection={inspection} />}

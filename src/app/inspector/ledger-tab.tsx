@@ -61,9 +61,8 @@ function Books({ inspection, run }: LedgerTabProps): JSX.Element {
         <tfoot>{[now, unexplained(now, [start, ...entries])].map(line)}</tfoot>
       </table>
       <p class="muted">
-        Forces only pass momentum from body to body. Each line between the start and now is a place where the
-        game bends that law, by making or removing mass with the momentum that it carries. What is left
-        unexplained is rounding.
+        Forces only pass momentum from one body to another. The game bends that law when it adds or removes
+        something, and each line here shows by how much. The rest is rounding.
       </p>
     </>
   );
@@ -127,8 +126,8 @@ function Boost({ inspection, run, watch }: LedgerTabProps): JSX.Element {
     <>
       <h2>No frame is special</h2>
       <p class="muted">
-        Give everything the same extra velocity and replay the same inputs. Only rounding differs, until close
-        encounters have had time to magnify it.
+        Give everything the same extra velocity and play the same moves again. Nothing changes, except for
+        tiny rounding errors that near misses can make grow.
       </p>
       <div class="control-row">
         {entry('vx')}

@@ -36,7 +36,7 @@ async function myScene({ model }: Lab, id: string): Promise<Screen> {
   const json = await openMine(id);
   if (valueAt(json, ['game']) !== model.game.id)
     throw new NotFound(
-      'This scene is not among My levels in this browser. To send a scene, use Share in the Lab.',
+      'This scene is not saved in this browser. To send a scene to a friend, use Share in the Lab.',
     );
   return (await deletedScreen(id)) ?? sceneScreen(json as object, { id, editing: true });
 }

@@ -34,8 +34,8 @@ function Standings({ experiment: { race, inspection, playfield } }: { experiment
         <SavePlotButton spec={spec} />
       </div>
       <p class="muted">
-        Each line is the largest change in total energy so far, as a share of the kinetic and potential energy
-        at the start. Burns, merges and soft bounces change the energy too.
+        Lower is better. Each line shows the most that the total energy has changed, as a share of the kinetic
+        and potential energy at the start. Burns, merges and soft bounces change the energy too.
       </p>
     </>
   );

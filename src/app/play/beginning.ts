@@ -72,7 +72,7 @@ async function restore(host: Host, model: GameModel, saved: KeyedVisit): Promise
     if (!checked?.mismatch) return checked?.run;
   }
   await host.saves.progress.setAside(saved.key);
-  host.tell('Your saved run no longer plays as it did, so it cannot go on. It is kept in your backups.');
+  host.tell('Your saved run no longer plays as it did, so you start afresh. Backups still hold it.');
   return undefined;
 }
 

@@ -20,7 +20,7 @@ export async function watchSolution({ visit, model, run }: Session): Promise<voi
   const solution = await findSolution(model, run.level, run.seed, entry?.shipped.slug);
   if (!solution) return;
   if (solution.status.phase !== 'won' && entry?.world.kind !== 'endless')
-    showToast({ text: 'The bot found no win, which does not mean that there is none. This is its try.' });
+    showToast({ text: 'The bot could not win this one, but you might. Here is its best try.' });
   visit.watchRun('solution', solution);
 }
 

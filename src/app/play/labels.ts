@@ -66,8 +66,10 @@ export function comparisons(visit: Visit): string[] {
   const rival = rivalOf(visit.activity.value)?.result.score;
   const versus = (target: number): string =>
     score === target
-      ? `Level with ${figure(target)}`
-      : `${figure(Math.abs(score - target))} ${score > target ? 'ahead of' : 'behind'} the ${figure(target)} to beat`;
+      ? `A tie at ${figure(target)}`
+      : score > target
+        ? `You beat ${figure(target)} by ${figure(score - target)}!`
+        : `${figure(target - score)} short of ${figure(target)}`;
   return [
     visit.isNewBest.value ? 'New best!' : best === undefined || best === score ? '' : `Best ${figure(best)}`,
     rival === undefined ? '' : versus(rival),

@@ -38,7 +38,7 @@ function SlowerOffer({ visit }: { visit: Visit }): JSX.Element | null {
   };
   return (
     <div class="row offer">
-      <span>Too fast? The physics stays the same.</span>
+      <span>Too fast? Stars still count.</span>
       <Button icon="clock" onClick={accept}>
         Retry at {GENTLE_SPEED * 100}% speed
       </Button>
@@ -85,7 +85,7 @@ function Choices({
           {shipped?.kind === 'level' && shipped.entry.shipped.shuffled && (
             <Tool
               icon="plus"
-              label="New layout"
+              label="Shuffle"
               onClick={() => navigate(playAddress(levelPath(shipped.entry, shipped.options, randomSeed())))}
             />
           )}

@@ -21,8 +21,16 @@ function Caption({ visit, watching }: { visit: Visit; watching: Watching }): JSX
     <div class={mismatch ? 'verdict failed' : 'verdict'}>
       <p>
         <Icon name={mismatch ? 'close' : 'check'} />{' '}
-        {mismatch ? `${mismatch} Shown as it re-runs: ${result}.` : `Score checked: ${result}`}
+        {mismatch
+          ? `This run does not play as its file says. Real score: ${result}`
+          : `Score checked: ${result}`}
       </p>
+      {mismatch && (
+        <details>
+          <summary>Why?</summary>
+          {mismatch}
+        </details>
+      )}
       {labels}
     </div>
   );

@@ -173,7 +173,7 @@ export class Visit {
   /** Runs a recording again, then opens the viewer on it. */
   watch(subject: Subject, { recording, mismatch }: CheckedRun, tick = 0): void {
     if (recording.rulesVersion !== this.model.game.rulesVersion) {
-      this.host.tell('That run was made under older rules, so it cannot be shown.');
+      this.host.tell('That run is from an older Orbicade, and will not play here.');
       return;
     }
     this.whenDone(checkRun(this.host, this.model, recording), (checked) => {

@@ -8,15 +8,15 @@ function About(): JSX.Element {
     <Page title="About" narrow>
       <div class="card stack">
         <p>
-          Orbicade runs on one exact physics engine. A run is only a level, a seed and your inputs, so it can
-          be rewound, replayed, inspected, or sent to a friend as a link.
+          Everything here moves by real physics, and the same moves always give the same result. That is why
+          you can rewind a run, watch it again, or send it to a friend as a link.
         </p>
         <p>
-          There is no account and no tracking. All that you save stays in this browser, and after one visit
-          everything works offline.
+          You need no account, and nobody tracks you. What you save stays in this browser. After one visit,
+          you can play with no internet.
         </p>
         <h2>Credits</h2>
-        <p>Each game re-creates one that was written by students, with none of its code, art or sound.</p>
+        <p>Each game is our remake of one that students made. The code, art and sound are all new.</p>
         <ul>{views.map(({ card }) => card.credit && <li key={card.id}>{card.credit}</li>)}</ul>
         <p class="muted">
           Orbicade is under the MIT licence. Its typeface is Outfit, under the SIL Open Font License.

@@ -25,14 +25,18 @@ async function documentAt({ path, state }: Route): Promise<OpenedDocument> {
 }
 
 function OtherRules({ recording, reason }: { recording: Recording; reason: string }): JSX.Element {
-  const { level, seed, inputs, result } = recording;
+  const { level, seed, result } = recording;
   return (
     <Page title={level.name} narrow>
       <div class="card stack">
-        <p role="alert">{reason}</p>
+        <p>
+          This run is from another version of Orbicade, and will not play here. You can still try its level.
+        </p>
         <p class="muted">
-          As recorded: {result.outcome}, score {result.score}, seed {seed}, {inputs.length} changes of input
-          in {result.ticks} ticks.
+          Its file says: {result.outcome}, score {result.score}.
+        </p>
+        <p role="alert" class="muted">
+          {reason}
         </p>
         <div class="row">
           <Button

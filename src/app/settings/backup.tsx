@@ -17,7 +17,7 @@ export function BackupButtons(): JSX.Element {
   return (
     <div class="row">
       <Button icon="download" onClick={saveBackup}>
-        Export backup
+        Save a backup
       </Button>
       <Button icon="open" onClick={() => pickFile(importBackupFile)}>
         Import backup

@@ -42,7 +42,7 @@ function Report({ fates, setAside }: ImportReport): JSX.Element {
         ))}
       </dl>
       {kinds.some(([, counts]) => counts.skipped || counts.updated) && (
-        <p class="muted">Where the two differ, the better score and the newer setting stay.</p>
+        <p class="muted">You keep the better of any two scores, and the newer of any two settings.</p>
       )}
       {setAside > 0 && (
         <p class="problem">{setAside} could not be read. They are set aside, and stay in your backups.</p>

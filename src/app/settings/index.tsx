@@ -59,10 +59,10 @@ function SettingsForm({ gameId }: { gameId?: string }): JSX.Element {
       <section>
         <h2>Comfort</h2>
         <Slider name="gameSpeed" label="Game speed" lowest={SLOWEST_GAME_SPEED} />
-        <p class="muted">A slower game has the same physics. Its records count, and show the speed.</p>
+        <p class="muted">Slow the game down. Your stars and scores still count, marked with the speed.</p>
         <Switch
           label="Reduce motion"
-          description="No shake, drifting stars or idle animation"
+          description="No shaking, drifting or wobbling"
           checked={reducedMotion.value}
           onChange={(on) => changeSettings({ motion: on ? 'reduced' : 'full' })}
         />
@@ -75,10 +75,10 @@ function SettingsForm({ gameId }: { gameId?: string }): JSX.Element {
         <PadSettings />
       </section>
       <section>
-        <h2>Your data</h2>
+        <h2>Your saves</h2>
         <p class="muted">
-          Progress, settings and your levels stay in this browser. Importing a backup merges it and lowers no
-          record.
+          Your stars, settings and levels stay in this browser. A backup is a file that holds them all.
+          Importing one adds to what you have, and never lowers a score.
         </p>
         <BackupButtons />
       </section>

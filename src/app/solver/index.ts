@@ -28,9 +28,7 @@ export async function findSolution(
     service.solve(
       level,
       seed,
-      proxy((tick) =>
-        report({ text: `${clockTime(tick * game.secondsPerTick(level))} of game time so far` }),
-      ),
+      proxy((tick) => report({ text: `It has played for ${clockTime(tick * game.secondsPerTick(level))}` })),
     ),
   );
 }

@@ -19,10 +19,12 @@ export async function loadRun(game: Game, recording: Recording): Promise<Run | u
     return true;
   };
   if (withWorkLimit(QUICK_LOAD_WORK, seekQuickly, () => false)) return run;
-  return playInWorker(game, 'Re-running the replay', (service, report) =>
+  return playInWorker(game, 'Checking the run', (service, report) =>
     service.replay(
       recording,
-      proxy((tick) => report({ text: `Tick ${tick} of ${run.length}`, fraction: tick / run.length })),
+      proxy((tick) =>
+        report({ text: `${Math.floor((100 * tick) / run.length)}% done`, fraction: tick / run.length }),
+      ),
     ),
   );
 }

@@ -63,7 +63,7 @@ function Art(): JSX.Element {
 export const card: GameCard = {
   id: 'lab',
   title: 'Lab',
-  tagline: 'Build an orbit, measure it, and hand it to a class.',
+  tagline: 'Build your own solar system, and see what makes it go round.',
   accent: ACCENT,
   firstLevel: 'lab/kepler-periods',
   Art,
