@@ -4,15 +4,14 @@ import type { Frame } from '../../games/view-contract.ts';
 import { ControlsContext } from '../../ui/prompt.tsx';
 import type { Playfield, ShownRun } from './playfield.ts';
 import './field.css';
-import { Notes } from './notes.tsx';
+import { Notes, type Prompt } from './notes.tsx';
 
 interface FieldViewProps {
   playfield: Playfield<ShownRun>;
   mode: Frame<unknown>['mode'];
   /** Hides the HUD and the notes, as under a briefing. */
   bare?: boolean;
-  /** Seated among the notes, such as a lesson. */
-  prompt?: ComponentChildren;
+  prompt?: Prompt;
   /** Lies with the HUD, so that notes keep clear of its text. */
   story?: ComponentChildren;
   children?: ComponentChildren;

@@ -16,7 +16,8 @@ const ROOM_FOR_ARROW_PX = 22;
 const SECONDS_BETWEEN_LOOKS = 0.1;
 /** A note fades for what passes under it, and moves for what stays this many looks. */
 const LOOKS_BEFORE_MOVING = 7;
-const PROMPT_HEIGHT_SHARE = 0.2;
+const PROMPT_HEIGHT_SHARE = 0.16;
+const PROMPT_DROP_PX = 80;
 const MOVE_RATE = 10;
 /** Bodies are listed oldest first, so these are the player and the level's own, not its debris. */
 const MOST_BODIES_AVOIDED = 60;
@@ -52,6 +53,14 @@ function obstaclesOn({ run, motion, surface }: Playfield<ShownRun>, hud: Element
   return [...bodies, ...parts];
 }
 
+/** Words that are seated among the notes, such as a lesson. */
+export interface Prompt {
+  id: string;
+  content: ComponentChildren;
+  /** A point of the world to sit below. Otherwise it sits near the top of the screen. */
+  under?: Point;
+}
+
 /** Where a label wants to be on the screen, and what it speaks of. */
 type Wish = Pick<Guest, 'wanted' | 'subject'>;
 
@@ -70,10 +79,15 @@ function hasArrow({ arrowX, arrowY }: Note): boolean {
 }
 
 /** A prompt keeps to one place, where it can be read however fast the action is. */
-function promptWish(viewport: Viewport): Wish {
+function promptWish(viewport: Viewport, under: Point | undefined): Wish {
   const { x, y, width, height } = freeArea(viewport);
-  const place = { x: x + width / 2, y: y + height * PROMPT_HEIGHT_SHARE };
-  return { wanted: place, subject: place };
+  const subject = under
+    ? viewport.camera.toScreen(under)
+    : { x: x + width / 2, y: y + height * PROMPT_HEIGHT_SHARE };
+  return {
+    wanted: { x: subject.x, y: subject.y + (under ? PROMPT_DROP_PX * viewport.uiScale : 0) },
+    subject,
+  };
 }
 
 /** One note or prompt on the screen. */
@@ -156,19 +170,26 @@ function drawArrow(viewport: Viewport, { x, y }: Point, { subject, width, height
   arrow(viewport.inScreen(), x + dx * inside, y + dy * inside, dx * outside, dy * outside, ARROW_COLOUR, 2.5);
 }
 
-function notesOverlay(playfield: Playfield<ShownRun>, holder: HTMLElement): Overlay {
+function notesOverlay(
+  playfield: Playfield<ShownRun>,
+  holder: HTMLElement,
+  currentPrompt: () => Prompt | undefined,
+): Overlay {
   const { viewport } = playfield.surface;
   const { notes } = playfield.run.level;
-  const promptElement = holder.children[notes.length] as HTMLElement;
-  const prompt = new Label(promptElement, false);
+  const promptLabel = new Label(holder.children[notes.length] as HTMLElement, false);
+  let promptId: string | undefined;
   const labels = notes.map((note, i) => new Label(holder.children[i] as HTMLElement, hasArrow(note)));
   let sinceLook = 0;
   return {
     draw(frame) {
       holder.classList.toggle('turned', viewport.camera.rotation !== 0);
       const shown = labels.filter((label, i) => label.update(viewport, wishOf(playfield, notes[i], frame)));
-      if (prompt.update(viewport, promptElement.firstChild ? promptWish(viewport) : undefined))
-        shown.push(prompt);
+      const prompt = currentPrompt();
+      // Each prompt looks for a seat of its own.
+      if (prompt?.id !== promptId) promptLabel.update(viewport, undefined);
+      promptId = prompt?.id;
+      if (promptLabel.update(viewport, prompt && promptWish(viewport, prompt.under))) shown.push(promptLabel);
       if (shown.length === 0) return;
       sinceLook += viewport.deltaSeconds;
       // An author sees each note exactly where it was put.
@@ -185,14 +206,16 @@ function notesOverlay(playfield: Playfield<ShownRun>, holder: HTMLElement): Over
 
 interface NotesProps {
   playfield: Playfield<ShownRun>;
-  prompt?: ComponentChildren;
+  prompt?: Prompt;
 }
 
 /** The level's notes and any prompt, kept upright, on screen and clear of the action whatever the camera does. */
 export function Notes({ playfield, prompt }: NotesProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
+  const latest = useRef(prompt);
+  latest.current = prompt;
   useLayoutEffect(() => {
-    const overlay = notesOverlay(playfield, holder.current as HTMLElement);
+    const overlay = notesOverlay(playfield, holder.current as HTMLElement, () => latest.current);
     playfield.overlays.add(overlay);
     return () => void playfield.overlays.delete(overlay);
   }, [playfield]);
@@ -204,7 +227,7 @@ export function Notes({ playfield, prompt }: NotesProps): JSX.Element {
         </p>
       ))}
       <p key="prompt" class="note prompt" aria-live="polite">
-        {prompt}
+        {prompt?.content}
       </p>
     </div>
   );

@@ -16,9 +16,12 @@ export async function visitScreen(route: Route, model: GameModel, beginning: Beg
   const { view } = await load();
   const { activity } = beginning;
   const shipped = shippedOf(activity);
-  const leave = shipped
-    ? { label: 'Levels', run: () => navigate(mapAddress(model.game.id)) }
-    : { label: 'Home', run: () => navigate('#/') };
+  const [label, address] = !shipped
+    ? ['Home', '#/']
+    : shipped.kind === 'daily'
+      ? ['Daily', '#/daily']
+      : ['Levels', mapAddress(model.game.id)];
+  const leave = { label, run: () => navigate(address) };
   const open = (): Visit => {
     const returning = rememberedAt(route) !== undefined;
     const visit = new Visit(hostAt(route), model, beginning, returning);

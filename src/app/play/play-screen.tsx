@@ -18,7 +18,7 @@ import { saveDocument } from '../share/save-file.ts';
 import { shippedOf } from './activity.ts';
 import { BriefingCard } from './briefing.tsx';
 import { onAction, pause, stopWatching, toggleInspector } from './commands.ts';
-import { LessonPrompt } from './lesson.tsx';
+import { useLesson } from './lesson.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 import { playSoundtrack } from './soundtrack.ts';
 import { ignoreDoubleClicks } from './stray-presses.ts';
@@ -163,6 +163,7 @@ export function PlayScreen({ open, gameView, leave }: PlayScreenProps): JSX.Elem
   const phase = session.phase.value;
   const playback = session.playback.value;
   const watching = visit.watching.value;
+  const lesson = useLesson(session);
   return (
     <main ref={root} class="field-screen" data-phase={phase} data-tick={playfield.run.tick}>
       <h1 class="visually-hidden">{playfield.run.level.name}</h1>
@@ -173,7 +174,7 @@ export function PlayScreen({ open, gameView, leave }: PlayScreenProps): JSX.Elem
         playfield={playfield}
         mode={phase === 'playing' ? 'play' : 'watch'}
         bare={phase === 'briefing' && playfield.run.tick === 0}
-        prompt={phase === 'playing' && !session.rewinding.value && <LessonPrompt session={session} />}
+        prompt={lesson}
         story={phase === 'playing' && <Opening session={session} />}
       >
         {session.rewinding.value && (

@@ -45,7 +45,11 @@ export const lessons: readonly Lesson<Level, State, Input>[] = [
   },
   {
     id: 'burn',
-    text: { keyboard: 'Tap {burn} to fly', gamepad: 'Push the stick to fly', touch: 'Drag to fly that way' },
+    text: {
+      keyboard: 'Tap {burn} to fly',
+      gamepad: 'Push the stick to fly',
+      touch: 'Drag the way you want to go',
+    },
     isDue: () => true,
     isUsed: ({ input }) => Boolean(input.burn),
   },
