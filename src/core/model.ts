@@ -56,6 +56,14 @@ export interface LedgerRow {
   momentumY: number;
 }
 
+/** A place and a velocity. */
+export interface Pose {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+}
+
 export interface Difficulty {
   /** From 0 (anyone wins) to 1 (no try won). */
   value: number;
@@ -84,6 +92,8 @@ export interface GameModel<
   difficulty?(level: Level): Difficulty;
   /** For a level that lists its stages, so that a link need not carry those that its run never reached. */
   readonly stages?: { count(level: Level): number; first(level: Level, count: number): Level };
+  /** Where the player is, in a game whose ghost needs no more. A rival's run then costs the page no ticks. */
+  poseOf?(state: State): Pose;
   ledger?(state: State): LedgerRow[];
   /** For each body, the push of whatever it rests against. */
   contactForces?(level: Level, state: State): { x: Float64Array; y: Float64Array };

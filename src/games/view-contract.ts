@@ -2,6 +2,7 @@ import type { ComponentChildren, FunctionComponent } from 'preact';
 import type { InputBase } from '../core/game.ts';
 import type { Point } from '../core/geometry.ts';
 import type { LevelBase } from '../core/level.ts';
+import type { Pose } from '../core/model.ts';
 import type { Patch, Voicing } from '../platform/audio/synth.ts';
 import type { Mood, Tune } from '../platform/audio/tune.ts';
 import type { Action } from '../platform/input/actions.ts';
@@ -56,6 +57,8 @@ export interface LevelView<State = unknown, Input extends InputBase = InputBase,
   draw(frame: Frame<State>): void;
   /** Paints the player of another run of the same level and seed, over `frame`. Alpha is already lowered. */
   drawGhost?(ghost: Frame<State>, frame: Frame<State>): void;
+  /** In place of `drawGhost`, for a game whose model has `poseOf`. */
+  drawGhostAt?(pose: Pose, frame: Frame<State>): void;
   /** Has `paint` called after the backdrop and before the bodies, from now on. Undefined ends that. */
   underlay?(paint: (() => void) | undefined): void;
   /** The colour in which the inspector draws this body's trail and name. */

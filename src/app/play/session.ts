@@ -7,7 +7,7 @@ import { device } from '../../platform/input/device.ts';
 import { settings } from '../../platform/settings.ts';
 import { Ticker } from '../../platform/ticker.ts';
 import type { Run } from '../../timeline/run.ts';
-import { ghostOverlay } from '../field/ghost.ts';
+import { Ghost } from '../field/ghost.ts';
 import { Playback } from '../field/playback.ts';
 import { Playfield } from '../field/playfield.ts';
 import { Surface } from '../field/surface.ts';
@@ -46,6 +46,7 @@ export class Session {
   private readonly ticker = new Ticker();
   private readonly stopFollowing: () => void;
   private watched?: Watching;
+  private ghost?: Ghost;
 
   constructor(visit: Visit, gameView: GameView, leave: Session['leave']) {
     this.visit = visit;
@@ -89,6 +90,7 @@ export class Session {
 
   dispose(): void {
     this.stopFollowing();
+    this.ghost?.dispose();
     this.field.value.dispose();
     this.surface.dispose();
   }
@@ -115,9 +117,17 @@ export class Session {
     const playfield = new Playfield(this.surface, this.model, this.gameView, run);
     const rival = rivalOf(this.visit.activity.value);
     if (isOwn && rival?.seed === run.seed && rival.rulesVersion === run.game.rulesVersion)
-      playfield.overlays.add(ghostOverlay(playfield, rival));
+      playfield.overlays.add(this.ghostOf(rival).overlayOn(playfield));
     this.ticker.fraction = 1;
     this.field.value = playfield;
+  }
+
+  private ghostOf(rival: Recording): Ghost {
+    if (this.ghost?.recording !== rival) {
+      this.ghost?.dispose();
+      this.ghost = new Ghost(this.model, rival);
+    }
+    return this.ghost;
   }
 
   private tick(): boolean {

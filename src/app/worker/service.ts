@@ -8,6 +8,7 @@ import { findModel } from '../../games/models.ts';
 import { Run } from '../../timeline/run.ts';
 import type { Snapshot } from '../../timeline/snapshots.ts';
 import { solve } from '../../timeline/solve.ts';
+import { trackPieces } from '../../timeline/track.ts';
 import type { Sample, Sampling } from '../inspector/sample.ts';
 import type { Gap } from '../inspector/slots.ts';
 import { type PlayReport, REPORT_MS, type Report, Reporter } from '../lab/reporter.ts';
@@ -52,6 +53,12 @@ const service = {
 
   review: (recording: Recording): Review =>
     review(modelOf(recording.level).game, goalsOf(recording.level.game), recording),
+
+  /** Ends with a call that has no piece, since this method's own answer may overtake the last pieces. */
+  track(recording: Recording, onPiece: (piece?: Float32Array) => void): void {
+    for (const piece of trackPieces(modelOf(recording.level), recording)) onPiece(piece);
+    onPiece();
+  },
 
   csv(source: Recording | LevelBase, times: CsvTimes, onProgress: (fraction: number) => void): Blob {
     const parts: string[] = [];
