@@ -6,6 +6,8 @@ import { loadScreen as home } from './screens/home.tsx';
 const SCREENS = new Map<string, () => Promise<{ loadScreen: ScreenLoader }>>([
   ['play', () => import('./play/index.tsx')],
   ['games', () => import('./map/index.tsx')],
+  ['rewards', () => import('./rewards/index.tsx')],
+  ['finale', () => import('./rewards/finale.tsx')],
   ['daily', () => import('./map/daily.tsx')],
   ['open', () => import('./screens/open.tsx')],
   ['settings', () => import('./settings/index.tsx')],

@@ -24,12 +24,33 @@ export interface Scene {
   caption: string;
 }
 
+export interface WorldArt {
+  /** Behind its stretch of the map. */
+  scenery: Sky;
+  /** Stands on the map where it ends. */
+  landmark: Sprite;
+  /** Shown once its last level is won. */
+  moment: Scene;
+}
+
+/** Looks from a game's table of art, and a name and price for each. */
+export function priced<Id extends string, Art>(
+  art: Record<Id, Art>,
+  prices: Record<NoInfer<Id>, readonly [name: string, stars: number]>,
+  portraitOf: (art: Art) => Sprite,
+): HeroLook[] {
+  return (Object.keys(art) as Id[]).map((id) => {
+    const [name, stars] = prices[id];
+    return { id, name, stars, portrait: portraitOf(art[id]) };
+  });
+}
+
 /** What `games/<game>/view/rewards/index.ts` exports as `rewards`. It is loaded on demand. */
 export interface GameRewards<Level extends LevelBase = LevelBase> {
   /** In order of price. The first is the usual one, and free. */
   looks: readonly HeroLook[];
-  /** A world as the map shows it and as it ends, from its last level and its place in the campaign. */
-  world(last: Level, index: number): Scene & { landmark: Sprite };
+  /** From a world's last level and its place in the campaign, so that any list of worlds has pictures. */
+  world(last: Level, index: number): WorldArt;
   /** The pages that follow the last world. */
   ending: readonly Scene[];
 }

@@ -105,7 +105,7 @@ test('a gamepad plugged in later works the menus and the game, and pauses it whe
   const [A, B, RIGHT, LEFT] = [0, 1, 15, 14];
   await press(RIGHT);
   await press(RIGHT);
-  await expect(page.getByRole('button', { name: 'Classic' })).toBeFocused();
+  await expect(page.getByRole('button', { name: /Versus|Endless/ }).first()).toBeFocused();
   await press(LEFT);
   await press(A);
   await expect(page.getByRole('button', { name: 'Start A' })).toBeFocused();

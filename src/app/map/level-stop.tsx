@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, CSSProperties, JSX } from 'preact';
 import type { CatalogEntry } from '../../core/catalog.ts';
 import { Pips } from '../../ui/hud.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -14,6 +14,9 @@ interface LevelStopProps {
   /** Its place in the campaign. */
   number?: number;
   isNext?: boolean;
+  /** Its place on a trail. */
+  style?: CSSProperties;
+  children?: ComponentChildren;
   /** For a level that is offered on one seed. */
   special?: { href: string; name: string; seed: number; recordKey: string };
 }
@@ -26,9 +29,9 @@ function Record({ entry, standing, special }: LevelStopProps): JSX.Element {
 
 /** One level on a map. */
 export function LevelStop(props: LevelStopProps): JSX.Element {
-  const { entry, standing, number, isNext, special } = props;
+  const { entry, standing, number, isNext, special, style, children } = props;
   return (
-    <li class={standing?.won ? 'stop won' : 'stop'}>
+    <li class={standing?.won ? 'stop won' : 'stop'} style={style}>
       <a href={special?.href ?? playAddress(entry.id)} aria-current={isNext ? 'step' : undefined}>
         <span class="stop-picture">
           <Thumbnail entry={entry} seed={special?.seed} />
@@ -36,6 +39,7 @@ export function LevelStop(props: LevelStopProps): JSX.Element {
         {(number || standing?.won) && <span class="stop-number">{number ?? <Icon name="check" />}</span>}
         <strong>{special?.name ?? entry.shipped.source.name}</strong>
         <Record {...props} />
+        {children}
       </a>
     </li>
   );

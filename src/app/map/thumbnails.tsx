@@ -14,7 +14,7 @@ const WIDTH_PX = 400;
 const HEIGHT_PX = 250;
 
 let studio: Surface | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+const waiting = new Map<HTMLCanvasElement, PictureProps>();
 
 /** One small hidden stage takes every picture, so that a world's sky is painted once. */
 function openStudio(): Surface {
@@ -31,6 +31,8 @@ interface PictureProps {
   level(): LevelBase | Promise<LevelBase>;
   /** The picture is taken again when this changes. */
   version: string;
+  /** Its level takes long to lay out, so the others go first. */
+  isSlow?: boolean;
   /** Paints something other than the first moment. */
   paint?(playfield: Playfield): Promise<void>;
 }
@@ -52,6 +54,21 @@ async function photograph({ model, level, paint }: PictureProps, canvas: HTMLCan
   canvas.classList.add('ready');
 }
 
+/** Takes the pictures in the page's order, in which neighbours share a sky. */
+async function photographAll(): Promise<void> {
+  // Lets every picture that has come into view join the queue.
+  await new Promise((resolve) => setTimeout(resolve));
+  while (waiting.size > 0) {
+    const [[canvas, props]] = [...waiting].sort(
+      ([a, first], [b, second]) =>
+        Number(first.isSlow ?? false) - Number(second.isSlow ?? false) ||
+        (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1),
+    );
+    await photograph(props, canvas);
+    if (waiting.get(canvas) === props) waiting.delete(canvas);
+  }
+}
+
 /** A level's first moment as the game draws it, painted when it scrolls into view. */
 export function LevelPicture(props: PictureProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -60,7 +77,8 @@ export function LevelPicture(props: PictureProps): JSX.Element {
     const observer = new IntersectionObserver((changes) => {
       if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
-      queue = queue.then(() => photograph(props, element));
+      if (waiting.size === 0) void photographAll();
+      waiting.set(element, props);
     });
     observer.observe(element);
     return () => observer.disconnect();
@@ -70,6 +88,11 @@ export function LevelPicture(props: PictureProps): JSX.Element {
 
 export function Thumbnail({ entry, seed }: { entry: CatalogEntry; seed?: number }): JSX.Element {
   return (
-    <LevelPicture model={entry.model} level={() => loadLevel(entry, seed)} version={`${entry.id} ${seed}`} />
+    <LevelPicture
+      model={entry.model}
+      level={() => loadLevel(entry, seed)}
+      version={`${entry.id} ${seed}`}
+      isSlow={Boolean(entry.shipped.generate)}
+    />
   );
 }

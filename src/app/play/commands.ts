@@ -1,5 +1,6 @@
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { showToast } from '../../ui/toasts.tsx';
+import { finaleAfter } from '../rewards/finale-link.ts';
 import { navigate, playAddress } from '../route.ts';
 import { abridged } from '../share/abridge.ts';
 import type { Exit, Session } from './session.ts';
@@ -60,6 +61,14 @@ export function stopWatching(session: Session): void {
 export function bannerSeconds({ phase, run, visit, gameView }: Session): number | undefined {
   const isBetweenStages = phase.value === 'briefing' && run.tick > 0 && !visit.offered.value;
   return isBetweenStages ? gameView.briefing(run.level, run.state).bannerSeconds : undefined;
+}
+
+/** The way on from a win that ends a world. */
+export function finaleOf({ visit }: Session): Session['leave'] | undefined {
+  const origin = visit.origin.value;
+  const counts = visit.phase.value === 'won' && visit.activity.value.kind !== 'trial';
+  const finale = counts && origin.kind === 'shipped' && finaleAfter(origin.entry, origin.options);
+  return finale ? { label: finale.label, run: () => navigate(finale.address) } : undefined;
 }
 
 /** Where an exit leads, if anywhere. */

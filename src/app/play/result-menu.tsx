@@ -7,7 +7,7 @@ import { clockTime } from '../field/transport.tsx';
 import { dailyStreak } from '../records.ts';
 import { navigate, playAddress } from '../route.ts';
 import { levelPath, randomSeed, shippedOf } from './activity.ts';
-import { exitOf, share } from './commands.ts';
+import { exitOf, finaleOf, share } from './commands.ts';
 import { comparisons, runLabels } from './labels.ts';
 import { GoOnPrompt, Labels, Menu } from './menu.tsx';
 import type { Session } from './session.ts';
@@ -105,7 +105,8 @@ export function ResultMenu({ session }: { session: Session }): JSX.Element {
     if (won) for (const { id } of gameView.briefing(level, state).things ?? []) knowledge.add(id);
   }, []);
   const next = exitOf(session, 'next');
-  const onward = next ? { ...next, label: won ? (nextLabel ?? next.label) : 'Next' } : leave;
+  const onward =
+    finaleOf(session) ?? (next ? { ...next, label: won ? (nextLabel ?? next.label) : 'Next' } : leave);
   const again = { label: visit.isOutdated ? 'Today’s challenge' : 'Retry', run: () => visit.retry() };
   const main = won ? onward : again;
   const stars = model.starFeats?.(level, state) ?? [0, 1, 2].map((star) => ({ earned: star < status.stars }));

@@ -1,3 +1,4 @@
+import type { HeroLook } from '../../games/rewards-contract.ts';
 import type { Saves } from '../../platform/storage/saves.ts';
 
 const settingFor = (gameId: string): string => `look/${gameId}`;
@@ -10,4 +11,8 @@ export function lookWorn({ settings }: Saves, gameId: string): string | undefine
 
 export function wearLook({ settings }: Saves, gameId: string, id: string | undefined): Promise<void> {
   return settings.set(settingFor(gameId), id ?? '');
+}
+
+export function heroOf(saves: Saves, gameId: string, looks: readonly HeroLook[]): HeroLook {
+  return looks.find(({ id }) => id === lookWorn(saves, gameId)) ?? looks[0];
 }

@@ -88,6 +88,9 @@ function Home(): JSX.Element {
         ))}
       </ul>
       <nav class="row home-links" aria-label="More">
+        <Button icon="star" href="#/rewards">
+          Rewards
+        </Button>
         <Button icon="edit" href="#/edit">
           Level editor
         </Button>

@@ -28,7 +28,7 @@ const achievements: Trick[] = [
     name: 'Top of the Bounce',
     task: 'Hit a bubble just as it stops rising.',
     emblem: 'M12 3a3 3 0 1 0 .01 0M3 21Q4 10 7 7M21 21Q20 10 17 7M12 21v-8',
-    tryOn: 'classic',
+    tryOn: 'first-pop',
     watch: onPop(({ bubble, cause }) => cause === 'shot' && !bubble.floats && Math.abs(bubble.vy) < 10),
   },
   {
@@ -36,7 +36,7 @@ const achievements: Trick[] = [
     name: 'Point Blank',
     task: 'Hit a falling bubble just above your head.',
     emblem: 'M12 3a4 4 0 1 0 .01 0M7 21v-2a5 5 0 0 1 10 0v2zM4 13l2-1M20 13l-2-1',
-    tryOn: 'classic',
+    tryOn: 'first-pop',
     watch: onPop(({ bubble, cause }, { shooters: [pip] }) => {
       const gap = distance(pip, bubble) - bubble.radius;
       return cause === 'shot' && bubble.vy > 0 && gap < SHOOTER_HEIGHT && !pip.touched;
@@ -47,7 +47,7 @@ const achievements: Trick[] = [
     name: 'Bubble Dancer',
     task: 'Dodge for 20 seconds without firing or being hit.',
     emblem: 'M9 18V5l11-2v13M6 15a3 3 0 1 0 .01 0M17 13a3 3 0 1 0 .01 0',
-    tryOn: 'classic',
+    tryOn: 'first-pop',
     watch() {
       let since = 0;
       return ({ tick, shooters: [pip] }, events) => {
@@ -99,11 +99,10 @@ const achievements: Trick[] = [
   {
     id: 'demolition',
     name: 'Demolition',
-    task: 'Split three bubbles with one blast of dynamite.',
+    task: 'Let dynamite split a bubble for you.',
     emblem: 'M4 17L14 7l4 4L8 21zM16 9q3-2 2-5M21 3l1-1M21 6h1.5M15 2.5L14.5 2',
-    tryOn: 'blast-furnace',
-    watch: () => (_, events) =>
-      events.filter((event) => event.type === 'pop' && event.cause === 'blast').length >= 3,
+    tryOn: 'beach-ball',
+    watch: onPop(({ cause }) => cause === 'blast'),
   },
   {
     id: 'moonshot',

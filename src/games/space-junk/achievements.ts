@@ -56,7 +56,7 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
     name: 'Three Orbits Before Lunch',
     task: 'Go round the sun three times in one run.',
     emblem: 'M12 10a2 2 0 1 0 .01 0M12 6a6 6 0 1 1-6 6M12 2a10 10 0 1 1-10 10',
-    tryOn: 'first-burn',
+    tryOn: 'catch-up',
     watch(_, start) {
       const laps = lapCounter(start);
       return (state) => Math.abs(laps(state)) >= 3;
@@ -67,7 +67,7 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
     name: 'One Good Kick',
     task: 'Win with a single burn.',
     emblem: 'M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-3 2-4 3-6c2 1 3-2 3-6zM11 14l1.5-1v5',
-    tryOn: 'first-burn',
+    tryOn: 'backfire',
     watch: () => (state) => state.phase === 'won' && state.burns === 1,
   },
   {
@@ -75,7 +75,7 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
     name: 'Hands Off',
     task: 'Coast a whole orbit with the engine off, then win.',
     emblem: 'M12 3a9 9 0 1 0 .01 0M10 9v6M14 9v6',
-    tryOn: 'first-burn',
+    tryOn: 'catch-up',
     watch(_, start) {
       const lapsIn = lapCounter(start);
       let lastBurn = { burns: 0, laps: 0 };
@@ -103,7 +103,7 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
     name: 'Wrong Way Round',
     task: 'Turn your orbit around and fly a whole lap backward.',
     emblem: 'M4 4v5h5M4.6 9a8 8 0 1 1-.3 5M12 10.5a1.5 1.5 0 1 0 .01 0',
-    tryOn: 'first-burn',
+    tryOn: 'catch-up',
     watch(_, start) {
       const lapsIn = lapCounter(start);
       let most = 0;
@@ -119,7 +119,7 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
     name: 'Escape Speed',
     task: 'Fly so fast that the sun can never pull you back.',
     emblem: 'M7 14a3 3 0 1 0 .01 0M3 10Q12 12 20 4M14 4h6v6',
-    tryOn: 'high-road',
+    tryOn: 'first-burn',
     watch: (level) => (state) => {
       const speed = speedOf(state);
       const pull = level.gravity * state.reference.mass;
@@ -131,7 +131,7 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
     name: 'Be a Comet',
     task: 'Climb to three times your starting height, then fall all the way back.',
     emblem: 'M7 13a4 4 0 1 0 .01 0M6 12L14 4M12 18l8-8M11 13L21 3',
-    tryOn: 'first-burn',
+    tryOn: 'catch-up',
     watch(_, start) {
       const home = heightOf(start);
       let highest = home;
@@ -147,7 +147,7 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
     task: 'Pass within a sun’s width of a sun, and still win.',
     emblem:
       'M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6L19 19M5 19l1.4-1.4M17.6 6.4L19 5',
-    tryOn: 'sun-dive',
+    tryOn: 'classic-mode',
     watch: () => thenWin((state) => isNear(state, Kind.sun, 2)),
   },
   {
@@ -164,7 +164,7 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
     name: 'Running on Fumes',
     task: 'Win with an empty tank.',
     emblem: 'M3 18a9.5 9.5 0 1 1 18 0zM12 15L6 12M12 7v1.5M17.5 10l-1 1',
-    tryOn: 'six-burns',
+    tryOn: 'sun-dive',
     watch: (level) => (state) => state.phase === 'won' && !hasFuel(level, state),
   },
   {
@@ -184,12 +184,16 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
   {
     id: 'matador',
     name: 'Matador',
-    task: 'Have a missile fired at you, and win without a scratch.',
+    task: 'Dodge two missiles in one run, so that they blow up without hurting you.',
     emblem: 'M12 3l8 3v6q0 6-8 9q-8-3-8-9V6zM8.5 12l2.5 2.5l4.5-5',
-    tryOn: 'return-to-sender',
+    tryOn: 'crossfire',
     watch() {
-      const wins = thenWin((_, events) => events.some(({ type }) => type === 'launch'));
-      return (state, events) => wins(state, events) && state.damage === 0;
+      let dodged = 0;
+      return (_, events) => {
+        if (events.every(({ damage }) => damage === 0))
+          dodged += events.filter(({ type, kind }) => type === 'explosion' && kind === Kind.missile).length;
+        return dodged >= 2;
+      };
     },
   },
 ];

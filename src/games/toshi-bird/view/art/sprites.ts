@@ -14,14 +14,14 @@ import {
 import { type Pen, type Sprite, spriteFamily } from '../../../../render/sprite.ts';
 import type { Drawing } from './drawing.tsx';
 import { COXINHA, WATERMELON } from './food.ts';
-import { type Mood, toshi } from './toshi.ts';
+import { type Mood, TOSHI_LOOKS, type ToshiLook, toshi } from './toshi.ts';
 
 export const AMBER = '#ffc14d';
 export const PINK = '#ff7ac8';
 export const MINT = '#7dffb2';
 export const WORMHOLE_COLOURS = ['#4df0e0', '#ffa24d', '#c08bff', '#a8f04d'];
 
-function paintDrawing(pen: Pen, drawing: Drawing, radius = 1): void {
+export function paintDrawing(pen: Pen, drawing: Drawing, radius = 1): void {
   pen.save();
   pen.scale(radius / 100, radius / 100);
   for (const [path, colour, width] of drawing)
@@ -63,10 +63,16 @@ function bubble(pen: Pen, colour: string): void {
   ring(pen, 0, 0, 0.98, mix(colour, '#ffffff', 0.4), 0.045);
 }
 
-export const toshiSprite: (mood: Mood) => Sprite = spriteFamily((mood: Mood) => ({
-  extent: 1.42,
-  paint: (pen) => paintDrawing(pen, toshi(mood)),
-}));
+const moodsOf = new Map(
+  Object.values<ToshiLook>(TOSHI_LOOKS).map((look) => [
+    look,
+    spriteFamily((mood: Mood) => ({ extent: 1.42, paint: (pen) => paintDrawing(pen, toshi(mood, look)) })),
+  ]),
+);
+
+export function toshiSprite(mood: Mood, look: ToshiLook = TOSHI_LOOKS.toshi): Sprite {
+  return (moodsOf.get(look) as (mood: Mood) => Sprite)(mood);
+}
 
 export const coxinhaSprite: Sprite = {
   extent: 1.05,

@@ -1,0 +1,32 @@
+import { type GameRewards, priced } from '../../../rewards-contract.ts';
+import type { Level } from '../../model/level.ts';
+import { inset } from '../art/parts.ts';
+import { paintHull, plumeSprite, SHIP_LOOKS, type ShipLook } from '../art/ship.ts';
+import { ending } from './ending.ts';
+import { world } from './worlds.ts';
+
+export const rewards: GameRewards<Level> = {
+  looks: priced(
+    SHIP_LOOKS,
+    {
+      scout: ['Scout', 0],
+      dart: ['Dart', 4],
+      tug: ['Tug', 12],
+      rocket: ['Rocket', 22],
+      manta: ['Manta', 34],
+      wasp: ['Wasp', 48],
+      phoenix: ['Phoenix', 64],
+    },
+    (look: ShipLook) => ({
+      extent: 1.35,
+      paint(pen) {
+        pen.rotate(-Math.PI / 4);
+        pen.translate(0.25, 0);
+        inset(pen, plumeSprite(look.colours.flame), -0.82, 0, 1.5);
+        paintHull(pen, look);
+      },
+    }),
+  ),
+  world,
+  ending,
+};
