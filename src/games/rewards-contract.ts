@@ -33,6 +33,11 @@ export interface WorldArt {
   moment: Scene;
 }
 
+/** A world that has the same sky on the map and in its moment. */
+export function worldUnder(sky: Sky, landmark: Sprite, caption: string, paint: Painter): WorldArt {
+  return { scenery: sky, landmark, moment: { sky, caption, paint } };
+}
+
 /** Looks from a game's table of art, and a name and price for each. */
 export function priced<Id extends string, Art>(
   art: Record<Id, Art>,

@@ -115,12 +115,11 @@ export function victoryLap(
   trail: string,
   paintHero: (place: ReturnType<typeof onOrbit>) => void,
 ): void {
-  const angleAt = (time: number): number => 0.85 * time + 1.6;
-  const placeAt = (time: number): ReturnType<typeof onOrbit> =>
-    onOrbit(235 + 500 * (1 - arrival(time, -0.4, 1.4)), angleAt(time));
+  // It starts out hidden behind the landmark.
+  const placeAt = (time: number): ReturnType<typeof onOrbit> => onOrbit(235, 0.85 * time + TAU / 4);
   const half = (isNear: boolean): void => {
     streak(pen, trail, 13, (back) => {
-      const place = placeAt(seconds - 3.4 * back);
+      const place = placeAt(seconds - Math.min(seconds, 3.4) * back);
       return (isNear ? place.depth > -0.1 : place.depth < 0.1) && place;
     });
     if (placeAt(seconds).depth >= 0 === isNear) paintHero(placeAt(seconds));

@@ -12,7 +12,7 @@ export interface Stretch {
   heightRem: number;
 }
 
-const HEADING_REM = 6.4;
+const HEADING_REM = 7;
 const ROW_REM = 10.2;
 /** How far the trail swings above and below its row. */
 const SWING_REM = 1.1;

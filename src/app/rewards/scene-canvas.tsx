@@ -27,15 +27,12 @@ function paintSky(canvas: HTMLCanvasElement, backdrop: Backdrop, sky: Sky, secon
   return inScreen();
 }
 
-/** A still sky, painted when it scrolls near and again when its size changes. */
+/** A still sky. Its colours stand in until it is painted: when it scrolls near and again when its size changes. */
 export function SkyCanvas({ sky }: { sky: Sky }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
-    const sizes = new ResizeObserver(() => {
-      paintSky(element, new Backdrop(), sky, 0);
-      element.classList.add('ready');
-    });
+    const sizes = new ResizeObserver(() => paintSky(element, new Backdrop(), sky, 0));
     const sightings = new IntersectionObserver(
       (changes) => changes.some(({ isIntersecting }) => isIntersecting) && sizes.observe(element),
       { rootMargin: '300px' },
@@ -46,7 +43,15 @@ export function SkyCanvas({ sky }: { sky: Sky }): JSX.Element {
       sizes.disconnect();
     };
   }, [sky]);
-  return <canvas ref={canvas} class="sky" />;
+  return (
+    <canvas
+      ref={canvas}
+      class="sky"
+      style={{
+        background: `linear-gradient(100deg, ${sky.clouds[0]} -60%, ${sky.base}, ${sky.clouds[1]} 160%)`,
+      }}
+    />
+  );
 }
 
 interface SceneCanvasProps {

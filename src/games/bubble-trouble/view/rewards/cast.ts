@@ -1,4 +1,4 @@
-import { line, linear, withAlpha } from '../../../../render/paint.ts';
+import { line, linear, mix, withAlpha } from '../../../../render/paint.ts';
 import type { Pen } from '../../../../render/sprite.ts';
 import { put } from '../../../../render/staging.ts';
 import type { BossSpec, Level } from '../../model/schema.ts';
@@ -26,7 +26,10 @@ export function paintLand(pen: Pen, backdrop: Level['backdrop'], reach: number, 
 export function paintSet(pen: Pen, backdrop: Level['backdrop'], seconds: number): void {
   const reach = 1350;
   placed(pen, 0, FLOOR, 1, 0, () => paintLand(pen, backdrop, reach, seconds));
-  pen.fillStyle = '#070b1e';
+  pen.fillStyle = linear(pen, 0, FLOOR, 0, FLOOR + 260, [
+    [0, mix(SCENERY[backdrop].haze[0], '#070b1e', 0.6)],
+    [1, '#070b1e'],
+  ]);
   pen.fillRect(-reach, FLOOR, 2 * reach, 2000);
   line(pen, `M${-reach} ${FLOOR}H${reach}`, SCENERY[backdrop].haze[1], 3);
 }

@@ -45,10 +45,10 @@ export const ending: Scene[] = [
     caption:
       'One bubble is left in all the world. Pip takes aim, thinks again, and climbs in for the ride home.',
     paint(pen, seconds, lookId) {
-      paintSet(pen, 'moon', seconds);
       const x = 26 * Math.sin(seconds * 0.7);
       const y = 40 - 85 * arrival(seconds, 0, 4) + 7 * Math.sin(seconds * 1.5);
       sunburst(pen, ICE, { x, y }, 420, seconds);
+      paintSet(pen, 'moon', seconds);
       pen.globalAlpha = 0.55;
       put(pen, bubbleSprite(190), x, y, 128);
       pen.globalAlpha = 1;

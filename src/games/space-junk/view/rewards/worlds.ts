@@ -2,7 +2,7 @@ import { TAU } from '../../../../core/geometry.ts';
 import { sunSprite } from '../../../../render/celestial.ts';
 import type { Sprite } from '../../../../render/sprite.ts';
 import { fireworks, globeSprite, put, victoryLap } from '../../../../render/staging.ts';
-import type { WorldArt } from '../../../rewards-contract.ts';
+import { type WorldArt, worldUnder } from '../../../rewards-contract.ts';
 import type { Level } from '../../model/level.ts';
 import { COLOURS } from '../art/colours.ts';
 import { JUNK, missileSprite } from '../art/machines.ts';
@@ -51,20 +51,11 @@ export function world({ backdrop }: Level, index: number): WorldArt {
     globeSprite(index + 4, COLOURS.ship),
     'Another sky is clear. Set a new course.',
   ];
-  const sky = SKIES[backdrop];
-  return {
-    scenery: sky,
-    landmark,
-    moment: {
-      sky,
-      caption,
-      paint(pen, seconds, lookId) {
-        const look = lookOf(lookId);
-        fireworks(pen, [COLOURS.ship, COLOURS.gem, COLOURS.charge], seconds - 0.6);
-        victoryLap(pen, seconds, landmark, look.colours.trail, (place) =>
-          paintShip(pen, look, seconds, { ...place, radius: 44 + 14 * place.depth }),
-        );
-      },
-    },
-  };
+  return worldUnder(SKIES[backdrop], landmark, caption, (pen, seconds, lookId) => {
+    const look = lookOf(lookId);
+    fireworks(pen, [COLOURS.ship, COLOURS.gem, COLOURS.charge], seconds - 0.6);
+    victoryLap(pen, seconds, landmark, look.colours.trail, (place) =>
+      paintShip(pen, look, seconds, { ...place, radius: 44 + 14 * place.depth }),
+    );
+  });
 }

@@ -2,7 +2,7 @@ import { sunSprite } from '../../../../render/celestial.ts';
 import { ring } from '../../../../render/paint.ts';
 import type { Sprite } from '../../../../render/sprite.ts';
 import { fireworks, globeSprite, put, victoryLap } from '../../../../render/staging.ts';
-import type { WorldArt } from '../../../rewards-contract.ts';
+import { type WorldArt, worldUnder } from '../../../rewards-contract.ts';
 import type { Level } from '../../model/level.ts';
 import { SKIES } from '../art/skies.ts';
 import {
@@ -47,29 +47,20 @@ const ENDS: Partial<Record<Level['backdrop'], [landmark: Sprite, caption: string
 
 export function world({ backdrop }: Level, index: number): WorldArt {
   const [landmark, caption] = ENDS[backdrop] ?? [globeSprite(index, AMBER), 'Another world, another lunch.'];
-  const sky = SKIES[backdrop];
-  return {
-    scenery: sky,
-    landmark,
-    moment: {
-      sky,
-      caption,
-      paint(pen, seconds, lookId) {
-        const look = lookOf(lookId);
-        fireworks(pen, [AMBER, PINK, MINT], seconds - 0.6);
-        victoryLap(pen, seconds, landmark, look.colours.trail, ({ x, y, depth, heading }) => {
-          const radius = 48 + 14 * depth;
-          paintBird(pen, look, seconds, { x, y, radius, heading, mood: 'happy' });
-          put(
-            pen,
-            lunchSprite,
-            x + 1.3 * radius * Math.cos(heading),
-            y + 1.3 * radius * Math.sin(heading),
-            0.6 * radius,
-            0.3,
-          );
-        });
-      },
-    },
-  };
+  return worldUnder(SKIES[backdrop], landmark, caption, (pen, seconds, lookId) => {
+    const look = lookOf(lookId);
+    fireworks(pen, [AMBER, PINK, MINT], seconds - 0.6);
+    victoryLap(pen, seconds, landmark, look.colours.trail, ({ x, y, depth, heading }) => {
+      const radius = 48 + 14 * depth;
+      paintBird(pen, look, seconds, { x, y, radius, heading, mood: 'happy' });
+      put(
+        pen,
+        lunchSprite,
+        x + 1.3 * radius * Math.cos(heading),
+        y + 1.3 * radius * Math.sin(heading),
+        0.6 * radius,
+        0.3,
+      );
+    });
+  });
 }
