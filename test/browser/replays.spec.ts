@@ -175,3 +175,22 @@ test('with storage blocked the game says so, plays on and offers a backup, which
   await expect.poll(() => tickOf(other)).toBe(await tickOf(page));
   await other.close();
 });
+
+test('a race on Kessler draws the rival’s ghost, and its worker then ends', async ({ page }) => {
+  await page.setViewportSize({ width: 480, height: 360 });
+  await startLevel(page, 'space-junk/kessler?seed=1');
+  await holdKey(page, 'KeyE', 40);
+  const { link } = await savedReplay(page);
+  await page.goto(link);
+  await page.getByRole('button', { name: 'Try to beat it' }).click();
+  await expectPhase(page, 'briefing');
+  await page.keyboard.press('Space');
+  await runToTick(page, 20);
+  await page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.fillText = (text) => {
+      window.sawGhost ||= text === 'Ghost';
+    };
+  });
+  await page.waitForFunction(() => window.sawGhost, undefined, { polling: 100 });
+  await expect.poll(() => page.workers().length).toBe(0);
+});

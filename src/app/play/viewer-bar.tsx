@@ -17,8 +17,11 @@ function Caption({ visit, watching }: { visit: Visit; watching: Watching }): JSX
     return <div class="verdict">{labels}</div>;
   const { mismatch, recording } = watching;
   const result = `${figure(recording.result.score)}, ${recording.result.outcome}`;
+  const { maker } = recording;
+  const challenger = watching.subject === 'friend' && maker.kind === 'player' && maker.name;
   return (
     <div class={mismatch ? 'verdict failed' : 'verdict'}>
+      {challenger && <strong>{challenger} challenges you!</strong>}
       <p>
         <Icon name={mismatch ? 'close' : 'check'} />{' '}
         {mismatch

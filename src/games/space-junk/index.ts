@@ -8,6 +8,7 @@ import { ledgerRows } from './model/ledger.ts';
 import type { Level } from './model/level.ts';
 import { bodyName } from './model/names.ts';
 import { starFeats } from './model/outcome.ts';
+import { poseOf } from './model/pose.ts';
 import type { JunkEvent, State } from './model/state.ts';
 import { boost, options } from './model/variants.ts';
 
@@ -21,6 +22,7 @@ export const model: PlayableModel<Level, State, Input, JunkEvent> = {
   starBots,
   difficulty,
   starFeats,
+  poseOf,
   ledger: ledgerRows,
   boost,
 };

@@ -128,14 +128,11 @@ export function openLevel(
     },
     aimCamera: (frame) => framing.aim(sceneOf(viewport, level, frame)),
     draw,
-    drawGhost(ghost, frame) {
-      // Each run has its own sun, so the ghost is placed by where it stands from its own.
+    drawGhostAt(pose, frame) {
       const own = sceneOf(viewport, level, frame);
-      const other = sceneOf(viewport, level, ghost);
-      const x = own.centre.x + other.ship.x - other.centre.x;
-      const y = own.centre.y + other.ship.y - other.centre.y;
+      const [x, y] = [own.centre.x + pose.x, own.centre.y + pose.y];
       const { radius } = level.ship;
-      viewport.sprite(shipSprite(), x, y, radius, courseOf(ghost.state));
+      viewport.sprite(shipSprite(), x, y, radius, Math.atan2(pose.vy, pose.vx));
       ring(viewport.pen, x, y, radius + 5 * own.px, COLOURS.white, own.px);
       const at = viewport.camera.toScreen({ x, y: y - radius });
       caption(viewport.inScreen(), 'Ghost', at.x, at.y - 15, COLOURS.white, 12);
