@@ -14,7 +14,7 @@ export function chooseLevels(names: string[]): readonly CatalogEntry[] {
 }
 
 export function hasGoal({ world }: CatalogEntry): boolean {
-  return ['classic', 'campaign', 'versus'].includes(world.kind);
+  return ['classic', 'campaign', 'versus', 'puzzle'].includes(world.kind);
 }
 
 export function entryOf(levelId: string): CatalogEntry {

@@ -1,7 +1,7 @@
 import type { Game, InputBase } from './game.ts';
 import type { LevelBase } from './level.ts';
 
-export type LevelKind = 'classic' | 'campaign' | 'endless' | 'versus' | 'preset';
+export type LevelKind = 'classic' | 'campaign' | 'endless' | 'versus' | 'puzzle' | 'preset';
 
 /** A level that ships with a game. Its id is `<game>/<slug>`. */
 export interface ShippedLevel<Level> {

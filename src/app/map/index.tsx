@@ -9,6 +9,7 @@ import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { SpriteIcon } from '../../ui/sprite-icon.tsx';
 import { BackupOffer } from '../backup-offer.tsx';
+import { hasDaily } from '../daily.ts';
 import { standings } from '../records.ts';
 import { StarTally } from '../rewards/star-tally.tsx';
 import { heroOf } from '../rewards/wardrobe.ts';
@@ -37,10 +38,9 @@ function SideWorld({ model, world }: { model: GameModel; world: World }): JSX.El
         {levels.map((entry) => (
           <LevelStop key={entry.id} entry={entry} standing={records.get(entry.id)} />
         ))}
-        {world.kind === 'endless' &&
-          levels.map((entry) => (
-            <DailyStop key={`daily ${entry.id}`} entry={entry} name={`Daily ${entry.shipped.source.name}`} />
-          ))}
+        {levels.filter(hasDaily).map((entry) => (
+          <DailyStop key={`daily ${entry.id}`} entry={entry} name={`Daily ${entry.shipped.source.name}`} />
+        ))}
       </ol>
     </section>
   );

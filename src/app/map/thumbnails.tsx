@@ -10,8 +10,8 @@ import { Playfield } from '../field/playfield.ts';
 import { Surface } from '../field/surface.ts';
 import './thumbnails.css';
 
-const WIDTH_PX = 400;
-const HEIGHT_PX = 250;
+const SIZE_PX = { width: 400, height: 250 };
+const LARGE_SIZE_PX = { width: 800, height: 500 };
 
 let studio: Surface | undefined;
 const waiting = new Map<HTMLCanvasElement, PictureProps>();
@@ -33,6 +33,7 @@ interface PictureProps {
   version: string;
   /** Its level takes long to lay out, so the others go first. */
   isSlow?: boolean;
+  isLarge?: boolean;
   /** Paints something other than the first moment. */
   paint?(playfield: Playfield): Promise<void>;
 }
@@ -50,7 +51,7 @@ async function photograph({ model, level, paint }: PictureProps, canvas: HTMLCan
   playfield.dispose();
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
   pen.imageSmoothingQuality = 'high';
-  pen.drawImage(studio.viewport.canvas, 0, 0, WIDTH_PX, HEIGHT_PX);
+  pen.drawImage(studio.viewport.canvas, 0, 0, canvas.width, canvas.height);
   canvas.classList.add('ready');
 }
 
@@ -83,14 +84,23 @@ export function LevelPicture(props: PictureProps): JSX.Element {
     observer.observe(element);
     return () => observer.disconnect();
   }, [props.version]);
-  return <canvas ref={canvas} class="thumbnail" width={WIDTH_PX} height={HEIGHT_PX} />;
+  return <canvas ref={canvas} class="thumbnail" {...(props.isLarge ? LARGE_SIZE_PX : SIZE_PX)} />;
 }
 
-export function Thumbnail({ entry, seed }: { entry: CatalogEntry; seed?: number }): JSX.Element {
+export function Thumbnail({
+  entry,
+  seed,
+  isLarge,
+}: {
+  entry: CatalogEntry;
+  seed?: number;
+  isLarge?: boolean;
+}): JSX.Element {
   return (
     <LevelPicture
       model={entry.model}
       level={() => loadLevel(entry, seed)}
+      isLarge={isLarge}
       version={`${entry.id} ${seed}`}
       isSlow={Boolean(entry.shipped.generate)}
     />

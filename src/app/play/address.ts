@@ -3,6 +3,7 @@ import type { GameModel } from '../../core/model.ts';
 import { levelOf, type OpenedDocument, recordingOf } from '../../documents/document.ts';
 import { findEntry, findModel } from '../../games/models.ts';
 import { rulesMismatch } from '../../timeline/run.ts';
+import { hasDaily } from '../daily.ts';
 import { NotFound } from '../screen.ts';
 import { unabridged } from '../share/abridge.ts';
 import { type Activity, RECEIVED_SLUG } from './activity.ts';
@@ -37,7 +38,7 @@ export async function beginAt(
   const known = entry.world.withoutOptions ? [] : (model.options ?? []).map((option) => option.id);
   const asked = query.get('options')?.split(',');
   const options = asked && known.filter((option) => asked.includes(option));
-  const daily = query.has('daily') && entry.world.kind === 'endless';
+  const daily = query.has('daily') && hasDaily(entry);
   return { model, beginning: await beginShipped(host, { entry, daily, seed, options }) };
 }
 

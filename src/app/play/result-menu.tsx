@@ -8,6 +8,7 @@ import { dailyStreak } from '../records.ts';
 import { navigate, playAddress } from '../route.ts';
 import { levelPath, randomSeed, shippedOf } from './activity.ts';
 import { exitOf, finaleOf, share } from './commands.ts';
+import { DailyMedals } from './daily-medals.tsx';
 import { comparisons, runLabels } from './labels.ts';
 import { GoOnPrompt, Labels, Menu } from './menu.tsx';
 import type { Session } from './session.ts';
@@ -127,6 +128,7 @@ export function ResultMenu({ session }: { session: Session }): JSX.Element {
             {(won || status.score > 0) && <CountUp to={status.score} />}
             <p class="muted remarks">{remarksOn(session).join(' · ')}</p>
           </div>
+          <DailyMedals visit={visit} />
           <Labels labels={runLabels(visit)} />
           <SlowerOffer visit={visit} />
         </div>

@@ -22,7 +22,7 @@ import {
 } from './endless-pieces.ts';
 
 /** What one stage should hold, and how forgiving it must be. */
-interface Recipe {
+export interface Recipe {
   masses: typeof MASSES;
   toys: typeof TOYS;
   minDegrees: number;
@@ -43,7 +43,7 @@ const SHORTCUT_STEP = 4 * ANGLE_STEPS_PER_DEGREE;
 const MOST_WALLS = 3;
 const WALL_HALF = 70;
 
-function recipeFor(number: number, random: Random): Recipe {
+export function recipeFor(number: number, random: Random): Recipe {
   // What has just been unlocked always appears.
   const choose = <Kind extends { fromStage: number }>(kinds: Kind[], count: number): Kind[] => {
     const known = kinds.filter(({ fromStage }) => fromStage <= number);
@@ -149,7 +149,7 @@ function blockShortcuts(open: Course, shot: Shot): Course {
   return course;
 }
 
-function inventStage(level: Level, recipe: Recipe, random: Random): Stage | undefined {
+export function inventStage(level: Level, recipe: Recipe, random: Random): Stage | undefined {
   const roll: Dice = (low, high) => rounded(randomBetween(random, low, high));
   const half = (recipe.minDegrees * ANGLE_STEPS_PER_DEGREE) / 2;
   for (let layout = 0; layout < LAYOUTS_PER_RECIPE; layout++) {

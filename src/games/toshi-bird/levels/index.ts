@@ -28,6 +28,8 @@ import roundTheTable from './jelly-nebula/round-the-table.json' with { type: 'js
 import skippingStone from './jelly-nebula/skipping-stone.json' with { type: 'json' };
 import wobble from './jelly-nebula/wobble.json' with { type: 'json' };
 import zigzag from './jelly-nebula/zigzag.json' with { type: 'json' };
+import puzzle from './puzzle.json' with { type: 'json' };
+import { layOutPuzzle } from './puzzle-layout.ts';
 import { layOutStory } from './story-layout.ts';
 import boomerang from './the-deep/boomerang.json' with { type: 'json' };
 import comet from './the-deep/comet.json' with { type: 'json' };
@@ -136,5 +138,11 @@ export const worlds: World<Level>[] = [
     kind: 'endless',
     idea: 'New stages on every visit, each proved winnable before you see it.',
     levels: [{ slug: 'endless', source: endless, generate: layOutEndless, shuffled: true }],
+  },
+  {
+    name: 'Puzzle',
+    kind: 'puzzle',
+    idea: 'One new stage on every visit, and a shot that wins it.',
+    levels: [{ slug: 'puzzle', source: puzzle, generate: layOutPuzzle, shuffled: true }],
   },
 ];
