@@ -217,7 +217,7 @@ test('the bot asks for a goal, wins as proof for every copy, or says that it fou
   await button(page, 'Level').click();
   await fillIn(page, { 'Time limit': '1', Lives: '1' });
   await button(page, 'Can it be won?').click();
-  await expect(page.getByRole('dialog')).toContainText('That does not make the level impossible');
+  await expect(page.getByRole('dialog')).toContainText('Your level may still be possible');
 });
 
 test('My levels: a remix is one copy, and renaming, copying, deleting and files lose nothing', async ({
@@ -247,12 +247,12 @@ test('My levels: a remix is one copy, and renaming, copying, deleting and files 
   await expect(page.locator('.my-level a').first()).toBeFocused();
 
   const download = page.waitForEvent('download');
-  await button(page, `Export ${AWKWARD_NAME}`).click();
+  await button(page, `Save ${AWKWARD_NAME} as a file`).click();
   const text = readFileSync(await (await download).path(), 'utf8');
   expect(JSON.parse(text)).toEqual({ ...json, name: AWKWARD_NAME });
   const importText = async (content) => {
     const chooser = page.waitForEvent('filechooser');
-    await button(page, 'Import').click();
+    await button(page, 'Add a file').click();
     await (await chooser).setFiles({
       name: 'mine.json',
       mimeType: 'application/json',

@@ -167,9 +167,9 @@ test('with storage blocked the game says so, plays on and offers a backup, which
   const other = await browser.newPage();
   await other.goto('./#/settings');
   const picker = other.waitForEvent('filechooser');
-  await other.getByRole('button', { name: 'Import backup' }).click();
+  await other.getByRole('button', { name: 'Load a backup' }).click();
   await (await picker).setFiles(await (await download).path());
-  await other.getByRole('dialog', { name: 'Backup imported' }).getByRole('button', { name: 'Close' }).click();
+  await other.getByRole('dialog', { name: 'Backup loaded' }).getByRole('button', { name: 'Close' }).click();
   await other.getByRole('link', { name: 'Back' }).click();
   await other.getByRole('link', { name: 'Continue' }).click();
   await expect.poll(() => tickOf(other)).toBe(await tickOf(page));

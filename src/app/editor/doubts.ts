@@ -31,7 +31,7 @@ export function doubtsAbout(model: GameModel, kit: EditorKit, level: LevelBase):
   }: Note): [keyof Note, string] | undefined => {
     if (!text.trim()) return ['text', 'is empty'];
     if (untilSeconds <= fromSeconds)
-      return ['untilSeconds', 'is no later than Shown from, so the note never shows'];
+      return ['untilSeconds', 'must come after Shown from, or the note never shows'];
     if (stage >= stages) return ['stage', `is past the last stage, ${stages - 1}, so the note never shows`];
     if (!follows) return undefined;
     namesByStage[stage] ??= startingNames(model, kit, level, stage);
@@ -41,7 +41,7 @@ export function doubtsAbout(model: GameModel, kit: EditorKit, level: LevelBase):
       .slice(0, NAMES_OFFERED)
       .map((name) => `“${name}”`)
       .join(' or ');
-    return ['follows', `is no body that the level starts with${offered && `, such as ${offered}`}`];
+    return ['follows', `must name something in the level${offered && `, such as ${offered}`}`];
   };
   return [
     ...(level.name.trim() ? [] : [{ path: ['name'], message: 'is empty' }]),

@@ -57,7 +57,8 @@ function Sharing({ level, proof, missingGoal, onClose }: SharingProps): JSX.Elem
         />
       ) : (
         <p class="muted">
-          {missingGoal ?? 'Win this level, or let the bot win it. Then friends can watch the win too.'}
+          {missingGoal ??
+            'Win your level first, or let the bot win it. Then your friend can see that it can be done.'}
         </p>
       )}
     </ShareDialog>
@@ -145,7 +146,7 @@ export function EditorScreen({ id, ...props }: EditorScreenProps): JSX.Element {
     else
       dialog.value = (
         <Dialog title="The bot found no win" onClose={close}>
-          <p>{botReport(run)} That does not make the level impossible: a person may do better.</p>
+          <p>{botReport(run)} Your level may still be possible. Can you beat the bot?</p>
           <div class="row">
             <Button icon="watch" onClick={watch}>
               Watch its try

@@ -13,11 +13,11 @@ async function levelScreen(route: Route, id: string): Promise<Screen> {
   const level = await openMine(id);
   if (level === undefined)
     throw new NotFound(
-      'This level is not saved in this browser. To send a level to a friend, use Share in the editor.',
+      'That level is saved in another browser. Its maker can send it with Share in the editor.',
     );
   const gameId = String(valueAt(level, ['game']));
   const [model, entry] = [findModel(gameId), findView(gameId)];
-  if (!model || !entry) throw new NotFound('This level is for a game that Orbicade does not have.');
+  if (!model || !entry) throw new NotFound('This level is for a game that is not here.');
   if (entry.sandbox) {
     if (currentRoute.peek() === route) navigate(`#/lab/my/${id}`, { replace: true });
     return listScreen();

@@ -250,8 +250,8 @@ test.each([
   ['space-junk', { groups: [{ kind: 'junk', inner: 600 }] }, 'Nearest is more than Farthest.'],
   ['space-junk', { groups: [{ kind: 'junk', minSpeed: 2 }] }, 'Slowest is more than Fastest.'],
   ['space-junk', { shooter: { minSeconds: 11 } }, 'Shortest wait is more than Longest wait.'],
-  ['space-junk', note({ follows: 'Sol' }), 'is no body that the level starts with, such as “ship” or “sun”.'],
-  ['lab', note({ fromSeconds: 5, untilSeconds: 2 }), 'Shown until is no later than Shown from'],
+  ['space-junk', note({ follows: 'Sol' }), 'must name something in the level, such as “ship” or “sun”.'],
+  ['lab', note({ fromSeconds: 5, untilSeconds: 2 }), 'Shown until must come after Shown from'],
   ['lab', { name: ' ' }, 'Name is empty.'],
 ])('%s with %j is pointed out, and still opens and plays', (game, fields, words) => {
   const editing = editorFor(game, fields);

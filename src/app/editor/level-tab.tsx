@@ -39,7 +39,7 @@ function Found({ editing, search }: { editing: Editing; search: string }): JSX.E
   const found = settingsIn(editing.shape, editing.json.value).filter((setting) => matches(setting, search));
   return (
     <div class="form">
-      {found.length === 0 && <p class="muted">No setting matches those words.</p>}
+      {found.length === 0 && <p class="muted">Nothing found. Try another word.</p>}
       {found.map(({ path, shape, title }) => (
         <div key={pathKey(path)} class="form-row">
           <ValueEntry editing={editing} shape={shape} paths={[path]} title={title} />

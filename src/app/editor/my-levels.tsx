@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type CatalogEntry, loadLevel } from '../../core/catalog.ts';
 import { levelOf, openJson, recordingOf } from '../../documents/document.ts';
 import { DocumentError } from '../../documents/error.ts';
 import { readDocumentFile } from '../../documents/files.ts';
@@ -14,12 +15,13 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Labelled } from '../../ui/labelled.tsx';
 import { showToast } from '../../ui/toasts.tsx';
-import { LevelPicture } from '../map/thumbnails.tsx';
+import { LevelPicture, Thumbnail } from '../map/thumbnails.tsx';
 import { remix } from '../route.ts';
 import { Page } from '../screens/page.tsx';
 import { saveDocument } from '../share/save-file.ts';
 import { openMine } from './autosave.ts';
 import { editAddress, proofs } from './editor-screen.tsx';
+import { examples } from './examples.ts';
 import './my-levels.css';
 import type { LevelBase } from '../../core/level.ts';
 import { valueAt } from '../../core/paths.ts';
@@ -46,6 +48,35 @@ function freeName(stem: string): string {
 async function startNew({ card, sandbox }: ViewEntry): Promise<void> {
   const kit = await kitOf(card.id);
   remix({ ...kit.blank(), name: freeName(`My ${card.title} ${sandbox ? 'scene' : 'level'}`) });
+}
+
+function startFrom(entry: CatalogEntry): void {
+  remix({ ...loadLevel(entry), name: freeName(`My ${entry.shipped.source.name}`) });
+}
+
+function Examples(): JSX.Element {
+  return (
+    <section class="stack">
+      <h2>Remix an example</h2>
+      <ul class="examples" {...SINGLE_CLICKS}>
+        {examples.map(({ entry, idea }) => {
+          const card = findView(entry.model.game.id)?.card;
+          return (
+            <li key={entry.id} style={{ '--accent': card?.accent }}>
+              <button type="button" onClick={() => startFrom(entry)}>
+                <span class="my-level-picture">
+                  <Thumbnail entry={entry} />
+                </span>
+                <small>{card?.title}</small>
+                <strong>{entry.shipped.source.name}</strong>
+                <span class="muted">{idea}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
 }
 
 async function change({ id }: Draft, fields: object): Promise<void> {
@@ -151,7 +182,7 @@ function LevelCard({ draft, isDeleted, takesFocus, onRename, onDelete, onRestore
       <div class="my-level-buttons" inert={isDeleted}>
         <Button icon="edit" label={`Rename ${name}`} onClick={onRename} />
         <Button icon="copy" label={`Duplicate ${name}`} onClick={duplicate} />
-        <Button icon="download" label={`Export ${name}`} onClick={save} />
+        <Button icon="download" label={`Save ${name} as a file`} onClick={save} />
         <Button icon="trash" label={`Delete ${name}`} onClick={onDelete} />
       </div>
       {isDeleted && (
@@ -210,14 +241,14 @@ export function MyLevels(): JSX.Element {
       await saves.myLevels.create(level);
       await proofs.keep(opened.model, recordingOf(opened));
       setRefusal('');
-      showToast({ text: `Imported “${level.name}”.` });
+      showToast({ text: `Added “${level.name}”.` });
     } catch (error) {
       setRefusal(`${file.name}: ${(error as Error).message}`);
     }
   };
   const importButton = (
     <Button icon="open" onClick={() => pickFile(importFile)}>
-      Import
+      Add a file
     </Button>
   );
   return (
@@ -237,12 +268,6 @@ export function MyLevels(): JSX.Element {
           </li>
         ))}
       </ul>
-      {drafts.length === 0 && (
-        <p class="muted no-levels">
-          Nothing here yet. Start a new level, or pause any level and choose Remix. Your work is saved in this
-          browser as you go.
-        </p>
-      )}
       <ul class="my-levels" {...SINGLE_CLICKS}>
         {drafts.map(({ draft, date }) => (
           <LevelCard
@@ -256,6 +281,10 @@ export function MyLevels(): JSX.Element {
           />
         ))}
       </ul>
+      <Examples />
+      <p class="muted">
+        You can also pause any level and choose Remix. Your work saves itself, in this browser.
+      </p>
       <Deleted onRestore={restore} />
       {renaming && <Rename draft={renaming} onClose={() => setRenaming(undefined)} />}
     </Page>

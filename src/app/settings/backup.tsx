@@ -20,7 +20,7 @@ export function BackupButtons(): JSX.Element {
         Save a backup
       </Button>
       <Button icon="open" onClick={() => pickFile(importBackupFile)}>
-        Import backup
+        Load a backup
       </Button>
     </div>
   );

@@ -42,10 +42,10 @@ function Report({ fates, setAside }: ImportReport): JSX.Element {
         ))}
       </dl>
       {kinds.some(([, counts]) => counts.skipped || counts.updated) && (
-        <p class="muted">You keep the better of any two scores, and the newer of any two settings.</p>
+        <p class="muted">You keep the better score and the newer setting.</p>
       )}
       {setAside > 0 && (
-        <p class="problem">{setAside} could not be read. They are set aside, and stay in your backups.</p>
+        <p class="problem">{setAside} could not be read. They are still kept in your backups.</p>
       )}
     </>
   );
@@ -69,11 +69,11 @@ export async function importAndReport(file: File): Promise<void> {
       holder,
     );
   };
-  show('Importing…', <p>{file.name}</p>);
+  show('Loading…', <p>{file.name}</p>);
   try {
-    show('Backup imported', <Report {...(await importBackup(saves, file, models))} />);
+    show('Backup loaded', <Report {...(await importBackup(saves, file, models))} />);
   } catch (error) {
     if (!(error instanceof DocumentError)) throw error;
-    show('Nothing was imported', <p class="problem">{`${file.name}: ${error.message}`}</p>);
+    show('Nothing was loaded', <p class="problem">{`${file.name}: ${error.message}`}</p>);
   }
 }

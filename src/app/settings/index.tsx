@@ -53,21 +53,25 @@ function SettingsForm({ gameId }: { gameId?: string }): JSX.Element {
       <section>
         <h2>Sound</h2>
         <Switch label="Sound off" checked={muted} onChange={(on) => changeSettings({ muted: on })} />
-        <Slider name="effectsVolume" label="Effects" onSet={() => playSound(STAR_CHIME)} />
+        <Slider name="effectsVolume" label="Sounds" onSet={() => playSound(STAR_CHIME)} />
         <Slider name="musicVolume" label="Music" />
       </section>
       <section>
         <h2>Comfort</h2>
         <Slider name="gameSpeed" label="Game speed" lowest={SLOWEST_GAME_SPEED} />
-        <p class="muted">Slow the game down. Your stars and scores still count, marked with the speed.</p>
+        <p class="muted">Too fast? Slow it down. Your scores still count, and show the speed.</p>
         <Switch
           label="Reduce motion"
-          description="No shaking, drifting or wobbling"
+          description="Nothing shakes, drifts or wiggles just for show"
           checked={reducedMotion.value}
           onChange={(on) => changeSettings({ motion: on ? 'reduced' : 'full' })}
         />
         <Switch label="Screen shake" checked={shake} onChange={(on) => changeSettings({ shake: on })} />
-        <Switch label="Backdrop" checked={backdrop} onChange={(on) => changeSettings({ backdrop: on })} />
+        <Switch
+          label="Starry background"
+          checked={backdrop}
+          onChange={(on) => changeSettings({ backdrop: on })}
+        />
       </section>
       <section>
         <h2>Keys and buttons</h2>
@@ -75,10 +79,10 @@ function SettingsForm({ gameId }: { gameId?: string }): JSX.Element {
         <PadSettings />
       </section>
       <section>
-        <h2>Your saves</h2>
+        <h2>Your progress</h2>
         <p class="muted">
-          Your stars, settings and levels stay in this browser. A backup is a file that holds them all.
-          Importing one adds to what you have, and never lowers a score.
+          Your stars, settings and levels live in this browser only. A backup keeps them safe, or takes them
+          to another device. Loading one never lowers a score.
         </p>
         <BackupButtons />
       </section>
