@@ -12,10 +12,31 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Crawlers want a whole address for the preview's picture, and only the publisher knows the site's. */
+const linkPreview: Plugin = {
+  name: 'link-preview',
+  transformIndexHtml() {
+    const site = process.env.SITE_URL?.trim().replace(/\/*$/, '/');
+    const content = site && site !== '/' ? new URL('preview.jpg', site).href : 'preview.jpg';
+    return [{ tag: 'meta', attrs: { property: 'og:image', content } }];
+  },
+};
+
+/** uPlot hands `navigator.language` to `Intl` as it loads, and WebKitGTK's can be "C", which `Intl` refuses. */
+const uplotLocale: Plugin = {
+  name: 'uplot-locale',
+  transform: {
+    filter: { id: /uPlot\.esm\.js$/ },
+    handler: (code) => code.replace('nav.language', 'undefined'),
+  },
+};
+
 const offline = VitePWA({
   injectRegister: false,
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+    // The video encoder is fetched only by those who save a clip.
+    globIgnores: ['assets/clip-*.js'],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },
@@ -41,5 +62,10 @@ export default defineConfig({
   cacheDir: '.cache/vite',
   build: { outDir: 'dist/site', assetsInlineLimit: 0, license: { fileName: 'licenses.md' }, rolldownOptions },
   worker: { format: 'es', rolldownOptions },
-  plugins: [contentSecurityPolicy, process.env.SKIP_OFFLINE ? VitePWA({ disable: true }) : offline],
+  plugins: [
+    contentSecurityPolicy,
+    linkPreview,
+    uplotLocale,
+    process.env.SKIP_OFFLINE ? VitePWA({ disable: true }) : offline,
+  ],
 });

@@ -5,6 +5,7 @@ on: workflow_dispatch
 
 permissions:
   contents: read
+  pages: read
 
 concurrency: pages
 
@@ -17,7 +18,11 @@ jobs:
         with:
           node-version: 22
       - run: npm ci --ignore-scripts
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: npm run build
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/site

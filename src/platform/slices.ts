@@ -7,7 +7,7 @@ interface SliceOptions<Step> {
 const SLICE_MS = 12;
 
 /** A timer would be throttled in a hidden tab, and waits 4 ms even in a visible one. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => resolve(port1.close());

@@ -31,6 +31,8 @@ export class Viewport {
   reducedMotion = false;
   showBackdrop = true;
   pixelRatio = 1;
+  /** Takes the place of the screen's, on a canvas that is painted for a file. */
+  fixedPixelRatio?: number;
   /** How much the page has enlarged its text for a large screen. Marks and lines grow with it. */
   uiScale = 1;
   private readonly backdrop = new Backdrop();
@@ -144,7 +146,9 @@ export class Viewport {
     this.stale = false;
     camera.width = Math.max(1, canvas.clientWidth);
     camera.height = Math.max(1, canvas.clientHeight);
-    this.pixelRatio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (camera.width * camera.height)));
+    this.pixelRatio =
+      this.fixedPixelRatio ??
+      Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (camera.width * camera.height)));
     canvas.width = Math.round(camera.width * this.pixelRatio);
     canvas.height = Math.round(camera.height * this.pixelRatio);
     // Scripts cannot read env(); the style sheet copies the safe area into this harmless property.

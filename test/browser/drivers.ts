@@ -62,8 +62,8 @@ async function launchWebKit() {
     GDK_BACKEND: 'x11',
     // Without a GPU, plain software drawing is far quicker than an emulated one.
     WEBKIT_DISABLE_COMPOSITING_MODE: '1',
-    // Under C.UTF-8 it gives its language as "C", which is no language tag.
-    LC_ALL: 'C',
+    // Under C.UTF-8 it gives its language as "C", which is no language tag: the site must cope.
+    LC_ALL: 'C.UTF-8',
   };
   const driver = spawn('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], { env, stdio: 'ignore' });
   const stop = () => [driver, display].map((child) => child.kill());

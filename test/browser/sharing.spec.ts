@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { writeFragment } from '../../src/documents/links.ts';
 import { expect, expectAccessible, runToTick, startLevel, takeOverFrames, test } from './harness.ts';
 
@@ -46,7 +47,7 @@ test('a backup dropped on any screen is imported there, and accounted for', asyn
     },
     readFileSync('test/fixtures/backup.json', 'utf8'),
   );
-  await expect(page.getByRole('dialog', { name: 'Backup imported' })).toContainText(
+  await expect(page.getByRole('dialog', { name: 'Backup loaded' })).toContainText(
     /Scores and stars\d+ added/,
   );
   await expectAccessible(page);
@@ -72,7 +73,50 @@ test('a player may sign their own run, but a bot’s is shared as a bot’s', as
   await press('Watch a solution');
   await page.getByRole('button', { name: 'Close the replay' }).waitFor();
   await press('Share');
-  await expect(page.getByRole('dialog', { name: 'Share this run' })).toContainText('By a bot');
+  await expect(page.getByRole('dialog', { name: 'Share this run' })).toContainText('A bot won First Pop');
   await expect(page.getByLabel('Nickname')).toBeHidden();
   expect(await savedMaker()).toEqual({ kind: 'bot' });
+});
+
+async function shareRun(page) {
+  await takeOverFrames(page);
+  await startLevel(page, 'bubble-trouble/first-pop');
+  await runToTick(page, 12);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Share' }).click();
+  await page.locator('.run-picture canvas').waitFor();
+}
+
+test('a run is saved as a picture and as a video, whose encoder comes only when asked for', async ({
+  page,
+}) => {
+  test.slow();
+  const encoders = [];
+  page.on('request', (request) => /assets\/clip-/.test(request.url()) && encoders.push(request));
+  await shareRun(page);
+  await expect(page.getByText('I had a go at First Pop on Orbicade.')).toBeVisible();
+  await expectAccessible(page);
+  const save = async (name) => {
+    const download = page.waitForEvent('download');
+    await page.getByRole('button', { name }).click();
+    return readFileSync(await (await download).path());
+  };
+  expect((await save('Save picture')).toString('hex', 0, 3)).toBe('ffd8ff');
+  expect(encoders).toHaveLength(0);
+  const clip = new Input({ formats: ALL_FORMATS, source: new BufferSource(await save('Save video')) });
+  const video = await clip.getPrimaryVideoTrack();
+  expect(await video.getDisplayWidth()).toBe(1280);
+  // Twelve ticks, and two seconds of ending.
+  expect((await video.computePacketStats()).packetCount).toBe(6 + 60);
+  expect(await clip.getPrimaryAudioTrack()).not.toBeNull();
+  expect(encoders).toHaveLength(1);
+  expect(readFileSync('dist/site/sw.js', 'utf8')).not.toContain('assets/clip-');
+  await page.getByRole('button', { name: 'Close', exact: true }).click();
+  await expect(page.locator('.studio')).toHaveCount(0);
+});
+
+test('a browser that cannot encode video is offered none', async ({ page }) => {
+  await page.addInitScript(() => delete window.VideoEncoder);
+  await shareRun(page);
+  await expect(page.locator('.run-card button')).toHaveText(['Save picture']);
 });

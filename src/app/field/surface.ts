@@ -10,10 +10,11 @@ import { Viewport } from '../../render/viewport.ts';
 export class Surface implements ViewHost {
   readonly viewport: Viewport;
   readonly controls: Controls;
-  readonly playSound = playSound;
+  readonly playSound: ViewHost['playSound'];
   private readonly stopFollowingSettings: () => void;
 
-  constructor(gameId: string, actions: readonly Action[]) {
+  constructor(gameId: string, actions: readonly Action[], onSound = playSound) {
+    this.playSound = onSound;
     const canvas = Object.assign(document.createElement('canvas'), { className: 'stage-canvas' });
     const viewport = new Viewport(canvas);
     this.viewport = viewport;

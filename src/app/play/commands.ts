@@ -37,6 +37,7 @@ export function share(session: Session): void {
   session.dialog.value = {
     kind: 'share',
     recording,
+    snapshots: run.keptSnapshots(),
     mine: ['own', 'best', 'earlier-best'].includes(subject),
   };
 }

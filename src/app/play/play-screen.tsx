@@ -141,7 +141,7 @@ function Dialogs({ session }: { session: Session }): JSX.Element | null {
   };
   if (!dialog) return null;
   return document && dialog.kind === 'share' ? (
-    <ShareDialog document={document} mine={dialog.mine} onClose={close} />
+    <ShareDialog document={document} snapshots={dialog.snapshots} mine={dialog.mine} onClose={close} />
   ) : (
     <SettingsDialog gameId={session.model.game.id} onClose={close} />
   );

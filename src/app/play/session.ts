@@ -7,6 +7,7 @@ import { device } from '../../platform/input/device.ts';
 import { settings } from '../../platform/settings.ts';
 import { Ticker } from '../../platform/ticker.ts';
 import type { Run } from '../../timeline/run.ts';
+import type { Snapshot } from '../../timeline/snapshots.ts';
 import { Ghost } from '../field/ghost.ts';
 import { Playback } from '../field/playback.ts';
 import { Playfield } from '../field/playfield.ts';
@@ -41,7 +42,9 @@ export class Session {
   /** Pressed once in mid-run, and waiting for a second press. */
   readonly exit = signal<Exit | undefined>();
   readonly dialog = signal<
-    { kind: 'settings' } | { kind: 'share'; recording: Recording; mine: boolean } | undefined
+    | { kind: 'settings' }
+    | { kind: 'share'; recording: Recording; snapshots: Snapshot<unknown>[]; mine: boolean }
+    | undefined
   >();
   private readonly ticker = new Ticker();
   private readonly stopFollowing: () => void;

@@ -7,13 +7,17 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { findAddress, type SiteAddress } from './address.ts';
 import { isFileBetter, LinkAdvice } from './link-advice.tsx';
+import { messageFor } from './message.ts';
 import { QR_CHARACTERS, QrCode } from './qr-code.tsx';
+import { RunCard } from './run-card.tsx';
 import { saveDocument } from './save-file.ts';
 import './share.css';
+import type { Footage } from './studio.tsx';
 
 interface ShareDialogProps {
   /** Keep it the same object between renders: packing it takes time. */
   document: GameDocument;
+  snapshots?: Footage['snapshots'];
   /** It is a replay of the player's own run, which they may put a name to. */
   mine?: boolean;
   onClose(): void;
@@ -26,7 +30,14 @@ function signed(document: GameDocument, name: string): GameDocument {
   return { ...document, recording: { ...document.recording, maker: { kind: 'player', name } } };
 }
 
-function WaysToSend({ document, address }: { document: GameDocument; address: SiteAddress }): JSX.Element {
+interface WaysToSendProps {
+  document: GameDocument;
+  address: SiteAddress;
+  message: string;
+  picture?: File;
+}
+
+function WaysToSend({ document, address, message, picture }: WaysToSendProps): JSX.Element {
   const link = useMemo(() => writeLink(document, address.url), [document, address]);
   const box = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState('');
@@ -34,41 +45,49 @@ function WaysToSend({ document, address }: { document: GameDocument; address: Si
   useLayoutEffect(() => setOutcome(''), [link]);
   const fitsQr = link !== undefined && link.length <= QR_CHARACTERS;
   const fileFirst = isFileBetter(link, address);
-  const copy = async (text: string): Promise<void> => {
+  const copy = async (text: string, done: string): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
-      setOutcome('Link copied.');
+      setOutcome(done);
     } catch {
       box.current?.select();
-      setOutcome('The browser would not copy it. The link is selected: copy it from the box.');
+      setOutcome('That did not work. Copy the link from the box yourself.');
     }
+  };
+  const send = (): void => {
+    // The link goes in the text, since many apps drop a `url` that comes with a file.
+    const text = `${message}\n${link}`;
+    const whole = { text, files: picture && [picture] };
+    // Closing the system's sheet rejects, and is no error.
+    navigator.share(navigator.canShare(whole) ? whole : { text }).catch(() => {});
   };
   return (
     <>
       {link && (
-        <input
-          ref={box}
-          readOnly
-          aria-label="Link"
-          value={link}
-          onFocus={(event) => event.currentTarget.select()}
-        />
+        <div class="share-message">
+          <p>{message}</p>
+          <input
+            ref={box}
+            readOnly
+            aria-label="Link"
+            value={link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+          <Button
+            icon="copy"
+            label="Copy the message with its link"
+            onClick={() => copy(`${message}\n${link}`, 'Message and link copied.')}
+          />
+        </div>
       )}
       <LinkAdvice link={link} address={address} />
-      <div class="row">
+      <div class="row share-ways">
         {link && (
-          <Button primary={!fileFirst} icon="link" onClick={() => copy(link)}>
+          <Button primary={!fileFirst} icon="link" onClick={() => copy(link, 'Link copied.')}>
             Copy link
           </Button>
         )}
-        {link && 'share' in navigator && (
-          // Closing the system's sheet rejects, and is no error.
-          <Button
-            onClick={() => navigator.share({ title: levelOf(document).name, url: link }).catch(() => {})}
-          >
-            Send…
-          </Button>
-        )}
+        {link && 'canShare' in navigator && <Button onClick={send}>Send…</Button>}
         {fitsQr && (
           <Button pressed={showQr} onClick={() => setShowQr(!showQr)}>
             QR code
@@ -84,17 +103,18 @@ function WaysToSend({ document, address }: { document: GameDocument; address: Si
   );
 }
 
-/** Offers a level, scene or run as a link, a QR code and a file. */
-export function ShareDialog({ document, mine, onClose, children }: ShareDialogProps): JSX.Element {
+/** Offers a level, scene or run as a message with a link, a QR code and a file; and a run as a picture and a clip. */
+export function ShareDialog({ document, snapshots, mine, onClose, children }: ShareDialogProps): JSX.Element {
   const [address, setAddress] = useState<SiteAddress>();
+  const [picture, setPicture] = useState<File>();
   // Never remembered: a name leaves the device only when it is typed for this very link.
   const [name, setName] = useState('');
   useLayoutEffect(() => void findAddress().then(setAddress), []);
   const shared = useMemo(() => signed(document, name.trim()), [document, name]);
   const run = recordingOf(shared);
   const isRun = document.kind === 'replay';
-  const isMine = mine && run?.maker.kind === 'player';
-  const labels = run ? provenanceLabels(run) : [];
+  const isMine = Boolean(mine) && run?.maker.kind === 'player';
+  const labels = run && !isRun ? provenanceLabels(run) : [];
   const title = isMine
     ? 'Challenge a friend'
     : isRun
@@ -102,30 +122,42 @@ export function ShareDialog({ document, mine, onClose, children }: ShareDialogPr
       : `Share “${levelOf(document).name}”`;
   return (
     <Dialog title={title} onClose={onClose}>
-      <p class="muted">
-        {isRun
-          ? `Your friend can watch ${isMine ? 'your' : 'this'} run, then try to beat it.`
-          : 'The link or file holds all of it.'}{' '}
-        Nothing is uploaded.
-      </p>
-      {children}
-      {isMine && (
-        <label class="share-name">
-          Nickname, if you like
-          <input
-            value={name}
-            maxLength={MAX_NAME_LENGTH}
-            autocomplete="off"
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
-      )}
-      {labels.length > 0 && (
-        <p class="share-labels">
-          The run is marked: <strong>{labels.join(' · ')}</strong>
-        </p>
-      )}
-      {address && <WaysToSend document={shared} address={address} />}
+      <div class="share">
+        {isRun && run && <RunCard footage={{ recording: run, snapshots }} onPicture={setPicture} />}
+        <div class="stack">
+          <p class="muted">
+            {isRun
+              ? `Your friend can watch ${isMine ? 'your' : 'this'} run, then try to beat it.`
+              : 'All of it fits in the link or file.'}{' '}
+            Nothing is uploaded.
+          </p>
+          {children}
+          {isMine && (
+            <label class="share-name">
+              Nickname, if you like
+              <input
+                value={name}
+                maxLength={MAX_NAME_LENGTH}
+                autocomplete="off"
+                onInput={(event) => setName(event.currentTarget.value)}
+              />
+            </label>
+          )}
+          {labels.length > 0 && (
+            <p class="share-labels">
+              The win that comes with it says: <strong>{labels.join(' · ')}</strong>
+            </p>
+          )}
+          {address && (
+            <WaysToSend
+              document={shared}
+              address={address}
+              message={messageFor(shared, isMine)}
+              picture={picture}
+            />
+          )}
+        </div>
+      </div>
     </Dialog>
   );
 }

@@ -13,23 +13,25 @@ export function isFileBetter(link: string | undefined, { reach }: SiteAddress): 
 export function LinkAdvice({ link, address }: { link?: string; address: SiteAddress }): JSX.Element {
   if (link === undefined)
     return (
-      <p class="advice">This is too large for a link. Send the file: it opens when dropped on Orbicade.</p>
+      <p class="advice">
+        This is too big for a link. Send the file, and your friend can drop it on Orbicade.
+      </p>
     );
   return (
     <>
       {address.reach === 'this machine' && (
         <p class="advice">
-          This link opens only on this computer. Send the file instead. Or, to let in others on your network,
+          This link opens only on this computer. Send the file instead. For links that work on your Wi-Fi,
           start Orbicade with <code>npm start -- --host 0.0.0.0</code>
         </p>
       )}
       {address.reach === 'this network' && (
-        <p class="muted">It opens on this network only. For anyone else, send the file.</p>
+        <p class="muted">This link works only on your Wi-Fi or network. Send anyone else the file.</p>
       )}
       {link.length > CHAT_CHARACTERS && (
         <p class="advice">
-          This link has {link.length.toLocaleString('en')} characters, and chat apps may cut it at{' '}
-          {CHAT_CHARACTERS.toLocaleString('en')}. The file is safer: it opens when dropped on Orbicade.
+          This link is so long that chat apps may cut it. The file is safer: your friend can drop it on
+          Orbicade.
         </p>
       )}
     </>

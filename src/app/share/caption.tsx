@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { provenanceLabels } from '../../core/provenance.ts';
+import type { Recording } from '../../core/recording.ts';
+import { Pips } from '../../ui/hud.tsx';
+
+interface CaptionProps {
+  recording: Recording;
+  gameTitle: string;
+  /** Given once the result is to be shown. */
+  stars?: number;
+}
+
+/** The strip under a picture or clip: where it is from, whose run it is and how it ended. */
+export function Caption({ recording, gameTitle, stars }: CaptionProps): JSX.Element {
+  const { outcome, score } = recording.result;
+  return (
+    <div class="studio-caption">
+      <b class="studio-brand">Orbicade</b>
+      <div class="studio-names">
+        <strong>{recording.level.name}</strong>
+        <span>{[...provenanceLabels(recording), gameTitle].join(' · ')}</span>
+      </div>
+      {stars !== undefined && (outcome === 'won' || stars > 0) && (
+        <Pips icon="star" value={stars} max={3} label="stars" />
+      )}
+      {stars !== undefined && score > 0 && <b>{score.toLocaleString('en')}</b>}
+    </div>
+  );
+}
