@@ -128,7 +128,7 @@ export function ShareDialog({ document, snapshots, mine, onClose, children }: Sh
           <p class="muted">
             {isRun
               ? `Your friend can watch ${isMine ? 'your' : 'this'} run, then try to beat it.`
-              : 'All of it fits in the link or file.'}{' '}
+              : 'Your friend gets a copy to play and change.'}{' '}
             Nothing is uploaded.
           </p>
           {children}
