@@ -17,7 +17,7 @@ const SECONDS_BETWEEN_LOOKS = 0.1;
 /** A note fades for what passes under it, and moves for what stays this many looks. */
 const LOOKS_BEFORE_MOVING = 7;
 const PROMPT_HEIGHT_SHARE = 0.16;
-const PROMPT_DROP_PX = 80;
+const PROMPT_DROP_PX = 96;
 const MOVE_RATE = 10;
 /** Bodies are listed oldest first, so these are the player and the level's own, not its debris. */
 const MOST_BODIES_AVOIDED = 60;
