@@ -5,7 +5,7 @@ import { layOutTrail } from '../src/app/map/trail.ts';
 import { Logbook } from '../src/app/rewards/logbook.ts';
 import { review } from '../src/app/rewards/review.ts';
 import { lookWorn, wearLook } from '../src/app/rewards/wardrobe.ts';
-import { loadLevel } from '../src/core/catalog.ts';
+import { catalogOf, loadLevel } from '../src/core/catalog.ts';
 import { UNAIDED } from '../src/core/provenance.ts';
 import { readDocument } from '../src/documents/files.ts';
 import { readLink, writeFragment } from '../src/documents/links.ts';
@@ -82,6 +82,24 @@ describe('the logbook', () => {
     expect(lookWorn(there.saves, GAME)).toBe('panda');
   });
 });
+
+it.each(['space-junk', 'toshi-bird', 'bubble-trouble'])(
+  '%s has six looks that its stars reach, and a finale for each world',
+  async (id) => {
+    const { looks, world, ending } = (await import(`../src/games/${id}/view/rewards/index.ts`)).rewards;
+    const campaign = catalogOf(findModel(id)).filter((entry) => entry.world.kind === 'campaign');
+    const prices = looks.map(({ stars }) => stars);
+    expect(prices).toEqual([0, ...new Set(prices.slice(1).toSorted((a, b) => a - b))]);
+    expect(prices.filter((stars) => stars > 0).length).toBeGreaterThanOrEqual(6);
+    expect(prices.at(-1)).toBeLessThanOrEqual(
+      3 * catalogOf(findModel(id)).filter((entry) => entry.world.kind !== 'endless').length,
+    );
+    const lasts = campaign.filter((entry) => entry.world.levels.at(-1) === entry.shipped);
+    for (const [index, last] of lasts.entries())
+      expect(world(loadLevel(last), index).moment.caption).toMatch(/\w/);
+    expect(ending.length).toBeGreaterThan(0);
+  },
+);
 
 describe('a look', () => {
   it('travels in a link and changes no result', () => {
