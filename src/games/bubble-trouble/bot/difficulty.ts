@@ -7,6 +7,8 @@ import type { State } from '../model/state.ts';
 import { createClumsyTeam, fillSeats, peopleSeats } from './team.ts';
 
 const TRIES = 60;
+/** A try among ladders takes several times as long. */
+const TRIES_WITH_LADDERS = 20;
 const MAX_TICKS = 600 * TICKS_PER_SECOND;
 
 export function playClumsily(level: Level, attempt: number): State {
@@ -20,12 +22,13 @@ export function playClumsily(level: Level, attempt: number): State {
 
 /** A lost try counts 1, and a won try the share of lives it cost, which tells easy levels apart. */
 export function difficulty(level: Level): Difficulty {
-  const ends = Array.from({ length: TRIES }, (_, attempt) => playClumsily(level, attempt));
+  const tries = level.ladders.length > 0 ? TRIES_WITH_LADDERS : TRIES;
+  const ends = Array.from({ length: tries }, (_, attempt) => playClumsily(level, attempt));
   const losses = ends.filter(({ outcome }) => outcome !== 'won').length;
   const cost = ends.reduce(
     (sum, { outcome, hitsTaken, lives }) => sum + (outcome === 'won' ? hitsTaken / (hitsTaken + lives) : 1),
     0,
   );
-  const hits = ends.reduce((sum, { hitsTaken }) => sum + hitsTaken, 0) / TRIES;
-  return { value: cost / TRIES, measure: `lost ${losses} of ${TRIES}, hit ${hits.toFixed(1)} times a try` };
+  const hits = ends.reduce((sum, { hitsTaken }) => sum + hitsTaken, 0) / tries;
+  return { value: cost / tries, measure: `lost ${losses} of ${tries}, hit ${hits.toFixed(1)} times a try` };
 }

@@ -15,9 +15,9 @@ import {
   type State,
 } from '../model/state.ts';
 import { type Chance, chancesAt, worthOfShot } from './aim.ts';
-import { type Forecast, TICKS_PER_SAMPLE } from './forecast.ts';
+import { type Forecast, TICKS_PER_SAMPLE, type Track } from './forecast.ts';
 import {
-  distanceToGoal,
+  type Distance,
   placeAfter,
   type Step,
   slotOf,
@@ -58,6 +58,7 @@ interface Outlook extends Forecast {
   state: State;
   shooter: Shooter;
   style: Style;
+  distanceFrom: Distance;
 }
 
 function riskOfWalk(
@@ -103,9 +104,13 @@ function worthOfPlace({ level, state, creatures }: Outlook, sample: number, { x,
   return worth;
 }
 
+function keepsItsX({ x }: Track): boolean {
+  return x[0] === x.at(-1);
+}
+
 /** A small bubble that keeps its x can lie between two whole steps. Walking on for one more look gets under it. */
 function oddSteps({ tracks, shooter }: Outlook): Step[] {
-  if (!tracks.some(({ x }) => x[0] === x.at(-1))) return [];
+  if (!tracks.some(keepsItsX)) return [];
   const look = TICKS_PER_LOOK / TICKS_PER_CHOICE;
   return [-1, 1].map((way) => ({ move: way * (way === shooter.move ? look : 1 + look), climb: 0 }));
 }
@@ -132,7 +137,7 @@ function extend(outlook: Outlook, plans: Plan[], choice: number, weight: number)
   for (const plan of merged.values()) {
     const { fallSpeed, climbing } = plan.at;
     // Working out the chances for every rung would be most of the bot's cost.
-    const feet = climbing ? RUNGS_PX * Math.round(plan.at.feet / RUNGS_PX) : plan.at.feet;
+    const feet = climbing ? RUNGS_PX * Math.ceil(plan.at.feet / RUNGS_PX) : plan.at.feet;
     let worth = worthOfPlace(outlook, sample, plan.at);
     if (fallSpeed === 0 && shooter.jamTicks <= sample * TICKS_PER_SAMPLE) {
       const chances =
@@ -147,7 +152,7 @@ function extend(outlook: Outlook, plans: Plan[], choice: number, weight: number)
 
 /** Finds the best way through the next second and a half by dynamic programming, and returns its first step. */
 export function choose(outlook: Outlook): PlayerInput {
-  const { level, state, shooter, tracks } = outlook;
+  const { level, state, shooter, tracks, distanceFrom } = outlook;
   if (shooter.down) {
     const partner = state.shooters.find(({ down }) => !down) ?? shooter;
     return {
@@ -155,10 +160,12 @@ export function choose(outlook: Outlook): PlayerInput {
       move: Math.abs(partner.x - shooter.x) > SHOOTER_RADIUS ? Math.sign(partner.x - shooter.x) : 0,
     };
   }
-  let plans: Plan[] = [{ at: shooter, first: IDLE, value: 0 }];
-  for (let choice = 0, weight = 1; choice < CHOICES_AHEAD; choice++, weight *= DISCOUNT)
+  let plans = extend(outlook, [{ at: shooter, first: IDLE, value: 0 }], 0, 1);
+  // Where nothing will come to it, setting off now must beat setting off in a moment, or it never would.
+  if (level.ladders.length > 0 || tracks.every(keepsItsX))
+    for (const plan of plans) plan.value -= COST_PER_PX_FROM_GOAL * distanceFrom(plan.at);
+  for (let choice = 1, weight = DISCOUNT; choice < CHOICES_AHEAD; choice++, weight *= DISCOUNT)
     plans = extend(outlook, plans, choice, weight);
-  const distanceFrom = distanceToGoal(level, state, shooter, tracks);
   for (const plan of plans) plan.value -= COST_PER_PX_FROM_GOAL * distanceFrom(plan.at);
   const { first } = plans.reduce((best, plan) => (plan.value > best.value ? plan : best));
   const [move, climb] = [Math.sign(first.move), first.climb];

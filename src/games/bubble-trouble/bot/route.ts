@@ -89,7 +89,7 @@ function goalsOf(level: Level, state: State, tracks: Track[]): Goal[][] {
   ];
 }
 
-type Distance = (from: Footing) => number;
+export type Distance = (from: Footing) => number;
 
 function alongFloor(level: Level, state: State, shooter: Shooter, ranks: Goal[][]): Distance {
   const [left, right] = [0, level.width].map((to) => slide(level, state, shooter, to));

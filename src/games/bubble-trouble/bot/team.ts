@@ -5,10 +5,13 @@ import type { Level } from '../model/schema.ts';
 import type { Bubble, State } from '../model/state.ts';
 import { forecast } from './forecast.ts';
 import { choose, type Style } from './plan.ts';
-import { TICKS_PER_CHOICE, TICKS_PER_LOOK } from './route.ts';
+import { type Distance, distanceToGoal, TICKS_PER_CHOICE, TICKS_PER_LOOK } from './route.ts';
 
 /** Plays some seats: called once a tick, it gives an input for each. */
 export type Team = (state: State) => PlayerInput[];
+
+/** Finding the way by ladders is dear, and the way seldom changes sooner. */
+const TICKS_PER_ROUTE = 30;
 
 /** `misjudge` blurs its view of each bubble. */
 export function createTeam(
@@ -19,11 +22,20 @@ export function createTeam(
 ): Team {
   let inputs = seats.map(() => IDLE);
   let waitTicks = 0;
+  let distances: Distance[] = [];
+  let routedAt = -Infinity;
   return (state) => {
     if (--waitTicks > 0 || seats.length === 0) return inputs;
     const ahead = forecast(level, state, misjudge);
+    const shooters = seats.map((seat) => state.shooters[seat]);
+    if (level.ladders.length === 0 || state.tick >= routedAt + TICKS_PER_ROUTE) {
+      distances = shooters.map((shooter) => distanceToGoal(level, state, shooter, ahead.tracks));
+      routedAt = state.tick;
+    }
     const before = inputs;
-    inputs = seats.map((seat) => choose({ ...ahead, level, state, shooter: state.shooters[seat], style }));
+    inputs = shooters.map((shooter, i) =>
+      choose({ ...ahead, level, state, shooter, style, distanceFrom: distances[i] }),
+    );
     waitTicks = dequal(inputs, before) ? TICKS_PER_LOOK : TICKS_PER_CHOICE;
     return inputs;
   };
@@ -36,10 +48,15 @@ const SPEED_ERROR = 0.2;
 const LAPSE_CHANCE = 0.01;
 const LAPSE_TICKS = 18;
 
+function isStill({ floats, vx, vy }: Bubble): boolean {
+  return floats && vx === 0 && vy === 0;
+}
+
 /** Reacts late, misjudges bubbles and now and then looks away, as a person does. */
 export function createClumsyTeam(level: Level, seats: number[], seed: number): Team {
   const random = createRandom(seed);
   const team = createTeam(level, seats, { marginPx: 30, greed: 0.7 }, (bubble) => {
+    if (isStill(bubble)) return;
     bubble.x += randomBetween(random, -BLUR_PX, BLUR_PX);
     bubble.vx *= 1 + randomBetween(random, -SPEED_ERROR, SPEED_ERROR);
     bubble.vy *= 1 + randomBetween(random, -SPEED_ERROR, SPEED_ERROR);
@@ -50,6 +67,8 @@ export function createClumsyTeam(level: Level, seats: number[], seed: number): T
   return (state) => {
     if (nextRandom(random) < LAPSE_CHANCE) lapseTicks = LAPSE_TICKS;
     if (lapseTicks-- <= 0) inputs = team(state);
+    // With nothing on the move there is nothing to be late for.
+    if (state.bubbles.every((bubble) => bubble.waitTicks > 0 || isStill(bubble))) pending.fill(inputs);
     pending.push(inputs);
     return pending.shift() ?? inputs;
   };

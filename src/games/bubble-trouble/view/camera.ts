@@ -11,7 +11,7 @@ const WALL_PX = 18;
 const TALL_SHARE = 0.54;
 const NARROWEST_VIEW_PX = 500;
 /** A field wider than this is followed on any screen, and fills its height. */
-const WIDE_FIELD_PX = 1100;
+const WIDE_FIELD_PX = 1300;
 const FOLLOW_RATE = 6;
 /** Room for the touch controls, in CSS pixels; keep in step with hud.css. */
 const THUMB_ROW_PX = 140;

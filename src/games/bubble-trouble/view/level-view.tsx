@@ -15,9 +15,9 @@ import { reactTo } from './reactions.ts';
 import { Shooters } from './shooters.ts';
 import { Squashes } from './squash.ts';
 
-export function openLevel(level: Level, host: ViewHost): LevelView<State, Input, GameEvent> {
+export function openLevel(level: Level, host: ViewHost, look?: string): LevelView<State, Input, GameEvent> {
   const { viewport } = host;
-  const shooters = new Shooters(viewport, level);
+  const shooters = new Shooters(viewport, level, look);
   const squashes = new Squashes();
   let snapCamera = true;
   let following = false;
@@ -41,7 +41,7 @@ export function openLevel(level: Level, host: ViewHost): LevelView<State, Input,
     },
     aimCamera({ state, mode }) {
       if (mode === 'edit') viewport.camera.fit(framed(level), viewport.insets);
-      else following = frameField(viewport, level, focusOf(state), snapCamera);
+      else following = frameField(viewport, level, focusOf(level, state, 0), snapCamera);
       snapCamera = false;
     },
     draw(frame) {
@@ -56,7 +56,7 @@ export function openLevel(level: Level, host: ViewHost): LevelView<State, Input,
       drawCreatures(viewport, frame);
       drawPickups(viewport, frame);
       shooters.draw(frame);
-      if (following && mode === 'play') markHiddenBubbles(viewport, state);
+      if (following && mode === 'play' && !level.versus) markHiddenBubbles(viewport, state);
     },
     drawGhost: (ghost) => shooters.drawGhost(ghost),
     Hud: ({ state, mode }) => <Hud level={level} state={state} mode={mode} />,

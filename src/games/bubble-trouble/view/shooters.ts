@@ -14,6 +14,7 @@ import {
   ticksOf,
 } from '../model/state.ts';
 import { creaturePortrait } from './art/creatures.ts';
+import { outfitOf } from './art/outfits.ts';
 import { PICKUP_LOOKS } from './art/pickups.ts';
 import { AT_EASE, type Mood, PIP_LOOKS, type PipLook, paintPip } from './art/pip.ts';
 import { gazeAt } from './bubbles.ts';
@@ -72,12 +73,13 @@ function drawCallForHelp(viewport: Viewport, level: Level, { reviveTicks }: Shoo
 
 /** Draws the players, and remembers how far each leans. */
 export class Shooters {
-  private readonly looks: readonly PipLook[] = PLAYER_LOOKS;
+  private readonly looks: readonly PipLook[];
   private readonly leans = PLAYER_LOOKS.map(() => 0);
   private readonly viewport: Viewport;
   private readonly level: Level;
 
-  constructor(viewport: Viewport, level: Level) {
+  constructor(viewport: Viewport, level: Level, look?: string) {
+    this.looks = PLAYER_LOOKS.with(0, outfitOf(look, level.players));
     this.viewport = viewport;
     this.level = level;
   }
