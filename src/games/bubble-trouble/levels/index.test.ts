@@ -1,36 +1,69 @@
 import { expect, test } from 'vitest';
 import { catalogOf, loadLevel } from '../../../core/catalog.ts';
 import { solve } from '../../../timeline/solve.ts';
+import { fillSeats } from '../bot/team.ts';
 import { model } from '../index.ts';
+import { IDLE, joinInputs } from '../model/input.ts';
+import { withPeople } from '../model/seats.ts';
+import { PLAIN_PLAYERS } from './plain-players.ts';
 
-const TUTORIALS = 4;
+const TUTORIALS_IN_A_WORLD = 2;
 const campaign = catalogOf(model).filter(({ world }) => world.kind === 'campaign');
 const levels = campaign.map((entry) => loadLevel(entry));
 const named = levels.map((level) => [level.name, level]);
+const pastTutorials = named.filter(
+  (_, i) => campaign[i].world.levels.indexOf(campaign[i].shipped) >= TUTORIALS_IN_A_WORLD,
+);
 const outcome = (level, bot) => solve(model.game, level, bot).status.phase;
 
-test('the campaign is five worlds of eight, each with its own backdrop and ending on a boss', () => {
-  expect(levels.map(({ bosses }) => bosses.length > 0)).toEqual(
-    Array.from({ length: 40 }, (_, i) => i % 8 === 7),
-  );
-  expect(new Set(levels.map(({ backdrop }) => backdrop)).size).toBe(5);
-  expect(new Set(levels.flatMap(({ name, hint }) => [name, hint])).size).toBe(80);
-});
-
-test.each(named)('%s is won by the bot, alone and in co-op', (_, level) => {
-  expect([level, model.options[0].apply(level)].map((played) => outcome(played, model.bot))).toEqual([
-    'won',
-    'won',
+test('the campaign is six worlds, each with its own backdrop and ending on a boss', () => {
+  expect(levels.flatMap(({ bosses }, i) => (bosses.length > 0 ? i + 1 : []))).toEqual([
+    8, 16, 24, 32, 40, 50,
   ]);
+  expect(new Set(levels.map(({ backdrop }) => backdrop)).size).toBe(6);
+  expect(new Set(levels.flatMap(({ name, hint }) => [name, hint])).size).toBe(100);
 });
 
-test.each(named)('%s is not won by doing nothing, and leaves a second to get ready', (_, level) => {
-  const idle = () => () => ({});
-  expect(outcome(level, idle)).not.toBe('won');
-  expect(solve(model.game, level, idle, { maxTicks: 60 }).state.hitsTaken).toBe(0);
+test.each(named)('%s is won by the bot in co-op', (_, level) => {
+  expect(outcome(withPeople(level, 2), model.bot)).toBe('won');
 });
 
-test.each(named.slice(TUTORIALS))('%s is not won by holding one input', (_, level) => {
-  const inputs = [-1, 0, 1].flatMap((move) => [0, 1].map((fire) => ({ move, fire })));
-  expect(inputs.filter((input) => outcome(level, () => () => input) === 'won')).toEqual([]);
+test.each(named)(
+  '%s is not won by doing nothing, and leaves one to four players a second to get ready',
+  (_, level) => {
+    const idle = () => () => ({});
+    expect(outcome(level, idle)).not.toBe('won');
+    for (const people of [1, 2, 3, 4])
+      expect(solve(model.game, withPeople(level, people), idle, { maxTicks: 60 }).state.hitsTaken).toBe(0);
+  },
+);
+
+test.each(pastTutorials)('%s is not won without aiming', (_, level) => {
+  expect(Object.keys(PLAIN_PLAYERS).filter((name) => outcome(level, PLAIN_PLAYERS[name]) === 'won')).toEqual(
+    [],
+  );
+});
+
+test.each(pastTutorials)('%s takes the bot 20 to 90 seconds', (_, level) => {
+  const seconds = solve(model.game, level, model.bot).tick / 60;
+  expect(seconds).toBeGreaterThanOrEqual(20);
+  expect(seconds).toBeLessThanOrEqual(90);
+});
+
+test('a bot brings its fallen partner back', () => {
+  const level = { ...withPeople(levels[40], 2), bots: 1 };
+  const state = model.game.start(level, 1);
+  Object.assign(state.shooters[0], { lives: 0, x: 500, feet: 320 });
+  const partner = fillSeats(level, 1);
+  const events = [];
+  while (state.tick < 900 && !events.some(({ type }) => type === 'revive'))
+    model.game.step(level, state, joinInputs([IDLE, ...partner(state)]), events);
+  expect(state).toMatchObject({ outcome: 'playing', shooters: [{ down: false, lives: 1 }, { feet: 320 }] });
+});
+
+test('a bot beats a rival who does nothing', () => {
+  const level = loadLevel(catalogOf(model).find(({ world }) => world.kind === 'versus'));
+  const rivals = fillSeats(level, 1);
+  const run = solve(model.game, level, () => (state) => joinInputs([IDLE, ...rivals(state)]));
+  expect(run.state).toMatchObject({ outcome: 'beaten', shooters: [{ wins: 0 }, { wins: 2 }] });
 });

@@ -8,6 +8,8 @@ import marathon from './marathon.json' with { type: 'json' };
 import { moon } from './moon/index.ts';
 import panic from './panic.json' with { type: 'json' };
 import { quarry } from './quarry/index.ts';
+import { tanglewood } from './tanglewood/index.ts';
+import { versus } from './versus/index.ts';
 
 export const worlds: World<Level>[] = [
   lagoon,
@@ -15,12 +17,14 @@ export const worlds: World<Level>[] = [
   clockwork,
   forge,
   moon,
+  tanglewood,
   {
     name: 'Classic',
     kind: 'classic',
     idea: 'The original game: bullets, five lives and ten levels.',
     levels: [{ slug: 'classic', source: classic }],
   },
+  versus,
   {
     name: 'Endless',
     kind: 'endless',
