@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { indexOfBody } from '../src/core/body-index.ts';
+import { createRandom, nextRandom, randomBetween } from '../src/core/random.ts';
 import { idOfName } from '../src/games/lab/model/scene.ts';
 import { createLevel, games, loadLevel, orbitOf, totals } from '../src/index.ts';
 
@@ -38,3 +40,49 @@ function experiment(scene) {
 export const sceneOf = (fields) => experiment(createLevel(games.lab, { gravity: 1, step: 0.01, ...fields }));
 
 export const presetOf = (slug, change = (scene) => scene) => experiment(change(loadLevel(games.lab, slug)));
+
+/** A scene from test/reference/faults. */
+export const faultOf = (name, changes = {}) =>
+  sceneOf({
+    ...JSON.parse(readFileSync(new URL(`reference/faults/${name}.json`, import.meta.url), 'utf8')),
+    ...changes,
+  });
+
+export function energyError(run, until) {
+  const before = run.totals().energy;
+  const after = run.runTo(until).totals().energy;
+  return run.state.stopped ? Infinity : Math.abs(after / before - 1);
+}
+
+/** Equal masses, 1 in all, scattered over the unit disc at about the speeds that hold them there. */
+export function cluster(count, seed, radius = 0) {
+  const random = createRandom(seed);
+  const speed = () => randomBetween(random, -0.6, 0.6) + randomBetween(random, -0.9, 0.9);
+  return Array.from({ length: count }, () => {
+    const [distance, angle] = [Math.sqrt(nextRandom(random)), randomBetween(random, 0, 2 * Math.PI)];
+    return {
+      mass: 1 / count,
+      x: distance * Math.cos(angle),
+      y: distance * Math.sin(angle),
+      vx: speed(),
+      vy: speed(),
+      radius,
+    };
+  });
+}
+
+/** The deepest overlap as a part of a radius, the top speed, and the height of the highest ball's top. */
+export function pileOf({ bodies: { count, x, y, vx, vy, radius }, scene: { walls } }) {
+  const pile = { overlap: 0, speed: 0, height: 0 };
+  for (let a = 0; a < count; a++) {
+    const inWall = Math.max(walls.left - x[a], x[a] - walls.right, y[a] - walls.bottom) + radius[a];
+    pile.overlap = Math.max(pile.overlap, inWall / radius[a]);
+    pile.speed = Math.max(pile.speed, Math.hypot(vx[a], vy[a]));
+    pile.height = Math.max(pile.height, walls.bottom - y[a] + radius[a]);
+    for (let b = 0; b < a; b++) {
+      const depth = radius[a] + radius[b] - Math.sqrt((x[a] - x[b]) ** 2 + (y[a] - y[b]) ** 2);
+      pile.overlap = Math.max(pile.overlap, depth / Math.min(radius[a], radius[b]));
+    }
+  }
+  return pile;
+}

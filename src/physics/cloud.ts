@@ -30,6 +30,16 @@ export function emptyCloud(cloud: Cloud, capacity: number): void {
   cloud.body = withRoom(cloud.body, capacity);
 }
 
+export function dropWeightless(cloud: Cloud): void {
+  const { count, points, body } = cloud;
+  cloud.count = 0;
+  for (let i = 0; i < count; i++) {
+    if (points[i * POINT_SIZE + WEIGHT] === 0) continue;
+    if (cloud.count < i) points.copyWithin(cloud.count * POINT_SIZE, i * POINT_SIZE, (i + 1) * POINT_SIZE);
+    body[cloud.count++] = body[i];
+  }
+}
+
 const spare = createCloud();
 
 /** Puts the points in the order of these record offsets, with no field yet. The cloud's arrays are replaced. */

@@ -1,5 +1,5 @@
 import type { BodiesView } from '../core/game.ts';
-import { createCloud } from './cloud.ts';
+import { createCloud, dropWeightless } from './cloud.ts';
 import type { ForceLaw } from './force-law.ts';
 import { chargePasses, gatherCharges, gatherMasses } from './gather.ts';
 import { sumEnergy } from './multipole/multipole.ts';
@@ -29,13 +29,21 @@ function assignRolesByMass(bodies: BodiesView): void {
 /**
  * Writes every body's acceleration into `ax` and `ay`. Held bodies get 0. Small scenes are summed
  * exactly, and large ones by the multipole method; either way, momentum is conserved to rounding.
+ * `coarseness` is as in `Roles`.
  */
-export function accelerations(bodies: BodiesView, law: ForceLaw, ax: Float64Array, ay: Float64Array): void {
+export function accelerations(
+  bodies: BodiesView,
+  law: ForceLaw,
+  ax: Float64Array,
+  ay: Float64Array,
+  coarseness = 0,
+): void {
   for (let i = 0; i < bodies.count; i++) {
     ax[i] = 0;
     ay[i] = 0;
   }
   assignRolesByMass(bodies);
+  roles.coarseness = coarseness;
   if (law.gravity !== 0) addHeavyPull(bodies, roles, law, ax, ay);
   addLightPull(bodies, roles, law, ax, ay);
   addChargePush(bodies, roles, law, ax, ay);
@@ -49,7 +57,9 @@ export function mutualEnergy(bodies: BodiesView, { gravity, coulomb }: ForceLaw)
   if (gravity !== 0) {
     gatherMasses(cloud, bodies, roles, 0);
     energy -= gravity * sumPairEnergy(cloud.points, 0, heavyCount, 0, bodies.count);
-    if (gatherMasses(cloud, bodies, roles, heavyCount)) energy -= gravity * sumEnergy(cloud);
+    gatherMasses(cloud, bodies, roles, heavyCount);
+    dropWeightless(cloud);
+    energy -= gravity * sumEnergy(cloud);
   }
   for (const pass of chargePasses(bodies, roles)) {
     gatherCharges(cloud, bodies, roles, pass);

@@ -52,7 +52,7 @@ export class SweptGrid {
   private rows = 0;
 
   fill(
-    bodies: Bodies,
+    bodies: Pick<Bodies, 'count' | 'x' | 'y' | 'radius'>,
     fromX: Float64Array,
     fromY: Float64Array,
     members: Int32Array<ArrayBuffer>,
@@ -109,7 +109,12 @@ export class SweptGrid {
     return found + 1;
   }
 
-  private sweepAxis({ count, radius }: Bodies, from: Float64Array, to: Float64Array, axis: number): void {
+  private sweepAxis(
+    { count, radius }: Pick<Bodies, 'count' | 'radius'>,
+    from: Float64Array,
+    to: Float64Array,
+    axis: number,
+  ): void {
     for (let k = 0; k < SAMPLES; k++) {
       const body = Math.floor((k * count) / SAMPLES);
       sample[k] = to[body] - from[body];

@@ -6,5 +6,4 @@ export const euler: Integrator = (bodies, laws, time) => {
   const acceleration = totalAccelerations(bodies, laws);
   drift(bodies, time);
   kick(bodies, acceleration, time);
-  return time;
 };

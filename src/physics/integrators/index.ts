@@ -1,4 +1,3 @@
-import { ADAPTIVE_BODY_LIMIT, auto } from './auto.ts';
 import { euler } from './euler.ts';
 import type { Integrator } from './integrator.ts';
 import { leapfrog } from './leapfrog.ts';
@@ -9,15 +8,10 @@ export const INTEGRATOR_NAMES = ['auto', 'euler', 'semi-implicit-euler', 'leapfr
 
 export type IntegratorName = (typeof INTEGRATOR_NAMES)[number];
 
-export const integrators: Readonly<Record<IntegratorName, Integrator>> = {
-  auto,
+/** The textbook methods, which take one step for each tick. */
+export const integrators: Readonly<Record<Exclude<IntegratorName, 'auto'>, Integrator>> = {
   euler,
   'semi-implicit-euler': semiImplicitEuler,
   leapfrog,
   rk4,
 };
-
-/** The method that really runs when `asked` is asked for on this many bodies. */
-export function integratorInUse(asked: IntegratorName, bodyCount: number): IntegratorName {
-  return asked === 'auto' && bodyCount > ADAPTIVE_BODY_LIMIT ? 'leapfrog' : asked;
-}

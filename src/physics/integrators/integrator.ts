@@ -1,29 +1,11 @@
 import type { BodiesView } from '../../core/game.ts';
 import type { Laws } from '../../core/model.ts';
-import { type Bodies, createBodies } from '../bodies.ts';
+import type { Bodies } from '../bodies.ts';
 import { accelerations } from '../forces.ts';
 import { Vectors } from '../vectors.ts';
 
-/** Bodies with what `auto` carries from one substep to the next. */
-export interface IntegratedBodies extends Bodies {
-  /** What rounding has left out of `x` and `y`. It keeps close encounters accurate far from the origin. */
-  xLow: Float64Array;
-  yLow: Float64Array;
-  /** The longest substep to try next. */
-  substepLimit: number;
-}
-
-export function createIntegratedBodies(): IntegratedBodies {
-  return {
-    ...createBodies(),
-    xLow: new Float64Array(),
-    yLow: new Float64Array(),
-    substepLimit: Number.MAX_VALUE,
-  };
-}
-
-/** Takes one step of at most `time`, and returns the time taken. Only `auto` ever takes less. */
-export type Integrator = (bodies: IntegratedBodies, laws: Laws, time: number) => number;
+/** Takes one step of this length. */
+export type Integrator = (bodies: Bodies, laws: Laws, time: number) => void;
 
 const acceleration = new Vectors();
 

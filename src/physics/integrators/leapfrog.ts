@@ -6,5 +6,4 @@ export const leapfrog: Integrator = (bodies, laws, time) => {
   drift(bodies, time / 2);
   kick(bodies, totalAccelerations(bodies, laws), time);
   drift(bodies, time / 2);
-  return time;
 };

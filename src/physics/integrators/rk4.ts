@@ -35,5 +35,4 @@ export const rk4: Integrator = (bodies, laws, time) => {
       vy[i] = velocity.y[i] + acceleration.y[i] * next * time;
     }
   }
-  return time;
 };

@@ -5,5 +5,4 @@ import { type Integrator, kick, totalAccelerations } from './integrator.ts';
 export const semiImplicitEuler: Integrator = (bodies, laws, time) => {
   kick(bodies, totalAccelerations(bodies, laws), time);
   drift(bodies, time);
-  return time;
 };

@@ -22,6 +22,8 @@ const { START, END, CHILD, LINK_SIZE, CENTRE_X, CENTRE_Y, EXTENT, LARGEST_RADIUS
 
 /** Up to this many points, summing every pair is as quick as the tree. */
 export const DIRECT_SUM_LIMIT = 256;
+/** The Lab follows this many bodies far more exactly than the tree could measure. */
+export const EXACT_ENERGY_LIMIT = 1000;
 
 /**
  * Two cells are far if the gap between their discs is this many times the sum of their extents.
@@ -170,7 +172,7 @@ const energyVisitor: Visitor = {
 /** Σ w·w/r over the cloud's pairs, softened as the force is, under the same rule on signs as `sumField`. */
 export function sumEnergy(cloud: Cloud): number {
   const { count } = cloud;
-  if (count <= DIRECT_SUM_LIMIT) return sumPairEnergy(cloud.points, 0, count, 0, count);
+  if (count <= EXACT_ENERGY_LIMIT) return sumPairEnergy(cloud.points, 0, count, 0, count);
   prepare(cloud);
   energy.sum = 0;
   walkWithin(energyVisitor, cloud.points, 0);

@@ -50,7 +50,7 @@ describe('the presets against theory', () => {
     for (const angle of [15, 30, 45, 60, 75]) {
       const run = presetOf('projectiles');
       do run.runTo(run.time() + run.scene.step);
-      while (run.motion(`${angle}°`).y < 0);
+      while (run.motion(`${angle}°`).y < -1e-9);
       expect(
         Math.abs(run.motion(`${angle}°`).x - (400 * Math.sin((angle * Math.PI) / 90)) / 9.81),
       ).toBeLessThan(0.1);
@@ -229,14 +229,14 @@ describe('the presets against theory', () => {
       expect(startingBodyCount(scene)).toBe(50_000);
       return {
         ...scene,
-        recipes: scene.recipes.map((recipe) => ({ ...recipe, count: 400, bodyRadius: 0.02 })),
+        recipes: scene.recipes.map((recipe) => ({ ...recipe, count: 600, bodyRadius: 0.02 })),
       };
     });
     const before = run.totals();
     const after = run.runTo(6).totals();
     expect(after.momentumX).toBeCloseTo(before.momentumX, 13);
-    expect(after.energy / before.energy).toBeCloseTo(1, 2);
-    const blue = Array.from({ length: 400 }, (_, i) => i + 2);
+    expect(Math.abs(after.energy / before.energy - 1)).toBeLessThan(1e-3);
+    const blue = Array.from({ length: 600 }, (_, i) => i + 2);
     expect(blue.filter((i) => run.motion(i, 'Gold core').distance < 0.7).length).toBeGreaterThan(10);
   });
 });

@@ -114,7 +114,7 @@ describe('bouncing', () => {
 
   it.each([
     [25, 0.3, 1e-6],
-    [400, 0.08, 0.02],
+    [400, 0.08, 1e-6],
   ])('keeps the energy of %i balls under uniform gravity', (count, radius, tolerance) => {
     const run = sceneOf({ ...falling, contact: 'bounce', walls: box(1), bodies: gas(count, radius) });
     const { energy, kinetic } = run.totals();

@@ -79,6 +79,7 @@ const wallsSchema = v.pipe(
     right: quantity('Right', range.POSITION),
     bottom: quantity('Bottom', range.POSITION),
     restitution,
+    friction: v.optional(quantity('Friction', { min: 0, max: 10 }), 0),
   }),
   v.forward(
     v.check((walls) => walls.right > walls.left, 'must be more than left'),

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { sceneOf } from '../../../../test/lab-scenes.ts';
+import { energyError, sceneOf } from '../../../../test/lab-scenes.ts';
 import orbits from '../../../../test/reference/orbits.json' with { type: 'json' };
 import { cloneState } from '../../../core/state.ts';
-import { ADAPTIVE_BODY_LIMIT } from '../../../physics/integrators/auto.ts';
 import { INTEGRATOR_NAMES } from '../../../physics/integrators/index.ts';
 import { game } from './game.ts';
 
@@ -14,11 +13,6 @@ function binary(eccentricity, offset = 0) {
     { mass: 0.75, x: offset, y: 0, vy: -0.25 * vy },
     { mass: 0.25, x: offset + 1 + eccentricity, y: 0, vy: 0.75 * vy },
   ];
-}
-
-function energyError(run, until) {
-  const before = run.totals().energy;
-  return Math.abs(run.runTo(until).totals().energy / before - 1);
 }
 
 describe('reference orbits', () => {
@@ -88,17 +82,6 @@ describe('integrators', () => {
     expect(Math.atan2(-vy, vx)).toBeCloseTo(Math.PI / 2, 6);
   });
 
-  it('auto is leapfrog above its body limit, and only there', () => {
-    const same = (count) => {
-      const recipes = [{ kind: 'disc', count, mass: 1, outerRadius: 5, bodyRadius: 0.01 }];
-      const [a, b] = ['auto', 'leapfrog'].map((integrator) =>
-        sceneOf({ integrator, bodies: [], recipes }).runTo(0.02),
-      );
-      return a.bodies.x[0] === b.bodies.x[0];
-    };
-    expect([same(ADAPTIVE_BODY_LIMIT), same(ADAPTIVE_BODY_LIMIT + 1)]).toEqual([false, true]);
-  });
-
   it.each(INTEGRATOR_NAMES)(
     '%s leaves a pinned body in place, and a massless one without pull',
     (integrator) => {
@@ -161,11 +144,20 @@ describe('a scene that cannot go on', () => {
     expect(run.motion(0).x).toBe(3);
   });
 
-  it('says so when one step holds millions of orbits', () => {
-    const recipes = [{ kind: 'belt', count: 60, around: 'Sun', innerRadius: 1, outerRadius: 2 }];
-    const run = sceneOf({ step: 1e8, bodies: [{ name: 'Sun', mass: 1, x: 0, y: 0 }], recipes });
+  it('says so, and stays where it was, when one step holds millions of orbits', () => {
+    const bodies = [0, 1, 2].map((k) => ({
+      mass: 1,
+      x: 0,
+      y: 0,
+      vx: Math.cos(k),
+      vy: Math.sin(2 * k),
+      radius: 1,
+    }));
+    const run = sceneOf({ step: 1e8, bodies: bodies.map((body) => ({ ...body, mass: 10 })) });
+    const before = cloneState(run.bodies);
     expect(run.runTo(1e9).state).toMatchObject({
-      tick: 1,
+      tick: 0,
+      bodies: before,
       stopped: expect.stringMatching(/Shorten the step/),
     });
   });
@@ -208,7 +200,7 @@ it('runs any small scene with finite numbers, and a copy of its state runs to th
       const run = sceneOf(fields).runTo(0.02);
       const copy = cloneState(run.state);
       run.runTo(0.04);
-      while (copy.tick < run.state.tick) game.step(run.scene, copy, {}, []);
+      while (copy.tick < 4 && !copy.stopped) game.step(run.scene, copy, {}, []);
       expect(copy).toEqual(run.state);
       const { x, y, vx, vy } = run.bodies;
       expect([...x, ...y, ...vx, ...vy, run.totals().energy].every(Number.isFinite)).toBe(true);

@@ -1,92 +1,101 @@
-import type { Bodies } from '../../../physics/bodies.ts';
-import { ADAPTIVE_BODY_LIMIT } from '../../../physics/integrators/auto.ts';
-import { integratorInUse, integrators } from '../../../physics/integrators/index.ts';
-import { Vectors } from '../../../physics/vectors.ts';
-import { canCollide, collide, prepareToCollide } from './collisions.ts';
-import { contactHorizon } from './horizon.ts';
-import { applyImpulse, impulsesDue } from './impulses.ts';
+import { withWorkLimit } from '../../../core/work.ts';
+import { chooseMethod, MOST_EXACT_BODIES } from '../../../physics/auto/index.ts';
+import { followTracers } from '../../../physics/auto/tracers.ts';
+import { removeBodies } from '../../../physics/bodies.ts';
+import { Loads } from '../../../physics/collisions/loads.ts';
+import { firstIndices, Group, isTracer, type SceneBodies } from '../../../physics/group.ts';
+import { takeFixedStep } from '../../../physics/integrators/fixed-step.ts';
+import { integrators } from '../../../physics/integrators/index.ts';
+import { withRoom } from '../../../physics/scratch.ts';
+import type { World } from '../../../physics/world.ts';
+import { followThroughImpulses, impulsesDue } from './impulses.ts';
 import { nameOfId } from './names.ts';
-import { mergeHeadOn, mergeUnresolvable, SHORTEST_ENCOUNTER } from './point-meetings.ts';
 import type { Scene } from './scene.ts';
 import type { LabEvent, LabState } from './state.ts';
 
 /** Positions and speeds stay below this, which keeps every product in the force sums finite. */
 const LARGEST_NUMBER = 1e30;
-/** A substep costs about (bodies + this)² units of work. */
-const WORK_OVERHEAD_BODIES = 4;
-/** The work, a few seconds' worth, after which one step gives up. */
-const MAX_WORK = 2e7;
-/** The work after which contacts are no longer timed one by one. A settling pile would never finish. */
-const MAX_TIMING_WORK = 1e6;
+/** The work after which a tick gives up: some seconds' worth, and more for a scene of many bodies. */
+const MOST_WORK = { base: 6e8, perBody: 3e6 };
+const TOO_MUCH_WORK =
+  'One step holds too many orbits or impacts to follow. Shorten the step, give the closest bodies a radius, or choose leapfrog.';
 
-const lastPosition = new Vectors();
-const lastVelocity = new Vectors();
+/** A tick works on this copy, so one that fails leaves the scene as it was. */
+const all = new Group();
+const sources = new Group();
+let order = new Int32Array();
 
-function firstOutOfRange({ count, x, y, vx, vy }: Bodies): number {
+function gatherTracersLast(bodies: SceneBodies): void {
+  const { count } = bodies;
+  order = withRoom(order, count);
+  let filled = 0;
+  for (let body = 0; body < count; body++) if (!isTracer(bodies, body)) order[filled++] = body;
+  for (let body = 0; filled < count; body++) if (isTracer(bodies, body)) order[filled++] = body;
+  all.gather(bodies, order, 0, count);
+}
+
+/** Moves `all` on by one tick. */
+function advance(scene: Scene, state: LabState, world: World): void {
+  const impulses = impulsesDue(scene, state.tick);
+  if (scene.integrator !== 'auto') {
+    const integrator = integrators[scene.integrator];
+    followThroughImpulses(all, world, impulses, scene.step, (group, _, time) =>
+      takeFixedStep(integrator, group, world, time),
+    );
+    return;
+  }
+  const eventsBefore = world.events.length;
+  const { follow, batchesTracers } = chooseMethod(all, scene, state.startingSources);
+  if (all.sources === all.count) {
+    followThroughImpulses(all, world, impulses, scene.step, follow);
+    return;
+  }
+  followThroughImpulses(
+    sources.gather(all, firstIndices(all.sources), 0, all.sources),
+    world,
+    impulses,
+    scene.step,
+    follow,
+  );
+  const leading: World = { ...world, loads: new Loads(state.tracerLoads), leadsTracers: true };
+  const lead = (group: Group): void => followThroughImpulses(group, leading, impulses, scene.step, follow);
+  const isSmooth = impulses.length === 0 && world.events.length === eventsBefore && world.loads.isEmpty;
+  if (batchesTracers) followTracers(all, leading, scene.step, isSmooth, lead);
+  else lead(all);
+  sources.scatter(all);
+  state.tracerLoads = leading.loads.save();
+}
+
+function whyOutOfRange(scene: Scene): string {
+  const { count, id, x, y, vx, vy } = all;
   for (let i = 0; i < count; i++) {
-    if (!(Math.abs(x[i]) + Math.abs(y[i]) + Math.abs(vx[i]) + Math.abs(vy[i]) < LARGEST_NUMBER)) return i;
+    if (!(Math.abs(x[i]) + Math.abs(y[i]) + Math.abs(vx[i]) + Math.abs(vy[i]) < LARGEST_NUMBER))
+      return `Body ${nameOfId(scene, id[i])} went too far or too fast to follow. Check the constants and masses, or shorten the step.`;
   }
-  return -1;
+  return '';
 }
 
-/** Integrates for at most `time`, and returns the time taken. If a number overflows, it undoes that and stops. */
-function integrate(scene: Scene, state: LabState, time: number): number {
+/** Advances by the scene's step. If that cannot be done, the scene stops where it was, and says why. */
+export function step(scene: Scene, state: LabState, _input: unknown, events: LabEvent[]): void {
+  if (state.stopped) return;
   const { bodies } = state;
-  const { count, x, y, vx, vy } = bodies;
-  lastPosition.copy(count, x, y);
-  lastVelocity.copy(count, vx, vy);
-  const taken = integrators[integratorInUse(scene.integrator, count)](bodies, scene, time);
-  const runaway = firstOutOfRange(bodies);
-  if (runaway < 0) return taken;
-  x.set(lastPosition.x.subarray(0, count));
-  y.set(lastPosition.y.subarray(0, count));
-  vx.set(lastVelocity.x.subarray(0, count));
-  vy.set(lastVelocity.y.subarray(0, count));
-  bodies.xLow.fill(0);
-  bodies.yLow.fill(0);
-  state.stopped = `Body ${nameOfId(scene, bodies.id[runaway])} went too far or too fast to follow. Check the constants and masses, or shorten the step.`;
-  return 0;
-}
-
-/** Runs for `duration`, in substeps that end at each contact and, under `auto`, follow each encounter. */
-function runFor(scene: Scene, state: LabState, duration: number, events: LabEvent[], maxWork: number): void {
-  const { bodies } = state;
-  const colliding = canCollide(scene);
-  let timingWork = 0;
-  for (let left = duration, work = 0; left > 0 && !state.stopped; ) {
-    const small = bodies.count <= ADAPTIVE_BODY_LIMIT;
-    const cost = (bodies.count + WORK_OVERHEAD_BODIES) * (bodies.count + WORK_OVERHEAD_BODIES);
-    if (small && scene.integrator !== 'auto') mergeHeadOn(scene, bodies, left, events);
-    const horizon = colliding && small && timingWork < MAX_TIMING_WORK ? contactHorizon(scene, bodies) : left;
-    if (colliding) prepareToCollide(bodies);
-    const taken = integrate(scene, state, horizon > 0 && horizon < left ? horizon : left);
-    if (colliding && taken > 0) collide(scene, bodies, taken, events);
-    if (small && taken < scene.step * SHORTEST_ENCOUNTER) mergeUnresolvable(scene, bodies, events);
-    if (taken === horizon) timingWork += cost;
-    left -= taken;
-    work += cost;
-    if (work > maxWork && left > 0) {
-      state.stopped ||=
-        'One step holds too many orbits to follow. Shorten the step, or give the closest bodies a radius.';
-    }
+  const eventsBefore = events.length;
+  const world: World = { rules: scene, events, loads: new Loads(state.loads), leadsTracers: false };
+  gatherTracersLast(bodies);
+  state.stopped = withWorkLimit(
+    MOST_WORK.base + MOST_WORK.perBody * Math.min(bodies.count, MOST_EXACT_BODIES),
+    () => {
+      advance(scene, state, world);
+      return whyOutOfRange(scene);
+    },
+    () => TOO_MUCH_WORK,
+  );
+  if (state.stopped) {
+    events.length = eventsBefore;
+    return;
   }
-}
-
-/** Advances by the scene's step, stopping on the way for each impulse. A preview may give up after less work. */
-export function step(
-  scene: Scene,
-  state: LabState,
-  _input: unknown,
-  events: LabEvent[],
-  maxWork: number = MAX_WORK,
-): void {
-  let done = 0;
-  for (const impulse of impulsesDue(scene, state.tick)) {
-    const due = impulse.time - state.tick * scene.step;
-    runFor(scene, state, due - done, events, maxWork);
-    applyImpulse(scene, state, impulse, events);
-    done = due;
-  }
-  runFor(scene, state, scene.step - done, events, maxWork);
+  all.scatter(bodies);
+  if (events.length > eventsBefore) removeBodies(bodies, bodies.gone);
+  state.loads = world.loads.save();
   state.tick++;
 }

@@ -71,7 +71,7 @@ export class Prediction implements Feedback {
     };
     const deadline = performance.now() + BUDGET_MS;
     while (state.tick < this.lastTick && !state.stopped && performance.now() < deadline) {
-      withWorkLimit(MOST_STEP_WORK, () => step(this.scene, state, undefined, [], 2e5), giveUp);
+      withWorkLimit(MOST_STEP_WORK, () => step(this.scene, state, undefined, []), giveUp);
       if (state.stopped || state.tick % this.stride !== 0) continue;
       const { count, id, x, y } = state.bodies;
       for (let i = 0; i < count && id[i] < this.paths.length; i++) this.paths[id[i]].push(x[i], y[i]);
