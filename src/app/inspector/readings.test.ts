@@ -63,3 +63,37 @@ test('a view keeps the ruler, the centre, the contours and the race for whoever 
     student.raceStepFactor.value,
   ]).toEqual([inspection.ruler.value, [0, 1], 0.02, 5]);
 });
+
+test('a ball at rest has no net force: the floor pushes up as hard as gravity pulls', () => {
+  const { inspection, runTo } = inspected(lab, preset('free-fall'));
+  runTo(1);
+  expect(readBody(inspection, 1).values).toMatchObject({ force: 9.81, acceleration: 9.81 });
+  expect(readBody(inspection, 1).values.push).toBeUndefined();
+  runTo(20);
+  for (const [ball, mass] of [0.1, 1, 10].entries()) {
+    const weight = expect.closeTo(9.81 * mass, 3);
+    expect(readBody(inspection, ball).values).toMatchObject({ force: 0, acceleration: 0, pull: weight, push: weight });
+  }
+});
+
+test('balls in a stack and one without mass read as at rest, and a sliding one as slowing', () => {
+  const ball = { mass: 1, radius: 0.5, y: -0.5 };
+  const room = sceneOf({
+    gravity: 0,
+    uniformGravityY: 10,
+    step: 0.01,
+    contact: 'bounce',
+    restitution: 0,
+    walls: { left: -9, top: -9, right: 99, bottom: 0, restitution: 0, friction: 0.2 },
+    bodies: [
+      { ...ball, x: 0 },
+      { ...ball, x: 0, y: -1.5 },
+      { ...ball, x: -4, mass: 0 },
+      { ...ball, x: 4, vx: 10 },
+    ],
+  });
+  const { inspection, runTo } = inspected(lab, room);
+  runTo(1);
+  expect([0, 1, 2, 3].map((body) => readBody(inspection, body).values.ax)).toEqual([0, 0, 0, expect.closeTo(-2, 3)]);
+  expect([0, 1, 2, 3].map((body) => readBody(inspection, body).values.ay)).toEqual([0, 0, 0, expect.closeTo(0, 3)]);
+});

@@ -39,16 +39,13 @@ const ANSWERS = {
     const { bodies } = presetOf(slug).scene;
     const ranges = (times) => {
       const faster = bodies.map((body) => ({ ...body, vx: times * body.vx, vy: times * body.vy }));
-      return indices(0, 5).map((i) => {
-        const run = changed(slug, { bodies: faster });
-        const aloft = readings(run, 15, () => run.motion(i)).filter(({ y }) => y < -1e-3);
-        return aloft.at(-1).x;
-      });
+      const run = changed(slug, { bodies: faster }).runTo(15);
+      return indices(0, 5).map((i) => run.motion(i).x);
     };
     const longest = 400 / 9.81;
     const shares = [0.5, Math.sqrt(0.75), 1, Math.sqrt(0.75), 0.5];
     for (const times of [1, 2, 3])
-      expect(ranges(times)).toEqual(shares.map((share) => expect.closeTo(times ** 2 * share * longest, 0)));
+      expect(ranges(times)).toEqual(shares.map((share) => expect.closeTo(times ** 2 * share * longest, 2)));
   },
 
   'elastic-collisions'(slug) {
