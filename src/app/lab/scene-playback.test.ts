@@ -114,7 +114,7 @@ test("a satellite at the Moon's distance is timed, although its lap is far longe
   expect(readBody(inspection, 1).values.lap / period).toBeCloseTo(1, 6);
   await goTo(0.9 * period);
   expect(readBody(inspection, 1).lapShare).toBeCloseTo(0.9, 4);
-}, 30_000);
+});
 
 test('a history of any length stays small, and reaches back to the start', () => {
   const history = new History(1, 1, 96);

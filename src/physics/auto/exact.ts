@@ -1,4 +1,5 @@
 import { Collider } from '../collisions/collider.ts';
+import { followUnpulled } from '../collisions/flight.ts';
 import type { Group } from '../group.ts';
 import { canCollide, type World } from '../world.ts';
 import { FEW_SOURCES, FULL_CARE } from './care.ts';
@@ -23,6 +24,10 @@ const collider = new Collider(false);
 /** Moves a group on under its own forces, all summed exactly, by the quickest method that is right for it. */
 export function followExactly(group: Group, world: World, duration: number, care = FULL_CARE): void {
   const { rules } = world;
+  if (group.count === 1) {
+    followUnpulled(group, world, duration);
+    return;
+  }
   if (followPlanets(group, rules, duration)) return;
   const collides = canCollide(rules);
   const moveOn = (time: number): void => followExactly(group, world, time, care);

@@ -1,4 +1,4 @@
-import { followFlights } from '../collisions/flight.ts';
+import { followUnpulled } from '../collisions/flight.ts';
 import type { Group } from '../group.ts';
 import { EXACT_ENERGY_LIMIT } from '../multipole/multipole.ts';
 import type { Rules, World } from '../world.ts';
@@ -16,17 +16,7 @@ export interface Method {
   batchesTracers: boolean;
 }
 
-const FLIGHTS: Method = {
-  follow(group, world, duration) {
-    const { count, ax, ay, held } = group;
-    for (let body = 0; body < count; body++) {
-      ax[body] = held[body] ? 0 : world.rules.uniformGravityX;
-      ay[body] = held[body] ? 0 : world.rules.uniformGravityY;
-    }
-    followFlights(group, world, duration);
-  },
-  batchesTracers: false,
-};
+const FLIGHTS: Method = { follow: followUnpulled, batchesTracers: false };
 const EXACT: Method = { follow: followExactly, batchesTracers: true };
 const SWARM: Method = { follow: followSwarm, batchesTracers: false };
 

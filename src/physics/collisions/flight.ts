@@ -148,3 +148,13 @@ export function followFlights(group: Group, world: World, duration: number): voi
     }
   }
 }
+
+/** For bodies that do not pull each other. */
+export function followUnpulled(group: Group, world: World, duration: number): void {
+  const { count, ax, ay, held } = group;
+  for (let body = 0; body < count; body++) {
+    ax[body] = held[body] ? 0 : world.rules.uniformGravityX;
+    ay[body] = held[body] ? 0 : world.rules.uniformGravityY;
+  }
+  followFlights(group, world, duration);
+}

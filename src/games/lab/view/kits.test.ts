@@ -107,4 +107,4 @@ test("the palette's galaxy stays one galaxy, and does not break into clumps", ()
     .slice(0, bodies.count)
     .filter((x, i) => Math.hypot(x - centre.x, bodies.y[i] - centre.y) < recipe.outerRadius / 2);
   expect(inner.length).toBeGreaterThan(0.45 * recipe.count);
-}, 60_000);
+});

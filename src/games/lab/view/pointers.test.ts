@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { sceneOf } from '../../../../test/lab-scenes.ts';
 import { Camera, NO_INSETS } from '../../../render/camera.ts';
+import { Labels } from '../../../render/labels.ts';
 import { drawPointers } from './pointers.ts';
 
 test('a body that is far away or under the panel gets a pointer, unless one already stands there', () => {
@@ -17,6 +18,7 @@ test('a body that is far away or under the panel gets a pointer, unless one alre
     camera: Object.assign(new Camera(), { width: 800, height: 600 }),
     insets: { ...NO_INSETS, bottom: 200 },
     uiScale: 1,
+    labels: new Labels(),
     inScreen: () => pen,
     around: () => pen,
     icon() {},
