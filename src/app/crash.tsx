@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { TooMuchWork } from '../core/work.ts';
 import { isLoadFailure } from '../platform/loading.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { showLoadNotice } from '../ui/load-notice.ts';
+import { navigate } from './route.ts';
 
 const crash = signal<string | undefined>();
 
@@ -12,6 +14,7 @@ export const rescueRun = signal<(() => void) | undefined>();
 
 export function reportCrash(error: unknown): void {
   if (isLoadFailure(error)) showLoadNotice();
+  else if (error instanceof TooMuchWork) navigate('#/too-much', { replace: true });
   else crash.value ??= error instanceof Error ? error.message : String(error);
 }
 

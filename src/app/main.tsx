@@ -2,6 +2,7 @@ import '../ui/theme.css';
 import '../ui/components.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
+import { limitEveryTask } from '../core/work.ts';
 import { enableSound } from '../platform/audio/mixer.ts';
 import { releaseKeysUnderCommand } from '../platform/input/command-key.ts';
 import { device, watchDevices } from '../platform/input/device.ts';
@@ -20,6 +21,10 @@ import { keepOffline } from './updates.ts';
 /** The first screen has the connection to itself for this long. */
 const OFFLINE_AFTER_MS = 1000;
 
+/** About half a second. Anything longer belongs in a worker, or the page would stop answering. */
+const WORK_PER_TASK = 1e8;
+
+limitEveryTask(WORK_PER_TASK, (reset) => queueMicrotask(reset));
 watchLoading();
 // A screen whose style sheet failed to arrive may be opened again.
 route.subscribe(reloadBrokenStyles);

@@ -1,3 +1,4 @@
+import { TooMuchWork } from '../core/work.ts';
 import type { Route } from './route.ts';
 import { NotFound, type Screen, type ScreenLoader } from './screen.ts';
 import { loadScreen as home } from './screens/home.tsx';
@@ -18,6 +19,7 @@ const SCREENS = new Map<string, () => Promise<{ loadScreen: ScreenLoader }>>([
 
 export async function screenFor(route: Route): Promise<Screen> {
   if (route.path.length === 0) return home(route);
+  if (route.path[0] === 'too-much') throw new TooMuchWork();
   const load = SCREENS.get(route.path[0].toLowerCase());
   if (!load) throw new NotFound('There is nothing at this address.');
   return (await load()).loadScreen(route);

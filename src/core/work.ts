@@ -3,16 +3,34 @@
 
 export class TooMuchWork extends Error {
   constructor() {
-    super('This asks for too much computing at once.');
+    super(
+      'This level has too much going on at once for the browser to keep up. Try it with fewer or smaller things.',
+    );
   }
 }
 
-/** In a typed array, where a fraction is stored without making garbage. */
-const left = Float64Array.of(Infinity);
+/** What is left of the present job's limit, and of the task's. A typed array stores fractions without garbage. */
+const left = Float64Array.of(Infinity, Infinity);
+let renewTask: (() => void) | undefined;
 
 export function spend(units: number): void {
   left[0] -= units;
-  if (left[0] < 0) throw new TooMuchWork();
+  left[1] -= units;
+  if (left[1] < 0) renewTask?.();
+  if (left[0] < 0 || left[1] < 0) throw new TooMuchWork();
+}
+
+/** From now on, no one task of this thread may spend more than `units`. `afterTask` must call back once it has ended. */
+export function limitEveryTask(units: number, afterTask: (callback: () => void) => void): void {
+  const reset = (): void => {
+    left[1] = 0;
+    renewTask = () => {
+      left[1] += units;
+      renewTask = undefined;
+      afterTask(reset);
+    };
+  };
+  reset();
 }
 
 /**

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { toy, toyLevel, toyRun } from '../../test/toy-game.ts';
+import { createLevel, games } from '../index.ts';
 import { csvChunks, csvText } from './csv.ts';
 
 const lines = (source, times) =>
@@ -53,4 +54,23 @@ it('makes no formula of a name, whichever separator a spreadsheet splits at', ()
     }),
     { numRuns: 500 },
   );
+});
+
+it('ends at the last time that could be followed', () => {
+  const { game } = games.lab;
+  const scene = createLevel(games.lab, {
+    gravity: 0,
+    step: 1e15,
+    bodies: [{ mass: 1, x: 0, y: 0, vx: 4e14 }],
+  });
+  for (const every of [undefined, game.secondsPerTick(scene)]) {
+    const text = [...csvChunks(games.lab, scene, { until: 1e16, every })].map((chunk) => chunk.text).join('');
+    const rows = text
+      .trim()
+      .split('\n')
+      .slice(1)
+      .map((row) => row.split(',').map(Number));
+    expect(rows.map(([t]) => t)).toEqual(every ? [0, 1e15, 2e15] : [0, 2e15]);
+    for (const [t, , x] of rows) expect(x).toBeCloseTo(t * 4e14, -15);
+  }
 });

@@ -78,8 +78,11 @@ export function* csvChunks(
   const chunk = (text: string): CsvChunk => ({ text, fraction: run.tick / Math.max(1, lastTick) });
   const goesOn = (): boolean => run.tick < lastTick && run.status.phase === 'playing';
   yield chunk(`${BODY_COLUMNS},${SYSTEM_COLUMNS}\n`);
-  for (let sample = 1; ; sample++) {
-    for (const text of rowsOf(model, run, run.tick * tickTime, cells)) yield chunk(text);
+  for (let sample = 1, writtenTick = -1; ; sample++) {
+    // A tick that could not be followed left the bodies where they were.
+    const tick = run.status.reason ? run.tick - 1 : run.tick;
+    if (tick > writtenTick) for (const text of rowsOf(model, run, tick * tickTime, cells)) yield chunk(text);
+    writtenTick = tick;
     if (!goesOn()) return run;
     const sampleTick = Math.round(sample * ticksPerSample);
     do {
