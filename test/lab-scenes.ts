@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { indexOfBody } from '../src/core/body-index.ts';
-import { createRandom, nextRandom, randomBetween } from '../src/core/random.ts';
 import { idOfName } from '../src/games/lab/model/scene.ts';
 import { createLevel, games, loadLevel, orbitOf, totals } from '../src/index.ts';
 
@@ -52,23 +51,6 @@ export function energyError(run, until) {
   const before = run.totals().energy;
   const after = run.runTo(until).totals().energy;
   return run.state.stopped ? Infinity : Math.abs(after / before - 1);
-}
-
-/** Equal masses, 1 in all, scattered over the unit disc at about the speeds that hold them there. */
-export function cluster(count, seed, radius = 0) {
-  const random = createRandom(seed);
-  const speed = () => randomBetween(random, -0.6, 0.6) + randomBetween(random, -0.9, 0.9);
-  return Array.from({ length: count }, () => {
-    const [distance, angle] = [Math.sqrt(nextRandom(random)), randomBetween(random, 0, 2 * Math.PI)];
-    return {
-      mass: 1 / count,
-      x: distance * Math.cos(angle),
-      y: distance * Math.sin(angle),
-      vx: speed(),
-      vy: speed(),
-      radius,
-    };
-  });
 }
 
 /** The deepest overlap as a part of a radius, the top speed, and the height of the highest ball's top. */

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import type { Level } from '../../src/games/space-junk/model/level.ts';
+import { loadLevel } from '../../src/core/catalog.ts';
+import { writeFragment } from '../../src/documents/links.ts';
+import { Run } from '../../src/timeline/run.ts';
+import { entryOf } from '../../tools/choose-levels.ts';
 import { type OpenPage, startLevel, withSite } from '../../tools/site.ts';
-import { changedLevel, HARMLESS, startChanged } from '../changed-levels.ts';
 import { traceFrames } from '../frames.ts';
 import { atLeast, atMost, figure, median, type Row, type Section } from '../measure.ts';
 
@@ -16,7 +18,7 @@ const CLASSICS: Record<string, string[]> = {
 const KEY_PRESSES = 80;
 const BELT_TICKS = 600;
 const WARM_UP_TICKS = 120;
-const BELT_DEBRIS = 8800;
+const CASCADE = { bodies: 10_000, mostTicks: 18_000 };
 
 async function transfer(open: OpenPage, name: string, address: string, limitKb: number): Promise<Row> {
   const page = await open();
@@ -69,33 +71,26 @@ function countFrames(
   }, leastTicks);
 }
 
-/** Kessler with as much debris as it ever holds, among junk that does not break into more. */
-async function fullBelt(open: OpenPage, seed: number, overview: boolean): Promise<Row> {
-  const level = changedLevel(
-    'space-junk/kessler',
-    {
-      ...HARMLESS,
-      ship: { y: -1100, vx: -68 },
-      junk: { debris: 2 },
-      propellant: { damage: 0, radius: 3, mass: 5e-6 },
-      explosion: { scale: 1 },
-    },
-    seed,
-  ) as Level;
-  const { groups } = level;
+/** The shipped Kessler, unchanged, watched through the last seconds of a cascade that an idle ship set off. */
+async function cascade(open: OpenPage, seed: number): Promise<Row> {
+  const entry = entryOf('space-junk/kessler');
+  const { game } = entry.model;
+  const run = new Run(game, loadLevel(entry, seed));
+  const bodies = (): number => game.bodies(run.state).count;
+  while (run.status.phase === 'playing' && bodies() < CASCADE.bodies && run.tick < CASCADE.mostTicks)
+    run.advance({});
   const page = await open();
-  await startChanged(page, {
-    ...level,
-    groups: [...groups, { ...groups[0], kind: 'propellant', count: BELT_DEBRIS }],
-  } as Level);
-  if (overview) await page.keyboard.down('KeyM');
+  await page.goto(`./${writeFragment({ kind: 'replay', recording: run.recording() })}`);
+  const slider = page.getByRole('slider', { name: 'Time' });
+  await slider.fill(String(run.tick - BELT_TICKS - 2 * WARM_UP_TICKS), { timeout: 600_000 });
+  if (await page.locator('[data-phase=paused]').count()) await page.keyboard.press('Space');
   await countFrames(page, WARM_UP_TICKS);
   const { frames, ticks, seconds } = await countFrames(page, BELT_TICKS);
   return {
-    measure: `Kessler at 10,000 bodies, ${overview ? 'whole belt' : 'close up'}`,
+    measure: "Kessler's own cascade",
     // The browser offers 60 frames a second and no more, so only a whole number can meet this.
     ...atLeast(Math.round(frames / seconds), 60, ' frames/s'),
-    detail: `${frames} frames and ${ticks} ticks in ${seconds.toFixed(2)} s`,
+    detail: `${frames} frames and ${ticks} ticks in ${seconds.toFixed(2)} s, up to ${figure(bodies())} bodies`,
   };
 }
 
@@ -123,6 +118,6 @@ export const measure: Section = (seed) =>
     for (const id of ids) rows.push(await transfer(open, id, `./#/play/${id}`, 300));
     for (const slowdown of [1, 4]) for (const id of ids) rows.push(await frameTime(open, id, seed, slowdown));
     for (const id of ids) rows.push(await retryTime(open, id));
-    for (const overview of [false, true]) rows.push(await fullBelt(open, seed, overview));
+    rows.push(await cascade(open, seed));
     return rows;
   });

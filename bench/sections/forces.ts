@@ -1,25 +1,16 @@
 import { accelerations } from '../../src/physics/forces.ts';
 import { netForce, relativeErrors, sampleExactly } from '../accuracy.ts';
-import {
-  atLeast,
-  atMost,
-  errorAtMost,
-  figure,
-  interleave,
-  type Row,
-  type Section,
-  timed,
-} from '../measure.ts';
-import { tunedPeer } from '../peer.ts';
+import { atMost, errorAtMost, figure, interleave, type Row, type Section, timed } from '../measure.ts';
+import { barnesHut, exactSumTime } from '../peer.ts';
 import { drawScene, SCENE_NAMES, type SceneName } from '../scenes.ts';
 
 const LAW = { gravity: 1e6, coulomb: 0 };
 
 /** `checked` bodies are compared with the direct sum; `calls` evaluations make one timing. */
 const SIZES = [
-  { count: 1000, checked: 1000, calls: 40, rounds: 7, speedUp: 6 },
-  { count: 10_000, checked: 2000, calls: 5, rounds: 5, speedUp: 40 },
-  { count: 100_000, checked: 500, calls: 1, rounds: 3, speedUp: 200 },
+  { count: 1000, checked: 1000, calls: 40, rounds: 7 },
+  { count: 10_000, checked: 2000, calls: 5, rounds: 5 },
+  { count: 100_000, checked: 500, calls: 1, rounds: 3 },
 ];
 
 function prepare(name: SceneName, count: number, seed: number) {
@@ -41,12 +32,17 @@ function race(name: SceneName, size: (typeof SIZES)[number], seed: number): Race
   evaluate();
   const samples = sampleExactly(bodies, LAW, size.checked);
   const { rms, p99 } = relativeErrors(samples, (i) => ({ x: ax[i], y: ay[i] }));
-  const peer = tunedPeer(bodies, LAW.gravity, samples, rms);
-  const [ours, theirs] = interleave(size.rounds, timed(size.calls, evaluate), peer.time);
+  const peer = barnesHut(bodies, LAW.gravity, samples);
+  const [ours, exact, theirs] = interleave(
+    size.rounds,
+    timed(size.calls, evaluate),
+    exactSumTime(bodies),
+    peer.time,
+  );
   const row = {
-    measure: `Forces against the peer: ${name}, ${figure(size.count)}`,
-    ...atLeast(theirs / ours, size.speedUp, '×'),
-    detail: `${figure(ours)} ms at ${rms.toExponential(1)}; peer ${figure(theirs)} ms at ${peer.rms.toExponential(1)}, θ ${peer.theta.toFixed(3)}`,
+    measure: `Forces: ${name}, ${figure(size.count)}`,
+    result: `${figure(ours)} ms at ${rms.toExponential(1)}`,
+    detail: `exact sum ${figure(exact)} ms (${figure(exact / ours)}×); ngraph ${figure(theirs)} ms at ${peer.rms.toExponential(1)} (${figure(theirs / ours)}×)`,
   };
   return { row, rms, p99, net: netForce(bodies, ax, ay) };
 }

@@ -72,7 +72,12 @@ test('a ball at rest has no net force: the floor pushes up as hard as gravity pu
   runTo(20);
   for (const [ball, mass] of [0.1, 1, 10].entries()) {
     const weight = expect.closeTo(9.81 * mass, 3);
-    expect(readBody(inspection, ball).values).toMatchObject({ force: 0, acceleration: 0, pull: weight, push: weight });
+    expect(readBody(inspection, ball).values).toMatchObject({
+      force: 0,
+      acceleration: 0,
+      pull: weight,
+      push: weight,
+    });
   }
 });
 
@@ -94,6 +99,16 @@ test('balls in a stack and one without mass read as at rest, and a sliding one a
   });
   const { inspection, runTo } = inspected(lab, room);
   runTo(1);
-  expect([0, 1, 2, 3].map((body) => readBody(inspection, body).values.ax)).toEqual([0, 0, 0, expect.closeTo(-2, 3)]);
-  expect([0, 1, 2, 3].map((body) => readBody(inspection, body).values.ay)).toEqual([0, 0, 0, expect.closeTo(0, 3)]);
+  expect([0, 1, 2, 3].map((body) => readBody(inspection, body).values.ax)).toEqual([
+    0,
+    0,
+    0,
+    expect.closeTo(-2, 3),
+  ]);
+  expect([0, 1, 2, 3].map((body) => readBody(inspection, body).values.ay)).toEqual([
+    0,
+    0,
+    0,
+    expect.closeTo(0, 3),
+  ]);
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { cluster, energyError, faultOf, sceneOf } from '../../../../test/lab-scenes.ts';
+import { energyError, faultOf, sceneOf } from '../../../../test/lab-scenes.ts';
 import races from '../../../../test/reference/races.json' with { type: 'json' };
+import { cluster } from '../../../../tools/cluster.ts';
 import { createRandom, randomBetween } from '../../../core/random.ts';
 
 const seed = fc.nat(1e6);

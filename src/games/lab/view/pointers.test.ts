@@ -23,6 +23,7 @@ test('a body that is far away or under the panel gets a pointer, unless one alre
     around: () => pen,
     icon() {},
   };
+  viewport.labels.clear({ x: 0, y: 0, width: 800, height: 400 });
   drawPointers(viewport, scene, (id) => scene.bodies[id]);
   expect(labels).toEqual(['Far', 'Covered']);
 });
