@@ -1,5 +1,5 @@
 import { burnToward } from '../src/games/space-junk/model/input.ts';
-import { shipMotion } from '../src/games/space-junk/view/orbit.ts';
+import { shipMotion } from '../src/games/space-junk/model/state.ts';
 
 // Ways of playing that pull off what a bot never tries. Each yields attempts: a player, and the ticks that it gets.
 

@@ -13,6 +13,7 @@ const LAYERS = {
   render: 'render/',
   platform: 'platform/',
   ui: 'ui/',
+  planner: 'planner/',
   models: 'games/(models|achievements).ts',
   views: 'games/views.ts',
   contracts: 'games/\\w+-contract.ts',
@@ -24,7 +25,7 @@ const LAYERS = {
 type Layer = keyof typeof LAYERS | 'preact';
 
 const ENGINE: Layer[] = ['core', 'physics', 'timeline', 'documents'];
-const SCREEN: Layer[] = ['render', 'platform', 'ui', 'contracts', 'preact'];
+const SCREEN: Layer[] = ['render', 'platform', 'ui', 'planner', 'contracts', 'preact'];
 
 /** Besides itself. A game's `model` and `view` reach that game only. */
 const MAY_IMPORT: Record<keyof typeof LAYERS, Layer[]> = {
@@ -36,6 +37,7 @@ const MAY_IMPORT: Record<keyof typeof LAYERS, Layer[]> = {
   render: ['core', 'preact'],
   platform: ['core', 'documents', 'preact'],
   ui: ['core', 'render', 'platform', 'preact'],
+  planner: ['core', 'render', 'platform', 'ui', 'preact'],
   model: ['core', 'physics'],
   models: ['core', 'model'],
   contracts: [...ENGINE, ...SCREEN],

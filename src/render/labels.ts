@@ -47,4 +47,10 @@ export class Labels {
     }
     return undefined;
   }
+
+  /** A free place `downPx` below a point, or failing that as far above it. */
+  beside(text: string, sizePx: number, at: Point, downPx: number): Point | undefined {
+    const lines = downPx / (LINE_HEIGHT * sizePx);
+    return this.place(text, sizePx, at, [lines, -lines]);
+  }
 }

@@ -1,3 +1,4 @@
+import { plugIn } from './gamepad.ts';
 import {
   expect,
   expectAccessible,
@@ -14,23 +15,6 @@ import { holdKey, savedReplay } from './runs.ts';
 const LEVEL = 'bubble-trouble/classic?seed=1';
 
 test.beforeEach(({ page }) => takeOverFrames(page));
-
-/** Returns a function that presses and lets go of a button by its number. */
-async function plugIn(page, mapping) {
-  await page.evaluate((mapping) => {
-    const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
-    window.pad = { id: 'Test pad', index: 1, mapping, connected: true, axes: [0, 0], buttons };
-    navigator.getGamepads = () => [null, window.pad];
-    dispatchEvent(new Event('gamepadconnected'));
-  }, mapping);
-  return (button) =>
-    page.evaluate(async (button) => {
-      for (const pressed of [false, true, false]) {
-        window.pad.buttons[button].pressed = pressed;
-        await window.runFrames(2, 1000 / 60);
-      }
-    }, button);
-}
 
 test('a press shorter than a tick counts, on the very next tick', async ({ page }) => {
   await startLevel(page, LEVEL);
@@ -133,6 +117,7 @@ test('a gamepad of unknown layout is set up, and then a button is remapped', asy
   await page.getByRole('button', { name: 'Set up gamepad' }).click();
   // Its buttons are numbered backwards, so Y is 10 and Start is 5.
   for (let button = 13; button >= 0; button--) await press(button);
+  for (const stick of [14, 15]) await press(stick);
   await expect(page.getByText('Test pad: ready.')).toBeVisible();
   await page.locator('summary', { hasText: 'Bubble Trouble' }).click();
   await page.getByRole('button', { name: /^Gamepad: Fire A/ }).click();

@@ -22,6 +22,8 @@ const PLACES: Record<PadButton, string> = {
   rb: 'the right shoulder button',
   lt: 'the left trigger',
   rt: 'the right trigger',
+  ls: 'the left stick, pushed in',
+  rs: 'the right stick, pushed in',
 };
 const STEPS = Object.entries(PLACES);
 

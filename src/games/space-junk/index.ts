@@ -1,6 +1,6 @@
 import type { PlayableModel } from '../../core/model.ts';
+import { captain, starBots } from './bot/captain.ts';
 import { difficulty } from './bot/difficulty.ts';
-import { pilot, starBots } from './bot/pilot.ts';
 import { worlds } from './levels/index.ts';
 import { game } from './model/game.ts';
 import type { Input } from './model/input.ts';
@@ -18,7 +18,7 @@ export const model: PlayableModel<Level, State, Input, JunkEvent> = {
   options,
   laws: ({ gravity, coulomb }) => ({ gravity, coulomb, uniformGravityX: 0, uniformGravityY: 0 }),
   bodyName,
-  bot: pilot,
+  bot: captain,
   starBots,
   difficulty,
   starFeats,

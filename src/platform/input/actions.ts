@@ -14,6 +14,8 @@ export const PAD = {
   rt: 7,
   back: 8,
   start: 9,
+  ls: 10,
+  rs: 11,
   up: 12,
   down: 13,
   left: 14,

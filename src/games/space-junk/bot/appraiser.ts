@@ -82,7 +82,9 @@ export class Appraiser {
   private fly(plan: Plan): number {
     const { level, outlook } = this;
     const flyer = flyerOf(this.state, SHIP);
-    const burnsPerSlot = SLOT_TICKS / level.ship.burnTicks;
+    const burnsPerSlot = Math.max(1, SLOT_TICKS / level.ship.burnTicks);
+    const isSlow = level.ship.burnTicks > SLOT_TICKS;
+    let readyIn = isSlow ? this.state.readyTick - this.state.tick : 0;
     const fuel = fuelLeft(level, this.state);
     const exhaustSpeed = (level.kick * level.ship.mass) / level.propellant.mass;
     const offset = flyer.radius + level.propellant.radius + CLEARANCE_PX;
@@ -90,8 +92,9 @@ export class Appraiser {
     this.shots = [];
     for (let slot = 0; slot < plan.length; slot++) {
       const step = slot * SLOT_STEPS;
-      if (plan[slot] !== 0) {
+      if (plan[slot] !== 0 && slot * SLOT_TICKS >= readyIn) {
         if (burns >= fuel) return Infinity;
+        if (isSlow) readyIn = slot * SLOT_TICKS + level.ship.burnTicks;
         const way = BURN_VECTORS[plan[slot]];
         if (outlook.targets.length > 0 && this.shots.length < SHOTS_FOLLOWED)
           this.shots.push({

@@ -7,12 +7,15 @@ import type { Level } from '../model/level.ts';
 import { start } from '../model/start.ts';
 import type { State } from '../model/state.ts';
 import { step } from '../model/step.ts';
+import { captain, isVoyage } from './captain.ts';
 import { pilot } from './pilot.ts';
 import { SLOT_TICKS } from './plan.ts';
 import { usualStyle } from './style.ts';
 
 const TRIES = 24;
 const TRY_SECONDS = 90;
+/** Time warp lets a voyage take longer. */
+const VOYAGE_SECONDS = 150;
 const DELAY_TICKS = 10;
 /** In steps of 3°, either way. */
 const AIM_ERROR = 4;
@@ -31,15 +34,20 @@ function clumsyPilot(level: Level, seed: number): (state: State) => Input {
   };
 }
 
+/** The planner flies true, so a person's fault is in the search: one for each leg, and no thought for the next. */
+function hastyNavigator(level: Level, seed: number): (state: State) => Input {
+  return captain(level, { seed, plans: PLANS }, { searches: 1, breadth: 1 });
+}
+
 /** The mean share of its time that the clumsy bot needs, where a failure counts as all of it. */
 export function difficulty(level: Level): Difficulty {
   const first = start(level, level.seed);
-  const allowedTicks = TRY_SECONDS * TICKS_PER_SECOND;
+  const allowedTicks = (isVoyage(level) ? VOYAGE_SECONDS : TRY_SECONDS) * TICKS_PER_SECOND;
   let wins = 0;
   let winningTicks = 0;
   for (let seed = 0; seed < TRIES; seed++) {
     const state = cloneState(first);
-    const play = clumsyPilot(level, seed);
+    const play = (isVoyage(level) ? hastyNavigator : clumsyPilot)(level, seed);
     while (state.phase === 'playing' && state.tick < allowedTicks) step(level, state, play(state), []);
     if (state.phase !== 'won') continue;
     wins++;

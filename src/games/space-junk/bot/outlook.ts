@@ -24,6 +24,8 @@ export interface Outlook {
   centre: Track;
   attractors: Attractor[];
   pickups: Sighting[];
+  /** Stations and pirates. */
+  visits: Sighting[];
   /** Goals that propellant destroys, except those that some already will. */
   targets: Sighting[];
   shooters: Sighting[];
@@ -45,8 +47,8 @@ export function flyerOf({ bodies }: State, index: number): Flyer {
 
 export function damageOf(level: Level, kind: number): number {
   const { section } = TRAITS[kind];
-  if (section === 'ship' || section === 'pickup') return 0;
-  if (section === 'planet' || section === 'propellant') return level[section].damage;
+  if (section === 'ship' || section === 'pickup' || section === 'station') return 0;
+  if (section === 'planet' || section === 'propellant' || section === 'pirate') return level[section].damage;
   return level.propellant.damage * (section === 'sun' ? level.sun.debris : level[section].crash);
 }
 
@@ -121,6 +123,7 @@ export function lookAhead(level: Level, state: State, steps: number): Outlook {
       ...sight(MOST.pickups, (kind) => TRAITS[kind].section === 'pickup' && TRAITS[kind].goal),
       ...sight(MOST.pickups, (kind) => TRAITS[kind].heals && state.health < level.ship.health),
     ],
+    visits: sight(MOST.pickups, (kind) => kind === Kind.station || kind === Kind.pirate),
     targets: sight(MOST.targets, (kind) => breakable(kind) && isGoal(level, kind)).filter(
       (target) => !doomed(target),
     ),

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
-import type { Bot } from '../../../core/model.ts';
 import { createRandom, nextRandom } from '../../../core/random.ts';
+import { engineReady } from '../model/engine.ts';
 import type { Input } from '../model/input.ts';
 import type { Level } from '../model/level.ts';
 import type { State } from '../model/state.ts';
@@ -47,23 +47,10 @@ export function pilot(level: Level, style: Style = usualStyle(level)): (state: S
 
   return (state) => {
     if (state.tick < plannedAt || state.tick >= plannedAt + SLOTS_PER_THOUGHT * SLOT_TICKS) think(state);
-    return { burn: plan[Math.floor((state.tick - plannedAt) / SLOT_TICKS)] };
+    const since = state.tick - plannedAt;
+    // A press on a slow engine that is not ready would fire later, unaimed.
+    const isReloading =
+      level.ship.burnTicks > SLOT_TICKS && !(since % SLOT_TICKS === 0 && engineReady(level, state));
+    return { burn: isReloading ? 0 : plan[Math.floor(since / SLOT_TICKS)] };
   };
-}
-
-const LEANINGS: Partial<Style>[] = [
-  { damageCost: 12 },
-  { burnCost: 5, hurry: 0.1 },
-  { burnCost: 0.3, hurry: 0.6 },
-  { burnCost: 100, hurry: 0.02 },
-];
-const SEEDS_PER_LEANING = 4;
-
-/** A careful, a thrifty, a hasty and a miserly player, several times over with other dice. */
-export function starBots(): Bot<Level, State, Input>[] {
-  return Array.from(
-    { length: LEANINGS.length * SEEDS_PER_LEANING },
-    (_, n) => (level) =>
-      pilot(level, { ...usualStyle(level), ...LEANINGS[n % LEANINGS.length], seed: n + 2 }),
-  );
 }

@@ -6,22 +6,32 @@ import chainReaction from './chain-reaction.json' with { type: 'json' };
 import classicMode from './classic-mode.json' with { type: 'json' };
 import coldShoulder from './cold-shoulder.json' with { type: 'json' };
 import comet from './comet.json' with { type: 'json' };
+import cometChaser from './comet-chaser.json' with { type: 'json' };
 import crossTraffic from './cross-traffic.json' with { type: 'json' };
 import crossfire from './crossfire.json' with { type: 'json' };
 import firstBurn from './first-burn.json' with { type: 'json' };
+import grandTour from './grand-tour.json' with { type: 'json' };
 import heist from './heist.json' with { type: 'json' };
 import highRoad from './high-road.json' with { type: 'json' };
 import kessler from './kessler.json' with { type: 'json' };
 import lastStand from './last-stand.json' with { type: 'json' };
 import likeCharges from './like-charges.json' with { type: 'json' };
+import magpie from './magpie.json' with { type: 'json' };
+import milkRun from './milk-run.json' with { type: 'json' };
 import moons from './moons.json' with { type: 'json' };
+import needle from './needle.json' with { type: 'json' };
 import outbreak from './outbreak.json' with { type: 'json' };
+import parkingOrbit from './parking-orbit.json' with { type: 'json' };
 import railGun from './rail-gun.json' with { type: 'json' };
+import rendezvous from './rendezvous.json' with { type: 'json' };
 import returnToSender from './return-to-sender.json' with { type: 'json' };
 import sixBurns from './six-burns.json' with { type: 'json' };
+import slingshot from './slingshot.json' with { type: 'json' };
 import spawners from './spawners.json' with { type: 'json' };
 import sunDive from './sun-dive.json' with { type: 'json' };
+import sungrazer from './sungrazer.json' with { type: 'json' };
 import theyDontLikeYou from './they-dont-like-you.json' with { type: 'json' };
+import transferWindow from './transfer-window.json' with { type: 'json' };
 import trojans from './trojans.json' with { type: 'json' };
 import twoSuns from './two-suns.json' with { type: 'json' };
 import warOfTheWorlds from './war-of-the-worlds.json' with { type: 'json' };
@@ -81,6 +91,30 @@ export const worlds: readonly World<Level>[] = [
       { slug: 'crossfire', source: crossfire },
       { slug: 'heist', source: heist },
       { slug: 'last-stand', source: lastStand },
+    ],
+  },
+  {
+    name: 'Long Haul',
+    kind: 'campaign',
+    idea: 'Plan a burn, see the new orbit, and let the ship fly it.',
+    levels: [
+      { slug: 'transfer-window', source: transferWindow },
+      { slug: 'parking-orbit', source: parkingOrbit },
+      { slug: 'rendezvous', source: rendezvous },
+      { slug: 'slingshot', source: slingshot },
+      { slug: 'milk-run', source: milkRun },
+    ],
+  },
+  {
+    name: 'Outer Dark',
+    kind: 'campaign',
+    idea: 'Long voyages on a small tank, and a pirate at the end.',
+    levels: [
+      { slug: 'comet-chaser', source: cometChaser },
+      { slug: 'sungrazer', source: sungrazer },
+      { slug: 'needle', source: needle },
+      { slug: 'grand-tour', source: grandTour },
+      { slug: 'magpie', source: magpie },
     ],
   },
   {

@@ -1,6 +1,7 @@
 import { SECONDS_PER_TICK } from '../../../core/game.ts';
 import { length } from '../../../core/geometry.ts';
 import { nextRandom, randomBetween } from '../../../core/random.ts';
+import { spend } from '../../../core/work.ts';
 import { burn, type Thrust } from './burn.ts';
 import { isGoal, Kind, TRAITS } from './kinds.ts';
 import type { Level } from './level.ts';
@@ -36,6 +37,20 @@ const twitch: Behaviour = (level, state, index, events) =>
 const spawn: Behaviour = (level, state, index, events) => {
   if (state.spawners >= level.spawner.limit) return;
   burn(level, state, index, { ...randomThrust(state), throws: Kind.spawner }, events);
+};
+
+/** Each mine leaves at up to this speed, so that they spread round the pirate's orbit. */
+const MINE_PX_PER_S = 20;
+/** No mine is laid while there is this much junk. */
+const MOST_MINES = 8;
+
+const layMine: Behaviour = (level, state, index, events) => {
+  const { count, kind, mass } = state.bodies;
+  spend(count);
+  if (kind.subarray(0, count).filter((each) => each === Kind.junk).length >= MOST_MINES) return;
+  const { x, y, kicks } = randomThrust(state);
+  const recoil = (kicks * MINE_PX_PER_S * level.junk.mass) / mass[index] / level.kick;
+  burn(level, state, index, { x, y, kicks: recoil, throws: Kind.junk }, events);
 };
 
 export const launch: Behaviour = (level, state, index, events) => {
@@ -85,6 +100,7 @@ const OWN: Record<number, Behaviour> = {
   [Kind.spawner]: whenDue(spawn),
   [Kind.shooter]: whenDue(launch),
   [Kind.missile]: home,
+  [Kind.pirate]: whenDue(layMine),
 };
 const BEHAVIOURS = TRAITS.map((traits, kind): Behaviour | undefined => (traits.shy ? flee : OWN[kind]));
 

@@ -14,7 +14,7 @@ export interface Thrust {
   y: number;
   kicks: number;
   /** Propellant unless given. */
-  throws?: typeof Kind.spawner | typeof Kind.missile;
+  throws?: typeof Kind.spawner | typeof Kind.junk | typeof Kind.missile;
   /** The burner's mass afterwards, if it changes. */
   mass?: number;
 }
@@ -22,6 +22,7 @@ export interface Thrust {
 const PROPELLANT = { type: 'burn', cause: Cause.burns } as const;
 const THROWS = {
   [Kind.spawner]: { type: 'spawn', cause: Cause.spawns },
+  [Kind.junk]: { type: 'spawn', cause: Cause.spawns },
   [Kind.missile]: { type: 'launch', cause: Cause.launches },
 } as const;
 

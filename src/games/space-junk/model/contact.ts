@@ -8,6 +8,7 @@ import { Cause } from './ledger.ts';
 import type { Level } from './level.ts';
 import { destroy } from './lifecycle.ts';
 import { eventAt, type JunkBodies, type JunkEvent, SHIP, type State } from './state.ts';
+import { dock, isRightSpeed, ram } from './visits.ts';
 
 const MEETS: Record<number, number> = {
   [Kind.ship]: (1 << TRAITS.length) - 1 - (1 << Kind.ship),
@@ -57,13 +58,16 @@ export function touchShip(
   events: JunkEvent[],
 ): void {
   const { section } = TRAITS[state.bodies.kind[index]];
-  const damage = section === 'planet' || section === 'propellant' ? level[section].damage : 0;
+  const isRam = section === 'pirate' && isRightSpeed(level, state, index);
+  const hurts = section === 'planet' || section === 'propellant' || section === 'pirate';
+  const damage = hurts && !isRam ? level[section].damage : 0;
   state.health = Math.max(0, state.health - damage);
   state.damage += damage;
   events.push(hullEvent(state, index, time, damage));
   if (section === 'sun') flare(level, state, index, events);
   else if (section === 'pickup') collect(level, state, index, events);
-  else if (section !== 'planet' && section !== 'propellant' && section !== 'ship') {
+  else if (isRam) ram(level, state, index, events);
+  else if (!hurts && section !== 'station' && section !== 'ship') {
     const energy = collide(level, state, SHIP, index, time);
     const survives = section === 'shooter';
     const particles = level[section].crash + (survives ? 0 : level.explosion.crash * energy);
@@ -104,6 +108,8 @@ export function resolveContacts(level: Level, state: State, found: ContactFinder
     if (bodies.gone[a] || bodies.gone[b]) continue;
     if (a !== SHIP) strike(level, state, a, b, found.time[n], events);
     else if (!bodies.touching[b]) touchShip(level, state, b, found.time[n], events);
+    // A ship that comes in too fast may still brake while it is alongside.
+    if (bodies.kind[b] === Kind.station && isRightSpeed(level, state, b)) dock(level, state, b, events);
   }
   endContacts(bodies);
   for (let n = 0; n < found.count; n++) if (found.a[n] === SHIP) bodies.touching[found.b[n]] = 1;

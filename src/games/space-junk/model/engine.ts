@@ -5,11 +5,11 @@ import { type JunkEvent, SHIP, type State } from './state.ts';
 
 /** Burns left in the tank; Infinity where fuel has no limit. */
 export function fuelLeft({ ship }: Level, state: State): number {
-  return ship.fuel > 0 ? ship.fuel - state.burns : Infinity;
+  return ship.fuel > 0 ? ship.fuel + state.refuelled - state.burns : Infinity;
 }
 
 export function hasFuel({ ship }: Level, state: State): boolean {
-  return ship.fuel === 0 || state.burns < ship.fuel;
+  return ship.fuel === 0 || state.burns < ship.fuel + state.refuelled;
 }
 
 /** Whether a `burn` given to the next tick fires at once. */

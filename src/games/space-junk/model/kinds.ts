@@ -14,6 +14,8 @@ export const Kind = {
   spawner: 11,
   shooter: 12,
   missile: 13,
+  station: 14,
+  pirate: 15,
 } as const;
 
 export type KindName = keyof typeof Kind;
@@ -22,7 +24,18 @@ export const KIND_NAMES = Object.keys(Kind) as KindName[];
 export interface KindTraits {
   label: string;
   /** The part of the level that holds this kind's mass, radius and other numbers. */
-  section: 'ship' | 'sun' | 'planet' | 'propellant' | 'pickup' | 'junk' | 'spawner' | 'shooter' | 'missile';
+  section:
+    | 'ship'
+    | 'sun'
+    | 'planet'
+    | 'propellant'
+    | 'pickup'
+    | 'junk'
+    | 'spawner'
+    | 'shooter'
+    | 'missile'
+    | 'station'
+    | 'pirate';
   goal: boolean;
   heals: boolean;
   shy: boolean;
@@ -52,6 +65,8 @@ const traitsByName: Record<KindName, KindTraits> = {
   spawner: traits('spawner', 'spawner', { goal: true }),
   shooter: traits('missile shooter', 'shooter', { goal: true }),
   missile: traits('missile', 'missile'),
+  station: traits('station', 'station', { goal: true }),
+  pirate: traits('pirate', 'pirate', { goal: true }),
 };
 
 /** Indexed by kind. */

@@ -20,7 +20,17 @@ const MAX_STARTING_BODIES = 12_000;
 const MAX_CHARGED = 200;
 export const MIN_MASS = 1e-9;
 
-export const BACKDROPS = ['deep', 'dawn', 'giants', 'ion', 'rust', 'ember', 'belt'] as const;
+export const BACKDROPS = [
+  'deep',
+  'dawn',
+  'giants',
+  'ion',
+  'rust',
+  'ember',
+  'belt',
+  'aurora',
+  'void',
+] as const;
 export type PlacedKind = Exclude<KindName, 'ship'>;
 export const PLACED_KINDS = KIND_NAMES.filter((name): name is PlacedKind => name !== 'ship');
 
@@ -107,6 +117,7 @@ const fields = v.strictObject({
     coastSeconds: amount('Time allowed on an empty tank', 15, 0, 600, 's'),
     burnTicks: count('Time between burns', 10, 1, 600, 'ticks'),
   }),
+  planner: v.optional(flag('Burn planner and time warp'), false),
   timeLimit: amount('Time limit (0 for none)', 0, 0, 3600, 's'),
   stars: section('Stars', {
     seconds: amount('Win within', 60, 0, 3600, 's'),
@@ -166,6 +177,20 @@ const fields = v.strictObject({
     fuel: count('Fuel', 100, 1, 1000, 'burns'),
     massRatio: amount('Full mass ÷ empty mass', 3, 1.01, 100),
     lead: amount('Lead (0 aims straight at the ship)', 0.9, 0, 10),
+  }),
+  station: section('Stations', {
+    ...size(0.001, 30),
+    fuel: count('Fuel given', 0, 0, 10_000, 'burns'),
+    maxSpeed: amount('Docks at up to', 20, 0.1, 1e5, 'px/s'),
+  }),
+  pirate: section('Pirates', {
+    ...size(0.001, 30),
+    fuel: count('Fuel won by a ram', 0, 0, 10_000, 'burns'),
+    minSpeed: amount('A shield breaks from', 100, 0, 1e5, 'px/s'),
+    seconds: amount('Time between mines (0 for none)', 0, 0, 600, 's'),
+    damage: amount('Damage of a slower touch', 30, 0, 1000),
+    health: count('Shields', 3, 1, 9),
+    recoil: amount('Bolts after a ram by', 3, 0, 100, 'kicks'),
   }),
   explosion: section('Explosions', {
     spread: amount('Spread', 2, 0, 100, 'kicks'),

@@ -15,6 +15,8 @@ export function drawTimer(level: Level, { random }: State, kind: number): number
     seconds = randomBetween(random, minSeconds, maxSeconds);
   } else if (kind === Kind.junk && level.junk.seconds > 0) {
     seconds = -level.junk.seconds * ln(1 - nextRandom(random));
+  } else if (kind === Kind.pirate && level.pirate.seconds > 0) {
+    seconds = level.pirate.seconds;
   } else return 0;
   return Math.max(1, Math.round(seconds * TICKS_PER_SECOND));
 }
@@ -34,6 +36,7 @@ export function place(level: Level, state: State, kind: number, values: BodyValu
     charge: charged ? level.pickup.charge : 0,
     timer: drawTimer(level, state, kind),
     fuel: kind === Kind.missile ? level.missile.fuel : 0,
+    shields: kind === Kind.pirate ? level.pirate.health : 0,
   });
 }
 

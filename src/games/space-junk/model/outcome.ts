@@ -9,9 +9,10 @@ export function owesBeltTime({ belt }: Level, { beltTicks }: State): boolean {
 }
 
 export function countGoals(level: Level, state: State): number {
-  const { count, kind } = state.bodies;
+  const { count, kind, shields } = state.bodies;
   let goals = owesBeltTime(level, state) ? 1 : 0;
-  for (let i = 0; i < count; i++) if (kind[i] !== Kind.propellant && isGoal(level, kind[i])) goals++;
+  for (let i = 0; i < count; i++)
+    if (kind[i] !== Kind.propellant && isGoal(level, kind[i])) goals += shields[i] || 1;
   return goals;
 }
 
@@ -41,11 +42,14 @@ interface Feat {
   allowed: number;
 }
 
-function feats({ stars }: Level, { tick, burns, damage }: State): Feat[] {
+function feats({ stars, planner }: Level, { tick, burns, damage }: State): Feat[] {
   return [
     { label: `Win within ${stars.seconds} s`, used: tick / TICKS_PER_SECOND, allowed: stars.seconds },
     {
-      label: `Burn at most ${stars.burns} ${stars.burns === 1 ? 'time' : 'times'}`,
+      // To a planner, one burn is many kicks.
+      label: planner
+        ? `Use at most ${stars.burns} fuel`
+        : `Burn at most ${stars.burns} ${stars.burns === 1 ? 'time' : 'times'}`,
       used: burns,
       allowed: stars.burns,
     },

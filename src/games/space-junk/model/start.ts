@@ -48,6 +48,7 @@ function layOut(level: Level, random: Random): State {
     health: level.ship.health,
     damage: 0,
     burns: 0,
+    refuelled: 0,
     readyTick: 0,
     heldBurn: 0,
     queuedBurn: 0,

@@ -14,10 +14,12 @@ export interface JunkBodies extends Bodies {
   touching: Uint8Array;
   /** 1 from its destruction until the end of that tick. */
   gone: Uint8Array;
-  /** Ticks until junk burns, a spawner spawns or a shooter fires. A fair bot does not read it. */
+  /** Ticks until junk burns, a spawner spawns, a shooter fires or a pirate lays a mine. A fair bot does not read it. */
   timer: Int32Array;
   /** A missile's burns left. */
   fuel: Int32Array;
+  /** The rams that a pirate can still take. Each counts as a goal. */
+  shields: Uint8Array;
 }
 
 export function createJunkBodies(): JunkBodies {
@@ -28,6 +30,7 @@ export function createJunkBodies(): JunkBodies {
     gone: new Uint8Array(),
     timer: new Int32Array(),
     fuel: new Int32Array(),
+    shields: new Uint8Array(),
   };
 }
 
@@ -53,6 +56,8 @@ export interface State extends Omit<Status, 'stage'> {
   /** All damage taken, healed or not. */
   damage: number;
   burns: number;
+  /** Burns' worth of fuel taken on since the start. */
+  refuelled: number;
   /** The first tick at which the engine can fire again. */
   readyTick: number;
   /** The last tick's input, to tell a press from a hold. */
@@ -73,11 +78,12 @@ export interface State extends Omit<Status, 'stage'> {
 export interface JunkEvent extends Motion {
   /**
    * - `hull`: a body began to touch the ship, at `strength` px/s. The only event that may be heard.
-   * - `burn`, `spawn`, `launch`: a body threw out propellant, a copy or a missile, and gained `strength` kicks.
+   * - `burn`, `spawn`, `launch`: a body threw out propellant, a copy or a mine, or a missile, and gained `strength` kicks.
    * - `explosion`, `flare`: a body blew up, or a sun flared, into `strength` particles.
-   * - `collect`: the ship picked a body up.
+   * - `collect`: the ship picked a body up, or docked with it.
+   * - `ram`: the ship broke a pirate's shield, and left it `strength` more.
    */
-  type: 'hull' | 'burn' | 'spawn' | 'launch' | 'explosion' | 'flare' | 'collect';
+  type: 'hull' | 'burn' | 'spawn' | 'launch' | 'explosion' | 'flare' | 'collect' | 'ram';
   /** The body that it happened to; for `hull`, the one that touched the ship. */
   id: number;
   kind: number;
@@ -87,6 +93,20 @@ export interface JunkEvent extends Motion {
   dirY: number;
   /** Health that the ship lost by it. */
   damage: number;
+}
+
+/** A body's place and velocity, measured from the reference point. */
+export function motionOf({ bodies, reference }: State, index: number): Motion {
+  return {
+    x: bodies.x[index] - reference.x,
+    y: bodies.y[index] - reference.y,
+    vx: bodies.vx[index] - reference.vx,
+    vy: bodies.vy[index] - reference.vy,
+  };
+}
+
+export function shipMotion(state: State): Motion {
+  return motionOf(state, SHIP);
 }
 
 /** An event at a body's own place and velocity, unless `details` says otherwise. */

@@ -1,3 +1,4 @@
+import { PLANNER_ACTIONS } from '../../../planner/keys.ts';
 import type { Action } from '../../../platform/input/actions.ts';
 
 export const actions: readonly Action[] = [
@@ -11,5 +12,6 @@ export const actions: readonly Action[] = [
   { id: 'zoom-in', label: 'Zoom in', keys: ['Equal', 'NumpadAdd'], buttons: ['rb'], touch: 'Spread' },
   { id: 'zoom-out', label: 'Zoom out', keys: ['Minus', 'NumpadSubtract'], buttons: ['lb'], touch: 'Pinch' },
   { id: 'overview', label: 'Hold to see everything', keys: ['KeyM'], buttons: ['y'], touch: 'Pinch' },
+  ...PLANNER_ACTIONS,
   { id: 'burn', label: 'Burn', keys: [], standsFor: ['left', 'up', 'down', 'right'], touch: 'Drag' },
 ];

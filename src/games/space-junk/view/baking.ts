@@ -26,7 +26,8 @@ export function bakeLevel(
   const holds = (kind: number): boolean => kinds.subarray(0, count).includes(kind);
   const ships = Array.from({ length: WORST_DAMAGE + 1 }, (_, damage) => shipSprite(look, damage));
   const bodies = LOOKS.flatMap(({ sprite }, kind) => {
-    if (!holds(kind === Kind.missile ? Kind.shooter : kind)) return [];
+    if (!holds(kind === Kind.missile ? Kind.shooter : kind) && !(kind === Kind.junk && holds(Kind.pirate)))
+      return [];
     if (kind !== Kind.planet) return kind === Kind.junk ? JUNK : sprite;
     const planetIds = [...id.subarray(0, count)].filter((_, i) => kinds[i] === kind);
     return [nightSprite, ...new Set(planetIds.map((each) => planetSprite(each % PLANET_VARIANTS)))];

@@ -3,7 +3,7 @@ import { distance, type Point } from '../../../core/geometry.ts';
 import { drawPlanet, drawSun } from '../../../render/celestial.ts';
 import { ring, withAlpha } from '../../../render/paint.ts';
 import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
-import { SHIP } from '../model/state.ts';
+import { motionOf, SHIP } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
 import { LOOKS } from './art/looks.ts';
 import { JUNK } from './art/machines.ts';
@@ -12,6 +12,7 @@ import { SKIES } from './art/skies.ts';
 import { drawCrosshair } from './guides.ts';
 import { inView, placeOf, type Scene } from './scene.ts';
 import { drawBatch } from './swarm.ts';
+import { drawShields } from './visits.ts';
 import { PLUME_TICKS, type Wakes } from './wakes.ts';
 
 /** With more bodies than this in view, or smaller ones, they are drawn unturned and in batches. */
@@ -59,6 +60,11 @@ function angleOf(scene: Scene, index: number, wakes: Wakes): number {
   const towardShip = (): number => Math.atan2(ship.y - motion.y[index], ship.x - motion.x[index]);
   if (kind[index] === Kind.shooter) return towardShip();
   if (kind[index] === Kind.missile) return wakes.burns.get(id[index])?.angle ?? towardShip();
+  if (kind[index] === Kind.station) return 0.25 * viewport.seconds;
+  if (kind[index] === Kind.pirate) {
+    const { vx, vy } = motionOf(scene.state, index);
+    return Math.atan2(vy, vx);
+  }
   if (TRAITS[kind[index]].section === 'pickup') return 0.2 * Math.sin(viewport.seconds * 1.8 + id[index]);
   return id[index] + viewport.seconds * Math.sin(id[index] * 12.9) * 1.1;
 }
@@ -87,7 +93,7 @@ function drawAnimated(scene: Scene, index: number, wakes: Wakes): void {
   const { section, shy, charged } = TRAITS[kind];
   const { sprite, colour } = LOOKS[kind];
   const at = placeOf(scene, index);
-  if (section === 'pickup' || section === 'missile')
+  if (section === 'pickup' || section === 'missile' || section === 'station')
     viewport.glow(colour, at.x, at.y, radius * (2.7 + 0.3 * Math.sin(viewport.seconds * 2.5 + id)), 0.55);
   if (section === 'shooter' || section === 'spawner') drawWindUp(scene, index, at, colour);
   if (shy) drawShyRange(scene, at, colour);
@@ -105,7 +111,13 @@ function drawAnimated(scene: Scene, index: number, wakes: Wakes): void {
   drawPlume(scene, index, wakes);
   const picture = kind === Kind.junk ? JUNK[id % JUNK.length] : sprite;
   viewport.sprite(picture, at.x, at.y, radius, angleOf(scene, index, wakes));
-  if (section !== 'pickup' && isGoal(level, kind) && state.goalsLeft <= MOST_CROSSHAIRS)
+  if (section === 'pirate') drawShields(scene, index, at);
+  else if (
+    section !== 'pickup' &&
+    section !== 'station' &&
+    isGoal(level, kind) &&
+    state.goalsLeft <= MOST_CROSSHAIRS
+  )
     drawCrosshair(
       viewport.pen,
       at,

@@ -10,6 +10,8 @@ function advice(level: Level): Partial<Record<KindName, [name: string, text: str
     unobtainium: ['Unobtainium', 'Fly into it to collect it'],
     shyUnobtainium: ['Shy unobtainium', 'It runs away, so rush it'],
     chargedUnobtainium: ['Charged unobtainium', 'Each one makes the rest push you away'],
+    station: ['Station', 'Match its speed as you meet it, to dock'],
+    pirate: ['Pirate', 'Ram her fast. A slow touch hurts'],
     junk: ['Junk', level.junk.isGoal ? 'Hit it with your exhaust' : 'Keep away: it explodes'],
     spawner: ['Spawners', 'Hit them with your exhaust before they multiply'],
     shooter: ['Shooter', 'Lead its own missile into it'],
@@ -26,7 +28,9 @@ function advice(level: Level): Partial<Record<KindName, [name: string, text: str
 function thingsIn(level: Level): Thing[] {
   const holds = (kind: number): boolean => startingCount(level, (each) => each === kind) > 0;
   const matters = (kind: number): boolean =>
-    holds(kind) || kind === Kind.propellant || (kind === Kind.missile && holds(Kind.shooter));
+    holds(kind) ||
+    (kind === Kind.propellant && !level.planner) ||
+    (kind === Kind.missile && holds(Kind.shooter));
   const items = Object.entries(advice(level))
     .map(([name, [title, text]]) => ({ kind: KIND_NAMES.indexOf(name as KindName), name: title, text }))
     .filter(({ kind }) => matters(kind))

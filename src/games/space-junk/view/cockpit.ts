@@ -13,6 +13,7 @@ import { type JunkEvent, SHIP, type State } from '../model/state.ts';
 export const FAILING_HEALTH = 0.25;
 export const HURRY_SECONDS = 10;
 const MISSILE_RANGE_PX = 420;
+const RUMBLE_TICKS = 8;
 
 function beeps(wave: Layer['wave'], notesHz: number[], apartSeconds: number, gain: number): Layer[] {
   return notesHz.map((hz, i) => ({
@@ -63,6 +64,7 @@ export const COCKPIT_SOUNDS = {
       lowpassHz: 500,
     },
   ],
+  docked: beeps('triangle', [659, 880, 1319], 0.08, 0.22),
   missile: beeps('square', [1175, 1175], 0.07, 0.07),
   time: beeps('square', [784], 0.1, 0.1),
   won: beeps('triangle', [523, 659, 784, 1047, 784, 1047, 1319], 0.11, 0.25),
@@ -96,13 +98,16 @@ export function playCockpitSounds(
   play: ViewHost['playSound'],
 ): void {
   if (events.some(({ type, id }) => type === 'burn' && id === SHIP)) {
-    play(COCKPIT_SOUNDS.engine);
+    // A fine engine fires too often for each kick to be heard.
+    if ((state.burns - 1) % Math.ceil(RUMBLE_TICKS / level.ship.burnTicks) === 0) play(COCKPIT_SOUNDS.engine);
     if (!hasFuel(level, state)) play(COCKPIT_SOUNDS.tankEmpty);
   }
   if (state.phase !== 'playing') {
     if (!hasRadio) play(COCKPIT_SOUNDS[state.phase]);
     return;
   }
+  if (events.some(({ type, kind }) => type === 'collect' && kind === Kind.station))
+    play(COCKPIT_SOUNDS.docked);
   const alarm = state.tick % TICKS_PER_CHECK === 0 && alarmOf(level, state);
   if (alarm && state.tick % TICKS_BETWEEN_ALARMS[alarm] === 0) play(COCKPIT_SOUNDS[alarm]);
 }

@@ -3,9 +3,9 @@ import { disc, ring, stretch, withAlpha } from '../../../render/paint.ts';
 import { createPen, type Pen } from '../../../render/sprite.ts';
 import { Kind, TRAITS } from '../model/kinds.ts';
 import type { Level } from '../model/level.ts';
-import type { State } from '../model/state.ts';
+import { type State, shipMotion } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
-import { playRadius, shipMotion } from './orbit.ts';
+import { playRadius } from './orbit.ts';
 import type { Scene } from './scene.ts';
 
 const SIDE = 128;

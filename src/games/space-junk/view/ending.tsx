@@ -21,9 +21,13 @@ const LOSSES = {
 function wording(level: Level, state: State): Ending {
   if (state.lostBy === '') {
     const harm = state.damage > 0 ? `${Math.round(state.damage)} damage` : 'not a scratch';
-    return { title: 'Mission complete', text: `${counted(state.burns, 'burn')} and ${harm}.` };
+    return {
+      title: 'Mission complete',
+      text: `${level.planner ? `${state.burns} fuel` : counted(state.burns, 'burn')} and ${harm}.`,
+    };
   }
-  const { title, tip } = LOSSES[state.lostBy];
+  const { title } = LOSSES[state.lostBy];
+  const tip = level.planner ? 'Retry keeps your plan, so you can mend it.' : LOSSES[state.lostBy].tip;
   if (state.goalsAtStart > 0) return { title, text: `${state.goalsLeft} to go. ${tip}` };
   const inBelt = level.belt.outer > 0 ? `${clockText(state.beltTicks / TICKS_PER_SECOND)} in the belt. ` : '';
   return { title, text: `${inBelt}${counted(state.bodies.count - 1, 'object')} in orbit.` };

@@ -5,9 +5,10 @@ import { game } from '../model/game.ts';
 import { burnToward, DIRECTIONS } from '../model/input.ts';
 import { Kind } from '../model/kinds.ts';
 import { TRACING_STEPS } from '../model/preview.ts';
+import { shipMotion } from '../model/state.ts';
 import { forecastOrbit, forecastShot } from './forecast.ts';
 import { Forecaster } from './forecaster.ts';
-import { shipMotion, shipOrbit, wayBack } from './orbit.ts';
+import { orbitOf, wayBack } from './orbit.ts';
 import { levelWith, tick } from './test-levels.ts';
 
 const heightAt = ({ points }, step) => Math.hypot(points[2 * step], points[2 * step + 1]);
@@ -29,7 +30,7 @@ test('the lowest and highest points are those of the ellipse, and the line close
   const eccentricity = Math.sqrt(1 - (300 * 110) ** 2 / (5e6 * axis));
   expect(heightAt(forecast, forecast.low)).toBeCloseTo(axis * (1 - eccentricity), 0);
   expect(heightAt(forecast, forecast.high)).toBeCloseTo(axis * (1 + eccentricity), 0);
-  expect(shipOrbit(level, state).highest).toBeCloseTo(axis * (1 + eccentricity), 6);
+  expect(orbitOf(level, state).highest).toBeCloseTo(axis * (1 + eccentricity), 6);
   expect(Math.abs(forecast.end - 120 * Math.PI * Math.sqrt(axis ** 3 / 5e6))).toBeLessThan(2);
   expect(forecast.crash).toBeUndefined();
 });

@@ -6,8 +6,8 @@ import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
 import type { Level } from '../model/level.ts';
 import { nearest } from '../model/nearest.ts';
 import { type Path, predictPaths, sketchOf, tracePaths } from '../model/preview.ts';
-import type { State } from '../model/state.ts';
-import { shipMotion, shipOrbit } from './orbit.ts';
+import { type State, shipMotion } from '../model/state.ts';
+import { orbitOf } from './orbit.ts';
 
 /** A moment at which the ship, or its exhaust, comes close to another body. */
 export interface Encounter {
@@ -116,7 +116,7 @@ export function ticksAhead(state: State, seconds: number, followed: number, pull
 /** The ship's coming orbit, if it coasts from now or after one more `burn`. Only the first step reads `state`. */
 export function* forecastOrbit(level: Level, state: State, burn = 0): Steps<Forecast> {
   const { tick } = state;
-  const { seconds } = shipOrbit(level, state);
+  const { seconds } = orbitOf(level, state);
   // A burn or a planet may lengthen the lap.
   const wanted = seconds === Infinity ? SECONDS_AHEAD.escaping : seconds * (burn ? 1.5 : 1.1);
 

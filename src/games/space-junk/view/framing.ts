@@ -3,8 +3,9 @@ import type { Controls } from '../../../platform/input/controls.ts';
 import type { Shot } from '../../../render/camera.ts';
 import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
 import { nearest } from '../model/nearest.ts';
-import { SHIP } from '../model/state.ts';
-import { playRadius, shipMotion, shipOrbit } from './orbit.ts';
+import { SHIP, shipMotion } from '../model/state.ts';
+import type { Chart } from './chart.ts';
+import { orbitOf, playRadius } from './orbit.ts';
 import { isCrowded, placeOf, type Scene } from './scene.ts';
 
 /** CSS pixels to a world unit, on a screen whose shorter side is 720. The ship is too small to fly below `least`. */
@@ -68,11 +69,7 @@ function scaleFor(scene: Scene, half: Point, goals: Point[], kept: Point[]): num
   const { level, state } = scene;
   const ship = offset(scene, SHIP);
   const size = sizeOfScreen(half);
-  const heights = [
-    shipOrbit(level, state).highest,
-    level.belt.outer,
-    ...goals.map(({ x, y }) => length(x, y)),
-  ];
+  const heights = [orbitOf(level, state).highest, level.belt.outer, ...goals.map(({ x, y }) => length(x, y))];
   const reach = Math.min(playRadius(level), Math.max(...heights)) + 60;
   const whole = Math.max(SCALE.roomy * size, Math.min(half.x, half.y) / reach);
   return clamp(Math.min(whole, fitting(half, ship, kept)), SCALE.least * size, SCALE.most * size);
@@ -124,9 +121,11 @@ export class Framing {
   /** From 0 to 1: how far the view has moved in. It backs out slowly, so that a string of goals does not pump it. */
   private closeness?: number;
   private readonly controls: Controls;
+  private readonly chart?: Chart;
 
-  constructor(controls: Controls) {
+  constructor(controls: Controls, chart?: Chart) {
     this.controls = controls;
+    this.chart = chart;
   }
 
   aim(scene: Scene): void {
@@ -134,15 +133,20 @@ export class Framing {
     const { viewport, centre, state, mode } = scene;
     const { camera, insets, deltaSeconds } = viewport;
     const held = controls.axis('zoom-out', 'zoom-in');
-    zoomBy(controls, controls.pointer.takeZoom() * Math.exp(held * ZOOM.perSecond * deltaSeconds));
+    const factor = controls.pointer.takeZoom() * Math.exp(held * ZOOM.perSecond * deltaSeconds);
+    const charted = mode === 'play' && this.chart?.isShown ? this.chart.shot(scene, factor) : undefined;
+    if (!charted) zoomBy(controls, factor);
     const crowded = isCrowded(scene.level);
     const resting = state.phase !== 'playing' || (state.tick === 0 && mode !== 'play');
-    const overview = mode === 'edit' || (crowded && resting) || controls.held('overview');
+    const overview =
+      charted !== undefined || mode === 'edit' || (crowded && resting) || controls.held('overview');
     const zoom = zooms.get(controls) ?? 1;
     const half = halfScreen(scene);
-    const wanted = overview
-      ? { x: 0, y: 0, scale: Math.min(half.x, half.y) / (1.08 * reachOfAll(scene, crowded) * zoom) }
-      : this.follow(scene, half, zoom, crowded);
+    const wanted = charted
+      ? { ...charted, scale: charted.scale / zoom }
+      : overview
+        ? { x: 0, y: 0, scale: Math.min(half.x, half.y) / (1.08 * reachOfAll(scene, crowded) * zoom) }
+        : this.follow(scene, half, zoom, crowded);
     if (!this.shot || !this.lead || viewport.resized || (viewport.reducedMotion && overview)) {
       this.shot = wanted;
       this.lead = { ...wanted };

@@ -25,7 +25,13 @@ function pointAt({ centre }: Scene, points: Float64Array, step: number): Point {
 }
 
 /** Part of a path in world units, with only as many corners as the screen can show. */
-export function thinned(points: Float64Array, from: number, to: number, origin: Point, px: number): number[] {
+export function thinned(
+  points: ArrayLike<number>,
+  from: number,
+  to: number,
+  origin: Point,
+  px: number,
+): number[] {
   const kept: number[] = [];
   let [x, y] = [Infinity, Infinity];
   for (let step = from; step <= to; step++) {

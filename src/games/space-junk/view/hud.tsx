@@ -15,6 +15,8 @@ import { HURRY_SECONDS } from './cockpit.ts';
 import { damageOf } from './ship.ts';
 import './hud.css';
 
+const SLOW_ENGINE_TICKS = 45;
+
 export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }
@@ -23,6 +25,8 @@ export function clockText(seconds: number): string {
 interface Readings {
   health: number;
   fuel?: number;
+  /** From 0 to 100, for an engine slow enough to wait for. */
+  charge?: number;
   /** The kind of the oldest goal that is left. */
   goalKind?: number;
   goals: number;
@@ -35,18 +39,23 @@ interface Readings {
 
 function notice(level: Level, state: State): string | undefined {
   if (state.phase !== 'playing') return undefined;
-  if (!hasFuel(level, state)) return 'No fuel left. You are drifting.';
+  if (!hasFuel(level, state) && !level.planner) return 'No fuel left. You are drifting.';
   if (state.goalsAtStart === 0 && level.belt.outer > 0 && !state.inBelt) return 'Fly into the belt to score';
   return undefined;
 }
 
 function readingsOf(level: Level, state: State): Readings {
   const { kind, count } = state.bodies;
+  const { burnTicks } = level.ship;
   const owes = owesBeltTime(level, state);
   const countingDown = isCountingDown(level, state);
   return {
     health: state.health,
     fuel: level.ship.fuel > 0 ? fuelLeft(level, state) : undefined,
+    charge:
+      burnTicks >= SLOW_ENGINE_TICKS
+        ? 100 - Math.ceil((100 * Math.max(0, state.readyTick - state.tick)) / burnTicks)
+        : undefined,
     goalKind: kind.subarray(0, count).find((each) => isGoal(level, each)),
     goals: state.goalsLeft - Number(owes),
     ringSeconds: owes ? Math.ceil(level.belt.seconds - state.beltTicks / TICKS_PER_SECOND) : undefined,
@@ -60,7 +69,8 @@ function readingsOf(level: Level, state: State): Readings {
 }
 
 function layOut(level: Level, look: ShipLook, readings: Readings): JSX.Element {
-  const { health, fuel, goalKind, goals, ringSeconds, score, countingDown, seconds, warning } = readings;
+  const { health, fuel, charge, goalKind, goals, ringSeconds, score, countingDown, seconds, warning } =
+    readings;
   const { ship } = level;
   const hurry = countingDown && seconds <= HURRY_SECONDS;
   return (
@@ -69,6 +79,11 @@ function layOut(level: Level, look: ShipLook, readings: Readings): JSX.Element {
         <SpriteIcon sprite={shipSprite(look, damageOf(level, health))} size={44} />
         <Meter label="Health" value={health} max={ship.health} />
         {fuel !== undefined && <Meter label="Fuel" value={fuel} max={ship.fuel} colour={COLOURS.exhaust} />}
+        {charge !== undefined && (
+          <Stat label="Engine" bump={Number(charge === 100)}>
+            {charge === 100 ? 'Ready' : `${charge}%`}
+          </Stat>
+        )}
         {goalKind !== undefined && (
           <Stat label="To go" bump={goals}>
             <SpriteIcon sprite={LOOKS[goalKind].sprite} size={20} />

@@ -24,11 +24,8 @@ export function addLabel(
 ): void {
   if (!inView(scene, at.x, at.y, 0)) return;
   const { viewport } = scene;
-  const { x, y } = viewport.camera.toScreen(at);
   const size = sizePx * viewport.uiScale;
-  const placeAt = (down: number): Point | undefined =>
-    viewport.labels.place(text, size, { x, y: y + down * viewport.uiScale }, [0]);
-  const place = placeAt(downPx) ?? placeAt(-downPx);
+  const place = viewport.labels.beside(text, size, viewport.camera.toScreen(at), downPx * viewport.uiScale);
   if (place) scene.labels.push({ ...place, text, colour, sizePx: size });
 }
 

@@ -4,8 +4,8 @@ import type { Lesson } from '../../view-contract.ts';
 import { BURN_VECTORS, type Input } from '../model/input.ts';
 import type { Level } from '../model/level.ts';
 import { owesBeltTime } from '../model/outcome.ts';
-import type { State } from '../model/state.ts';
-import { shipMotion, shipOrbit } from './orbit.ts';
+import { type State, shipMotion } from '../model/state.ts';
+import { orbitOf } from './orbit.ts';
 
 /** A burn within 45° of straight astern is meant as a brake. */
 const BRAKING_COSINE = -Math.SQRT1_2;
@@ -13,7 +13,7 @@ const BRAKING_COSINE = -Math.SQRT1_2;
 const SEARCH = { ticks: 15 * TICKS_PER_SECOND, goals: 3 };
 
 function isShortOfRing(level: Level, state: State): boolean {
-  return owesBeltTime(level, state) && shipOrbit(level, state).highest < level.belt.inner;
+  return owesBeltTime(level, state) && orbitOf(level, state).highest < level.belt.inner;
 }
 
 function isBraking(state: State, burn = 0): boolean {
@@ -22,7 +22,7 @@ function isBraking(state: State, burn = 0): boolean {
   return x * vx + y * vy < BRAKING_COSINE * length(vx, vy);
 }
 
-export const lessons: readonly Lesson<Level, State, Input>[] = [
+const BY_HAND: readonly Lesson<Level, State, Input>[] = [
   // Taps, because a held burn passes the ring in a moment and soon leaves the system.
   {
     id: 'climb',
@@ -39,7 +39,7 @@ export const lessons: readonly Lesson<Level, State, Input>[] = [
     text: { any: 'Tap {slower} to drop lower', touch: 'Tap behind your ship to drop lower' },
     isDue: (level, state) =>
       level.belt.seconds > 0 &&
-      (!owesBeltTime(level, state) || shipOrbit(level, state).highest > level.belt.outer),
+      (!owesBeltTime(level, state) || orbitOf(level, state).highest > level.belt.outer),
     isUsed: ({ level, state, input, controls }) =>
       controls.pressed('slower') || (level.belt.seconds > 0 && isBraking(state, input.burn)),
   },
@@ -59,4 +59,21 @@ export const lessons: readonly Lesson<Level, State, Input>[] = [
     isDue: (_level, { tick, goalsLeft }) => tick > SEARCH.ticks && goalsLeft >= SEARCH.goals,
     isUsed: ({ controls }) => controls.pressed('overview') || controls.pointer.isPinching,
   },
+];
+
+export const lessons: readonly Lesson<Level, State, Input>[] = [
+  // From there on, the planner's own buttons name their keys.
+  {
+    id: 'plan',
+    text: { any: 'Press {plan} to plan a burn', touch: 'Tap Plan to plan a burn' },
+    isDue: (level) => level.planner,
+    isUsed: ({ level, controls }) => level.planner && controls.pressed('plan'),
+  },
+  ...BY_HAND.map(
+    (lesson): Lesson<Level, State, Input> => ({
+      ...lesson,
+      isDue: (level, state) => !level.planner && lesson.isDue(level, state),
+      isUsed: (moment) => !moment.level.planner && lesson.isUsed(moment),
+    }),
+  ),
 ];

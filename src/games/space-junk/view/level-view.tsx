@@ -1,16 +1,19 @@
 import { TAU } from '../../../core/geometry.ts';
+import { PlannerPanel } from '../../../planner/panel.tsx';
+import { lookIn } from '../../../render/looks.ts';
 import { caption, ring } from '../../../render/paint.ts';
 import type { Frame, LevelView, ViewHost } from '../../view-contract.ts';
 import { hasFuel } from '../model/engine.ts';
 import { BURN_VECTORS, type Input } from '../model/input.ts';
 import type { Level } from '../model/level.ts';
-import { type JunkEvent, SHIP, type State } from '../model/state.ts';
+import { type JunkEvent, SHIP, type State, shipMotion } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
 import { SHIP_LOOKS, shipSprite } from './art/ship.ts';
 import { SKIES } from './art/skies.ts';
 import { bakeLevel } from './baking.ts';
 import { drawBelt } from './belt.ts';
 import { drawBodies, drawSuns } from './bodies.ts';
+import { Chart } from './chart.ts';
 import { playCockpitSounds } from './cockpit.ts';
 import { Density, drawGlow, drawMap } from './density.ts';
 import { Forecaster } from './forecaster.ts';
@@ -21,7 +24,6 @@ import { drawLabels, keepShipClear } from './labels.ts';
 import { drawLocks } from './locks.ts';
 import { drawMarkers, drawWayBack } from './markers.ts';
 import { music } from './music.ts';
-import { shipMotion } from './orbit.ts';
 import { Origins } from './origins.ts';
 import { showEvents } from './reactions.ts';
 import { isCrowded, type Scene, sceneOf } from './scene.ts';
@@ -30,6 +32,8 @@ import { playHullSounds } from './sounds.ts';
 import { Steering } from './steering.ts';
 import { drawStick } from './stick.ts';
 import { drawPropellant, drawWarnings } from './swarm.ts';
+import { drawSpeedAdvice } from './visits.ts';
+import { Voyage } from './voyage.ts';
 import { PLUME_TICKS, Wakes } from './wakes.ts';
 
 const TURN_PER_SECOND = 7;
@@ -44,13 +48,16 @@ function courseOf(state: State): number {
 export function openLevel(
   level: Level,
   { viewport, controls, playSound }: ViewHost,
+  lookId?: string,
 ): LevelView<State, Input, JunkEvent> {
   const steering = new Steering(level, controls);
-  const framing = new Framing(controls);
+  const voyage = level.planner ? new Voyage(level, controls) : undefined;
+  const chart = voyage && new Chart(voyage.planner, controls);
+  const framing = new Framing(controls, chart);
   const forecaster = new Forecaster(level);
   const wakes = new Wakes();
   const origins = new Origins(level);
-  const look = SHIP_LOOKS.scout;
+  const look = lookIn(SHIP_LOOKS, lookId);
   const density = isCrowded(level) ? new Density(level) : undefined;
   let heading = 0;
   let isBaked = false;
@@ -86,7 +93,10 @@ export function openLevel(
     const { state, mode, centre } = scene;
     const { camera } = viewport;
     const flying = mode === 'play' || (mode === 'watch' && state.tick > 0 && state.phase === 'playing');
-    const aim = mode === 'play' && hasFuel(level, state) ? steering.aim : 0;
+    const planned = mode === 'play' && state.phase === 'playing' && voyage?.frame(scene) ? voyage : undefined;
+    // On a voyage the mouse is mostly on its way to a button, and is not aiming.
+    const isAiming = mode === 'play' && hasFuel(level, state) && (!voyage || steering.firing);
+    const aim = isAiming ? steering.aim : 0;
     steering.shipOnScreen = camera.toScreen(scene.ship);
     turnShip(scene, aim);
     viewport.sky(SKIES[level.backdrop], camera.x - centre.x, camera.y - centre.y);
@@ -94,23 +104,28 @@ export function openLevel(
     drawBelt(scene);
     const suns = drawSuns(scene);
     wakes.drawTrails(scene, look.colours.trail);
-    if (state.phase === 'playing') drawGuideLines(scene, aim);
+    if (planned) planned.drawLines(scene);
+    else if (state.phase === 'playing') drawGuideLines(scene, aim);
     drawBodies(scene, suns, wakes);
     drawPropellant(scene, origins);
     keepShipClear(scene);
-    if (flying) drawGuideMarks(scene);
+    if (flying && !chart?.isShown) drawSpeedAdvice(scene);
+    if (flying && !planned) drawGuideMarks(scene);
     if (state.lostBy !== 'damage') drawShip(scene, look, heading, wakes);
     if (!flying) return;
+    planned?.drawMarks(scene);
     drawMarkers(scene, density && drawMap(scene, density));
     drawLabels(scene);
-    if (mode === 'play') drawStick(scene, steering, controls.pointer);
+    if (mode === 'play' && !voyage?.planner.isOpen) drawStick(scene, steering, controls.pointer);
   }
 
   return {
     input(state) {
       zoomOnPress(controls);
-      return steering.input(state);
+      const byHand = steering.input(state);
+      return voyage?.input(state, byHand) ?? byHand;
     },
+    pace: () => voyage?.planner.pace ?? 1,
     react(state, events) {
       wakes.record(state, events);
       origins.record(state, events);
@@ -122,6 +137,7 @@ export function openLevel(
     reset(state) {
       if (!isBaked) bakeLevel(level, state, look, devicePixelRatio);
       isBaked = true;
+      voyage?.reset(state);
       wakes.reset();
       forecaster.forget();
       heading = courseOf(state);
@@ -137,6 +153,13 @@ export function openLevel(
       const at = viewport.camera.toScreen({ x, y: y - radius });
       caption(viewport.inScreen(), 'Ghost', at.x, at.y - 15, COLOURS.white, 12);
     },
-    Hud: ({ state }) => <Hud look={look} level={level} state={state} />,
+    Hud: ({ state, mode }) => (
+      <>
+        <Hud look={look} level={level} state={state} />
+        {voyage && chart && mode === 'play' && (
+          <PlannerPanel planner={voyage.planner} panelRef={chart.panel} />
+        )}
+      </>
+    ),
   };
 }

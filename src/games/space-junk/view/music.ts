@@ -11,6 +11,7 @@ import {
   KEYS,
   KICK,
   MARIMBA,
+  MUSIC_BOX,
   PAD,
   REED,
   SHAKER,
@@ -22,6 +23,7 @@ import {
 } from '../../../platform/audio/instruments.ts';
 import { type Mood, SCALES, type Tune } from '../../../platform/audio/tune.ts';
 import type { Music } from '../../view-contract.ts';
+import { Kind } from '../model/kinds.ts';
 import type { Level } from '../model/level.ts';
 import type { State } from '../model/state.ts';
 import { alarmOf } from './cockpit.ts';
@@ -120,6 +122,43 @@ const TUNES: Partial<Record<Level['backdrop'], Tune>> = {
     ],
     radio: true,
   },
+  // Open road, with a long way to go.
+  aurora: {
+    beatsPerMinute: 88,
+    rootHz: 349.23,
+    scale: SCALES.lydian,
+    chords: '12163251',
+    melody: '5--8--7-|6-4-2---|3--5--8-|A---8-6-|7--5--3-|4-6-9-8-|7---9-7-|8-----..',
+    leads: [FLUTE, BELLS],
+    parts: [
+      { instrument: BASS, notes: '1-----5-8-----5-', octave: -2 },
+      { instrument: KEYS, notes: '1..5..8..5..A.8.', octave: -1, gain: 0.45 },
+      { instrument: PAD, notes: '1---------------', octave: -1, chords: true, gain: 0.15 },
+    ],
+    drums: [
+      [KICK, 'o.........o.....'],
+      [SHAKER, '....x..o....x.o.'],
+    ],
+    radio: true,
+  },
+  // A music box, far from home, in five.
+  void: {
+    beatsPerMinute: 104,
+    rootHz: 415.3,
+    scale: SCALES.phrygian,
+    chords: '12174621',
+    melody: '8--5--3-5-|6--4--2---|5--8--A-8-|9-----7-..|8--6--4-6-|A--8--6---|4--6--2-z-|1-------..',
+    leads: [THEREMIN, MUSIC_BOX],
+    parts: [
+      { instrument: BASS, notes: '1-----1-----5---x---', octave: -2 },
+      { instrument: MUSIC_BOX, notes: '1.5.8.3.5.8.5.3.8.5.', octave: -1, gain: 0.4 },
+    ],
+    drums: [
+      [TOM, 'x.....o.....o...o...'],
+      [HAT, '....o.....o...o...o.'],
+    ],
+    radio: true,
+  },
   // A pulse that never lets up.
   belt: {
     beatsPerMinute: 132,
@@ -143,6 +182,7 @@ const TUNES: Partial<Record<Level['backdrop'], Tune>> = {
 function moodOf(level: Level, state: State): Mood {
   const alarm = alarmOf(level, state);
   if (alarm) return alarm === 'missile' ? 'boss' : 'danger';
+  if (state.bodies.kind.subarray(0, state.bodies.count).includes(Kind.pirate)) return 'boss';
   return state.goalsAtStart > 1 && state.goalsLeft === 1 ? 'finale' : 'play';
 }
 

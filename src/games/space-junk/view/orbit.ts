@@ -1,20 +1,14 @@
 import { length, type Point, TAU } from '../../../core/geometry.ts';
 import type { Level } from '../model/level.ts';
-import { type Motion, SHIP, type State } from '../model/state.ts';
+import { motionOf, SHIP, type State, shipMotion } from '../model/state.ts';
 
-/** The ship's place and velocity, measured from the reference point. */
-export function shipMotion({ bodies, reference }: State): Motion {
-  return {
-    x: bodies.x[SHIP] - reference.x,
-    y: bodies.y[SHIP] - reference.y,
-    vx: bodies.vx[SHIP] - reference.vx,
-    vy: bodies.vy[SHIP] - reference.vy,
-  };
-}
-
-/** The period and greatest height of the ship's orbit if the suns were one point; Infinity if it never returns. */
-export function shipOrbit(level: Level, state: State): { seconds: number; highest: number } {
-  const { x, y, vx, vy } = shipMotion(state);
+/** The period and greatest height of a body's orbit if the suns were one point; Infinity if it never returns. */
+export function orbitOf(
+  level: Level,
+  state: State,
+  index: number = SHIP,
+): { seconds: number; highest: number } {
+  const { x, y, vx, vy } = motionOf(state, index);
   const pull = level.gravity * state.reference.mass;
   const axis = 1 / (2 / length(x, y) - (vx * vx + vy * vy) / pull);
   if (!(axis > 0)) return { seconds: Infinity, highest: Infinity };
@@ -33,7 +27,7 @@ export function wayBack(level: Level, state: State): Point | undefined {
   const height = length(x, y);
   const edge = playRadius(level);
   const outward = (x * vx + y * vy) / height;
-  const leaving = height > 0.6 * edge && outward > 0 && shipOrbit(level, state).highest > 2 * edge;
+  const leaving = height > 0.6 * edge && outward > 0 && orbitOf(level, state).highest > 2 * edge;
   const homeSpeed = Math.max(level.kick, Math.sqrt((level.gravity * state.reference.mass) / height));
   const lingering = height > 1.1 * edge && outward > -0.4 * homeSpeed;
   if (height === 0 || height < level.belt.outer || !(leaving || lingering)) return undefined;

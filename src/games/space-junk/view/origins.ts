@@ -26,7 +26,7 @@ export class Origins {
     }
     for (let i = events.length - 1; i >= 0; i--) {
       const { type, strength } = events[i];
-      if (type === 'hull' || type === 'collect') continue;
+      if (type === 'hull' || type === 'collect' || type === 'ram') continue;
       const made = type === 'explosion' || type === 'flare' ? strength : 1;
       const origin =
         type === 'explosion' ? Origin.shrapnel : type === 'flare' ? Origin.flare : Origin.exhaust;

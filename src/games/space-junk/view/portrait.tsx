@@ -9,13 +9,12 @@ import { Button } from '../../../ui/button.tsx';
 import { SpriteIcon } from '../../../ui/sprite-icon.tsx';
 import { Kind } from '../model/kinds.ts';
 import type { Level } from '../model/level.ts';
-import type { State } from '../model/state.ts';
+import { type State, shipMotion } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
 import { LOOKS } from './art/looks.ts';
 import { inset } from './art/parts.ts';
 import { SKIES } from './art/skies.ts';
 import { Density } from './density.ts';
-import { shipMotion } from './orbit.ts';
 import './portrait.css';
 
 const PICTURE_PX = 1600;

@@ -33,7 +33,7 @@ export const SUDDEN_SPRITES: readonly Sprite[] = [
     shockSprite,
   ),
   ...[FIRE, ...Object.values(COLOURS)].map(glowSprite),
-  ...[COLOURS.gem, COLOURS.health, COLOURS.charge, COLOURS.ship].map(glintSprite),
+  ...[COLOURS.gem, COLOURS.health, COLOURS.charge, COLOURS.ship, COLOURS.station].map(glintSprite),
 ];
 
 function sparks(effects: Effects, at: Origin, colour: string, count: number, speed: number): void {
@@ -151,11 +151,24 @@ const REACTIONS: Record<JunkEvent['type'], Reaction> = {
       effects.shake(11 / (1 + apart / 220));
     }
   },
+  ram(effects, event, { pirate }) {
+    blast(effects, event, COLOURS.gem, (event.strength > 0 ? 0.5 : 1) * pirate.radius);
+    effects.shockwave(event, COLOURS.charge, 4 * pirate.radius, 0.6);
+    if (event.strength > 0)
+      effects.floatText(
+        event,
+        pirate.fuel > 0 ? 'Shield down! Fuel won' : 'Shield down!',
+        COLOURS.charge,
+        19,
+      );
+    effects.stall(0.09);
+    effects.shake(10);
+  },
   flare(effects, event) {
     blast(effects, event, COLOURS.sun, 24);
     effects.shake(8);
   },
-  collect(effects, event) {
+  collect(effects, event, level) {
     const { colour } = LOOKS[event.kind];
     const { heals, charged } = TRAITS[event.kind];
     effects.flash(event, colour, 110, 0.4);
@@ -168,6 +181,8 @@ const REACTIONS: Record<JunkEvent['type'], Reaction> = {
       seconds: 0.9,
       look: glintSprite(colour),
     });
+    if (event.kind === Kind.station)
+      effects.floatText(event, level.station.fuel > 0 ? 'Docked and refuelled' : 'Docked', colour, 17);
     if (heals) effects.floatText(event, 'Full health', colour, 17);
   },
 };

@@ -33,10 +33,12 @@ test('nothing is heard without hull contact, and every contact is heard', () => 
       const state = game.start(level, seed);
       while (state.tick < 700 && state.phase === 'playing') {
         const inReach = somethingIsInReach(state);
+        const { nextId } = state.bodies;
         const events = tick(level, state, state.tick % 200 === 0 ? burn : 0);
         const cues = heard(events).length;
         expect(cues).toBe(events.filter(({ type }) => type === 'hull').length);
-        if (!inReach) expect(cues).toBe(0);
+        // What is thrown in this very tick may land on the ship.
+        if (!inReach) expect(heard(events.filter(({ id }) => id < nextId))).toEqual([]);
         if (cues === 0) for (const { type } of events) silent.add(type);
         contacts += cues;
       }

@@ -51,6 +51,8 @@ const PATCHES: Record<KindTraits['section'], Patch> = {
   spawner: CRASH,
   shooter: CRASH,
   missile: CRASH,
+  station: [KNOCK, ...plate(190, 0.15, 0.5)],
+  pirate: CRASH,
 };
 
 export const SOUNDS: readonly Patch[] = [...Object.values(PATCHES), MENDING];

@@ -3,8 +3,7 @@ import type { Controls } from '../../../platform/input/controls.ts';
 import { engineReady } from '../model/engine.ts';
 import { burnToward, type Input } from '../model/input.ts';
 import type { Level } from '../model/level.ts';
-import type { State } from '../model/state.ts';
-import { shipMotion } from './orbit.ts';
+import { type State, shipMotion } from '../model/state.ts';
 
 /** A thumb this far from the stick's middle aims; this far, it burns; this far, it drags the stick along. */
 export const STICK_PX = { aim: 8, burn: 34, reach: 56 };

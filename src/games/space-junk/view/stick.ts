@@ -1,7 +1,7 @@
 import { distance, type Point } from '../../../core/geometry.ts';
 import { caption, disc, ring, strokeWith, trace, withAlpha } from '../../../render/paint.ts';
+import { shipMotion } from '../model/state.ts';
 import { COLOURS } from './art/colours.ts';
-import { shipMotion } from './orbit.ts';
 import type { Scene } from './scene.ts';
 import { STICK_PX, type Steering } from './steering.ts';
 

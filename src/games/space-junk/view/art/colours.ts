@@ -7,6 +7,7 @@ export const COLOURS = {
   charge: '#fff06a',
   junk: '#b9c8e6',
   spawner: '#c2f24a',
+  station: '#6ff5d8',
   sun: '#ffb84a',
   planet: '#8fb4ff',
   ink: '#0b1230',

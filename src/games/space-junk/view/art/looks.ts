@@ -3,7 +3,14 @@ import type { Sprite } from '../../../../render/sprite.ts';
 import { KIND_NAMES, type KindName } from '../../model/kinds.ts';
 import { COLOURS } from './colours.ts';
 import { exhaustSprite } from './debris.ts';
-import { JUNK, missileSprite, shooterSprite, spawnerSprite } from './machines.ts';
+import {
+  JUNK,
+  missileSprite,
+  pirateSprite,
+  shooterSprite,
+  spawnerSprite,
+  stationSprite,
+} from './machines.ts';
 import { GEMS, HEALTH_PACKS } from './pickups.ts';
 import { shipSprite } from './ship.ts';
 
@@ -28,6 +35,8 @@ const looksByName: Record<KindName, Look> = {
   spawner: { sprite: spawnerSprite, colour: COLOURS.spawner },
   shooter: { sprite: shooterSprite, colour: COLOURS.danger },
   missile: { sprite: missileSprite, colour: COLOURS.danger },
+  station: { sprite: stationSprite, colour: COLOURS.station },
+  pirate: { sprite: pirateSprite, colour: COLOURS.danger },
 };
 
 /** Indexed by kind. */

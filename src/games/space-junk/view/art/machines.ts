@@ -88,3 +88,38 @@ export const missileSprite = haloed(COLOURS.danger, (pen) => {
   shape(pen, 'M.32-.32Q.75-.3 1 0Q.75 .3 .32 .32Z', metal(pen, 0.32, '#ff8a9c', '#c81e46'));
   line(pen, 'M-.2-.18L0 0L-.2 .18', '#323a58', 0.1);
 });
+
+/** A wheel with four spokes, lit windows and green docking lamps. */
+export const stationSprite = haloed(COLOURS.station, (pen) => {
+  around(pen, 4, () => {
+    line(pen, 'M.2 0H.75', '#8795bd', 0.1);
+  });
+  pen.rotate(Math.PI / 4);
+  around(pen, 4, () => solarPanel(pen, 'M.3-.11H.6V.11H.3Z', 'M.45-.11V.11'));
+  ring(pen, 0, 0, 0.8, metal(pen, 0.9), 0.24);
+  around(pen, 16, () => shape(pen, 'M.76-.06H.84V.06H.76Z', '#ffd98a'));
+  pen.rotate(-Math.PI / 4);
+  around(pen, 4, () => {
+    shape(pen, 'M.64-.14H.97V.14H.64Z', '#323a58');
+    disc(pen, 0.82, 0, 0.08, COLOURS.station);
+  });
+  disc(pen, 0, 0, 0.27, metal(pen, 0.27));
+  disc(pen, 0, 0, 0.15, '#0c3a3a');
+  disc(pen, 0, 0, 0.08, COLOURS.station);
+});
+
+/** A magpie of a ship, with its loot on its back. Its beak points along +x. */
+export const pirateSprite = haloed(COLOURS.danger, (pen) => {
+  shape(pen, 'M-.3-.12L-.9-.2L-.78 0L-.9 .2L-.3 .12Z', metal(pen, 0.2, '#35c4b0', '#1d3f8a'));
+  mirrored(pen, () => {
+    shape(pen, 'M.35 .12L.12 .6L-.3 .84L-.24 .62L-.52 .68L-.4 .46L-.64 .44L-.34 .1Z', '#222a55');
+    shape(pen, 'M.12 .6L-.3 .84L-.24 .62L-.52 .68L-.4 .46L-.02 .4Z', '#eef2ff');
+    line(pen, 'M.35 .12L.12 .6L-.3 .84', '#6f86ff', 0.04);
+    line(pen, 'M.1 .24L-.4 .34', '#35c4b0', 0.05);
+  });
+  shape(pen, 'M.55-.12L.92 0L.55 .12Z', metal(pen, 0.12, '#ffe7a0', '#d98a26'));
+  oval(pen, 0.08, 0, 0.56, 0.25, metal(pen, 0.25, '#4a568f', '#141936'));
+  mirrored(pen, () => shape(pen, 'M.54 .06L.34 .19L.32 .08Z', COLOURS.danger));
+  shape(pen, 'M.18 0L0-.14L-.26 0L0 .14Z', COLOURS.gem);
+  shape(pen, 'M.18 0L0-.14L-.26 0Z', '#fae9ff');
+});

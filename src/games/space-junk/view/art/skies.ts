@@ -1,7 +1,7 @@
 import { TAU } from '../../../../core/geometry.ts';
 import { createRandom, nextRandom } from '../../../../core/random.ts';
 import type { Sky } from '../../../../render/backdrop.ts';
-import { disc, linear, radial, withAlpha } from '../../../../render/paint.ts';
+import { disc, linear, mix, radial, withAlpha } from '../../../../render/paint.ts';
 import type { Pen } from '../../../../render/sprite.ts';
 import type { Level } from '../../model/level.ts';
 
@@ -89,6 +89,33 @@ function dustLanes(pen: Pen): void {
   }
 }
 
+/** Curtains of light that hang across the sky. */
+function aurora(pen: Pen): void {
+  for (let ray = 0; ray < 150; ray++) {
+    const along = ray / 75 - 1;
+    const height = 0.2 + 0.09 * Math.sin(along * 23) * Math.sin(along * 7 + 1);
+    pen.save();
+    pen.translate(along, 0.09 * Math.sin(along * 4.4) + 0.03 * Math.sin(along * 11) - 0.18 * along);
+    pen.scale(0.06, height);
+    haze(pen, 1, mix('#4dffb8', '#9a8cff', Math.max(0, along)), 0.06 * (1 - along ** 4));
+    pen.restore();
+  }
+}
+
+/** A black hole, seen by the light that it bends. */
+function blackHole(pen: Pen): void {
+  pen.rotate(-0.3);
+  const light = radial(pen, 0, 0, 1, [
+    [0.3, '#d9c2ff38'],
+    [0.38, '#a078ff22'],
+    [1, '#a078ff00'],
+  ]);
+  disc(pen, 0, 0, 1, light);
+  disc(pen, 0, 0, 0.3, '#020208');
+  pen.scale(1.7, 0.1);
+  haze(pen, 1, '#e6d2ff', 0.22);
+}
+
 export interface Heavens extends Sky {
   /** The colours of the level's suns, in order. */
   suns: readonly string[];
@@ -136,6 +163,20 @@ export const SKIES: Record<Level['backdrop'], Heavens> = {
     clouds: ['#560f2a', '#2c1252'],
     suns: ['#ff8a5c', '#ffd27a'],
     scenery: scenery(1.1, -0.12, 0.45, (pen) => limb(pen, '#ff4d5e', '#12040f')),
+  },
+  aurora: {
+    seed: 14,
+    base: '#03121a',
+    clouds: ['#06402f', '#0c2a58'],
+    suns: ['#ffe9a8', '#8cc4ff'],
+    scenery: scenery(0.42, 0.16, 0.8, aurora),
+  },
+  void: {
+    seed: 57,
+    base: '#04040e',
+    clouds: ['#1c1040', '#0a1630'],
+    suns: ['#cfe0ff', '#ff9a7a'],
+    scenery: scenery(0, 1, 0.62, blackHole),
   },
   belt: { seed: 42, base: '#040716', clouds: ['#0c2050', '#1e1040'], suns: ['#ffd9a0', '#8cc4ff'] },
 };

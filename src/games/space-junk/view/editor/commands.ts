@@ -1,5 +1,5 @@
 import type { Command, Edit, Path } from '../../../editor-contract.ts';
-import type { Level } from '../../model/level.ts';
+import { type Level, MIN_MASS } from '../../model/level.ts';
 import { bodyName } from '../../model/names.ts';
 import type { Motion, Reference } from '../../model/state.ts';
 import { orbitalVelocity, placedStart, tidy, turnOf } from './layout.ts';
@@ -55,6 +55,21 @@ function beltCommand(level: Level, inner: number, outer: number): Command {
   return { label: 'Make this ring a goal', edits: () => [{ path: ['belt'], value: belt }] };
 }
 
+/** Planning wants fine steps, and exhaust so fast that it leaves instead of littering the orbit. */
+function voyageCommand({ ship }: Level): Command {
+  return {
+    label: 'Fit for a voyage, with the burn planner',
+    edits: () => [
+      { path: ['planner'], value: true },
+      { path: ['kick'], value: 1 },
+      { path: ['ship', 'burnTicks'], value: 2 },
+      { path: ['ship', 'fuel'], value: 60 },
+      { path: ['ship', 'coastSeconds'], value: 45 },
+      { path: ['propellant', 'mass'], value: Math.max(MIN_MASS, ship.mass / 500) },
+    ],
+  };
+}
+
 export function commandsFor(level: Level, selection: readonly Path[]): Command[] {
   const [[list, index]] = selection;
   if (list === 'belt')
@@ -66,5 +81,7 @@ export function commandsFor(level: Level, selection: readonly Path[]): Command[]
   const chosen = selection
     .filter(([first]) => first === 'ship' || first === 'bodies')
     .map((path) => ({ path, body: path[0] === 'ship' ? level.ship : level.bodies[path[1] as number] }));
-  return chosen.length > 0 ? orbitCommands(level, chosen) : [];
+  if (chosen.length === 0) return [];
+  const isShipAlone = list === 'ship' && selection.length === 1;
+  return [...orbitCommands(level, chosen), ...(isShipAlone && !level.planner ? [voyageCommand(level)] : [])];
 }

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { game } from '../../model/game.ts';
 import { PLACED_KINDS } from '../../model/level.ts';
+import { shipMotion } from '../../model/state.ts';
 import { boost } from '../../model/variants.ts';
-import { shipMotion } from '../orbit.ts';
 import { levelWith, tick } from '../test-levels.ts';
 import { kit } from './kit.ts';
 

@@ -1,0 +1,123 @@
+import { dequal } from 'dequal/lite';
+import type { FlightPlan } from '../../../core/flight-plan.ts';
+import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { drawPlanMarks, drawPlannedPath } from '../../../planner/draw.ts';
+import type { Lens } from '../../../planner/handles.ts';
+import type { PlannerKeys } from '../../../planner/keys.ts';
+import { Planner } from '../../../planner/planner.ts';
+import type { Controls } from '../../../platform/input/controls.ts';
+import { ring, strokeWith, trace, withAlpha } from '../../../render/paint.ts';
+import { BURN_GRAIN_TICKS, burnTicks, plannedBurn } from '../model/autopilot.ts';
+import type { Input } from '../model/input.ts';
+import type { Level } from '../model/level.ts';
+import { type Flight, project } from '../model/projection.ts';
+import type { State } from '../model/state.ts';
+import { COLOURS } from './art/colours.ts';
+import { LOOKS } from './art/looks.ts';
+import { dashed, thinned } from './guides.ts';
+import { addLabel } from './labels.ts';
+import type { Scene } from './scene.ts';
+
+const KEYS: PlannerKeys = {
+  tick: ['left', 'right'],
+  along: ['slower', 'faster'],
+  across: ['down', 'up'],
+  nextBurn: 'aim',
+  nextTarget: 'overview',
+};
+
+/** A plan outlives a retry, so that a near miss can be mended instead of planned again. */
+const lastPlans = new WeakMap<Controls, { level: Level; plan: FlightPlan }>();
+
+function lensOf({ viewport: { camera, uiScale }, centre }: Scene): Lens {
+  return {
+    toScreen: ({ x, y }) => camera.toScreen({ x: centre.x + x, y: centre.y + y }),
+    scale: camera.scale,
+    uiScale,
+  };
+}
+
+/** The burn planner at the ship's controls. */
+export class Voyage {
+  readonly planner: Planner<Flight>;
+  private readonly level: Level;
+  private readonly controls: Controls;
+  private state: State = undefined as never;
+  private hasBegun = false;
+
+  constructor(level: Level, controls: Controls) {
+    this.level = level;
+    this.controls = controls;
+    this.planner = new Planner<Flight>(
+      {
+        ticksPerSecond: TICKS_PER_SECOND,
+        grainTicks: BURN_GRAIN_TICKS,
+        now: () => this.state.tick,
+        readyTick: () => this.state.readyTick,
+        ticksOf: (burn) => burnTicks(level, burn),
+        project: (plan, earlier) => project(level, this.state, plan, earlier),
+      },
+      controls,
+      KEYS,
+    );
+  }
+
+  reset(state: State): void {
+    this.state = state;
+    this.planner.forget();
+  }
+
+  /** The player's own burn comes before the plan's. */
+  input(state: State, byHand: Input): Input {
+    const { planner, level } = this;
+    this.state = state;
+    if (!this.hasBegun) this.takeUpLastPlan();
+    planner.tick();
+    if (byHand.burn === 0) return { burn: plannedBurn(level, state, planner.plan) };
+    planner.overrule();
+    return byHand;
+  }
+
+  /** Call on each frame that a person plays. Returns whether there is a planned path to draw. */
+  frame(scene: Scene): boolean {
+    const { planner, level, controls } = this;
+    this.state = scene.state;
+    planner.frame(scene.viewport.deltaSeconds, lensOf(scene));
+    if (this.hasBegun) lastPlans.set(controls, { level, plan: planner.plan });
+    return planner.projection !== undefined;
+  }
+
+  drawLines(scene: Scene): void {
+    const { viewport, centre, state, px } = scene;
+    const { projection, approach } = this.planner;
+    for (const { id, kind, points } of projection?.watched ?? []) {
+      if (!projection || !approach || id !== approach.id) continue;
+      const { firstTick } = projection;
+      trace(viewport.pen, thinned(points, state.tick - firstTick, approach.tick - firstTick, centre, px));
+      dashed(viewport.pen, 0.1 * px, 6 * px, () =>
+        strokeWith(viewport.pen, withAlpha(LOOKS[kind].colour, 0.7), 2 * px),
+      );
+    }
+    drawPlannedPath(viewport, lensOf(scene), this.planner);
+    viewport.inWorld();
+  }
+
+  drawMarks(scene: Scene): void {
+    const { viewport, ship, px } = scene;
+    drawPlanMarks(viewport, lensOf(scene), this.planner);
+    const pen = viewport.inWorld();
+    if (!this.planner.isOpen) return;
+    const radius = this.level.ship.radius + 7 * px;
+    ring(pen, ship.x, ship.y, radius, withAlpha(COLOURS.ship, 0.7), 1.5 * px);
+    addLabel(scene, ship, 'You', COLOURS.ship, radius / px + 22, 13);
+  }
+
+  private takeUpLastPlan(): void {
+    const { planner } = this;
+    const last = lastPlans.get(this.controls);
+    this.hasBegun = true;
+    if (!last || !dequal(last.level, this.level)) return;
+    planner.draft.plan = last.plan;
+    if (planner.draft.upcoming.length > 0) planner.open();
+  }
+}
