@@ -85,7 +85,7 @@ for (const { game, piece, fields, replacesTarget, fires } of RECIPES) {
     await button(page, 'Level').click();
     await entry(page, 'Seed').fill('7');
     await button(page, 'Share').click();
-    await expect(page.getByText('Win the level as it stands')).toBeVisible();
+    await expect(page.getByText('Win this level, or let the bot')).toBeVisible();
     await page.goto('about:blank');
 
     const friend = await browser.newPage({
