@@ -103,6 +103,8 @@ test('a run is saved as a picture and as a video, whose encoder comes only when 
   };
   expect((await save('Save picture')).toString('hex', 0, 3)).toBe('ffd8ff');
   expect(encoders).toHaveLength(0);
+  await page.getByRole('button', { name: 'Save video' }).click();
+  await page.getByRole('button', { name: 'Stop' }).click();
   const clip = new Input({ formats: ALL_FORMATS, source: new BufferSource(await save('Save video')) });
   const video = await clip.getPrimaryVideoTrack();
   expect(await video.getDisplayWidth()).toBe(1280);

@@ -68,7 +68,8 @@ function SettingsForm({ gameId }: { gameId?: string }): JSX.Element {
         />
         <Switch label="Screen shake" checked={shake} onChange={(on) => changeSettings({ shake: on })} />
         <Switch
-          label="Starry background"
+          label="Backdrop"
+          description="The stars and scenery behind the game"
           checked={backdrop}
           onChange={(on) => changeSettings({ backdrop: on })}
         />
