@@ -133,7 +133,7 @@ test.describe('on an upright phone', () => {
     await playOn(page, 1);
     await finger.end();
     await playOn(page, 240);
-    await expectPhase(page, 'won');
+    await expect(reading(page, 'Stage')).toHaveText('2/3');
   });
 
   test('letting go on Toshi launches nothing, and a miss is nudged into a win', async ({ page }) => {
@@ -199,4 +199,25 @@ test.describe('on a small phone', () => {
     await playOn(page, 200);
     await expect(page.locator('.remarks')).toBeInViewport({ ratio: 1 });
   });
+});
+
+test('a keg sets off a chain that unlocks the coxinha, and a click in flight flaps', async ({ page }) => {
+  const pad = [140, 440];
+  await startLevel(page, 'toshi-bird/powder-keg');
+  await playOn(page, 2);
+  await expect(reading(page, 'Magpies')).toHaveText('3');
+  await clickToward(page, pad, -9);
+  await playOn(page, 10);
+  const flap = page.getByRole('button', { name: 'Flap', exact: true });
+  await expect(flap).toBeVisible();
+  await expectAccessible(page);
+  await clickToward(page, pad, 30);
+  await playOn(page, 2);
+  await expect(flap).toBeHidden();
+  await playOn(page, 500);
+  await expect(reading(page, 'Magpies')).toBeHidden();
+  await expect(reading(page, 'Shots')).toHaveText(/^1\//);
+  await clickToward(page, pad, 43, 300);
+  await playOn(page, 120);
+  await expect(reading(page, 'Magpies')).toHaveText('4');
 });

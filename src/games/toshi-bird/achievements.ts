@@ -36,6 +36,9 @@ function inFlight(holds: (trip: Trip) => boolean): Watch {
 const onLanding = (holds: (trip: Trip) => boolean): Watch =>
   inFlight((trip) => trip.flight.outcome === 'landed' && holds(trip));
 
+/** Rolling about on crates turns Toshi too, but is no orbit. */
+const bendOf = ({ stirred, curveRadians }: Flight): number => (stirred ? 0 : curveRadians);
+
 const achievements: Achievement<Level, State, Event>[] = [
   {
     id: 'u-turn',
@@ -43,7 +46,7 @@ const achievements: Achievement<Level, State, Event>[] = [
     task: 'Let gravity bend you half a circle, and land.',
     emblem: 'M6 20V10a6 6 0 0 1 12 0v10M15 17l3 3l3-3M12 9.5v1',
     tryOn: 'figure-of-eight',
-    watch: onLanding(({ flight }) => flight.curveRadians >= TAU / 2),
+    watch: onLanding(({ flight }) => bendOf(flight) >= TAU / 2),
   },
   {
     id: 'satellite',
@@ -51,7 +54,7 @@ const achievements: Achievement<Level, State, Event>[] = [
     task: 'Let gravity bend one flight through a full circle.',
     emblem: 'M12 9a3 3 0 1 0 .01 0M15 3.5a9 9 0 1 0 5.5 5.5M18.5 3.5a2 2 0 1 0 .01 0',
     tryOn: 'figure-of-eight',
-    watch: inFlight(({ flight }) => flight.curveRadians >= TAU),
+    watch: inFlight(({ flight }) => bendOf(flight) >= TAU),
   },
   {
     id: 'close-shave',

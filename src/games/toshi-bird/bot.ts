@@ -3,25 +3,26 @@ import { courseOf } from './model/course.ts';
 import type { Shot } from './model/flight-state.ts';
 import type { Level } from './model/level.ts';
 import type { Input, State } from './model/state.ts';
-import { tastiestWindow, widestWindow } from './solver/windows.ts';
+import { nextShot } from './solver/plan.ts';
 
 /** A moment to take aim, as a person needs. */
 const AIMING_TICKS = 40;
 const FINE_STEP_DEGREES = 0.2;
 
-function botUsing(findWindow: typeof widestWindow): Bot<Level, State, Input> {
+function botUsing(hungry: boolean): Bot<Level, State, Input> {
   return (level) => {
     let plan: Shot | 'none found' | undefined;
     return ({ stage, flight, progress, clock }) => {
       if (flight) {
-        plan = undefined;
-        return {};
+        const flaps = typeof plan === 'object' && plan.flapTick === flight.ticks;
+        if (flight.outcome !== 'flying') plan = undefined;
+        return flaps && plan ? { flap: 1 } : {};
       }
       const course = courseOf(level, stage);
       const fromClock = clock + AIMING_TICKS;
       plan ??=
-        findWindow(course, progress, { fromClock })?.shot ??
-        findWindow(course, progress, { fromClock, stepDegrees: FINE_STEP_DEGREES })?.shot ??
+        nextShot(course, progress, { hungry, fromClock })?.shot ??
+        nextShot(course, progress, { hungry, fromClock, stepDegrees: FINE_STEP_DEGREES })?.shot ??
         'none found';
       return plan !== 'none found' && plan.clock === clock
         ? { launch: 1, angle: plan.angle, power: plan.power }
@@ -31,7 +32,7 @@ function botUsing(findWindow: typeof widestWindow): Bot<Level, State, Input> {
 }
 
 /** Takes the most forgiving shot. */
-export const carefulBot = botUsing(widestWindow);
+export const carefulBot = botUsing(false);
 
 /** Goes out of its way for snacks. */
-export const hungryBot = botUsing(tastiestWindow);
+export const hungryBot = botUsing(true);

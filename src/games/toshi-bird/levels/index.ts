@@ -18,6 +18,12 @@ import slidingDoor from './clockwork/sliding-door.json' with { type: 'json' };
 import theGreatOrrery from './clockwork/the-great-orrery.json' with { type: 'json' };
 import waltz from './clockwork/waltz.json' with { type: 'json' };
 import windmill from './clockwork/windmill.json' with { type: 'json' };
+import breakShot from './crate-canyon/break-shot.json' with { type: 'json' };
+import dominoes from './crate-canyon/dominoes.json' with { type: 'json' };
+import knockKnock from './crate-canyon/knock-knock.json' with { type: 'json' };
+import ringRoad from './crate-canyon/ring-road.json' with { type: 'json' };
+import rockslide from './crate-canyon/rockslide.json' with { type: 'json' };
+import timber from './crate-canyon/timber.json' with { type: 'json' };
 import endless from './endless.json' with { type: 'json' };
 import { layOutEndless } from './endless-layout.ts';
 import bankShot from './jelly-nebula/bank-shot.json' with { type: 'json' };
@@ -28,6 +34,12 @@ import roundTheTable from './jelly-nebula/round-the-table.json' with { type: 'js
 import skippingStone from './jelly-nebula/skipping-stone.json' with { type: 'json' };
 import wobble from './jelly-nebula/wobble.json' with { type: 'json' };
 import zigzag from './jelly-nebula/zigzag.json' with { type: 'json' };
+import backDoor from './magpie-roost/back-door.json' with { type: 'json' };
+import batteringRam from './magpie-roost/battering-ram.json' with { type: 'json' };
+import longFuse from './magpie-roost/long-fuse.json' with { type: 'json' };
+import powderKeg from './magpie-roost/powder-keg.json' with { type: 'json' };
+import secondWind from './magpie-roost/second-wind.json' with { type: 'json' };
+import theMagpieKing from './magpie-roost/the-magpie-king.json' with { type: 'json' };
 import puzzle from './puzzle.json' with { type: 'json' };
 import { layOutPuzzle } from './puzzle-layout.ts';
 import { layOutStory } from './story-layout.ts';
@@ -122,6 +134,32 @@ export const worlds: World<Level>[] = [
       { slug: 'windmill', source: windmill },
       { slug: 'waltz', source: waltz },
       { slug: 'the-great-orrery', source: theGreatOrrery },
+    ],
+  },
+  {
+    name: 'Crate Canyon',
+    kind: 'campaign',
+    idea: 'Magpies have built on the planets. Knock it all down.',
+    levels: [
+      { slug: 'knock-knock', source: knockKnock },
+      { slug: 'dominoes', source: dominoes },
+      { slug: 'timber', source: timber },
+      { slug: 'break-shot', source: breakShot },
+      { slug: 'ring-road', source: ringRoad },
+      { slug: 'rockslide', source: rockslide },
+    ],
+  },
+  {
+    name: 'Magpie Roost',
+    kind: 'campaign',
+    idea: 'One flap, a lot of kegs, and the king who took the coxinha.',
+    levels: [
+      { slug: 'second-wind', source: secondWind },
+      { slug: 'powder-keg', source: powderKeg },
+      { slug: 'battering-ram', source: batteringRam },
+      { slug: 'back-door', source: backDoor },
+      { slug: 'long-fuse', source: longFuse },
+      { slug: 'the-magpie-king', source: theMagpieKing },
     ],
   },
   {

@@ -2,7 +2,7 @@ import { createRandom } from '../../../core/random.ts';
 import { layOut } from '../model/course.ts';
 import { noProgress } from '../model/flight.ts';
 import type { Level, Stage } from '../model/level.ts';
-import { widestWindow } from '../solver/windows.ts';
+import { landingWith, widestWindow } from '../solver/windows.ts';
 import { inventStage, recipeFor } from './endless-layout.ts';
 
 /** Seeds take these in turn, so each day of the week has its own. `like` is the endless stage that it resembles. */
@@ -24,7 +24,7 @@ function hasPerfectShot(level: Level, stage: Stage): boolean {
   if (stage.snacks.length === 0) return false;
   const course = layOut(level, stage);
   const window = widestWindow(course, noProgress(course), {
-    snacks: stage.snacks.length,
+    goal: landingWith(stage.snacks.length),
     stepDegrees: MIN_PUZZLE_DEGREES,
   });
   return window !== undefined && window.degrees >= MIN_PUZZLE_DEGREES;

@@ -62,6 +62,7 @@ function timeOfTouch(part: Part, flight: Flight): number {
   if (part.effect === 'bounce') return timeOfBounce(part);
   if (part.effect === 'eat' && flight.met[part.owner]) return Infinity;
   if ((part.effect === 'pass' || part.effect === 'land') && part.owner !== flight.reached) return Infinity;
+  if (part.kind === 'prize' && flight.heap.guards > 0) return Infinity;
   const time = timeOfContact(seen.x, seen.y, seen.moveX, seen.moveY, part.reach);
   return part.index === flight.leaving ? Infinity : time;
 }

@@ -1,6 +1,8 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
-import { length, lerp, RADIANS_PER_DEGREE } from '../../../core/geometry.ts';
+import { length, lerp, type Point, RADIANS_PER_DEGREE } from '../../../core/geometry.ts';
+import { spend } from '../../../core/work.ts';
 import { type Body, type Level, MAX_PERIOD_SECONDS, type Stage, stageOf } from './level.ts';
+import { type Piece, pieceOf } from './loose/kinds.ts';
 import { longestStride, stillAt, type Track, trackOf } from './track.ts';
 
 export type PartKind =
@@ -52,13 +54,16 @@ export interface Course {
   /** Targets, then bodies, then the rest. */
   parts: Part[];
   attractors: Part[];
+  pieces: Piece[];
   owners: number;
   /** After this long everything is back where it began; or, if that takes too long, the slowest part is. */
   cycleTicks: number;
   longestStride: number;
+  longestPieceStride: number;
 }
 
 const MAX_ROCKS_PER_WALL = 60;
+const WORK_TO_LAY_A_PART = 50;
 
 function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
@@ -140,15 +145,19 @@ function partsOf(stage: Stage, toshiRadius: number): Part[] {
 export function layOut(level: Level, stage: Stage): Course {
   const parts = partsOf(stage, level.toshiRadius);
   const start = trackOf(stage.start);
+  const pieces = stage.loose.map(pieceOf);
+  spend(WORK_TO_LAY_A_PART * parts.length);
   return {
     level,
     stage,
     start,
     parts,
     attractors: parts.filter((part) => part.mass !== 0),
+    pieces,
     owners: parts[parts.length - 1].owner + 1,
-    cycleTicks: cycleOf([start, ...parts.map((part) => part.track)]),
+    cycleTicks: cycleOf([start, ...[...parts, ...pieces].map(({ track }) => track)]),
     longestStride: parts.reduce((longest, part) => Math.max(longest, longestStride(part.track)), 0),
+    longestPieceStride: Math.max(0, ...pieces.map(({ track }) => longestStride(track))),
   };
 }
 
@@ -162,6 +171,10 @@ export function courseOf(level: Level, stageNumber: number): Course {
     latest.set(level, course);
   }
   return course;
+}
+
+export function isBeyondBounds({ width, height, margin }: Level, { x, y }: Point): boolean {
+  return x < -margin || x > width + margin || y < -margin || y > height + margin;
 }
 
 /** Where Toshi launches from once he has reached this many targets. */

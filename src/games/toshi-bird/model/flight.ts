@@ -1,9 +1,9 @@
 import { SECONDS_PER_TICK, TICKS_PER_SECOND } from '../../../core/game.ts';
-import { clamp, type Point, RADIANS_PER_DEGREE } from '../../../core/geometry.ts';
+import { clamp, length, type Point, RADIANS_PER_DEGREE } from '../../../core/geometry.ts';
 import { atan2, cos, sin } from '../../../core/maths.ts';
-import { inverseCube } from '../../../physics/force-law.ts';
+import { spend } from '../../../core/work.ts';
 import { coast, moveAmong } from './contact.ts';
-import { type Course, type Part, padOf } from './course.ts';
+import { type Course, isBeyondBounds, padOf } from './course.ts';
 import {
   ANGLE_STEPS_PER_DEGREE,
   type EventSink,
@@ -12,8 +12,11 @@ import {
   type Progress,
   type Shot,
 } from './flight-state.ts';
+import { kickAt } from './gravity.ts';
 import { Lookout } from './lookout.ts';
-import { motionAt, trackX, trackY } from './track.ts';
+import { copyOf, heapOf } from './loose/heap.ts';
+import { tumble } from './loose/tumble.ts';
+import { motionAt } from './track.ts';
 
 export const RADIANS_PER_ANGLE_STEP = RADIANS_PER_DEGREE / ANGLE_STEPS_PER_DEGREE;
 
@@ -22,7 +25,7 @@ export function angleToward(from: Point, to: Point): number {
 }
 
 export function noProgress(course: Course): Progress {
-  return { reached: 0, met: new Uint8Array(course.owners) };
+  return { reached: 0, met: new Uint8Array(course.owners), heap: heapOf(course.pieces) };
 }
 
 /** Toshi leaves his pad with its velocity added to the launch's. A search may lend a `met` to reuse. */
@@ -41,6 +44,7 @@ export function launch(
     outcome: 'flying',
     reached: progress.reached,
     met,
+    heap: progress.heap,
     x: pad.x,
     y: pad.y,
     vx: pad.vx + speed * cos(radians),
@@ -54,23 +58,29 @@ export function launch(
     nearMisses: 0,
     stunts: 0,
     curveRadians: 0,
+    flapTick: course.stage.flap ? (shot.flapTick ?? -1) : -1,
+    stirred: false,
+    stuckTicks: 0,
+    settlingTicks: 0,
   };
 }
 
-function pull(attractors: Part[], gravity: number, flight: Flight): void {
+export function canFlap({ stage }: Course, flight: Flight): boolean {
+  return stage.flap && flight.outcome === 'flying' && flight.flapTick < 0;
+}
+
+/** A flap speeds Toshi up along his path. */
+function flap({ level }: Course, flight: Flight, events?: EventSink): void {
+  const speed = length(flight.vx, flight.vy);
+  const gain = speed > 0 ? 1 + level.flapSpeed / speed : 1;
+  flight.vx *= gain;
+  flight.vy *= gain;
+  events?.push({ type: 'flap', x: flight.x, y: flight.y });
+}
+
+function pull(course: Course, flight: Flight): void {
   const { x, y, vx, vy, clock } = flight;
-  let sumX = 0;
-  let sumY = 0;
-  for (let i = 0; i < attractors.length; i++) {
-    const { track, mass, reach } = attractors[i];
-    const dx = trackX(track, clock) - x;
-    const dy = trackY(track, clock) - y;
-    const strength = mass * inverseCube(dx * dx + dy * dy, reach);
-    sumX += strength * dx;
-    sumY += strength * dy;
-  }
-  const kickX = gravity * sumX * SECONDS_PER_TICK;
-  const kickY = gravity * sumY * SECONDS_PER_TICK;
+  const { x: kickX, y: kickY } = kickAt(course, x, y, clock, course.level.toshiRadius);
   flight.vx = vx + kickX;
   flight.vy = vy + kickY;
   // The kick's square in the divisor keeps a turn at a standstill from counting without bound.
@@ -86,13 +96,15 @@ const lookout = new Lookout();
  */
 export function fly(course: Course, flight: Flight, ticks: number = Infinity, events?: EventSink): Flight {
   const { parts, level } = course;
-  const { width, height, margin, gravity } = level;
   const longestTicks = level.flightSeconds * TICKS_PER_SECOND;
   const slack = level.nearMissGap + 2;
+  spend(parts.length);
   lookout.forget(parts);
   let travelled = 0;
   for (let flown = 0; flown < ticks && flight.outcome === 'flying'; flown++) {
-    pull(course.attractors, gravity, flight);
+    if (flight.ticks === flight.flapTick) flap(course, flight, events);
+    pull(course, flight);
+    if (course.pieces.length > 0) tumble(course, flight, events);
     const before = travelled;
     travelled += (Math.abs(flight.vx) + Math.abs(flight.vy)) * SECONDS_PER_TICK + course.longestStride;
     if (travelled < lookout.nextDue) coast(flight, 1);
@@ -103,16 +115,46 @@ export function fly(course: Course, flight: Flight, ticks: number = Infinity, ev
     flight.clock++;
     flight.ticks++;
     if (flight.outcome !== 'flying') break;
-    const { x, y } = flight;
-    if (x < -margin || x > width + margin || y < -margin || y > height + margin) flight.outcome = 'strayed';
+    if (isBeyondBounds(level, flight)) flight.outcome = 'strayed';
     else if (flight.ticks >= longestTicks) flight.outcome = 'tired';
   }
   return flight;
 }
 
+/** Once a flight has ended, lets what it knocked go on for up to `ticks` ticks, or until all is at rest. */
+export function settle(course: Course, flight: Flight, ticks: number = Infinity, events?: EventSink): Flight {
+  for (let tick = 0; tick < ticks && flight.heap.moving; tick++) {
+    tumble(course, flight, events);
+    flight.clock++;
+  }
+  return flight;
+}
+
+/** A shot from its launch until all is at rest. */
+export function playOut(course: Course, progress: Progress, shot: Shot, met?: Uint8Array): Flight {
+  return settle(course, fly(course, launch(course, progress, shot, met)));
+}
+
+/** A landing secures all that a flight did. After a miss only the damage stays. */
+export function progressAfter(progress: Progress, flight: Flight): Progress {
+  const { reached, met } = flight.outcome === 'landed' ? flight : progress;
+  return { reached, met, heap: flight.heap };
+}
+
 export interface PathPoint extends Point {
   /** Toshi came here through a wormhole, so no line joins it to the point before. */
   jump: boolean;
+}
+
+/** Flies on until the flight is `ticks` old, and adds its place after each tick to `path`. */
+export function extendPath(course: Course, flight: Flight, path: PathPoint[], ticks: number): PathPoint[] {
+  if (path.length === 0) path.push({ x: flight.x, y: flight.y, jump: true });
+  while (flight.outcome === 'flying' && flight.ticks < ticks) {
+    const { warps } = flight;
+    fly(course, flight, 1);
+    path.push({ x: flight.x, y: flight.y, jump: flight.warps > warps });
+  }
+  return path;
 }
 
 /** Where a shot is at launch and after each tick. */
@@ -122,17 +164,21 @@ export function tracePath(
   shot: Shot,
   ticks: number = Infinity,
 ): PathPoint[] {
-  const flight = launch(course, progress, shot);
-  const path = [{ x: flight.x, y: flight.y, jump: true }];
-  while (flight.outcome === 'flying' && flight.ticks < ticks) {
-    const { warps } = flight;
-    fly(course, flight, 1);
-    path.push({ x: flight.x, y: flight.y, jump: flight.warps > warps });
-  }
-  return path;
+  return extendPath(course, launch(course, progress, shot), [], ticks);
+}
+
+function aimLineTicks({ level }: Course): number {
+  return Math.round(level.aimLineSeconds * TICKS_PER_SECOND);
 }
 
 /** The true start of the flight that this shot would make. */
 export function aimLine(course: Course, progress: Progress, shot: Shot): PathPoint[] {
-  return tracePath(course, progress, shot, Math.round(course.level.aimLineSeconds * TICKS_PER_SECOND));
+  return tracePath(course, progress, shot, aimLineTicks(course));
+}
+
+/** The true start of where a flap at this moment would take him. */
+export function flapLine(course: Course, flight: Flight): PathPoint[] {
+  const heap = flight.stirred ? copyOf(flight.heap) : flight.heap;
+  const flapping = { ...flight, heap, met: flight.met.slice(), flapTick: flight.ticks };
+  return extendPath(course, flapping, [], flight.ticks + aimLineTicks(course));
 }

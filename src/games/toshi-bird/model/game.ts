@@ -1,39 +1,63 @@
 import { type Game, SECONDS_PER_TICK, TICKS_PER_SECOND } from '../../../core/game.ts';
 import { clamp } from '../../../core/geometry.ts';
-import { addBody, createBodies } from '../../../physics/bodies.ts';
+import { addBody, type Bodies, createBodies } from '../../../physics/bodies.ts';
 import { type Course, courseOf, padOf } from './course.ts';
-import { fly, launch, noProgress } from './flight.ts';
+import { canFlap, fly, launch, noProgress, progressAfter, settle } from './flight.ts';
 import { type Flight, FULL_POWER, type Shot } from './flight-state.ts';
 import { type Level, levelSchema } from './level.ts';
+import { heapOf, solidAt } from './loose/heap.ts';
+import type { Piece } from './loose/kinds.ts';
 import { stagePoints, starFeats, stylePoints } from './scoring.ts';
 import { type Event, type Input, inputSchema, type State } from './state.ts';
 import { motionAt } from './track.ts';
 
 const REMEMBERED_MISSES = 5;
 
+/** Toshi, the targets and the bodies come first among the state's bodies. */
+function firstLooseBody({ stage }: Course): number {
+  return 1 + stage.targets.length + stage.bodies.length;
+}
+
+/** Loose things take the stage's last ids, in order. */
+export function pieceOfBody(course: Course, { bodies }: State, index: number): Piece | undefined {
+  return course.pieces[bodies.id[index] - bodies.nextId + course.pieces.length];
+}
+
+function setMotion(bodies: Bodies, i: number, { x, y, vx, vy }: ReturnType<typeof motionAt>): void {
+  bodies.x[i] = x;
+  bodies.y[i] = y;
+  bodies.vx[i] = vx;
+  bodies.vy[i] = vy;
+}
+
 function placeBodies(course: Course, { bodies, flight, progress, clock }: State): void {
-  for (let i = 0; i < bodies.count; i++) {
-    const track = i === 0 ? padOf(course, progress.reached) : course.parts[i - 1].track;
-    const { x, y, vx, vy } = i === 0 && flight ? flight : motionAt(track, clock);
-    bodies.x[i] = x;
-    bodies.y[i] = y;
-    bodies.vx[i] = vx;
-    bodies.vy[i] = vy;
+  const { parts, pieces } = course;
+  bodies.count = firstLooseBody(course);
+  setMotion(bodies, 0, flight ?? motionAt(padOf(course, progress.reached), clock));
+  for (let i = 1; i < bodies.count; i++) setMotion(bodies, i, motionAt(parts[i - 1].track, clock));
+  for (const [i, solid] of (flight ?? progress).heap.solids.entries()) {
+    if (solid.mode === 'gone') continue;
+    const body = bodies.count++;
+    bodies.id[body] = bodies.nextId - pieces.length + i;
+    bodies.radius[body] = solid.radius;
+    bodies.held[body] = solid.mode === 'moving' ? 0 : 1;
+    setMotion(bodies, body, solidAt(solid, pieces[i], clock));
   }
   bodies.held[0] = flight?.outcome === 'flying' ? 0 : 1;
 }
 
 function enterStage(level: Level, state: State): void {
   const course = courseOf(level, state.stage);
-  const { targets, bodies, lives } = course.stage;
+  const { lives } = course.stage;
   state.clock = 0;
   state.stageMisses = 0;
   state.progress = noProgress(course);
   state.lives = lives || state.lives;
   state.bodies.count = 1;
-  for (const { mass, radius } of course.parts.slice(0, targets.length + bodies.length)) {
+  for (const { mass, radius } of course.parts.slice(0, firstLooseBody(course) - 1)) {
     addBody(state.bodies, { mass, radius, held: 1 });
   }
+  for (const _piece of course.pieces) addBody(state.bodies, {});
   placeBodies(course, state);
 }
 
@@ -49,11 +73,12 @@ function start(level: Level): State {
     flight: null,
     shot: null,
     pauseTicks: 0,
-    progress: { reached: 0, met: new Uint8Array() },
+    progress: { reached: 0, met: new Uint8Array(), heap: heapOf([]) },
     recentMisses: [],
     lives: level.lives,
     stageMisses: 0,
     misses: 0,
+    shots: 0,
     snacks: 0,
     bodies,
   };
@@ -66,10 +91,9 @@ export function winsStage(course: Course, flight: Flight): boolean {
   return flight.reached === course.stage.targets.length;
 }
 
-function endFlight(course: Course, state: State, flight: Flight, shot: Shot, events: Event[]): void {
+function judgeFlight(course: Course, state: State, flight: Flight, shot: Shot, events: Event[]): void {
   const { level } = course;
   const { x, y, outcome } = flight;
-  state.pauseTicks = Math.round(level.pauseSeconds * TICKS_PER_SECOND);
   if (outcome === 'landed') {
     const points =
       stylePoints(level, flight) + (winsStage(course, flight) ? stagePoints(level, state.stageMisses) : 0);
@@ -81,7 +105,9 @@ function endFlight(course: Course, state: State, flight: Flight, shot: Shot, eve
   state.misses++;
   state.stageMisses++;
   if (level.lives > 0) state.lives--;
-  state.recentMisses = [...state.recentMisses, { ...shot, ticks: flight.ticks }].slice(-REMEMBERED_MISSES);
+  state.recentMisses = [...state.recentMisses, { ...shot, ticks: flight.ticks, from: state.progress }].slice(
+    -REMEMBERED_MISSES,
+  );
   events.push({ type: 'miss', x, y, outcome });
 }
 
@@ -92,8 +118,8 @@ function moveOn(course: Course, state: State, flight: Flight, events: Event[]): 
   else if (level.lives > 0 && state.lives === 0) state.phase = 'lost';
   else {
     state.flight = null;
+    state.progress = progressAfter(state.progress, flight);
     if (flight.outcome === 'landed') {
-      state.progress = { reached: flight.reached, met: flight.met };
       state.shot = null;
       state.recentMisses = [];
     }
@@ -109,6 +135,41 @@ function moveOn(course: Course, state: State, flight: Flight, events: Event[]): 
   state.stars = starFeats(level, state).filter((feat) => feat.earned).length;
 }
 
+function followFlight(
+  course: Course,
+  state: State,
+  flight: Flight,
+  shot: Shot,
+  input: Input,
+  events: Event[],
+): void {
+  const { level } = course;
+  const { broken, snacks, moving } = flight.heap;
+  if (flight.outcome === 'flying') {
+    if (input.flap && canFlap(course, flight)) {
+      flight.flapTick = flight.ticks;
+      state.shot = { ...shot, flapTick: flight.ticks };
+    }
+    if (input.abort) {
+      flight.outcome = 'aborted';
+      flight.clock = state.clock;
+    } else fly(course, flight, 1, events);
+    if (flight.outcome !== 'flying') state.pauseTicks = Math.round(level.pauseSeconds * TICKS_PER_SECOND);
+  } else {
+    state.pauseTicks--;
+    if (!moving) {
+      if (state.pauseTicks <= 0) moveOn(course, state, flight, events);
+      return;
+    }
+    settle(course, flight, 1, events);
+  }
+  state.score +=
+    (flight.heap.broken - broken) * level.breakPoints + (flight.heap.snacks - snacks) * level.snackPoints;
+  state.snacks += flight.heap.snacks - snacks;
+  if (flight.outcome !== 'flying' && !flight.heap.moving)
+    judgeFlight(course, state, flight, state.shot ?? shot, events);
+}
+
 function step(level: Level, state: State, input: Input, events: Event[]): void {
   if (state.phase !== 'playing') return;
   const course = courseOf(level, state.stage);
@@ -116,15 +177,11 @@ function step(level: Level, state: State, input: Input, events: Event[]): void {
     const power = clamp(input.power, course.stage.minPower, FULL_POWER);
     state.shot = { angle: input.angle, power, clock: state.clock };
     state.flight = launch(course, state.progress, state.shot);
+    state.shots++;
     events.push({ type: 'launch', x: state.flight.x, y: state.flight.y });
   }
   state.clock++;
-  const { flight, shot } = state;
-  if (flight?.outcome === 'flying' && shot) {
-    if (input.abort) flight.outcome = 'aborted';
-    else fly(course, flight, 1, events);
-    if (flight.outcome !== 'flying') endFlight(course, state, flight, shot, events);
-  } else if (flight && --state.pauseTicks <= 0) moveOn(course, state, flight, events);
+  if (state.flight && state.shot) followFlight(course, state, state.flight, state.shot, input, events);
   placeBodies(courseOf(level, state.stage), state);
 }
 

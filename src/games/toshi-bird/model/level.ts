@@ -2,7 +2,17 @@ import * as v from 'valibot';
 import { choice, cosmetic, flag, list, quantity, text, wholeNumber } from '../../../core/fields.ts';
 import { levelFields } from '../../../core/level.ts';
 
-export const BACKDROPS = ['dawn', 'abyss', 'candy', 'clockwork', 'aurora', 'ember', 'ink'] as const;
+export const BACKDROPS = [
+  'dawn',
+  'abyss',
+  'candy',
+  'clockwork',
+  'aurora',
+  'canyon',
+  'storm',
+  'ember',
+  'ink',
+] as const;
 export const MAX_PERIOD_SECONDS = 30;
 /** Over all stages, so that every level that can be made also fits in a file. */
 const MAX_BODIES = 20_000;
@@ -71,12 +81,28 @@ const snackSchema = v.strictObject({
   ...motion,
 });
 
+export const LOOSE_KINDS = ['crate', 'ice', 'stone', 'keg', 'boulder', 'magpie', 'boss'] as const;
+const looseSize = { min: 8, max: 400, unit: 'px' };
+
+const looseSchema = v.strictObject({
+  kind: v.optional(choice('Kind', LOOSE_KINDS), 'crate'),
+  ...position,
+  width: v.optional(quantity('Width', looseSize), 48),
+  height: v.optional(quantity('Height', looseSize), 48),
+  turnDegrees: v.optional(quantity('Turned by', { min: -180, max: 180, unit: '°' }), 0),
+  radius: v.optional(quantity('Radius', looseSize), 26),
+  toughness: v.optional(quantity('Toughness', { min: 0.1, max: 100, unit: '×' }), 1),
+  snack: v.optional(flag('Holds a snack'), false),
+  ...motion,
+});
+
 export const stageSchema = v.strictObject({
   name: v.optional(cosmetic(text('Name', 80)), ''),
   hint: v.optional(cosmetic(text('Hint', 400)), ''),
   prize: v.optional(cosmetic(choice('Prize', ['coxinha', 'giant-coxinha', 'star-gate'])), 'coxinha'),
   lives: v.optional(wholeNumber('Lives on arrival (0 keeps them)', { min: 0, max: 99 }), 0),
   minPower: v.optional(wholeNumber('Weakest launch', { min: 10, max: 100, unit: '%' }), 100),
+  flap: v.optional(flag('One flap in each flight'), false),
   start: v.optional(padSchema, { x: 75, y: 397 }),
   targets: list('Targets, in order', targetSchema, { min: 1, max: 12 }),
   bodies: v.optional(list('Bodies', bodySchema, { max: 2000 }), () => []),
@@ -84,6 +110,7 @@ export const stageSchema = v.strictObject({
   trampolines: v.optional(list('Trampolines', trampolineSchema, { max: 100 }), () => []),
   wormholes: v.optional(list('Wormholes', wormholeSchema, { max: 20 }), () => []),
   snacks: v.optional(list('Snacks', snackSchema, { max: 50 }), () => []),
+  loose: v.optional(list('Loose things', looseSchema, { max: 80 }), () => []),
 });
 
 const fields = v.strictObject({
@@ -96,6 +123,11 @@ const fields = v.strictObject({
   gravity: v.optional(quantity('G', { min: 0, max: 100_000, unit: 'px³/s² per mass' }), 9000),
   toshiRadius: v.optional(quantity('Toshi’s radius', { ...size, max: 100 }), 26),
   launchSpeed: v.optional(quantity('Launch speed at full power', { min: 50, max: 3000, unit: 'px/s' }), 600),
+  flapSpeed: v.optional(quantity('Speed that a flap adds', { min: 0, max: 3000, unit: 'px/s' }), 350),
+  toshiMass: v.optional(quantity('Toshi’s weight against loose things', { min: 0.1, max: 20, unit: '×' }), 1),
+  blastRadius: v.optional(quantity('A keg’s blast reaches', size), 190),
+  blastSpeed: v.optional(quantity('A keg’s blast throws at', { min: 0, max: 3000, unit: 'px/s' }), 720),
+  settleSeconds: v.optional(quantity('Time for loose things to settle', { min: 1, max: 20, unit: 's' }), 5),
   flightSeconds: v.optional(quantity('Longest flight', { min: 1, max: 60, unit: 's' }), 10),
   aimLineSeconds: v.optional(quantity('Aim line', { min: 0, max: 10, unit: 's' }), 0.45),
   pauseSeconds: v.optional(quantity('Pause after a flight', { min: 0, max: 5, unit: 's' }), 0.5),
@@ -111,6 +143,7 @@ const fields = v.strictObject({
   snackPoints: v.optional(wholeNumber('Points for a snack', points), 250),
   nearMissPoints: v.optional(wholeNumber('Points for a near miss', points), 150),
   stuntPoints: v.optional(wholeNumber('Points for a bounce or wormhole', points), 50),
+  breakPoints: v.optional(wholeNumber('Points for breaking a thing', points), 100),
   curvePoints: v.optional(wholeNumber('Points per degree of curve', points), 3),
   stages: list('Stages', stageSchema, { min: 1, max: 100 }),
 });
@@ -129,6 +162,7 @@ export const levelSchema = v.pipe(
 export type Level = v.InferOutput<typeof levelSchema>;
 export type Stage = v.InferOutput<typeof stageSchema>;
 export type Body = v.InferOutput<typeof bodySchema>;
+export type Loose = v.InferOutput<typeof looseSchema>;
 /** Anything that may follow a path. */
 export type Mover = v.InferOutput<typeof padSchema>;
 

@@ -17,6 +17,31 @@ export function stagePoints(level: Level, misses: number): number {
   return level.stagePoints + Math.floor(level.firstTryPoints / (misses + 1));
 }
 
+/** Those that float free, and those that loose things hold. */
+export function snackCount({ stages }: Level): number {
+  return stages.reduce(
+    (sum, { snacks, loose }) => sum + snacks.length + loose.filter(({ snack }) => snack).length,
+    0,
+  );
+}
+
+/** Where there are things to knock over, a shot need not land to be good, so it is shots that are counted. */
+export function countsShots({ stages }: Level): boolean {
+  return stages.some(({ loose }) => loose.length > 0);
+}
+
+/** The misses allowed, and one shot for each landing. */
+export function parShots({ stages, parMisses }: Level): number {
+  const landings = stages.map(({ targets }) => 1 + targets.slice(0, -1).filter(({ perch }) => perch).length);
+  return landings.reduce((sum, count) => sum + count, parMisses);
+}
+
+function parLabel(level: Level): string {
+  if (countsShots(level) && parShots(level) > 1) return `Use at most ${parShots(level)} shots`;
+  const labels = ['Win on the first try', 'Miss at most once', 'Miss at most twice'];
+  return labels[level.parMisses] ?? `Miss at most ${level.parMisses} times`;
+}
+
 export function starFeats(level: Level, state: State): { label: string; earned: boolean }[] {
   if (level.endless) {
     return [1, 2, 3]
@@ -24,18 +49,15 @@ export function starFeats(level: Level, state: State): { label: string; earned: 
       .map((stages) => ({ label: `Clear ${stages} stages`, earned: state.stage >= stages }));
   }
   const won = state.phase === 'won';
-  const snacks = level.stages.reduce((sum, stage) => sum + stage.snacks.length, 0);
+  const snacks = snackCount(level);
   const flawless = {
     label: level.lives > 0 ? 'Keep every life' : 'Never miss',
     earned: won && state.misses === 0,
   };
   const wellFed = { label: 'Eat every snack', earned: won && state.snacks === snacks };
-  const par =
-    ['Win on the first try', 'Miss at most once', 'Miss at most twice'][level.parMisses] ??
-    `Miss at most ${level.parMisses} times`;
   return [
     { label: 'Reach the coxinha', earned: won },
-    { label: par, earned: won && state.misses <= level.parMisses },
+    { label: parLabel(level), earned: won && state.misses <= level.parMisses },
     snacks > 0 ? wellFed : flawless,
   ];
 }

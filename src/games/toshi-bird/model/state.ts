@@ -18,18 +18,20 @@ export const inputSchema = v.strictObject({
   angle: inputField('Angle, in tenths of a degree above the right', -HALF_TURN, HALF_TURN),
   power: inputField('Power, in percent', 0, FULL_POWER),
   abort: inputField('Abort the flight', 0, 1),
+  flap: inputField('Flap, where the stage gives one', 0, 1),
 });
 export type Input = v.InferOutput<typeof inputSchema>;
 
-/** A shot that missed. Flying it again for `ticks` gives its trail. */
+/** A shot that missed. Flying it again `from` where things stood, for `ticks`, gives its trail. */
 export interface Miss extends Shot {
   ticks: number;
+  from: Progress;
 }
 
 export interface State extends Status {
   /** Ticks since the stage began. */
   clock: number;
-  /** Null while Toshi is on his pad. A finished flight stays through the pause that follows it. */
+  /** Null while Toshi is on his pad. A finished flight stays until the pause is over and all is at rest. */
   flight: Flight | null;
   /** The shot in the air, or else the last one from this pad. */
   shot: Shot | null;
@@ -41,8 +43,9 @@ export interface State extends Status {
   lives: number;
   stageMisses: number;
   misses: number;
+  shots: number;
   snacks: number;
-  /** Toshi, then the stage's targets, then its bodies. */
+  /** Toshi, then the stage's targets, its bodies, and the loose things that are left. */
   bodies: Bodies;
 }
 

@@ -1,22 +1,24 @@
 import type { Difficulty } from '../../../core/model.ts';
 import { type Course, layOut, padOf } from '../model/course.ts';
-import { angleToward, fly, launch, noProgress } from '../model/flight.ts';
+import { angleToward, fly, launch, noProgress, progressAfter } from '../model/flight.ts';
 import { FULL_POWER, type Progress } from '../model/flight-state.ts';
 import type { Level } from '../model/level.ts';
+import { countsShots } from '../model/scoring.ts';
 import { motionAt } from '../model/track.ts';
-import { landingChance, type Window, widestWindow } from './windows.ts';
+import { nextShot } from './plan.ts';
+import { landingChance, type Window } from './windows.ts';
 
-/** One window for each hop from the start to the prize, or nothing if some hop has none. */
-export function findRoute(
-  course: Course,
-  findWindow: typeof widestWindow = widestWindow,
-): Window[] | undefined {
+const MOST_SHOTS = 30;
+const SHOTS_AT_HALF_DIFFICULTY = 6;
+
+/** One window for each shot from the start to the prize, or nothing if the way is not found. */
+export function findRoute(course: Course, hungry = false): Window[] | undefined {
   const route: Window[] = [];
   for (let progress = noProgress(course); progress.reached < course.stage.targets.length; ) {
-    const window = findWindow(course, progress);
-    if (!window) return undefined;
+    const window = nextShot(course, progress, { hungry });
+    if (!window || route.length === MOST_SHOTS) return undefined;
     route.push(window);
-    progress = window.flight;
+    progress = progressAfter(progress, window.flight);
   }
   return route;
 }
@@ -44,9 +46,19 @@ export function difficultyOf(route: Window[]): Difficulty {
   return { value: 1 - landingChance(hardest), measure: describe(hardest) };
 }
 
+/** Damage stays, so no one shot is a gate: what counts is how many an unsteady hand needs in all. */
+function difficultyAmongLoose(route: Window[]): Difficulty {
+  const shots = route.reduce((sum, window) => sum + 1 / landingChance(window), 0);
+  const narrowest = Math.min(...route.map(({ degrees }) => degrees));
+  return {
+    value: shots / (shots + SHOTS_AT_HALF_DIFFICULTY),
+    measure: `${route.length} shots, or ${shots.toFixed(1)} if unsteady; narrowest window ${narrowest.toFixed(1)}°`,
+  };
+}
+
 export function difficulty(level: Level): Difficulty {
   const routes = level.stages.map((stage) => findRoute(layOut(level, stage)));
   return routes.every((route) => route !== undefined)
-    ? difficultyOf(routes.flat())
+    ? (countsShots(level) ? difficultyAmongLoose : difficultyOf)(routes.flat())
     : { value: 1, measure: 'no winning shot found' };
 }

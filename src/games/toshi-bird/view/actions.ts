@@ -1,7 +1,7 @@
 import type { Action } from '../../../platform/input/actions.ts';
 
 export const ACTIONS: readonly Action[] = [
-  { id: 'launch', label: 'Launch', keys: ['Space'], buttons: ['a'], touch: 'Let go' },
+  { id: 'launch', label: 'Launch, or flap', keys: ['Space'], buttons: ['a'], touch: 'Let go' },
   { id: 'left', label: 'Aim anticlockwise', keys: ['ArrowLeft', 'KeyA'], buttons: ['left'] },
   { id: 'right', label: 'Aim clockwise', keys: ['ArrowRight', 'KeyD'], buttons: ['right'] },
   { id: 'up', label: 'More power, or aim up', keys: ['ArrowUp', 'KeyW'], buttons: ['up'] },
@@ -12,7 +12,7 @@ export const ACTIONS: readonly Action[] = [
   { id: 'nudge-down', label: 'Nudge the last shot’s power down', keys: ['Minus'] },
   { id: 'repeat', label: 'Repeat the last shot', keys: ['KeyE'], buttons: ['x'], touch: 'Repeat' },
   { id: 'hurry', label: 'Hold to speed up', keys: ['KeyC', 'ShiftLeft'], buttons: ['rt'] },
-  { id: 'abort', label: 'Abort the flight', keys: ['KeyX'], buttons: ['b'] },
+  { id: 'abort', label: 'End this flight', keys: ['KeyX'], buttons: ['b'] },
   { id: 'map', label: 'Shot map', keys: ['KeyM'], buttons: ['y'] },
   { id: 'leave', label: 'Back to the levels', keys: ['Enter'] },
 ];

@@ -1,7 +1,7 @@
 import { clamp, distance, type Point } from '../../../core/geometry.ts';
 import type { ViewHost } from '../../view-contract.ts';
 import { type Course, padOf } from '../model/course.ts';
-import { RADIANS_PER_ANGLE_STEP } from '../model/flight.ts';
+import { canFlap, RADIANS_PER_ANGLE_STEP } from '../model/flight.ts';
 import { type Aim, FULL_POWER, wrapAngle } from '../model/flight-state.ts';
 import type { Input, State } from '../model/state.ts';
 import { motionAt } from '../model/track.ts';
@@ -66,7 +66,14 @@ export class Aiming {
       this.keep(this.kept);
       this.awaitingRepeat = !this.awaitingRepeat;
     }
-    if (flight) return controls.pressed('abort') ? { abort: 1 } : {};
+    if (flight && controls.pressed('abort')) return { abort: 1 };
+    if (flight) {
+      if (!canFlap(course, flight) || !(controls.pressed('launch') || controls.pointer.pressed)) return {};
+      // The finger that flaps must not launch the next shot as it lifts.
+      this.finger = undefined;
+      this.aim = before;
+      return { flap: 1 };
+    }
     const repeats = this.awaitingRepeat && shot && (clock - shot.clock) % course.cycleTicks === 0;
     if (!repeats && !pointerLaunches && !controls.pressed('launch')) return {};
     this.awaitingRepeat = false;

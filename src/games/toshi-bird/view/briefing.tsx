@@ -3,12 +3,14 @@ import { PromptText } from '../../../ui/prompt.tsx';
 import type { LegendItem } from '../../../ui/sprite-icon.tsx';
 import type { Briefing, Ending, Thing } from '../../view-contract.ts';
 import { courseOf, type PartKind } from '../model/course.ts';
-import { type Level, stageOf } from '../model/level.ts';
+import { type Level, type Loose, stageOf } from '../model/level.ts';
+import { countsShots } from '../model/scoring.ts';
 import type { State } from '../model/state.ts';
+import { LOOSE_ICONS } from './art/loose.ts';
 import { FeastArt, GiantFeastArt, HungryArt, Story } from './art/scenes.tsx';
 import * as art from './art/sprites.ts';
 
-export const LEGEND: Record<PartKind, LegendItem> = {
+export const LEGEND: Record<PartKind | Loose['kind'], LegendItem> = {
   prize: { sprite: art.coxinhaSprite, name: 'Coxinha', text: 'A Brazilian chicken snack. Catch it!' },
   ring: { sprite: art.hoopSprite, name: 'Ring', text: 'Fly through, in order' },
   perch: { sprite: art.perchSprite, name: 'Perch', text: 'Land, then launch again' },
@@ -24,6 +26,13 @@ export const LEGEND: Record<PartKind, LegendItem> = {
     name: 'Wormhole',
     text: 'Leads to its twin',
   },
+  crate: { sprite: LOOSE_ICONS.crate, name: 'Crate', text: 'Smash it' },
+  ice: { sprite: LOOSE_ICONS.ice, name: 'Ice', text: 'Breaks easily' },
+  stone: { sprite: LOOSE_ICONS.stone, name: 'Stone', text: 'Heavy. Topple it' },
+  boulder: { sprite: LOOSE_ICONS.boulder, name: 'Boulder', text: 'Send it flying' },
+  keg: { sprite: LOOSE_ICONS.keg, name: 'Keg', text: 'Blows up' },
+  magpie: { sprite: LOOSE_ICONS.magpie, name: 'Magpie', text: 'Knock them all out first' },
+  boss: { sprite: LOOSE_ICONS.boss, name: 'Magpie King', text: 'Takes many hits' },
 };
 
 const STAR_GATE: Thing = { id: 'star-gate', sprite: art.gateSprite, name: 'Star gate', text: 'Reach it' };
@@ -31,8 +40,13 @@ const STAR_GATE: Thing = { id: 'star-gate', sprite: art.gateSprite, name: 'Star 
 export function briefing(level: Level, state: State): Briefing {
   if (level.endless && state.stage > 0) return { title: `Stage ${state.stage + 1}`, bannerSeconds: 0.8 };
   const { stage, parts } = courseOf(level, state.stage);
+  // A card would break the flow between stages that bring no news.
+  if (state.stage > 0 && !stage.hint && (level.lives === 0 || countsShots(level)))
+    return { title: stage.name || `Stage ${state.stage + 1}`, bannerSeconds: 1.1 };
   const items = Object.entries(LEGEND)
-    .filter(([kind]) => parts.some((part) => part.kind === kind))
+    .filter(([kind]) =>
+      [...parts, ...level.stages.flatMap(({ loose }) => loose)].some((thing) => thing.kind === kind),
+    )
     .map(([id, item]) => {
       if (id === 'snack' && level.endless) return { ...item, id, text: 'Worth points' };
       return id === 'prize' && stage.prize === 'star-gate' ? STAR_GATE : { ...item, id };
@@ -51,6 +65,11 @@ export function briefing(level: Level, state: State): Briefing {
   };
 }
 
+function missesText({ stages }: Level, { misses }: State): string {
+  if (stages.length === 1) return `Caught on try ${misses + 1}.`;
+  return `${stages.length} stages, with ${misses} ${misses === 1 ? 'miss' : 'misses'}.`;
+}
+
 export function ending(level: Level, state: State): Ending {
   if (state.phase === 'lost') {
     const cleared = `Toshi cleared ${state.stage} ${state.stage === 1 ? 'stage' : 'stages'}.`;
@@ -58,6 +77,13 @@ export function ending(level: Level, state: State): Ending {
       title: 'Out of lives',
       text: level.endless ? cleared : 'The coxinha drifts on, and Toshi is still hungry.',
       art: <HungryArt />,
+    };
+  }
+  if (stageOf(level, state.stage).loose.some(({ kind }) => kind === 'boss')) {
+    return {
+      title: 'The king is plucked!',
+      text: 'Toshi has his coxinha back, and nobody will steal it again.',
+      art: <GiantFeastArt />,
     };
   }
   if (stageOf(level, state.stage).prize === 'giant-coxinha') {
@@ -75,9 +101,15 @@ export function ending(level: Level, state: State): Ending {
       nextLabel: 'Take the challenge',
     };
   }
+  if (countsShots(level))
+    return {
+      title: 'Smashing!',
+      text: `Won in ${state.shots} ${state.shots === 1 ? 'shot' : 'shots'}.`,
+      art: <FeastArt />,
+    };
   return {
     title: state.misses === 0 ? 'First try!' : 'Delicious!',
-    text: state.misses > 0 ? `Caught on try ${state.misses + 1}.` : undefined,
+    text: state.misses > 0 ? missesText(level, state) : undefined,
     art: <FeastArt />,
   };
 }

@@ -5,6 +5,7 @@ import type { Viewport } from '../../../render/viewport.ts';
 import type { Course, Part, PartKind } from '../model/course.ts';
 import type { Progress } from '../model/flight-state.ts';
 import type { Mover } from '../model/level.ts';
+import { isPrizeHeld } from '../model/loose/heap.ts';
 import { type Track, trackX, trackY } from '../model/track.ts';
 import * as art from './art/sprites.ts';
 
@@ -116,7 +117,13 @@ function drawWormhole({ viewport, course }: Scene, part: Part, at: Point): void 
 function drawPrize({ viewport, course, progress, eaten }: Scene, part: Part, { x, y }: Point): void {
   const radius = part.radius * (1 - eaten * eaten);
   const { pen, seconds, camera } = viewport;
-  const open = progress.reached >= part.owner;
+  const open = progress.reached >= part.owner && progress.heap.guards === 0;
+  if (isPrizeHeld(course, progress.heap)) {
+    pen.setLineDash([6, 12]);
+    ring(pen, x, y, radius, withAlpha(art.AMBER, 0.5), 3);
+    pen.setLineDash([]);
+    return;
+  }
   if (open) {
     viewport.glow(art.AMBER, x, y, radius * 2.6, 0.35 + 0.1 * Math.sin(seconds * 2.2));
     viewport.sprite(art.raysSprite, x, y, radius, seconds * 0.25);
@@ -196,6 +203,8 @@ function drawRails({ viewport: { pen }, course: { stage } }: Scene): void {
     stage.walls,
     stage.wormholes,
     stage.snacks,
+    // Things that share an orbit share one rail.
+    stage.loose.filter((thing, i) => thing.periodSeconds !== stage.loose[i - 1]?.periodSeconds),
   ].flat();
   pen.setLineDash([2, 10]);
   for (const { motion, x, y, pathX, pathY } of movers

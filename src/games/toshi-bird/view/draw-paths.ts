@@ -64,9 +64,10 @@ export function drawWake(
   path: readonly PathPoint[],
   ticks: number,
   radius: number,
+  colour: string,
 ): void {
-  strokePath(viewport.pen, path, '#ffd98ab0', atLeast(viewport, 2.5, 1.5), 0, ticks);
+  strokePath(viewport.pen, path, `${colour}b0`, atLeast(viewport, 2.5, 1.5), 0, ticks);
   for (let step = 1; step <= 6; step++) {
-    strokePath(viewport.pen, path, '#ffb84d1c', (radius * step) / 4.5, ticks - 28 + 4 * step, ticks);
+    strokePath(viewport.pen, path, `${colour}1c`, (radius * step) / 4.5, ticks - 28 + 4 * step, ticks);
   }
 }

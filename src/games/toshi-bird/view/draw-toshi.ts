@@ -8,7 +8,7 @@ import type { Course } from '../model/course.ts';
 import type { Flight } from '../model/flight-state.ts';
 import type { State } from '../model/state.ts';
 import { AMBER, sparkleSprite, toshiSprite } from './art/sprites.ts';
-import type { Mood } from './art/toshi.ts';
+import type { Mood, ToshiLook } from './art/toshi.ts';
 import { placeOn } from './draw-course.ts';
 
 export interface Pose extends Point {
@@ -63,11 +63,11 @@ export function poseOf(course: Course, state: State, at: Point, aimHeading: numb
       size: 1 - done,
     };
   }
-  const mood = flight.outcome === 'crashed' ? 'dizzy' : 'sad';
+  const mood = flight.outcome === 'crashed' || flight.stirred ? 'dizzy' : 'sad';
   return { ...at, mood, heading, lean: 1 - done, size: clamp(3.5 * (1 - done), 0, 1) };
 }
 
-function drawScarf({ pen, seconds }: Viewport, radius: number, streaming: number): void {
+function drawScarf({ pen, seconds }: Viewport, radius: number, streaming: number, colour: string): void {
   pen.beginPath();
   for (let i = 0; i <= 6; i++) {
     const flutter = Math.sin(seconds * lerp(4, 22, streaming) - i * 1.1) * i * 0.035;
@@ -76,11 +76,11 @@ function drawScarf({ pen, seconds }: Viewport, radius: number, streaming: number
       radius * (0.72 - i * 0.07 * streaming + flutter),
     );
   }
-  strokeWith(pen, '#ff5d6c', radius * 0.26);
+  strokeWith(pen, colour, radius * 0.26);
 }
 
 /** He is never upside down on the screen: heading left, he is mirrored. */
-export function drawToshi(viewport: Viewport, pose: Pose, radius: number): void {
+export function drawToshi(viewport: Viewport, pose: Pose, radius: number, look: ToshiLook): void {
   const { pen, camera } = viewport;
   const { x, y, mood, heading, lean, size } = pose;
   if (size <= 0) return;
@@ -91,8 +91,8 @@ export function drawToshi(viewport: Viewport, pose: Pose, radius: number): void 
   pen.rotate(-camera.rotation);
   pen.scale(across < -1e-6 ? -size : size, size);
   pen.rotate(Math.atan2(down, Math.abs(across)) * lean);
-  drawScarf(viewport, radius, mood === 'flying' || mood === 'scared' ? 1 : 0);
-  viewport.sprite(toshiSprite(mood), 0, 0, radius);
+  drawScarf(viewport, radius, mood === 'flying' || mood === 'scared' ? 1 : 0, look.colours.scarf);
+  viewport.sprite(toshiSprite(mood, look), 0, 0, radius);
   for (let i = 0; mood === 'dizzy' && i < 3; i++) {
     const turn = viewport.seconds * 8 + (i * TAU) / 3;
     viewport.sprite(
@@ -105,7 +105,7 @@ export function drawToshi(viewport: Viewport, pose: Pose, radius: number): void 
   pen.restore();
 }
 
-export function markIfOutOfView(viewport: Viewport, pose: Pose): void {
-  drawEdgeMarker(viewport, pose, { sprite: toshiSprite(pose.mood), colour: AMBER });
+export function markIfOutOfView(viewport: Viewport, pose: Pose, look: ToshiLook): void {
+  drawEdgeMarker(viewport, pose, { sprite: toshiSprite(pose.mood, look), colour: AMBER });
   viewport.inWorld();
 }

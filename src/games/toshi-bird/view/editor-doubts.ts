@@ -32,11 +32,15 @@ function stageDoubts(level: Level, stage: Stage, stageNumber: number): Problem[]
     if (axis) doubt([...path, fields[axis]], 'is outside the field');
   };
   check(['start'], stage.start);
-  for (const list of ['targets', 'snacks', 'bodies', 'walls', 'trampolines'] as const)
+  for (const list of ['targets', 'snacks', 'bodies', 'walls', 'trampolines', 'loose'] as const)
     for (const [i, thing] of stage[list].entries()) check([list, i], thing);
   for (const [i, { endX, endY, ...mouth }] of stage.wormholes.entries()) {
     check(['wormholes', i], mouth);
     check(['wormholes', i], { x: endX, y: endY, radius: mouth.radius }, { x: 'endX', y: 'endY' });
+  }
+  for (const [i, thing] of stage.loose.entries()) {
+    if (stage.bodies.some((body) => body.motion === 'still' && distance(body, thing) < body.radius))
+      doubt(['loose', i, 'x'], 'is inside a body, where Toshi cannot reach it');
   }
   for (const [i, body] of stage.bodies.entries()) {
     const message = pullDoubt(body);

@@ -14,18 +14,21 @@ import type {
   PaletteItem,
   Path,
 } from '../../editor-contract.ts';
-import { layOut, type PartKind, padOf, targetKind } from '../model/course.ts';
+import { layOut, padOf, targetKind } from '../model/course.ts';
 import { noProgress, type PathPoint, tracePath } from '../model/flight.ts';
 import { FULL_POWER, type Shot } from '../model/flight-state.ts';
-import type { Body, Level, Mover } from '../model/level.ts';
+import type { Body, Level, Loose, Mover } from '../model/level.ts';
+import { KINDS } from '../model/loose/kinds.ts';
+import { boxSprite } from './art/loose.ts';
 import { MINT } from './art/sprites.ts';
 import { LEGEND } from './briefing.tsx';
 import { placeOn } from './draw-course.ts';
 import { strokePath } from './draw-paths.ts';
 import { doubts } from './editor-doubts.ts';
+import { editsAt, looseCommands, looseShape, sizeHandle } from './editor-loose.ts';
 import { ShotMap } from './shot-map.ts';
 
-type Placed = Point & Partial<Mover> & { kind?: PartKind };
+type Placed = Point & Partial<Mover> & { kind?: keyof typeof LEGEND };
 
 const PATH_FIELDS = ['pathX', 'pathY', 'periodSeconds', 'phase'];
 const PATH_PX = 150;
@@ -37,7 +40,7 @@ const USUAL_MASS: Record<Body['kind'], number> = {
 };
 
 function item(
-  kind: PartKind,
+  kind: keyof typeof LEGEND,
   list: string,
   fields: (at: Point, level: Level) => object = () => ({}),
   label: string = LEGEND[kind].name,
@@ -67,6 +70,10 @@ function bodyItem(kind: Body['kind'], radius: number): PaletteItem<Level> {
   return item(kind, 'bodies', () => ({ kind, mass: USUAL_MASS[kind], radius }));
 }
 
+function looseItem(kind: Loose['kind'], size: Partial<Loose> = {}): PaletteItem<Level> {
+  return item(kind, 'loose', () => ({ kind, ...size }));
+}
+
 /** A small planet on its orbit. */
 const MOON_ICON: Sprite = {
   extent: 1.25,
@@ -89,6 +96,14 @@ const PALETTE: PaletteItem<Level>[] = [
   item('ring', 'targets'),
   item('perch', 'targets', () => ({ perch: true })),
   item('snack', 'snacks'),
+  looseItem('crate'),
+  { ...looseItem('crate', { width: 120, height: 18 }), label: 'Plank', icon: boxSprite('crate', 80, 22) },
+  looseItem('ice'),
+  looseItem('stone'),
+  looseItem('boulder', { radius: 36 }),
+  looseItem('keg', { width: 40 }),
+  looseItem('magpie'),
+  looseItem('boss', { radius: 64 }),
 ];
 
 function pathHandles({ motion = 'still', pathX = 0, pathY = 0 }: Placed): Handle[] {
@@ -129,6 +144,26 @@ function discAt(path: Path, label: string, thing: Placed, radius: number): Edito
     fields: fieldsOf(thing),
     handles: [...('radius' in thing ? [size] : []), ...pathHandles(thing)],
     moveTo: (to) => shifted(thing, to.x - x, to.y - y),
+  };
+}
+
+function looseLabel({ kind, width, height }: Loose): string {
+  return kind === 'crate' && Math.max(width, height) > 3 * Math.min(width, height)
+    ? 'Plank'
+    : LEGEND[kind].name;
+}
+
+function looseAt(path: Path, thing: Loose): EditorObject {
+  const disc = discAt(path, looseLabel(thing), thing, thing.radius);
+  const { round } = KINDS[thing.kind];
+  const idle = round ? ['width', 'height', 'turnDegrees'] : ['radius'];
+  const fields = disc.fields?.filter((field) => !idle.includes(field));
+  if (round) return { ...disc, fields };
+  return {
+    ...disc,
+    fields,
+    shape: looseShape(thing),
+    handles: [sizeHandle(thing), ...pathHandles(thing)],
   };
 }
 
@@ -190,12 +225,9 @@ function objects(level: Level, stageNumber: number): EditorObject[] {
       return { ...disc, fields: disc.fields?.filter((field) => kind !== 'prize' || field !== 'perch') };
     }),
     ...stage.snacks.map((snack, i) => discAt(at('snacks', i), LEGEND.snack.name, snack, snack.radius)),
+    ...stage.loose.map((thing, i) => looseAt(at('loose', i), thing)),
     discAt(at('start'), 'Toshi', stage.start, level.toshiRadius),
   ];
-}
-
-function editsAt(path: Path, changes: Changes): Edit[] {
-  return Object.entries(changes).map(([field, value]) => ({ path: [...path, field], value }));
 }
 
 /** A body pulls or pushes as its new kind should, and what starts to move gets a path beside it. */
@@ -204,7 +236,7 @@ function consequences(before: Level, { path, value }: Edit): Edit[] {
   const thing = valueAt(before, holder) as Body | undefined;
   if (field === 'motion' && value !== 'still' && thing?.motion === 'still' && !thing.pathX && !thing.pathY)
     return editsAt(holder, pathBeside(thing, before));
-  if (field !== 'kind' || !thing || thing.kind === value) return [];
+  if (field !== 'kind' || holder.at(-2) !== 'bodies' || !thing || thing.kind === value) return [];
   const mass = USUAL_MASS[value as Body['kind']];
   const isAuthors = thing.mass !== USUAL_MASS[thing.kind] && Math.sign(thing.mass) === Math.sign(mass);
   return isAuthors ? [] : editsAt(holder, { mass });
@@ -218,9 +250,8 @@ function commands(level: Level, selection: readonly Path[]): Command[] {
     label,
     edits: () => still.flatMap((path) => editsAt(path, { motion, ...pathBeside(thingAt(path), level) })),
   });
-  return still.length > 0
-    ? [setMoving('Make it orbit', 'clockwise'), setMoving('Make it sweep', 'sweep')]
-    : [];
+  const moves = [setMoving('Make it orbit', 'clockwise'), setMoving('Make it sweep', 'sweep')];
+  return [...looseCommands(level, selection), ...(still.length > 0 ? moves : [])];
 }
 
 /** The shot map of every pad, each with its most forgiving flight. */
@@ -229,7 +260,7 @@ function feedback(level: Level, stageNumber: number): Feedback {
   const perches = course.parts.filter((part) => part.kind === 'perch').map((part) => part.owner + 1);
   const pads = [0, ...perches].map((reached) => {
     const progress = { ...noProgress(course), reached };
-    return { progress, map: new ShotMap(course, progress, FULL_POWER) };
+    return { progress, map: new ShotMap(course, progress, { power: FULL_POWER }) };
   });
   const flights = new WeakMap<Shot, PathPoint[]>();
   return {

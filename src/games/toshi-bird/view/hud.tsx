@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { HoldButton } from '../../../ui/hold-button.tsx';
 import { HudBar, Pips, Stat } from '../../../ui/hud.tsx';
 import { Icon } from '../../../ui/icon.tsx';
+import { courseOf } from '../model/course.ts';
+import { canFlap } from '../model/flight.ts';
 import { FULL_POWER } from '../model/flight-state.ts';
-import { type Level, stageOf } from '../model/level.ts';
-import { stylePoints } from '../model/scoring.ts';
+import { type Level, type Stage, stageOf } from '../model/level.ts';
+import { countsShots, parShots, snackCount, stylePoints } from '../model/scoring.ts';
 import type { State } from '../model/state.ts';
 import type { MapPlan } from '../solver/shot-map.ts';
 import { ACTIONS } from './actions.ts';
@@ -13,10 +15,15 @@ import './hud.css';
 const MOST_HEARTS = 5;
 const TURN_LEFT = 'M9 5L4 10l5 5M4 10h7a8 8 0 0 1 8 8v1';
 const TURN_RIGHT = 'M15 5l5 5-5 5M20 10h-7a8 8 0 0 0-8 8v1';
+const WING = 'M3 18C5 9 11 5 21 4c-1 4-3 6-6 7l3 1c-2 2-4 3-7 3l2 2c-3 1-6 1-10 1';
 const RADAR = 'M12 3a9 9 0 1 0 9 9M12 8a4 4 0 1 0 4 4M12 12l7-7';
 
 export function isMapOffered(level: Level, state: State): boolean {
   return state.stageMisses >= level.missesBeforeMap;
+}
+
+export function mayFlap(level: Level, { stage, flight }: State): boolean {
+  return flight !== null && canFlap(courseOf(level, stage), flight);
 }
 
 export function Readings({ level, state }: { level: Level; state: State }): JSX.Element {
@@ -24,10 +31,13 @@ export function Readings({ level, state }: { level: Level; state: State }): JSX.
   const flying = flight?.outcome === 'flying';
   const missed = flight && !flying && flight.outcome !== 'landed';
   const pending = flying ? stylePoints(level, flight) : 0;
-  const snacks = level.stages.length === 1 ? level.stages[0].snacks.length : 0;
+  const snacks = level.endless ? 0 : snackCount(level);
+  const { guards } = (flight ?? state.progress).heap;
   return (
     <HudBar>
-      {level.lives === 0 ? (
+      {level.lives === 0 && countsShots(level) ? (
+        <Stat label="Shots" bump={state.shots}>{`${state.shots}/${parShots(level)}`}</Stat>
+      ) : level.lives === 0 ? (
         <Stat label="Try" bump={stageMisses}>
           {stageMisses + (missed ? 0 : 1)}
         </Stat>
@@ -45,9 +55,15 @@ export function Readings({ level, state }: { level: Level; state: State }): JSX.
           )}
         </Stat>
       )}
-      {(level.stages.length > 1 || level.endless) && (
+      {/* A phone has room for four readings. */}
+      {guards === 0 && (level.stages.length > 1 || level.endless) && (
         <Stat label="Stage">
           {level.endless ? state.stage + 1 : `${state.stage + 1}/${level.stages.length}`}
+        </Stat>
+      )}
+      {guards > 0 && (
+        <Stat label="Magpies" bump={guards}>
+          {guards}
         </Stat>
       )}
       {snacks > 0 && <Stat label="Snacks">{`${state.snacks + (flying ? flight.snacks : 0)}/${snacks}`}</Stat>}
@@ -62,13 +78,14 @@ export function Readings({ level, state }: { level: Level; state: State }): JSX.
 function Tool({
   action,
   look = '',
+  label = ACTIONS.find(({ id }) => id === action)?.label ?? action,
   children,
 }: {
   action: string;
   look?: string;
+  label?: string;
   children: JSX.Element;
 }): JSX.Element {
-  const label = ACTIONS.find(({ id }) => id === action)?.label ?? action;
   return (
     <HoldButton action={action} label={label} class={`button round ${look}`}>
       {children}
@@ -80,6 +97,7 @@ const MAP_AXES: Record<MapPlan['axis'], string> = {
   none: '',
   power: 'Outward: power',
   time: 'White ring: now',
+  flap: 'Outward: a later flap',
 };
 
 interface ToolsProps {
@@ -91,10 +109,16 @@ interface ToolsProps {
   onMouseEnter(): void;
 }
 
-function MapKey({ axis }: { axis: MapPlan['axis'] }): JSX.Element {
+function MapKey({ axis, stage }: { axis: MapPlan['axis']; stage: Stage }): JSX.Element {
   return (
     <p class="toshi-advice toshi-key">
-      <span class="lands">Lands</span> <span class="crashes">Crashes</span> <span>Lost</span> {MAP_AXES[axis]}
+      <span class="lands">Lands</span>{' '}
+      {stage.loose.length > 0 && (
+        <>
+          <span class="scores">Good hit</span> <span class="smashes">Breaks</span>{' '}
+        </>
+      )}
+      <span class="crashes">Crashes</span> <span>Lost</span> {MAP_AXES[axis]}
     </p>
   );
 }
@@ -107,7 +131,7 @@ export function Tools(props: ToolsProps): JSX.Element {
     <>
       {!state.flight &&
         (map ? (
-          <MapKey axis={map} />
+          <MapKey axis={map} stage={stage} />
         ) : (
           awaitingRepeat && <p class="toshi-advice">Waiting for the same moment…</p>
         ))}
@@ -115,11 +139,18 @@ export function Tools(props: ToolsProps): JSX.Element {
         class="toshi-tools"
         onPointerEnter={({ pointerType }) => pointerType === 'mouse' && props.onMouseEnter()}
       >
-        {state.flight?.outcome === 'flying' ? (
+        {state.flight?.outcome === 'flying' || state.flight?.heap.moving ? (
           <>
-            <Tool key="abort" action="abort">
-              <Icon name="close" />
-            </Tool>
+            {mayFlap(level, state) && (
+              <Tool key="flap" action="launch" label="Flap" look="primary">
+                <Icon path={WING} />
+              </Tool>
+            )}
+            {state.flight.outcome === 'flying' && (
+              <Tool key="abort" action="abort">
+                <Icon name="close" />
+              </Tool>
+            )}
             <Tool key="hurry" action="hurry">
               <Icon name="forward" />
             </Tool>
@@ -147,7 +178,7 @@ export function Tools(props: ToolsProps): JSX.Element {
                 <Icon name="retry" />
               </Tool>
             ) : (
-              <Tool key="launch" action="launch" look="primary">
+              <Tool key="launch" action="launch" label="Launch" look="primary">
                 <Icon name="play" filled />
               </Tool>
             )}

@@ -15,7 +15,7 @@ export const view: GameView<Level, State, Input, Event> = {
   opening,
   music,
   sounds: Object.values(SOUNDS),
-  open: (level, host) => new ToshiView(level, host),
+  open: (level, host, look?: string) => new ToshiView(level, host, look),
   briefing,
   ending,
   loadEditor: async () => (await import('./editor-kit.ts')).editorKit,

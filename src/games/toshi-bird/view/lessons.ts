@@ -4,15 +4,15 @@ import type { Lesson } from '../../view-contract.ts';
 import { FULL_POWER } from '../model/flight-state.ts';
 import { type Level, stageOf } from '../model/level.ts';
 import type { Input, State } from '../model/state.ts';
-import { isMapOffered } from './hud.tsx';
+import { isMapOffered, mayFlap } from './hud.tsx';
 
 /** One miss is no reason to meet more buttons. */
 const MISSES_BEFORE_NUDGING = 2;
 
 const isAiming = (_level: Level, { flight }: State): boolean => !flight;
 const hasPower = (level: Level, { stage }: State): boolean => stageOf(level, stage).minPower < FULL_POWER;
-const keepsMissing = (_level: Level, { flight, shot, stageMisses }: State): boolean =>
-  !flight && shot !== null && stageMisses >= MISSES_BEFORE_NUDGING;
+const keepsMissing = (_level: Level, { flight, shot, stageMisses, progress }: State): boolean =>
+  !flight && shot !== null && stageMisses >= MISSES_BEFORE_NUDGING && progress.heap.broken === 0;
 const fliesFor =
   (seconds: number) =>
   (_level: Level, { flight }: State): boolean =>
@@ -48,6 +48,12 @@ export const lessons: readonly Lesson<Level, State, Input>[] = [
     },
     isDue: (level, state) => !state.flight && hasPower(level, state),
     isUsed: ({ level, state, input }) => hasPower(level, state) && (input.power ?? FULL_POWER) < FULL_POWER,
+  },
+  {
+    id: 'flap',
+    text: { keyboard: 'Click to flap!', touch: 'Tap to flap!', gamepad: '{launch} to flap!' },
+    isDue: mayFlap,
+    isUsed: ({ input }) => input.flap === 1,
   },
   {
     id: 'map',

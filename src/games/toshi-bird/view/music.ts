@@ -7,6 +7,7 @@ import {
   CONGA,
   FLUTE,
   GUITAR,
+  HARPSICHORD,
   HAT,
   KEYS,
   KICK,
@@ -23,7 +24,9 @@ import {
 } from '../../../platform/audio/instruments.ts';
 import { type Mood, SCALES, type Tune } from '../../../platform/audio/tune.ts';
 import type { Music } from '../../view-contract.ts';
+import { courseOf } from '../model/course.ts';
 import type { Level } from '../model/level.ts';
+import { isPrizeHeld } from '../model/loose/heap.ts';
 import type { State } from '../model/state.ts';
 
 const TUNES: Record<Level['backdrop'], Tune> = {
@@ -117,6 +120,42 @@ const TUNES: Record<Level['backdrop'], Tune> = {
       [HAT, '..o...o...o.'],
     ],
   },
+  // A forró for squeeze-box and wood.
+  canyon: {
+    beatsPerMinute: 122,
+    swing: 0.15,
+    rootHz: 261.63,
+    scale: SCALES.mixolydian,
+    chords: '11471451',
+    melody: '1.3578-7|5-35-31.|4.68A-86|7-97-42.|8.875-35|6-48-64.|5.79-753|1-3-1-..',
+    leads: [REED, GUITAR],
+    parts: [
+      { instrument: BASS, notes: '1-.1..x-1-.1..5-', octave: -1, gain: 0.7 },
+      { instrument: MARIMBA, notes: '..1...1...1..1.1', octave: 0, chords: true, gain: 0.24 },
+    ],
+    drums: [
+      [TOM, 'x..o....x..o..o.'],
+      [BLOCK, '..x...x...x..ox.'],
+      [HAT, 'ooxoooxoooxoooxo'],
+    ],
+  },
+  // A thieves' tango, on tiptoe.
+  storm: {
+    beatsPerMinute: 118,
+    rootHz: 277.18,
+    scale: SCALES.harmonicMinor,
+    chords: '11455641',
+    melody: '5.5.656.|8-.5-.3.|4.4.686.|7-.5-...|9.9.8.7.|8-.6-.3.|4.6.5.z.|1-..1...',
+    leads: [HARPSICHORD, REED],
+    parts: [
+      { instrument: BASS, notes: '1-....x.1-..x-..', octave: -1, gain: 0.7 },
+      { instrument: STRINGS, notes: '1-..1-..1-..1.1.', octave: -1, chords: true, gain: 0.2 },
+    ],
+    drums: [
+      [KICK, 'x.....o.x...o...'],
+      [SNARE, '......o.......oo'],
+    ],
+  },
   // A samba with horns.
   ember: {
     beatsPerMinute: 114,
@@ -154,8 +193,10 @@ const TUNES: Record<Level['backdrop'], Tune> = {
   },
 };
 
-function moodOf({ lives, stages, endless }: Level, state: State): Mood {
+function moodOf(level: Level, state: State): Mood {
+  const { lives, stages, endless } = level;
   if (lives > 1 && state.lives === 1) return 'danger';
+  if (isPrizeHeld(courseOf(level, state.stage), (state.flight ?? state.progress).heap)) return 'boss';
   if (!endless && stages.length > 1 && state.stage === stages.length - 1) return 'finale';
   return state.flight?.outcome === 'flying' ? 'rush' : 'play';
 }

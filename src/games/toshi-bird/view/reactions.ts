@@ -6,6 +6,7 @@ import type { Outcome } from '../model/flight-state.ts';
 import type { Event, State } from '../model/state.ts';
 import { AMBER, featherSprite, MINT, PINK, sparkleSprite } from './art/sprites.ts';
 import { placeOn, wormholeColour } from './draw-course.ts';
+import { reactToBreak, reactToKnock } from './loose-reactions.ts';
 import { SOUNDS } from './sounds.ts';
 
 const MISS_WORDS: Partial<Record<Outcome, string>> = { strayed: 'Lost in space', tired: 'Out of breath' };
@@ -21,8 +22,8 @@ export function reactTo(
   const { effects, camera } = viewport;
   const { level } = course;
   const onScreen = camera.toScreen(event);
-  const sound = (patch: Patch, pitch = 1): void =>
-    playSound(patch, { pitch, pan: 1.2 * (onScreen.x / camera.width - 0.5) });
+  const sound = (patch: Patch, pitch = 1, gain = 1): void =>
+    playSound(patch, { pitch, gain, pan: 1.2 * (onScreen.x / camera.width - 0.5) });
   const say = (text: string, colour: string, sizePx = 18): void => {
     const within = (value: number, span: number): number =>
       clamp(value, TEXT_MARGIN_PX, span - TEXT_MARGIN_PX);
@@ -50,6 +51,35 @@ export function reactTo(
       });
       effects.shockwave(event, AMBER, 70, 0.3);
       sound(SOUNDS.launch);
+      break;
+    }
+    case 'flap': {
+      const direction = flight ? Math.atan2(-flight.vy, -flight.vx) : 0;
+      effects.burst(event, {
+        colour: AMBER,
+        count: 7,
+        speed: 380,
+        size: 11,
+        seconds: 0.8,
+        direction,
+        spread: 1.6,
+        look: featherSprite,
+      });
+      effects.shockwave(event, '#d5ecff', 90, 0.3);
+      sound(SOUNDS.flap);
+      break;
+    }
+    case 'knock':
+      reactToKnock({ effects, sound, say }, course.pieces[event.piece].thing, event, event.speed);
+      break;
+    case 'break':
+      reactToBreak({ effects, sound, say }, level, course.pieces[event.piece].thing, event);
+      break;
+    case 'unlock': {
+      const prize = placeOn(course.parts[course.stage.targets.length - 1].track, clock);
+      effects.shockwave(prize, AMBER, 190, 0.7);
+      sparkle(prize, AMBER, 20, 340);
+      sound(SOUNDS.unlock);
       break;
     }
     case 'ready':
@@ -81,6 +111,8 @@ export function reactTo(
       break;
     }
     case 'miss':
+      // A shot that knocked something over did its job.
+      if (flight?.stirred) break;
       if (MISS_WORDS[event.outcome]) say(MISS_WORDS[event.outcome] ?? '', '#c9d6ff');
       if (event.outcome !== 'crashed') sound(SOUNDS.lost);
       break;

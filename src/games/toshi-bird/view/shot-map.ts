@@ -6,13 +6,14 @@ import type { Viewport } from '../../../render/viewport.ts';
 import type { Course } from '../model/course.ts';
 import { RADIANS_PER_ANGLE_STEP } from '../model/flight.ts';
 import type { Progress, Shot } from '../model/flight-state.ts';
-import { type Arc, type MapPlan, planMap, type surveyRows } from '../solver/shot-map.ts';
-import { MINT } from './art/sprites.ts';
+import { type Arc, type MapOutcome, type MapPlan, planMap, type surveyRows } from '../solver/shot-map.ts';
+import { AMBER, MINT } from './art/sprites.ts';
 import { DIAL } from './dial.ts';
 
 const ROWS_PER_REQUEST = 4;
 const REACH = DIAL.outer + 30;
 const PIXELS_PER_UNIT = 1.5;
+const FILLS: Partial<Record<MapOutcome, string>> = { landed: MINT, scored: AMBER, smashed: '#e0b47c48' };
 
 let surveyor: Remote<typeof surveyRows> | undefined;
 /** Maps take turns at the worker, so that one that is no longer wanted never holds up the next. */
@@ -45,9 +46,9 @@ export class ShotMap {
   private sheet?: Sheet;
   private wanted = true;
 
-  constructor(course: Course, progress: Progress, power: number) {
+  constructor(course: Course, progress: Progress, last: Pick<Shot, 'power' | 'flapTick'>) {
     this.course = course;
-    this.plan = planMap(course, power);
+    this.plan = planMap(course, last);
     const survey = (): Promise<void> => this.survey(progress);
     turn = turn.then(survey, survey);
   }
@@ -69,8 +70,9 @@ export class ShotMap {
     surveyor ??= wrap<typeof surveyRows>(
       new Worker(new URL('./shot-map.worker.ts', import.meta.url), { type: 'module' }),
     );
-    for (let first = 0; first < rows.length && this.wanted; first += ROWS_PER_REQUEST) {
-      const some = { ...this.plan, rows: rows.slice(first, first + ROWS_PER_REQUEST) };
+    const atOnce = stage.loose.length > 0 ? 1 : ROWS_PER_REQUEST;
+    for (let first = 0; first < rows.length && this.wanted; first += atOnce) {
+      const some = { ...this.plan, rows: rows.slice(first, first + atOnce) };
       for (const [i, arcs] of (await surveyor(level, stage, progress, some)).entries())
         this.paintRow(first + i, arcs);
     }
@@ -86,12 +88,19 @@ export class ShotMap {
     for (const { from, to, outcome } of arcs) {
       const lands = outcome === 'landed';
       // Past the dial is full power too, so a landing there is drawn on outward.
-      const beyond = lands && axis !== 'time' && row === rows.length - 1 ? (axis === 'none' ? 80 : 26) : 0;
+      const beyond =
+        lands && (axis === 'none' || axis === 'power') && row === rows.length - 1
+          ? axis === 'none'
+            ? 80
+            : 26
+          : 0;
       const edge = (angle: number): number => -angle * RADIANS_PER_ANGLE_STEP;
       pen.beginPath();
       pen.arc(0, 0, radius + beyond / 2, edge(to + angleStep / 2), edge(from - angleStep / 2));
-      pen.strokeStyle = lands ? MINT : outcome === 'crashed' ? hatching : '#9db8ff16';
+      pen.strokeStyle = outcome === 'crashed' ? hatching : (FILLS[outcome] ?? '#9db8ff16');
       pen.lineWidth = band + beyond + (lands ? 0.6 : 0);
+      // Amber alone would not tell a hit from a landing.
+      if (outcome === 'scored') pen.lineWidth *= 0.55;
       pen.stroke();
       if (lands && to - from > (this.best?.width ?? -1)) {
         this.best = { ...rows[row], angle: Math.round((from + to) / 2), width: to - from };

@@ -12,7 +12,79 @@ function chirp(hz: number, endHz: number, delaySeconds = 0): Layer {
   return { wave: 'sine', hz, endHz, gain: 0.13, seconds: 0.08, attackSeconds: 0.012, delaySeconds };
 }
 
+/** Short bursts of noise, one after another, as things come apart. */
+function crackle(hz: number, delays: number[], gain: number): Layer[] {
+  return delays.map((delaySeconds, i) => ({
+    wave: 'noise',
+    hz: hz * (1 + 0.35 * Math.sin(i * 2.4)),
+    gain: gain / (1 + 0.4 * i),
+    seconds: 0.05,
+    delaySeconds,
+  }));
+}
+
+function caw(hz: number, delaySeconds: number, seconds: number): Layer {
+  return {
+    wave: 'sawtooth',
+    hz,
+    endHz: hz * 0.62,
+    gain: 0.17,
+    seconds,
+    attackSeconds: 0.015,
+    delaySeconds,
+    lowpassHz: 2600,
+    vibratoCents: 90,
+  };
+}
+
+const BOOM: Layer[] = [
+  { wave: 'sine', hz: 120, endHz: 30, gain: 0.6, seconds: 0.55 },
+  { wave: 'noise', hz: 1400, endHz: 90, gain: 0.55, seconds: 0.7 },
+];
+
 export const SOUNDS = {
+  flap: [
+    { wave: 'noise', hz: 500, endHz: 1300, gain: 0.45, seconds: 0.09, attackSeconds: 0.02 },
+    { wave: 'noise', hz: 800, endHz: 3600, gain: 0.4, seconds: 0.3, attackSeconds: 0.03, delaySeconds: 0.08 },
+    chirp(1900, 3400, 0.05),
+  ],
+  woodKnock: [
+    { wave: 'triangle', hz: 250, endHz: 170, gain: 0.4, seconds: 0.09 },
+    { wave: 'sine', hz: 610, gain: 0.16, seconds: 0.05 },
+    { wave: 'noise', hz: 1100, gain: 0.25, seconds: 0.03 },
+  ],
+  woodBreak: [
+    { wave: 'triangle', hz: 190, endHz: 80, gain: 0.4, seconds: 0.16 },
+    ...crackle(1700, [0, 0.03, 0.075, 0.13, 0.21, 0.3], 0.55),
+  ],
+  iceKnock: [
+    { wave: 'sine', hz: 2350, gain: 0.14, seconds: 0.12 },
+    { wave: 'sine', hz: 3710, gain: 0.08, seconds: 0.07 },
+  ],
+  iceBreak: [
+    { wave: 'noise', hz: 6000, endHz: 3500, gain: 0.35, seconds: 0.25 },
+    ...[3100, 4300, 2600, 3700, 4900].map(
+      (hz, i): Layer => ({ wave: 'sine', hz, gain: 0.09, seconds: 0.16, delaySeconds: 0.045 * i }),
+    ),
+  ],
+  stoneKnock: [
+    { wave: 'sine', hz: 130, endHz: 70, gain: 0.5, seconds: 0.12 },
+    { wave: 'noise', hz: 2300, endHz: 900, gain: 0.25, seconds: 0.04 },
+  ],
+  stoneBreak: [
+    { wave: 'sine', hz: 100, endHz: 40, gain: 0.55, seconds: 0.3 },
+    ...crackle(650, [0, 0.05, 0.11, 0.2, 0.28, 0.4], 0.6),
+  ],
+  blast: [...BOOM, ...crackle(2200, [0.12, 0.22, 0.35], 0.2)],
+  squawk: [caw(900, 0, 0.12)],
+  knockOut: [
+    { wave: 'sine', hz: 300, endHz: 900, gain: 0.35, seconds: 0.06 },
+    caw(1150, 0.04, 0.1),
+    caw(950, 0.16, 0.22),
+  ],
+  roar: [{ wave: 'sine', hz: 140, endHz: 60, gain: 0.5, seconds: 0.2 }, caw(330, 0.02, 0.35)],
+  dethroned: [...BOOM, caw(420, 0.1, 0.2), caw(360, 0.35, 0.2), caw(290, 0.6, 0.6)],
+  unlock: [659, 880, 1319].flatMap((hz, i) => chime(hz, 0.25 + 0.09 * i)),
   launch: [
     { wave: 'triangle', hz: 170, endHz: 520, gain: 0.32, seconds: 0.16 },
     { wave: 'noise', hz: 700, endHz: 2600, gain: 0.3, seconds: 0.3, attackSeconds: 0.03 },

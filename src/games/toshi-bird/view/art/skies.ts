@@ -1,6 +1,16 @@
 import { TAU } from '../../../../core/geometry.ts';
 import type { Sky } from '../../../../render/backdrop.ts';
-import { disc, linear, radial, ring, strokeWith, trace, withAlpha } from '../../../../render/paint.ts';
+import {
+  disc,
+  line,
+  linear,
+  polygon,
+  radial,
+  ring,
+  strokeWith,
+  trace,
+  withAlpha,
+} from '../../../../render/paint.ts';
 import type { Pen } from '../../../../render/sprite.ts';
 import type { Level } from '../../model/level.ts';
 
@@ -115,12 +125,58 @@ function meteors(pen: Pen, width: number, height: number): void {
   }
 }
 
+/** Far mesas, one range behind another, under a low sun. */
+function mesas(pen: Pen, width: number, height: number): void {
+  haze(pen, width * 0.82, height * 0.9, Math.max(width, height) * 0.55, '#ffb054', 0.4);
+  for (const range of [0, 1, 2]) {
+    const top = height * (0.6 + 0.11 * range);
+    const ridge = Array.from({ length: 15 }, (_, i) => {
+      const y = top + height * 0.2 * scatter(i + 5 * range, 0.618);
+      return [width * ((i - 0.4 * range) / 13), y, width * ((i + 0.75 - 0.4 * range) / 13), y];
+    });
+    const rock = linear(pen, 0, top, 0, height, [
+      [0, '#c2603028'],
+      [1, '#1a0a1440'],
+    ]);
+    polygon(pen, [-width, height, ...ridge.flat(), 2 * width, height], rock);
+  }
+}
+
+/** A pale moon behind banks of cloud, and far magpies wheeling round it. */
+function roost(pen: Pen, width: number, height: number): void {
+  const span = Math.max(width, height);
+  haze(pen, width * 0.2, height * 0.16, span * 0.45, '#9fe8e0', 0.3);
+  haze(pen, width * 0.2, height * 0.16, span * 0.07, '#f0fffc', 0.5);
+  for (let i = 1; i < 16; i++) {
+    const [x, y] = [width * 0.45 * scatter(i, 0.7549), height * 0.38 * scatter(i, 0.5698)];
+    const wing = 4 + 7 * scatter(i, 0.618);
+    line(
+      pen,
+      `M${x - wing} ${y}q${wing / 2} ${-wing / 2} ${wing} ${wing / 4}q${wing / 2} ${-wing} ${wing} ${-wing / 2}`,
+      '#04101c90',
+      1.8,
+    );
+  }
+  pen.scale(1, 0.22);
+  for (let i = 1; i < 22; i++)
+    haze(
+      pen,
+      width * scatter(i, 0.5698),
+      (height / 0.22) * scatter(i, 0.7549),
+      span * 0.24,
+      i % 2 ? '#6f8fc0' : '#020610',
+      0.22,
+    );
+}
+
 export const SKIES: Record<Level['backdrop'], Sky> = {
   dawn: { seed: 21, base: '#12123a', clouds: ['#6e2a58', '#1c3070'], scenery: sunrise },
   abyss: { seed: 22, base: '#03040f', clouds: ['#1c1257', '#062a4a'], scenery: galaxy },
   candy: { seed: 23, base: '#1a0b33', clouds: ['#5c1456', '#1f2475'], scenery: sugar },
   aurora: { seed: 24, base: '#04141f', clouds: ['#06423f', '#141f57'], scenery: curtains },
   clockwork: { seed: 25, base: '#0e0e1f', clouds: ['#4a3210', '#12304a'], scenery: gears },
+  canyon: { seed: 28, base: '#1a0d1c', clouds: ['#6b2f1c', '#3b1a45'], scenery: mesas },
+  storm: { seed: 29, base: '#06121e', clouds: ['#12404f', '#2a2560'], scenery: roost },
   ember: { seed: 26, base: '#130818', clouds: ['#611c14', '#30124d'], scenery: meteors },
   ink: { seed: 27, base: '#070b1e', clouds: ['#1b2f7a', '#42205c'] },
 };

@@ -4,6 +4,7 @@ import type { Sprite } from '../../../../render/sprite.ts';
 import { fireworks, globeSprite, put, victoryLap } from '../../../../render/staging.ts';
 import { type WorldArt, worldUnder } from '../../../rewards-contract.ts';
 import type { Level } from '../../model/level.ts';
+import { bossSprite, LOOSE_ICONS } from '../art/loose.ts';
 import { SKIES } from '../art/skies.ts';
 import {
   AMBER,
@@ -43,6 +44,14 @@ const ENDS: Partial<Record<Level['backdrop'], [landmark: Sprite, caption: string
     'In here, out there, and home before he left.',
   ],
   clockwork: [orrery, 'Right on time. It is always lunchtime somewhere.'],
+  canyon: [
+    { ...LOOSE_ICONS.keg, extent: 1.6 },
+    'Not one crate is left on another. The magpies flap off to tell their king.',
+  ],
+  storm: [
+    bossSprite('bruised'),
+    'The Magpie King has lost his nerve, and his lunch. It was never his anyway.',
+  ],
 };
 
 export function world({ backdrop }: Level, index: number): WorldArt {
