@@ -80,7 +80,7 @@ function modelFor(gameId: string, models: readonly GameModel[]): GameModel {
   const model = models.find(({ game }) => game.id === gameId);
   if (model) return model;
   if (gameId === ALL_GAMES)
-    throw new DocumentError('This is a backup, not a level or a replay. Import it in Settings.');
+    throw new DocumentError('This is a backup, not a level or a replay. Load it in Settings.');
   const ids = models.map(({ game }) => game.id);
   throw new DocumentError(
     `must be one of ${ids.join(', ')}, not ${quote(gameId)}.${didYouMean(gameId, ids)}`,
