@@ -35,7 +35,7 @@ const render = (page, world, mood, seconds = SECONDS) =>
 test('every world is about as loud as the others, none clips, and no two play the same music', async ({
   page,
 }) => {
-  expect(WORLDS).toHaveLength(20);
+  expect(WORLDS).toHaveLength(25);
   const heard = new Map();
   for (const world of WORLDS) {
     const sound = await render(page, world, 'play');
