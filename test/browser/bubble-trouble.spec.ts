@@ -1,6 +1,7 @@
 import { catalogOf, loadLevel } from '../../src/core/catalog.ts';
 import { readDocument } from '../../src/documents/files.ts';
 import { model } from '../../src/games/bubble-trouble/index.ts';
+import { Run } from '../../src/timeline/run.ts';
 import { solve } from '../../src/timeline/solve.ts';
 import {
   expect,
@@ -99,6 +100,36 @@ test('two gamepads each steer their own player', async ({ page }) => {
   await runToTick(page, 10);
   const { recording } = readDocument((await savedReplay(page)).link, [model]);
   expect(recording.inputs.at(-1).input).toMatchObject({ move: -1, fire: 0, move2: 1, fire2: 1 });
+});
+
+test('the up key fires in the open, and climbs at a ladder', async ({ page }) => {
+  await startLevel(page, 'bubble-trouble/treehouse');
+  await page.keyboard.press('ArrowUp');
+  await runToTick(page, 5);
+  await page.keyboard.down('ArrowLeft');
+  await runToTick(page, 33);
+  await page.keyboard.up('ArrowLeft');
+  await page.keyboard.down('ArrowUp');
+  await runToTick(page, 110);
+  const { recording } = readDocument((await savedReplay(page)).link, [model]);
+  expect(recording.inputs.filter(({ input }) => input.fire).map(({ tick }) => tick)).toEqual([0]);
+  const run = Run.from(model.game, recording);
+  run.seek(run.length);
+  expect(run.state.shooters[0].feet).toBe(320);
+});
+
+test('three people and a bot take the four lanes of a match', async ({ page }) => {
+  await page.goto('./#/play/bubble-trouble/free-for-all?seed=1');
+  await page.getByLabel('Three players').check();
+  await page.getByRole('button', { name: 'Start' }).click();
+  await expectPhase(page, 'playing');
+  for (const key of ['KeyJ', 'Numpad0']) await page.keyboard.down(key);
+  await runToTick(page, 150);
+  await expect(page.getByRole('listitem', { name: 'Blue bot' })).toBeVisible();
+  await expectAccessible(page);
+  const { inputs } = readDocument((await savedReplay(page)).link, [model]).recording;
+  expect(inputs[0].input).toMatchObject({ move: 0, move2: 0, move3: 1, fire4: 0 });
+  expect(inputs.some(({ input }) => input.move4 || input.fire4)).toBe(true);
 });
 
 test.describe('on a phone', () => {
