@@ -29,7 +29,7 @@ async function importSaves(page, entries) {
   await page.getByRole('button', { name: 'Open a file' }).click();
   const buffer = Buffer.from(JSON.stringify({ format: 1, game: 'all', entries }));
   await (await chooser).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
-  await page.getByRole('dialog', { name: 'Backup imported' }).getByRole('button', { name: 'Close' }).click();
+  await page.getByRole('dialog', { name: 'Backup loaded' }).getByRole('button', { name: 'Close' }).click();
 }
 
 /** A finale ignores a press that comes at once, so this presses until the page turns. */
