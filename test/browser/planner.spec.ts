@@ -60,11 +60,13 @@ test('keys plan a burn with the clock stopped, warp stops before it, and the shi
   await press('Enter');
   const stoppedAt = await tickOf(page);
   await untilPanel(page, /Misses/);
-  await press('KeyE', 16);
+  await press('KeyE', 14);
+  await press('ArrowDown');
   await page.keyboard.down('ArrowRight');
-  await untilPanel(page, /This plan wins/);
+  await untilPanel(page, /in (4\.[5-9]|5\.[0-5]) s/);
   await page.keyboard.up('ArrowRight');
-  await runFrames(page, 20, 17);
+  while (!(await panel(page).textContent()).includes('in 5.6 s')) await press('ArrowRight');
+  await untilPanel(page, /This plan wins in 17 s/);
   await expectAccessible(page);
   const [winsIn, burnsIn] = (await panel(page).textContent()).match(/(?<=in )[\d.]+/g).map(Number);
   expect(await tickOf(page)).toBe(stoppedAt);
@@ -75,7 +77,7 @@ test('keys plan a burn with the clock stopped, warp stops before it, and the shi
   await runToTick(page, 9000);
   await expectPhase(page, 'won');
   const { inputs, result, assisted } = await savedReplay(page);
-  expect([inputs.length, inputs[1].tick - inputs[0].tick, Boolean(assisted)]).toEqual([2, 31, false]);
+  expect([inputs.length, inputs[1].tick - inputs[0].tick, Boolean(assisted)]).toEqual([2, 27, false]);
   expect(Math.ceil((result.ticks - stoppedAt) / 60)).toBe(winsIn);
 });
 

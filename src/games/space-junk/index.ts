@@ -8,8 +8,7 @@ import { ledgerRows } from './model/ledger.ts';
 import type { Level } from './model/level.ts';
 import { bodyName } from './model/names.ts';
 import { starFeats } from './model/outcome.ts';
-import { poseOf } from './model/pose.ts';
-import type { JunkEvent, State } from './model/state.ts';
+import { type JunkEvent, type State, shipMotion } from './model/state.ts';
 import { boost, options } from './model/variants.ts';
 
 export const model: PlayableModel<Level, State, Input, JunkEvent> = {
@@ -22,7 +21,8 @@ export const model: PlayableModel<Level, State, Input, JunkEvent> = {
   starBots,
   difficulty,
   starFeats,
-  poseOf,
+  // Each run has its own sun, so a ghost is placed by where it stands from its own.
+  poseOf: shipMotion,
   ledger: ledgerRows,
   boost,
 };

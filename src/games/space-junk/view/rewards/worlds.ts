@@ -40,6 +40,11 @@ const ENDS: Partial<Record<Level['backdrop'], [landmark: Sprite, caption: string
     'The tank is dry and the hold is full. That is good flying.',
   ],
   rust: [circled(globeSprite(1), JUNK), 'The scrapyard is quiet. Someone tell the junk to stay put.'],
+  aurora: [globeSprite(4, COLOURS.health), 'Every parcel is delivered, and every burn went as planned.'],
+  void: [
+    circled(globeSprite(3), [GEMS.plain, JUNK[1]]),
+    'The pirate is beaten. From out here, home is only a bright star.',
+  ],
   ember: [
     circled(globeSprite(2), [missileSprite]),
     'They fired every shot. You only showed them where to go.',
