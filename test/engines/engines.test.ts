@@ -21,11 +21,16 @@ const TICKS = {
   'space-junk/kessler': 120,
   'toshi-bird/story': 900,
   'toshi-bird/challenge': 600,
+  'toshi-bird/powder-keg': 600,
+  'bubble-trouble/old-hoot': 900,
   'bubble-trouble/classic': 1800,
   'bubble-trouble/panic': 1800,
   'lab/pythagorean': 500,
   'lab/rutherford-scattering': 200,
   'lab/planet-formation': 20,
+  'lab/planets': 200,
+  'lab/asteroid-belt': 5,
+  'lab/projectiles': 500,
 };
 
 /** Release 1's run of a cascade that passes 3,000 bodies. */

@@ -8,6 +8,8 @@ export interface Care {
   disturbance: number;
   /** A pair is tight if its turns in the time left, times the bodies that pull, are more than this. */
   costlyTurns: number;
+  /** Whether points that seem to fall head-on really do. In an island, the rest's tide has yet to turn them. */
+  trustsAim: boolean;
 }
 
 export const FULL_CARE: Care = {
@@ -15,6 +17,7 @@ export const FULL_CARE: Care = {
   encounterFraction: 0.125,
   disturbance: 1e-7,
   costlyTurns: 3000,
+  trustsAim: true,
 };
 
 /** For the islands of a swarm, whose own error is larger than what this lets through. */
@@ -23,6 +26,7 @@ export const SWARM_CARE: Care = {
   encounterFraction: 0.4,
   disturbance: 1e-3,
   costlyTurns: 20,
+  trustsAim: false,
 };
 
 /** With no more sources than this, one substep for all costs little more than a step for each. */

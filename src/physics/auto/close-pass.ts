@@ -3,6 +3,7 @@ import { merge } from '../collisions/merge.ts';
 import { attraction, inverseCube } from '../force-law.ts';
 import { difference, type Group } from '../group.ts';
 import type { Rules, World } from '../world.ts';
+import type { Care } from './care.ts';
 import { moveAsOne } from './pair-as-one.ts';
 
 // Two bodies that all but meet move so fast at their closest that rounding alone would spoil their
@@ -30,8 +31,7 @@ function isIsolated(
   const { count, x, y, xLow, yLow, vx, vy, radius, held, gone } = group;
   let partingX = (held[a] - held[b]) * rules.uniformGravityX;
   let partingY = (held[a] - held[b]) * rules.uniformGravityY;
-  const isTracked = b < group.sources;
-  for (let other = 0; other < (isTracked ? count : group.sources); other++) {
+  for (let other = 0; other < (b < group.sources ? count : group.sources); other++) {
     if (other === a || other === b || gone[other]) continue;
     for (const [body, sign] of [
       [a, -1],
@@ -53,6 +53,21 @@ function isIsolated(
   );
 }
 
+/** Takes in every other point at the same place too, or a heap of them would cost a survey each. */
+function mergeWithCoincident(group: Group, world: World, a: number, b: number): void {
+  const { count, sources, x, y, xLow, yLow, radius, held, gone } = group;
+  const { rules } = world;
+  merge(group, world, a, b);
+  let heir = gone[a] ? b : a;
+  for (let other = 0; other < count && heir < sources; other++) {
+    if (other === heir || held[other] || radius[other] > 0) continue;
+    if (difference(x, xLow, heir, other) !== 0 || difference(y, yLow, heir, other) !== 0) continue;
+    if (attraction(group, rules, other, heir) <= 0) continue;
+    merge(group, world, heir, other);
+    if (gone[heir]) heir = other;
+  }
+}
+
 /**
  * If the two are about to pass very close, takes them past; if they are points about to meet head-on,
  * merges them, since their force has no limit. Returns the time taken, or -1 if neither is so.
@@ -63,6 +78,7 @@ export function takeClosePass(
   a: number,
   b: number,
   left: number,
+  care: Care,
   moveOn: (time: number) => void,
 ): number {
   const { x, y, xLow, yLow, vx, vy, radius, startDistance } = group;
@@ -81,9 +97,9 @@ export function takeClosePass(
   const spare = distance && speed * speed - (2 * mu) / distance;
   const size = Math.max(startDistance[a], startDistance[b], length(x[a], y[a]), distance);
   const headOn = contact === 0 && !(Math.abs(spin) > HEAD_ON * size * Math.sqrt(mu / size + Math.abs(spare)));
-  if (headOn) {
+  if (headOn && (care.trustsAim || distance <= MET * size)) {
     if (distance > MET * size && !(time <= left && isIsolated(group, rules, a, b, distance, time))) return -1;
-    merge(group, world, a, b);
+    mergeWithCoincident(group, world, a, b);
     return 0;
   }
   // From much farther out on a hyperbola, the conic's own formulas lose their digits.

@@ -41,7 +41,8 @@ export function followExactly(group: Group, world: World, duration: number, care
       survey.take(group, rules);
       span = Math.min(span, care.encounterFraction * survey.shortestTime);
     }
-    let taken = span < left ? takeClosePass(group, world, survey.quickA, survey.quickB, left, moveOn) : -1;
+    let taken =
+      span < left ? takeClosePass(group, world, survey.quickA, survey.quickB, left, care, moveOn) : -1;
     if (taken >= 0) {
       left -= taken;
       continue;

@@ -160,6 +160,12 @@ describe('energy', () => {
     expect(energyError(sceneOf({ step, bodies: cluster(count, count) }), until)).toBeLessThan(tolerance);
   });
 
+  it('holds in a swarm that falls from rest, where no points merge', () => {
+    const run = sceneOf({ bodies: cluster(1500, 4).map((body) => ({ ...body, vx: 0, vy: 0 })) });
+    expect(energyError(run, 0.1)).toBeLessThan(1e-3);
+    expect(run.events).toEqual([]);
+  });
+
   it('holds among charges, and through elastic impacts under gravity', () => {
     const charged = cluster(30, 3).map((body, i) => ({ ...body, charge: i % 2 ? 0.05 : -0.05 }));
     expect(energyError(sceneOf({ coulomb: 1, bodies: charged }), 0.5)).toBeLessThan(1e-8);
@@ -201,6 +207,14 @@ describe('points that all but meet', () => {
       expect(run.motion(1, 0).vx).toBeGreaterThan(0);
     },
   );
+});
+
+it('merges a heap of points at one place into one', () => {
+  const run = sceneOf({
+    bodies: [],
+    recipes: [{ kind: 'disc', count: 1500, mass: 1, outerRadius: 0 }],
+  }).runTo(0.02);
+  expect([run.state.stopped, run.bodies.count]).toEqual(['', 1]);
 });
 
 it('follows planets alike whatever the step, and alike with a method for any scene', () => {
