@@ -75,7 +75,7 @@ test('the last win of a world earns its achievement and leads through the finale
   await expect(heading(page)).toHaveText('World 1 crossed Flight School');
   await turnPage(page);
   await expectPhase(page, 'briefing');
-  expect(page.url()).toContain('space-junk/moons');
+  expect(page.url()).toContain('space-junk/two-suns');
 });
 
 test.describe('on a phone, with reduced motion', () => {

@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import type { Difficulty } from '../../../core/model.ts';
 import { createRandom, randomIndex } from '../../../core/random.ts';
 import { cloneState } from '../../../core/state.ts';
+import { engineReady } from '../model/engine.ts';
 import { type Input, turned } from '../model/input.ts';
 import type { Level } from '../model/level.ts';
 import { start } from '../model/start.ts';
@@ -30,7 +31,9 @@ function clumsyPilot(level: Level, seed: number): (state: State) => Input {
   return (state) => {
     if (state.tick % SLOT_TICKS === 0) error = randomIndex(random, 2 * AIM_ERROR + 1) - AIM_ERROR;
     pending.push(turned(decide(state).burn, error));
-    return { burn: pending.shift() ?? 0 };
+    const burn = pending.shift() ?? 0;
+    // A person sees that a slow engine is charging, and does not queue a blind shot.
+    return { burn: level.ship.burnTicks > SLOT_TICKS && !engineReady(level, state) ? 0 : burn };
   };
 }
 

@@ -54,11 +54,11 @@ export const worlds: readonly World<Level>[] = [
     kind: 'campaign',
     idea: 'Moons, second suns, comets and belts: you are not alone out here.',
     levels: [
-      { slug: 'moons', source: moons },
       { slug: 'two-suns', source: twoSuns },
+      { slug: 'cross-traffic', source: crossTraffic },
       { slug: 'comet', source: comet },
       { slug: 'trojans', source: trojans },
-      { slug: 'cross-traffic', source: crossTraffic },
+      { slug: 'moons', source: moons },
     ],
   },
   {
@@ -66,10 +66,10 @@ export const worlds: readonly World<Level>[] = [
     kind: 'campaign',
     idea: 'Small tanks and unwilling cargo: make speed count.',
     levels: [
-      { slug: 'sun-dive', source: sunDive },
-      { slug: 'cold-shoulder', source: coldShoulder },
-      { slug: 'six-burns', source: sixBurns },
       { slug: 'like-charges', source: likeCharges },
+      { slug: 'cold-shoulder', source: coldShoulder },
+      { slug: 'sun-dive', source: sunDive },
+      { slug: 'six-burns', source: sixBurns },
     ],
   },
   {
