@@ -167,7 +167,7 @@ describe('simulate', () => {
     const runaway = { ...scene({ mass: 1, x: 0, y: 0 }), uniformGravityX: 1e30, step: 1e18 };
     const result = orbicade('simulate', write('runaway.json', runaway), '--until', '1e20');
     expectBadInput(result, /runaway\.json: .*too far or too fast/);
-    expect(rowsOf(result.stdout).map(([t]) => Number(t))).toEqual([0, 1e18]);
+    expect(rowsOf(result.stdout).map(([t]) => Number(t))).toEqual([0]);
   });
 
   it('stops quietly when its reader has seen enough', async () => {

@@ -10,9 +10,9 @@ export const MENU_TUNE: Tune = {
   melody: '5--38---|9--76---|5--38-9-|9-----..|A--86---|7--53---|4-6-9-8-|7---5---',
   leads: [KEYS, FLUTE],
   parts: [
-    { instrument: BASS, notes: '1---------5-----', octave: -2, gain: 0.6 },
-    { instrument: PAD, notes: '1---------------', octave: -1, chords: true, gain: 0.3 },
-    { instrument: BELLS, notes: '..5...8...A...8.', octave: 0, gain: 0.22 },
+    { instrument: BASS, notes: '1---------5-----', octave: -2, gain: 0.8 },
+    { instrument: PAD, notes: '1---------------', octave: -1, chords: true, gain: 0.45 },
+    { instrument: BELLS, notes: '..5...8...A...8.', octave: 0, gain: 0.32 },
   ],
   drums: [],
 };

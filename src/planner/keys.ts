@@ -10,7 +10,7 @@ export const PLANNER_ACTIONS: readonly Action[] = [
     buttons: ['rt'],
     touch: 'Plan',
   },
-  { id: 'warp', label: 'Time warp', keys: ['KeyT'], buttons: ['rs'], touch: 'Warp' },
+  { id: 'warp', label: 'Time warp', keys: ['KeyG'], buttons: ['rs'], touch: 'Warp' },
   {
     id: 'remove-burn',
     label: 'Remove a planned burn',

@@ -85,7 +85,7 @@ for (const { game, piece, fields, replacesTarget, fires } of RECIPES) {
     await button(page, 'Level').click();
     await entry(page, 'Seed').fill('7');
     await button(page, 'Share').click();
-    await expect(page.getByText('Win this level, or let the bot')).toBeVisible();
+    await expect(page.getByText('Win your level first, or let the bot')).toBeVisible();
     await page.goto('about:blank');
 
     const friend = await browser.newPage({
@@ -160,12 +160,12 @@ test('the keyboard alone places, moves and shapes things, in stages with their o
   await press('Control+v');
   await button(page, 'Note').press('Enter');
   await entry(page, 'Text').fill('<b>Aim</b> high');
-  await expect(page.locator('.note.shown')).toHaveText('<b>Aim</b> high');
+  await expect(page.locator('.note.shown:not(.prompt)')).toHaveText('<b>Aim</b> high');
   await press('Escape', 'Shift+N');
   await expectSelected(page, 'Toshi');
   await press('t');
   await expect(page.getByText('Trying stage 2 alone')).toBeVisible();
-  await expect(page.locator('.note.shown')).toHaveText('<b>Aim</b> high');
+  await expect(page.locator('.note.shown:not(.prompt)')).toHaveText('<b>Aim</b> high');
   await press('t');
   await button(page, 'Stage').press('Enter');
   await button(page, 'Move this stage earlier').press('Enter');

@@ -147,7 +147,7 @@ test('keys are refused or swapped with a reason, and prompts name the new ones',
   await set(/^Burn up ↑/, 'KeyI');
   await expect(page.getByText('Space Junk: Inspect the physics is now ↑.')).toBeVisible();
   await startLevel(page, 'space-junk/first-burn');
-  await expect(page.locator('.note').first()).toHaveText('← I ↓ → to burn');
+  await expect(page.locator('.note.prompt')).toHaveText('Tap ← I ↓ → to fly');
 });
 
 test('a key is let go when Cmd goes down, since macOS would never say so', async ({ page }) => {

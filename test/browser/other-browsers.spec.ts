@@ -52,8 +52,10 @@ function userOf(browser, baseURL) {
         await new Promise((resolve) => setTimeout(resolve, 40));
         return y === middle().y && element?.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
       };
-      await poll(find, [selector, name]).toBeTruthy();
-      await browser.clickAt(await browser.evaluate(find, [selector, name]));
+      let place: unknown;
+      const look = async () => (place = await browser.evaluate(find, [selector, name]));
+      await expect.poll(look, { intervals: [30], message: `${selector} ${name}` }).toBeTruthy();
+      await browser.clickAt(place);
     },
     async start(id) {
       await user.open(`#/play/${id}`);

@@ -70,7 +70,7 @@ test('keys plan a burn with the clock stopped, warp stops before it, and the shi
   await expectAccessible(page);
   const [winsIn, burnsIn] = (await panel(page).textContent()).match(/(?<=in )[\d.]+/g).map(Number);
   expect(await tickOf(page)).toBe(stoppedAt);
-  await press('KeyT');
+  await press('KeyG');
   await untilPanel(page, /Warp ×/);
   await untilPanel(page, /Warp[^ ]/);
   expect((stoppedAt + 60 * burnsIn - (await tickOf(page))) / 60).toBeCloseTo(0.55, 0);
@@ -110,6 +110,8 @@ test('the mouse pulls a handle and slides the burn, and neither fires the engine
     await page.mouse.move(to.x, to.y);
     await runFrames(page, 2);
     await page.mouse.up();
+    await page.mouse.move(from.x - 60, from.y - 60);
+    await runFrames(page, 1);
   });
   await page.getByRole('button', { name: 'Fly' }).click();
   await runFrames(page, 10);

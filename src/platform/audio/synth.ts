@@ -1,4 +1,5 @@
 import { clamp } from '../../core/geometry.ts';
+import { createRandom, randomBetween } from '../../core/random.ts';
 
 /** One strand of a sound. */
 export interface Layer {
@@ -43,9 +44,11 @@ let noise: AudioBuffer | undefined;
 /** One second of noise, which any context can play. */
 export function whiteNoise(): AudioBuffer {
   if (!noise) {
+    // Seeded, since the hall's echo is made of it, and each draw makes some notes louder than others.
+    const random = createRandom(1);
     noise = new AudioBuffer({ length: NOISE_HZ, sampleRate: NOISE_HZ });
     noise.copyToChannel(
-      new Float32Array(NOISE_HZ).map(() => 2 * Math.random() - 1),
+      new Float32Array(NOISE_HZ).map(() => randomBetween(random, -1, 1)),
       0,
     );
   }

@@ -131,8 +131,8 @@ const TUNES: Partial<Record<Level['backdrop'], Tune>> = {
     melody: '5--8--7-|6-4-2---|3--5--8-|A---8-6-|7--5--3-|4-6-9-8-|7---9-7-|8-----..',
     leads: [FLUTE, BELLS],
     parts: [
-      { instrument: BASS, notes: '1-----5-8-----5-', octave: -2 },
-      { instrument: KEYS, notes: '1..5..8..5..A.8.', octave: -1, gain: 0.45 },
+      { instrument: BASS, notes: '1-----5-8-----5-', octave: -2, gain: 0.6 },
+      { instrument: KEYS, notes: '1..5..8..5..A.8.', octave: -1, gain: 0.3 },
       { instrument: PAD, notes: '1---------------', octave: -1, chords: true, gain: 0.15 },
     ],
     drums: [
