@@ -222,7 +222,7 @@ export class Planner<Made extends Projection = Projection> {
     const { pointer } = this.controls;
     if (pointer.pressed) this.drag = this.grab(pointer.start, lens);
     // The pointer may have moved on since it let go.
-    else if (!pointer.down && !this.drag?.isTap) this.drag = undefined;
+    else if (!pointer.down && !(this.drag?.handle && this.drag.isTap)) this.drag = undefined;
     const { drag, draft, rail } = this;
     if (!drag || !draft.selected) return;
     const hasMoved = distance(pointer, pointer.start) > TAP_PX;
