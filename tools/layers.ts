@@ -14,7 +14,7 @@ const LAYERS = {
   platform: 'platform/',
   ui: 'ui/',
   planner: 'planner/',
-  models: 'games/(models|achievements).ts',
+  models: 'games/(models|arcade|achievements).ts',
   views: 'games/views.ts',
   contracts: 'games/\\w+-contract.ts',
   view: 'games/<game>/view/',

@@ -1,17 +1,15 @@
 import { type CatalogEntry, catalogOf } from '../core/catalog.ts';
 import type { GameModel, LevelKind } from '../core/model.ts';
-import { model as bubbleTrouble } from './bubble-trouble/index.ts';
+import { arcade, arcadeCatalog } from './arcade.ts';
 import { model as lab } from './lab/index.ts';
-import { model as spaceJunk } from './space-junk/index.ts';
-import { model as toshiBird } from './toshi-bird/index.ts';
 
 /** Each game with its own types, for the library. */
-export const games = { spaceJunk, toshiBird, bubbleTrouble, lab };
+export const games = { ...arcade, lab };
 
 export const models: readonly GameModel[] = Object.values(games) as GameModel[];
 
 /** Every shipped level, in the order of play. */
-export const catalog: readonly CatalogEntry[] = models.flatMap(catalogOf);
+export const catalog: readonly CatalogEntry[] = [...arcadeCatalog, ...catalogOf(lab as GameModel)];
 
 export function findModel(gameId: string): GameModel | undefined {
   return models.find((model) => model.game.id === gameId);

@@ -1,11 +1,11 @@
 import type { CatalogEntry } from '../../core/catalog.ts';
-import { catalog } from '../../games/models.ts';
+import { arcadeCatalog } from '../../games/arcade.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { DAY_MS, dailyKey } from '../../platform/storage/records.ts';
 import { hasDaily } from '../daily.ts';
 import { medalsFor } from '../medals.ts';
 
-export const dailies = catalog.filter(hasDaily);
+export const dailies = arcadeCatalog.filter(hasDaily);
 
 export interface DailyStanding {
   played: boolean;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type CatalogEntry, catalogOf } from '../../core/catalog.ts';
 import type { GameModel } from '../../core/model.ts';
-import { findModel } from '../../games/models.ts';
+import { arcadeModels } from '../../games/arcade.ts';
 import type { GameRewards } from '../../games/rewards-contract.ts';
 import type { GameCard } from '../../games/view-contract.ts';
 import { findView } from '../../games/views.ts';
@@ -97,9 +97,9 @@ function WorldMap({ model, card, rewards }: MapProps): JSX.Element {
 
 export const loadScreen: ScreenLoader = async ({ path }) => {
   const gameId = path[1]?.toLowerCase();
-  const model = findModel(gameId);
+  const model = arcadeModels.find(({ game }) => game.id === gameId);
   const viewEntry = findView(gameId);
-  if (!model || !viewEntry || viewEntry.sandbox) throw new NotFound('There is no game at this address.');
+  if (!model || !viewEntry) throw new NotFound('There is no game at this address.');
   const { card } = viewEntry;
   const rewards = await viewEntry.loadRewards?.();
   return {

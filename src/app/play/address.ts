@@ -1,7 +1,7 @@
 import { MAX_SEED } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
 import { levelOf, type OpenedDocument, recordingOf } from '../../documents/document.ts';
-import { findEntry, findModel } from '../../games/models.ts';
+import { arcadeCatalog, arcadeModels } from '../../games/arcade.ts';
 import { rulesMismatch } from '../../timeline/run.ts';
 import { hasDaily } from '../daily.ts';
 import { NotFound } from '../screen.ts';
@@ -28,8 +28,8 @@ export async function beginAt(
   remembered: string | undefined,
 ): Promise<{ model: GameModel; beginning: Beginning | undefined }> {
   const [gameId, slug] = id.split('/');
-  const model = findModel(gameId);
-  const entry = findEntry(id);
+  const model = arcadeModels.find(({ game }) => game.id === gameId);
+  const entry = arcadeCatalog.find((each) => each.id === id);
   if (!model || (!entry && slug !== RECEIVED_SLUG)) throw new NotFound(`There is no level called “${id}”.`);
   const seed = seedIn(query);
   const key = remembered ?? query.get('visit');

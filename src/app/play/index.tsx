@@ -1,6 +1,5 @@
 import { loadLevel } from '../../core/catalog.ts';
 import type { GameModel } from '../../core/model.ts';
-import { findEntry } from '../../games/models.ts';
 import { findView, type ViewEntry } from '../../games/views.ts';
 import { mapAddress, navigate, type Route, restate } from '../route.ts';
 import type { Screen, ScreenLoader } from '../screen.ts';
@@ -39,10 +38,9 @@ export async function visitScreen(route: Route, model: GameModel, beginning: Beg
 export const loadScreen: ScreenLoader = async (route) => {
   const { path, query } = route;
   const id = path.slice(1).join('/').toLowerCase();
-  const entry = findEntry(id);
   const viewEntry = findView(id.split('/')[0]);
-  if (entry && viewEntry?.sandbox)
-    return (await import('../lab/index.tsx')).sceneScreen(loadLevel(entry, seedIn(query)));
+  const entry = viewEntry?.sandbox ? (await import('../../games/models.ts')).findEntry(id) : undefined;
+  if (entry) return (await import('../lab/index.tsx')).sceneScreen(loadLevel(entry, seedIn(query)));
   // The view is fetched while the saves are read.
   const [{ model, beginning }] = await Promise.all([
     beginAt(hostAt(route), id, query, rememberedAt(route)),
