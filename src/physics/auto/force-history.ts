@@ -4,7 +4,7 @@ import { withRoom } from '../scratch.ts';
 // polynomial, whose integrals carry it forward for one force evaluation a step. Each polynomial's
 // unit of time is its body's last step, so that no power of a tiny time underflows.
 
-export const MOST_TERMS = 12;
+const MOST_TERMS = 12;
 /** Each body has x and y for each term. */
 export const PATH_SIZE = 2 * MOST_TERMS;
 

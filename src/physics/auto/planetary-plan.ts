@@ -7,7 +7,7 @@ import * as kepler from '../kepler.ts';
 const { x: X, y: Y, vx: VX, vy: VY, mu: MU, size: SIZE } = kepler.ORBIT;
 
 export const MOST_BODIES = 32;
-export const MOST_NODES = 10;
+const MOST_NODES = 10;
 /** The error allowed in summing a tug over a step, as a part of the sun's pull. */
 const SUM_TOLERANCE = 1e-11;
 /** The error allowed in the tugs' effect on each other. It stays bounded, so it may be larger. */

@@ -10,7 +10,7 @@ import type { Forecast, Timetable } from './timetable.ts';
 // the force has a corner there, and both start afresh at it. Where they collide, the span ends.
 
 /** The span ends this part of a body's size short of a contact, and global substeps do the rest. */
-export const SHORT_OF_CONTACT = 1e-6;
+const SHORT_OF_CONTACT = 1e-6;
 const AT_CORNER = 1e-9;
 const ACCELERATION_MARGIN = 2;
 const WORK_PER_FORECAST = 20;
