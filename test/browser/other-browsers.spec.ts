@@ -68,7 +68,7 @@ function userOf(browser, baseURL) {
 }
 
 for (const { name, isInstalled, launch } of OTHER_BROWSERS)
-  test.describe(name, () => {
+  test.describe(name, { tag: '@thorough' }, () => {
     // One browser serves them all, since starting it is most of the time.
     test.describe.configure({ mode: 'default' });
     test.skip(!isInstalled && !process.env.CI, `${name} is not installed`);
