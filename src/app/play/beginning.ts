@@ -105,17 +105,23 @@ function grants(shipped: Shipped | undefined, { entry, daily, seed, options }: W
   );
 }
 
-/** Another day's challenge can be finished but not begun: its address then opens today's. */
-export async function beginShipped(host: Host, wish: Wish): Promise<Beginning> {
-  const { entry, daily, seed, options = [] } = wish;
-  const offered = await offer(host, entry.model, entry.id, ({ activity }) =>
-    grants(shippedOf(activity), wish),
-  );
-  if (offered) return offered;
-  if (daily && seed !== undefined) return beginShipped(host, { entry, daily });
+/** An unfinished run that grants the wish. */
+export function offerShipped(host: Host, wish: Wish): Promise<Beginning | undefined> {
+  return offer(host, wish.entry.model, wish.entry.id, ({ activity }) => grants(shippedOf(activity), wish));
+}
+
+export function freshShipped({ entry, daily, seed, options = [] }: Wish): Beginning {
   if (daily) return { kind: 'fresh', activity: { kind: 'daily', entry, day: dayNow() } };
   const usualSeed = entry.shipped.shuffled ? randomSeed() : writtenLevel(entry).seed;
   return { kind: 'fresh', activity: { kind: 'level', entry, seed: seed ?? usualSeed, options } };
+}
+
+/** Another day's challenge can be finished but not begun: its address then opens today's. */
+export async function beginShipped(host: Host, wish: Wish): Promise<Beginning> {
+  const { entry, daily, seed } = wish;
+  const offered = await offerShipped(host, wish);
+  if (offered) return offered;
+  return daily && seed !== undefined ? beginShipped(host, { entry, daily }) : freshShipped(wish);
 }
 
 /** What a link or file holds always comes first. An unfinished run on the same layout is offered beside it. */

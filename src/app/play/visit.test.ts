@@ -231,3 +231,22 @@ describe('what release 1 stored', () => {
     }
   });
 });
+
+describe('an option chosen before storage has answered', () => {
+  const chosen = () => tab.visit.activity.value.options;
+
+  it('outlasts a reload', async () => {
+    await tab.play(FIRST.id);
+    tab.visit.chooseOptions(['coop']);
+    await tab.reload();
+    expect(chosen()).toEqual(['coop']);
+  });
+
+  it('holds for a run that is started at once', async () => {
+    await tab.play(FIRST.id);
+    tab.visit.chooseOptions(['coop']);
+    playOn(tab.visit, 5);
+    await tab.settled();
+    expect([chosen(), tab.visit.run.value.tick]).toEqual([['coop'], 5]);
+  });
+});

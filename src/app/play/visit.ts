@@ -17,7 +17,7 @@ import {
   shippedOf,
   startOf,
 } from './activity.ts';
-import { type Beginning, beginShipped, checkRun, type Wish } from './beginning.ts';
+import { type Beginning, checkRun, freshShipped, offerShipped, type Wish } from './beginning.ts';
 import { book, slotOf } from './booking.ts';
 import { Bookmark } from './bookmark.ts';
 import type { Host } from './host.ts';
@@ -272,12 +272,15 @@ export class Visit {
     }
   }
 
-  /** Leaves this run where it is saved, for another way of playing the same level. */
+  /**
+   * Leaves this run where it is saved, for another way of playing the same level. The move takes effect
+   * before storage has answered, so a reload or a press in between cannot undo it.
+   */
   private move(wish: Wish, phase: 'briefing' | 'playing' = 'briefing'): void {
-    this.turn++;
-    this.whenDone(beginShipped(this.host, wish), (beginning) => {
-      this.begin(beginning);
-      if (phase === 'playing' && beginning.kind === 'fresh') this.proceed();
+    this.begin(freshShipped(wish));
+    this.whenDone(offerShipped(this.host, wish), (offered) => {
+      if (offered) this.begin(offered);
+      else if (phase === 'playing') this.proceed();
     });
   }
 
