@@ -15,4 +15,5 @@ export const FRACTION: Range = { min: 0, max: 1 };
 
 export const NAME_LENGTH = 60;
 export const MAX_LISTED_BODIES = 50_000;
+export const MAX_IMPULSES = 1000;
 export const MAX_BODIES = 200_000;

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { choice, cosmetic, flag, list, nameIn, quantity, text, wholeNumber } from '../../../core/fields.ts';
 import { levelFields } from '../../../core/level.ts';
 import { INTEGRATOR_NAMES } from '../../../physics/integrators/index.ts';
+import { type Change, changeSchema } from './change.ts';
 import { nameOfId } from './names.ts';
 import * as range from './ranges.ts';
 import { UNIT_SYSTEMS } from './units.ts';
@@ -63,15 +64,6 @@ const recipeSchema = v.pipe(
   ),
 );
 
-/** A sudden change of velocity, as from a short burn. */
-const impulseSchema = v.strictObject({
-  time: quantity('Time', range.DURATION),
-  body: nameIn('bodies', text('On the body named', range.NAME_LENGTH)),
-  vx,
-  vy,
-  forward: v.optional(quantity('Along its velocity', range.VELOCITY), 0),
-});
-
 const wallsSchema = v.pipe(
   v.strictObject({
     left: quantity('Left', range.POSITION),
@@ -110,7 +102,10 @@ const sceneFields = v.strictObject({
   walls: v.optional(v.pipe(wallsSchema, v.title('Walls'))),
   bodies: list('Bodies', bodySchema, { max: range.MAX_LISTED_BODIES }),
   recipes: v.optional(list('Recipes', recipeSchema, { max: 20 }), () => []),
-  impulses: v.optional(list('Impulses', v.pipe(impulseSchema, v.title('Impulse')), { max: 200 }), () => []),
+  impulses: v.optional(
+    list('Impulses', v.pipe(changeSchema, v.title('Impulse')), { max: range.MAX_IMPULSES }),
+    () => [],
+  ),
   view: v.optional(cosmetic(v.pipe(viewSettingsSchema, v.title('View'))), {}),
 });
 
@@ -130,6 +125,12 @@ export function startingBodyCount(scene: Scene): number {
 
 function unknownName(scene: Scene, names: string[]): string {
   return JSON.stringify(names.find((name) => name && idOfName(scene, name) < 0) ?? '');
+}
+
+/** A body's new mass is held to the same rules as its first. */
+function suitsItsBody(scene: Scene, { body, mass }: Change): boolean {
+  const listed = scene.bodies[idOfName(scene, body)];
+  return mass === undefined || !listed || mass > 0 || (mass === 0 ? listed.charge === 0 : listed.pinned);
 }
 
 export const sceneSchema = v.pipe(
@@ -160,6 +161,24 @@ export const sceneSchema = v.pipe(
           input,
           input.impulses.map(({ body }) => body),
         )}`,
+    ),
+    ['impulses'],
+  ),
+  v.forward(
+    v.check(
+      (scene) => scene.impulses.every(({ around }) => !around || idOfName(scene, around) >= 0),
+      ({ input }) =>
+        `have an "around" that names no body: ${unknownName(
+          input,
+          input.impulses.map(({ around }) => around),
+        )}`,
+    ),
+    ['impulses'],
+  ),
+  v.forward(
+    v.check(
+      (scene) => scene.impulses.every((impulse) => suitsItsBody(scene, impulse)),
+      'can give a negative "mass" only to a pinned body, and 0 only to a body without charge',
     ),
     ['impulses'],
   ),

@@ -173,6 +173,38 @@ describe('impulses', () => {
     expect(run.motion('A').distance).toBeCloseTo(5 * 2 + 5 * (2 - 1.2345), 12);
     expect(run.events).toHaveLength(2);
   });
+
+  it.each([0.01, 0.5, 2])('burn along and across the path round another body, with a step of %d', (step) => {
+    const bodies = [
+      { name: 'Ship', mass: 0, x: 0, y: 3, vx: 1, vy: 7 },
+      { name: 'Post', mass: 0, x: 0, y: 0, vy: 7 },
+    ];
+    const impulses = [{ time: 0.5, body: 'Ship', around: 'Post', forward: 2, outward: 4 }];
+    const { x, y } = sceneOf({ step, impulses, bodies }).runTo(2).state.bodies;
+    expect(x[0] - x[1]).toBeCloseTo(2 + 2 * 1.5, 12);
+    expect(y[0] - y[1]).toBeCloseTo(3 + 4 * 1.5, 12);
+  });
+
+  it.each([0.01, 0.4, 2])(
+    'set a place, velocity and mass as a new start would, with a step of %d',
+    (step) => {
+      const sun = { name: 'Sun', mass: 1, x: 0, y: 0 };
+      const now = { x: 2, y: 0, vx: 0, vy: 0.8, mass: 0.5 };
+      const impulses = [
+        { time: 0.5, body: 'Speck', vx: 9 },
+        { time: 0.75, body: 'Speck', fromRest: true, ...now },
+      ];
+      const changed = sceneOf({
+        step,
+        impulses,
+        bodies: [{ name: 'Speck', mass: 0, x: 5, y: 5 }, sun],
+      }).runTo(2);
+      const fresh = sceneOf({ step: 0.25, bodies: [now, sun] }).runTo(1.25);
+      for (const column of ['x', 'y', 'vx', 'vy'])
+        for (const body of [0, 1])
+          expect(changed.state.bodies[column][body]).toBeCloseTo(fresh.state.bodies[column][body], 11);
+    },
+  );
 });
 
 it('runs any small scene with finite numbers, and a copy of its state runs to the same bits', () => {

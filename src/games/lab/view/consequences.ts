@@ -32,7 +32,7 @@ function mentions(scene: Scene): Path[] {
   return [
     ...mentionsInView(scene),
     ...scene.recipes.map((_, i) => ['recipes', i, 'around']),
-    ...scene.impulses.map((_, i) => ['impulses', i, 'body']),
+    ...scene.impulses.flatMap((_, i) => ['body', 'around'].map((field) => ['impulses', i, field])),
   ];
 }
 
