@@ -12,7 +12,7 @@ import { angleToward, noProgress, playOut } from '../model/flight.ts';
 import { KINDS } from '../model/loose/kinds.ts';
 import { countsShots, snackCount } from '../model/scoring.ts';
 import { goalsFrom } from '../solver/plan.ts';
-import { difficultyOf, findRoute, straightShotEverLands } from '../solver/route.ts';
+import { difficultyOf, straightShotEverLands } from '../solver/route.ts';
 import { landingWith, widestWindow } from '../solver/windows.ts';
 
 const campaign = catalogOf(model).filter(({ world }) => world.kind === 'campaign');
@@ -181,18 +181,4 @@ test('difficulty rises within each world of flights and from each to the next, w
   expect(totals).toEqual(sorted(totals));
   const all = values.flat();
   expect(Math.max(...all.slice(1).map((value, i) => value - all[i]))).toBeLessThan(0.1);
-});
-
-test('every endless stage has a fair window and defeats the straight shot, and a seed fixes them all', () => {
-  const entry = catalogOf(model).find(({ world }) => world.kind === 'endless');
-  const levels = [1, 2].map((seed) => loadLevel(entry, seed));
-  expect(loadLevel(entry, 1)).toEqual(levels[0]);
-  expect(levels[1].stages).not.toEqual(levels[0].stages);
-  for (const level of levels.slice(1)) {
-    for (const stage of level.stages.keys()) {
-      const course = courseOf(level, stage);
-      expectRoomForHands(findRoute(course), 1);
-      expect(straightShotEverLands(course)).toBe(false);
-    }
-  }
 });

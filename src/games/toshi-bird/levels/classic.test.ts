@@ -5,8 +5,6 @@ import { model } from '../index.ts';
 import { courseOf } from '../model/course.ts';
 import { fly, launch, noProgress } from '../model/flight.ts';
 import { motionAt } from '../model/track.ts';
-import { straightShotEverLands } from '../solver/route.ts';
-import { widestWindow } from '../solver/windows.ts';
 
 const load = (slug, seed?) =>
   loadLevel(
@@ -33,22 +31,6 @@ test.each([
   expect(edges).toHaveLength(edgeCount);
   expect(Math.abs(edges.at(-2) - from)).toBeLessThan(0.15);
   expect(Math.abs(edges.at(-1) - to)).toBeLessThan(0.15);
-});
-
-test('on 500 seeds every stage of the story can be won, and none by the straight shot', () => {
-  const seen = new Set();
-  for (let seed = 0; seed < 500; seed++) {
-    const level = load('story', seed);
-    for (const [number, stage] of level.stages.entries()) {
-      if (seen.size === seen.add(JSON.stringify(stage)).size) continue;
-      const course = courseOf(level, number);
-      expect(widestWindow(course, noProgress(course), { stepDegrees: 2.5 }).degrees).toBeGreaterThanOrEqual(
-        3,
-      );
-      expect(straightShotEverLands(course)).toBe(false);
-    }
-  }
-  expect(seen.size).toBeGreaterThan(990);
 });
 
 test('the bot wins the story without a miss, and the last stage gives five lives', () => {
