@@ -37,6 +37,7 @@ const offline = VitePWA({
     globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
     // The video encoder is fetched only by those who save a clip.
     globIgnores: ['assets/clip-*.js'],
+    navigateFallbackDenylist: [/\/api\//],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },

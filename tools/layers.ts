@@ -10,6 +10,9 @@ const LAYERS = {
   timeline: 'timeline/',
   documents: 'documents/',
   export: 'export/',
+  api: 'api/',
+  live: 'live/',
+  server: 'server/',
   render: 'render/',
   platform: 'platform/',
   ui: 'ui/',
@@ -34,8 +37,11 @@ const MAY_IMPORT: Record<keyof typeof LAYERS, Layer[]> = {
   timeline: ['core'],
   documents: ['core'],
   export: ENGINE,
+  api: [],
+  live: [...ENGINE, 'api'],
+  server: [...ENGINE, 'api', 'live', 'export', 'models'],
   render: ['core', 'preact'],
-  platform: ['core', 'documents', 'preact'],
+  platform: ['core', 'documents', 'api', 'preact'],
   ui: ['core', 'render', 'platform', 'preact'],
   planner: ['core', 'render', 'platform', 'ui', 'preact'],
   model: ['core', 'physics'],
@@ -43,8 +49,8 @@ const MAY_IMPORT: Record<keyof typeof LAYERS, Layer[]> = {
   contracts: [...ENGINE, ...SCREEN],
   view: [...ENGINE, ...SCREEN, 'model'],
   views: ['contracts', 'view'],
-  app: [...ENGINE, ...SCREEN, 'export', 'models', 'views'],
-  command: [...ENGINE, 'export', 'models'],
+  app: [...ENGINE, ...SCREEN, 'export', 'api', 'live', 'models', 'views'],
+  command: [...ENGINE, 'export', 'server', 'models'],
 };
 
 function placeOf(path: string): { layer?: keyof typeof LAYERS; game?: string } {

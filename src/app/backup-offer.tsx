@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { DAY_MS } from '../core/daily.ts';
 import { saves } from '../platform/storage/index.ts';
-import { DAY_MS } from '../platform/storage/records.ts';
 import { Button } from '../ui/button.tsx';
 import { mayBeCleared, saveBackup } from './storage-notice.ts';
 

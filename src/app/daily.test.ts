@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { weeksUpTo } from '../core/daily.ts';
 import { catalog, findEntry } from '../games/models.ts';
-import { timeLeft, weeksUpTo, wordsFor } from './daily.ts';
+import { timeLeft, wordsFor } from './daily.ts';
 import { MEDAL_SCORES, medalsFor } from './medals.ts';
 
 it.each([

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { weeksUpTo } from '../../core/daily.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { weeksUpTo, wordsFor } from '../daily.ts';
+import { wordsFor } from '../daily.ts';
 import { MEDALS } from '../medals.ts';
 import { dailyStreak } from '../records.ts';
 import { Medal } from './daily-medals.tsx';

@@ -1,8 +1,8 @@
 import type { CatalogEntry } from '../../core/catalog.ts';
+import { DAY_MS, hasDaily } from '../../core/daily.ts';
 import { arcadeCatalog } from '../../games/arcade.ts';
 import { saves } from '../../platform/storage/index.ts';
-import { DAY_MS, dailyKey } from '../../platform/storage/records.ts';
-import { hasDaily } from '../daily.ts';
+import { dailyKey } from '../../platform/storage/records.ts';
 import { medalsFor } from '../medals.ts';
 
 export const dailies = arcadeCatalog.filter(hasDaily);

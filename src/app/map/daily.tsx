@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { CatalogEntry } from '../../core/catalog.ts';
-import { DAY_MS, dailyKey } from '../../platform/storage/records.ts';
+import { DAY_MS } from '../../core/daily.ts';
+import { dailyKey } from '../../platform/storage/records.ts';
 import { dayNow } from '../daily.ts';
 import { dailyPath } from '../play/activity.ts';
 import { playAddress } from '../route.ts';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type CatalogEntry, catalogOf } from '../../core/catalog.ts';
+import { hasDaily } from '../../core/daily.ts';
 import type { GameModel } from '../../core/model.ts';
 import { arcadeModels } from '../../games/arcade.ts';
 import type { GameRewards } from '../../games/rewards-contract.ts';
@@ -9,7 +10,6 @@ import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { SpriteIcon } from '../../ui/sprite-icon.tsx';
 import { BackupOffer } from '../backup-offer.tsx';
-import { hasDaily } from '../daily.ts';
 import { standings } from '../records.ts';
 import { StarTally } from '../rewards/star-tally.tsx';
 import { heroOf } from '../rewards/wardrobe.ts';

@@ -1,9 +1,9 @@
+import { hasDaily } from '../../core/daily.ts';
 import { MAX_SEED } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
 import { levelOf, type OpenedDocument, recordingOf } from '../../documents/document.ts';
 import { arcadeCatalog, arcadeModels } from '../../games/arcade.ts';
 import { rulesMismatch } from '../../timeline/run.ts';
-import { hasDaily } from '../daily.ts';
 import { NotFound } from '../screen.ts';
 import { unabridged } from '../share/abridge.ts';
 import { type Activity, RECEIVED_SLUG } from './activity.ts';

@@ -1,6 +1,7 @@
+import { DAY_MS } from '../../core/daily.ts';
 import type { GameModel } from '../../core/model.ts';
 import { type Origin, optionsOf, versionOf } from '../../core/origin.ts';
-import { DAY_MS, dailyKey, type Records, recordKey } from '../../platform/storage/records.ts';
+import { dailyKey, type Records, recordKey } from '../../platform/storage/records.ts';
 import type { Run } from '../../timeline/run.ts';
 import type { RecordSlot } from '../bests.ts';
 import { type Activity, shippedOf } from './activity.ts';

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
+import { DAY_MS } from '../../core/daily.ts';
 import type { Recording } from '../../core/recording.ts';
 import { type Change, Table, type TableContext } from './table.ts';
 
@@ -25,8 +26,6 @@ type StoredRun = v.InferOutput<typeof storedRunSchema>;
 export function recordKey(levelId: string, optionIds: readonly string[] = []): string {
   return [levelId, ...optionIds.toSorted()].join('+');
 }
-
-export const DAY_MS = 86_400_000;
 
 /** The key of a daily challenge's record, for the UTC day on which `time` falls. */
 export function dailyKey(levelId: string, time: number = Date.now()): string {

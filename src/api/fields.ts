@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { ERROR_STATUS, type ErrorCode } from './errors.ts';
+import { API_LIMITS } from './limits.ts';
+
+/** Control characters, halves of a surrogate pair, and marks that reverse the direction of text. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
+const VISIBLE = /[\p{L}\p{N}\p{S}\p{P}]/u;
+
+/** Text as it was typed, on one line and without stray spaces. */
+export function tidied(typed: string): string {
+  return typed.replace(UNPRINTABLE, ' ').replace(/\s+/g, ' ').trim().normalize();
+}
+
+export function line(maxLength: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.maxLength(maxLength), v.transform(tidied));
+}
+
+export function filledLine(maxLength: number): v.GenericSchema<string> {
+  return v.pipe(
+    line(maxLength),
+    v.check((text) => VISIBLE.test(text), 'It must not be empty'),
+  );
+}
+
+/** A whole number in a query, where it travels as text. */
+export function queryNumber(min: number, max: number): v.GenericSchema<number | string, number> {
+  return v.pipe(
+    v.union([v.number(), v.string()]),
+    v.toNumber(),
+    v.integer(),
+    v.minValue(min),
+    v.maxValue(max),
+  );
+}
+
+export const id = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
+export const typedName = filledLine(API_LIMITS.nameLength);
+export const time = v.pipe(v.number(), v.description('Milliseconds since 1970.'));
+export const pageSize = v.optional(queryNumber(1, API_LIMITS.pageSize), API_LIMITS.usualPageSize);
+
+export const levelId = v.pipe(
+  v.string(),
+  v.regex(/^[\w-]{1,40}\/[\w-]{1,60}$/),
+  v.description('`<game>/<slug>`, or `gallery/<id>` for a level in the gallery.'),
+);
+
+export const code = v.pipe(
+  v.string(),
+  v.maxLength(60),
+  v.description('Letter case, spaces and hyphens make no difference.'),
+);
+
+export const shortLivedCode = v.object({ code: v.string(), expires: time });
+
+/** `documents/` checks the rest, away from the thread that answers requests. */
+export const document = v.pipe(
+  v.custom<object>((value) => typeof value === 'object' && value !== null, 'It must be an object'),
+  v.description('A document as it stands in a file.'),
+);
+
+/** `name` is the generated one in public, and the typed one inside a group. */
+export const person = v.object({ id, name: v.string() });
+
+export const refusal = v.object({
+  error: v.picklist(Object.keys(ERROR_STATUS) as ErrorCode[]),
+  message: v.string(),
+});
+
+export type Person = v.InferOutput<typeof person>;
+export type Refusal = v.InferOutput<typeof refusal>;
