@@ -8,8 +8,10 @@ import { pick } from './random-play.ts';
 
 /** Chances that an optional field is given. */
 const BOLDNESS = [0.05, 0.2, 0.6];
+/** A body must have these unless it has an orbit, which a JSON Schema does not say. */
+const PLACE = { x: true, y: true };
 const LIST_LENGTHS = [0, 1, 2, 3, 8];
-const NOT_PART_OF_A_LEVEL = ['$schema', 'proof'];
+const NOT_PART_OF_A_LEVEL = ['$schema', 'proof', 'orbit'];
 
 function extremeNumber({ type, minimum = 0, maximum = 0 }: JsonSchema, random: Random): number {
   const value = pick(random, [minimum, maximum, 0, 1, 1e-300, randomBetween(random, minimum, maximum)]);
@@ -32,6 +34,7 @@ function extremeValue(schema: JsonSchema, random: Random, boldness: number): unk
   const isWanted = ([name, part]: [string, unknown]): boolean =>
     !NOT_PART_OF_A_LEVEL.includes(name) &&
     (schema.required?.includes(name) ||
+      (name in PLACE && 'orbit' in (schema.properties ?? {})) ||
       nextRandom(random) < ((part as JsonSchema).type === 'array' ? 0.5 : boldness));
   const fields = Object.entries(schema.properties ?? {}).filter(isWanted);
   return Object.fromEntries(fields.map(([name, part]) => [name, draw(part)]));

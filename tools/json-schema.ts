@@ -5,10 +5,11 @@ import type { SchemaNode } from '../src/core/shape.ts';
 /** A game's level format for text editors. Rules that span several fields are left to `orbicade check`. */
 export function levelJsonSchema({ game }: GameModel): JsonSchema {
   const schema = toJsonSchema(game.levelSchema, {
-    ignoreActions: ['check', 'raw_check', 'partial_check', 'check_items'],
+    ignoreActions: ['check', 'raw_check', 'partial_check', 'check_items', 'raw_transform'],
     overrideAction({ valibotAction, jsonSchema }) {
       if (valibotAction.type !== 'metadata') return undefined;
-      const { unit, cosmetic, nameIn, ...standard } = jsonSchema as JsonSchema & SchemaNode['metadata'];
+      const { unit, cosmetic, shorthand, nameIn, ...standard } = jsonSchema as JsonSchema &
+        SchemaNode['metadata'];
       return unit ? { ...standard, description: `Unit: ${unit}` } : standard;
     },
   });

@@ -70,6 +70,13 @@ export function cosmetic<Input, Output>(
   return v.pipe(field, v.metadata({ cosmetic: true }));
 }
 
+/** Marks a way to write other fields in a file. Reading turns it into those, so no form shows it. */
+export function shorthand<Input, Output>(
+  field: v.GenericSchema<Input, Output>,
+): v.GenericSchema<Input, Output> {
+  return v.pipe(field, v.metadata({ shorthand: true }));
+}
+
 /** Marks text that is the `name` of an item in one of the level's lists. The fingerprint counts the item. */
 export function nameIn(listName: string, field: Field<string>): Field<string> {
   return v.pipe(field, v.metadata({ nameIn: listName }));

@@ -15,7 +15,13 @@ export interface SchemaNode {
   literal?: unknown;
   requirement?: unknown;
   title?: string;
-  metadata?: { unit?: string; labels?: Record<string, string>; cosmetic?: boolean; nameIn?: string };
+  metadata?: {
+    unit?: string;
+    labels?: Record<string, string>;
+    cosmetic?: boolean;
+    shorthand?: boolean;
+    nameIn?: string;
+  };
   message?: string;
 }
 
@@ -33,8 +39,9 @@ type Form =
 /** What a schema allows in one place, as plain data: for forms, spelling, advice and fingerprints. */
 export type Shape = Form & {
   title?: string;
-  /** See `cosmetic` and `nameIn` in fields.ts. */
+  /** See `cosmetic`, `shorthand` and `nameIn` in fields.ts. */
   cosmetic?: boolean;
+  shorthand?: boolean;
   nameIn?: string;
   /** It may be left out, and then has no value at all. */
   omissible: boolean;
@@ -91,10 +98,11 @@ export function shapeOf(schema: SchemaNode): Shape {
   const known = shapes.get(schema);
   if (known) return known;
   const steps = stepsOf(schema);
-  const { cosmetic, nameIn } = metadataOf(steps);
+  const { cosmetic, shorthand, nameIn } = metadataOf(steps);
   const shape = {
     ...formOf(steps),
     cosmetic,
+    shorthand,
     nameIn,
     title: steps.findLast(({ title }) => title)?.title,
     omissible: Boolean(schema.wrapped) && schema.default === undefined,

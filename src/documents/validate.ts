@@ -84,7 +84,7 @@ function errorFor(schema: v.GenericSchema, issue: v.GenericIssue, base: FieldPat
     issue.message.startsWith('Invalid') && expected
       ? `must be ${expected}`
       : issue.message.replace(/\.$/, '');
-  const isOwnRule = issue.type.endsWith('check');
+  const isOwnRule = issue.type.endsWith('check') || issue.type === 'raw_transform';
   const received = issue.type.endsWith('length') ? issue.received : quote(issue.input);
   const choices = [...(issue.expected ?? '').matchAll(/"(.*?)"/g)].map(([, choice]) => choice);
   const near = typeof issue.input === 'string' ? didYouMean(issue.input, choices) : '';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { readNumber, writeNumber } from '../core/number-text.ts';
 import { Labelled } from './labelled.tsx';
-import { readNumber, writeNumber } from './number-text.ts';
 
 interface NumberFieldProps {
   label: string;

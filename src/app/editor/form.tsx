@@ -211,6 +211,7 @@ export function Form({ editing, paths, shows = () => true }: FormProps): JSX.Ele
   const fields = Object.entries(first).filter(
     ([name, field]) =>
       field.type !== 'fixed' &&
+      !field.shorthand &&
       name !== variant?.key &&
       shows(name) &&
       (paths.length === 1 || isShared(name, field)),

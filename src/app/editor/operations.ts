@@ -1,8 +1,8 @@
 import type { Point } from '../../core/geometry.ts';
+import { roundDown } from '../../core/numbers.ts';
 import { isWithin, listAt, pathKey, valueAt } from '../../core/paths.ts';
 import { nearestAllowed, type Shape, shapeAt } from '../../core/shape.ts';
 import type { Changes, Edit, EditorObject, PaletteItem, Path, Problem } from '../../games/editor-contract.ts';
-import { roundDown } from '../../ui/numbers.ts';
 import type { Editing } from './editing.ts';
 import { freeSpot, roundTo, tidy } from './picking.ts';
 import { paletteOf } from './pieces.ts';

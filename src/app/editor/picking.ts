@@ -1,6 +1,6 @@
 import { type Box, clamp, distance, length, type Point } from '../../core/geometry.ts';
+import { roundDown } from '../../core/numbers.ts';
 import type { EditorObject, Handle } from '../../games/editor-contract.ts';
-import { roundDown } from '../../ui/numbers.ts';
 
 /** A handle nearer than this to its object's centre would leave nothing to move the object by. */
 const HANDLE_CLEARANCE_PX = 26;

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Schema } from '../../core/game.ts';
 import type { LevelBase } from '../../core/level.ts';
+import { readNumber } from '../../core/number-text.ts';
 import { withEdits } from '../../core/paths.ts';
 import { nearestAllowed, type SchemaNode, type Shape, shapeOf } from '../../core/shape.ts';
 import type { Problem } from '../../games/editor-contract.ts';
-import { readNumber } from '../../ui/number-text.ts';
 
 /** What can be made of a draft, valid or not. */
 export interface Reading {

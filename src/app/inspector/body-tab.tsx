@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { formatQuantity } from '../../ui/numbers.ts';
+import { formatQuantity } from '../../core/numbers.ts';
 import { BodyPicker } from './body-picker.tsx';
 import { CentrePicker } from './centre-picker.tsx';
 import type { Inspection } from './inspection.ts';

@@ -1,9 +1,9 @@
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
+import { formatNumber, superscript } from '../../core/numbers.ts';
 import { daylightShade, PAPER } from '../../render/daylight.ts';
 import { FONT } from '../../render/paint.ts';
 import { createPen } from '../../render/sprite.ts';
-import { formatNumber, superscript } from '../../ui/numbers.ts';
 
 export interface Axis {
   label: string;

@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatQuantity } from '../../core/numbers.ts';
 import { NumberField } from '../../ui/number-field.tsx';
-import { formatQuantity } from '../../ui/numbers.ts';
 
 export interface DurationFieldProps {
   label: string;

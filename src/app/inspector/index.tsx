@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { formatQuantity } from '../../core/numbers.ts';
 import { loadSceneKit } from '../../games/views.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { formatQuantity } from '../../ui/numbers.ts';
 import type { Playfield } from '../field/playfield.ts';
 import { openDocument } from '../route.ts';
 import { BodyTab } from './body-tab.tsx';

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { LevelBase } from '../../core/level.ts';
+import { formatQuantity } from '../../core/numbers.ts';
 import type { Recording } from '../../core/recording.ts';
 import { Button } from '../../ui/button.tsx';
-import { formatQuantity } from '../../ui/numbers.ts';
 import { CsvDialog } from './csv-dialog.tsx';
 import type { Inspection } from './inspection.ts';
 import { Picker } from './picker.tsx';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { distance, type Point } from '../../core/geometry.ts';
+import { formatQuantity, roundDown } from '../../core/numbers.ts';
 import { preventFling } from '../../platform/input/fling.ts';
 import { ink, inkCaption } from '../../render/daylight.ts';
 import { strokeWith, trace } from '../../render/paint.ts';
-import { formatQuantity, roundDown } from '../../ui/numbers.ts';
 import { ARROWS } from '../editor/pan-zoom.ts';
 import type { Picture } from './draw/picture.ts';
 import type { Inspection, RulerEnd } from './inspection.ts';

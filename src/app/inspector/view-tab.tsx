@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { formatQuantity } from '../../core/numbers.ts';
 import type { FrameKind, OverlayName } from '../../games/scene-contract.ts';
-import { formatQuantity } from '../../ui/numbers.ts';
 import { bodyOptions } from './body-picker.tsx';
 import { DurationField } from './duration-field.tsx';
 import type { Inspection } from './inspection.ts';

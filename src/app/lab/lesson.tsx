@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { formatQuantity } from '../../core/numbers.ts';
 import type { SceneKit, SceneView } from '../../games/scene-contract.ts';
 import { Button } from '../../ui/button.tsx';
-import { formatQuantity } from '../../ui/numbers.ts';
 import { Unbroken } from '../inspector/unbroken.tsx';
 import type { Experiment } from './experiment.ts';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { formatNumber, formatQuantity } from '../../ui/numbers.ts';
+import { formatNumber, formatQuantity } from '../../core/numbers.ts';
 import { Switch } from '../../ui/switch.tsx';
 import type { Series } from '../inspector/chart.ts';
 import { Picker } from '../inspector/picker.tsx';

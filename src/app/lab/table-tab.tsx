@@ -1,9 +1,9 @@
 import { Fragment, type JSX } from 'preact';
 import * as v from 'valibot';
+import { formatNumber } from '../../core/numbers.ts';
 import { offerFile } from '../../platform/files.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
-import { formatNumber } from '../../ui/numbers.ts';
 import { showToast } from '../../ui/toasts.tsx';
 import type { Inspection } from '../inspector/inspection.ts';
 import { Picker } from '../inspector/picker.tsx';

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatQuantity } from '../../core/numbers.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
-import { formatQuantity } from '../../ui/numbers.ts';
 import { Transport } from '../field/transport.tsx';
 import type { Experiment } from './experiment.ts';
 

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/geometry.ts';
-import { formatQuantity } from '../../ui/numbers.ts';
+import { formatQuantity } from '../../core/numbers.ts';
 import type { ChartSpec } from '../inspector/chart.ts';
 import type { Units } from '../inspector/units.ts';
 import { axisOf, type Columns, cellOf, fitLine, slopeUnit, type Trial } from './trials.ts';

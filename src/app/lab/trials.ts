@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Point } from '../../core/geometry.ts';
+import { superscript } from '../../core/numbers.ts';
 import { csvText } from '../../export/csv.ts';
 import type { Draft } from '../../platform/storage/drafts.ts';
-import { superscript } from '../../ui/numbers.ts';
 import type { Axis } from '../inspector/chart.ts';
 import { QUANTITIES, type QuantityName } from '../inspector/readings.ts';
 import type { Units } from '../inspector/units.ts';

@@ -1,7 +1,7 @@
 import type { Point } from '../../../core/geometry.ts';
+import { formatQuantity, roundDown } from '../../../core/numbers.ts';
 import { ink, inkCaption } from '../../../render/daylight.ts';
 import { arrow } from '../../../render/paint.ts';
-import { formatQuantity, roundDown } from '../../../ui/numbers.ts';
 import { accelerationParts, QUANTITIES, sizeOf } from '../readings.ts';
 import { alongAxes, kinematicsAt, seenFrom } from '../reference-frame.ts';
 import type { Units } from '../units.ts';

@@ -1,10 +1,10 @@
 import type { BodiesView } from '../../../core/game.ts';
 import { clamp, lerp, type Point } from '../../../core/geometry.ts';
+import { formatQuantity, roundDown } from '../../../core/numbers.ts';
 import { addBody, createBodies } from '../../../physics/bodies.ts';
 import { electricFieldAt, type FieldSample, gravityAt } from '../../../physics/field.ts';
 import { daylight, ink } from '../../../render/daylight.ts';
 import { arrow, strokeWith, withAlpha } from '../../../render/paint.ts';
-import { formatQuantity, roundDown } from '../../../ui/numbers.ts';
 import { alongAxes, fromFrame } from '../reference-frame.ts';
 import type { Picture } from './picture.ts';
 

@@ -1,7 +1,7 @@
 import type { Point } from '../../../core/geometry.ts';
+import { formatQuantity, roundDown } from '../../../core/numbers.ts';
 import { daylight, ink, inkCaption } from '../../../render/daylight.ts';
 import { strokeWith, trace, withAlpha } from '../../../render/paint.ts';
-import { formatQuantity, roundDown } from '../../../ui/numbers.ts';
 import { toFrame } from '../reference-frame.ts';
 import { FAINT, type Picture } from './picture.ts';
 

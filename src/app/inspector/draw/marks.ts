@@ -1,9 +1,9 @@
 import { indexOfBody } from '../../../core/body-index.ts';
 import { type Box, TAU } from '../../../core/geometry.ts';
+import { formatQuantity, roundDown } from '../../../core/numbers.ts';
 import { lagrangePoints } from '../../../physics/lagrange.ts';
 import { ink, inkCaption } from '../../../render/daylight.ts';
 import { arrow, disc, FONT, ring, strokeWith, trace } from '../../../render/paint.ts';
-import { formatQuantity, roundDown } from '../../../ui/numbers.ts';
 import { FAINT, type KeyEntry, type Picture, PLAIN } from './picture.ts';
 
 const MOST_NAMES = 30;

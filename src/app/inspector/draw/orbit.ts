@@ -1,8 +1,8 @@
 import { distance, type Point } from '../../../core/geometry.ts';
+import { formatQuantity } from '../../../core/numbers.ts';
 import { atCentre, orbitOf, withCentre } from '../../../physics/orbit.ts';
 import { daylight, ink, inkCaption } from '../../../render/daylight.ts';
 import { polygon, strokeWith, trace, withAlpha } from '../../../render/paint.ts';
-import { formatQuantity } from '../../../ui/numbers.ts';
 import { WINDOW_SAMPLES } from '../history.ts';
 import { sweptSectors, type Track, wayAround } from '../tracks.ts';
 import { type Picture, PLAIN } from './picture.ts';

@@ -1,9 +1,9 @@
 import { indexOfBody } from '../../../core/body-index.ts';
 import { lerp, type Point } from '../../../core/geometry.ts';
+import { formatQuantity } from '../../../core/numbers.ts';
 import { daylight, ink } from '../../../render/daylight.ts';
 import { disc } from '../../../render/paint.ts';
 import { drawFadingPath } from '../../../render/trail.ts';
-import { formatQuantity } from '../../../ui/numbers.ts';
 import type { History } from '../history.ts';
 import { type Pose, poseOf } from '../reference-frame.ts';
 import type { Sample } from '../sample.ts';

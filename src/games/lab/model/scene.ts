@@ -1,9 +1,20 @@
 import * as v from 'valibot';
-import { choice, cosmetic, flag, list, nameIn, quantity, text, wholeNumber } from '../../../core/fields.ts';
+import {
+  choice,
+  cosmetic,
+  flag,
+  list,
+  nameIn,
+  quantity,
+  shorthand,
+  text,
+  wholeNumber,
+} from '../../../core/fields.ts';
 import { levelFields } from '../../../core/level.ts';
 import { INTEGRATOR_NAMES } from '../../../physics/integrators/index.ts';
 import { type Change, changeSchema } from './change.ts';
 import { nameOfId } from './names.ts';
+import { orbitSchema, type Placed, placeBodies } from './orbits.ts';
 import * as range from './ranges.ts';
 import { UNIT_SYSTEMS } from './units.ts';
 import { viewSettingsSchema } from './view-settings.ts';
@@ -21,15 +32,32 @@ const bodySchema = v.pipe(
   v.strictObject({
     name,
     mass: quantity('Mass', range.MASS),
-    x: quantity('x', range.POSITION),
-    y: quantity('y', range.POSITION),
+    // An orbit may stand in for these. A default of nothing keeps forms from offering to leave them out.
+    x: v.optional(quantity('x', range.POSITION), () => undefined),
+    y: v.optional(quantity('y', range.POSITION), () => undefined),
     vx,
     vy,
+    orbit: v.optional(shorthand(v.pipe(orbitSchema, v.title('Orbit')))),
     radius: v.optional(quantity('Radius', range.SIZE), 0),
     charge: v.optional(quantity('Charge', range.CHARGE), 0),
     pinned: v.optional(flag('Pinned'), false),
     colour,
   }),
+  v.forward(
+    v.check((body) => body.x !== undefined || body.orbit !== undefined, 'is missing'),
+    ['x'],
+  ),
+  v.forward(
+    v.check((body) => body.y !== undefined || body.orbit !== undefined, 'is missing'),
+    ['y'],
+  ),
+  v.forward(
+    v.check(
+      ({ orbit, x, y, vx, vy, pinned }) => !orbit || ((x ?? y) === undefined && !vx && !vy && !pinned),
+      'takes the place of x, y, vx, vy and pinned: give one or the other',
+    ),
+    ['orbit'],
+  ),
   v.forward(
     v.check((body) => body.mass >= 0 || body.pinned, 'can be negative only on a pinned body'),
     ['mass'],
@@ -109,7 +137,10 @@ const sceneFields = v.strictObject({
   view: v.optional(cosmetic(v.pipe(viewSettingsSchema, v.title('View'))), {}),
 });
 
-export type Scene = v.InferOutput<typeof sceneFields>;
+type WrittenScene = v.InferOutput<typeof sceneFields>;
+
+/** Every body has a place and a velocity, even if its file gave an orbit. */
+export type Scene = Omit<WrittenScene, 'bodies'> & { bodies: Placed<WrittenScene['bodies'][number]>[] };
 export type Recipe = Scene['recipes'][number];
 
 /** The id of the listed body that goes by this name, or -1. One with no name of its own goes by `nameOfId`. */
@@ -133,8 +164,26 @@ function suitsItsBody(scene: Scene, { body, mass }: Change): boolean {
   return mass === undefined || !listed || mass > 0 || (mass === 0 ? listed.charge === 0 : listed.pinned);
 }
 
+const placeOrbits = v.rawTransform<WrittenScene, Scene>(({ dataset: { value: scene }, addIssue, NEVER }) => {
+  const bodies = placeBodies(scene, scene.bodies);
+  if (Array.isArray(bodies)) return { ...scene, bodies };
+  const step = (key: string | number): v.UnknownPathItem => ({
+    type: 'unknown',
+    origin: 'value',
+    input: scene,
+    key,
+    value: undefined,
+  });
+  addIssue({
+    message: bodies.message,
+    path: [step('bodies'), step(bodies.index), step('orbit'), step(bodies.field)],
+  });
+  return NEVER;
+});
+
 export const sceneSchema = v.pipe(
   sceneFields,
+  placeOrbits,
   v.forward(
     v.check(
       (scene) => startingBodyCount(scene) <= range.MAX_BODIES,

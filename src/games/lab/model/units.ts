@@ -1,28 +1,25 @@
 import { TAU } from '../../../core/geometry.ts';
+import {
+  AU_METRES,
+  GAME_UNITS,
+  SI_GRAVITY,
+  SUN_KILOGRAMS,
+  type Units,
+  YEAR_SECONDS,
+} from '../../../core/units.ts';
 
 export const UNIT_SYSTEMS = ['game', 'astronomical', 'si', 'scaled'] as const;
 
 export type UnitSystem = (typeof UNIT_SYSTEMS)[number];
 
-export interface Units {
-  length: string;
-  time: string;
-  mass: string;
-  charge: string;
+interface UnitsWithConstants extends Units {
   /** The usual G and k in these units. A scene states its own. */
   gravity: number;
   coulomb: number;
-  /** How many metres, seconds and kilograms they are, if they have a size. */
-  inSi?: { length: number; time: number; mass: number };
 }
 
-const SI_GRAVITY = 6.6743e-11;
-const AU_METRES = 149_597_870_700;
-/** G times the Sun's mass, which is known far better than either. */
-const SUN_PULL = 1.32712440018e20;
-
-export const UNITS: Readonly<Record<UnitSystem, Units>> = {
-  game: { length: 'px', time: 's', mass: 'mu', charge: 'qu', gravity: 1e6, coulomb: 1e6 },
+export const UNITS: Readonly<Record<UnitSystem, UnitsWithConstants>> = {
+  game: { ...GAME_UNITS, gravity: 1e6, coulomb: 1e6 },
   astronomical: {
     length: 'AU',
     time: 'yr',
@@ -30,12 +27,7 @@ export const UNITS: Readonly<Record<UnitSystem, Units>> = {
     charge: 'qu',
     gravity: TAU * TAU,
     coulomb: 0,
-    inSi: {
-      length: AU_METRES,
-      // The year of a circular orbit of 1 AU, which makes G exactly 4π².
-      time: TAU * AU_METRES * Math.sqrt(AU_METRES / SUN_PULL),
-      mass: SUN_PULL / SI_GRAVITY,
-    },
+    inSi: { length: AU_METRES, time: YEAR_SECONDS, mass: SUN_KILOGRAMS },
   },
   si: {
     length: 'm',
@@ -48,3 +40,8 @@ export const UNITS: Readonly<Record<UnitSystem, Units>> = {
   },
   scaled: { length: 'lu', time: 'tu', mass: 'mu', charge: 'qu', gravity: 1, coulomb: 1 },
 };
+
+/** The units of a scene's numbers, for `formatMeasure` and `readMeasure`. */
+export function unitsOf(scene: { units: UnitSystem }): Units {
+  return UNITS[scene.units];
+}

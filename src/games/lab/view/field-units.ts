@@ -34,7 +34,7 @@ const DIMENSIONS: readonly Dimension[] = [
   plain('mass', ['mass']),
   plain('charge', ['charge']),
   {
-    fields: ['vx', 'vy', 'forward'],
+    fields: ['vx', 'vy', 'forward', 'outward'],
     unit: ({ length, time }) => `${length}/${time}`,
     factor: ({ length, time }) => length / time,
   },

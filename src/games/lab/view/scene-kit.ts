@@ -1,7 +1,7 @@
 import { SECONDS_PER_TICK } from '../../../core/game.ts';
 import { FORMAT } from '../../../core/level.ts';
+import { formatQuantity } from '../../../core/numbers.ts';
 import { INTEGRATOR_NAMES, type IntegratorName } from '../../../physics/integrators/index.ts';
-import { formatQuantity } from '../../../ui/numbers.ts';
 import type { Capture, Contender, SceneKit } from '../../scene-contract.ts';
 import { type Scene, startingBodyCount } from '../model/scene.ts';
 import { UNITS } from '../model/units.ts';

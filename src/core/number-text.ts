@@ -1,5 +1,5 @@
 /** `unfinished` marks text that more typing could turn into a number. */
-type NumberReading = { value: number } | { problem: string; unfinished?: boolean };
+export type NumberReading = { value: number } | { problem: string; unfinished?: boolean };
 
 const EXPONENT = /\s*(?:e|[x×*·]\s*10\s*\^)\s*([+-]?\d+)$/i;
 const SUPERSCRIPT = /⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+$/;

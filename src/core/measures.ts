@@ -1,0 +1,69 @@
+import { TAU } from './geometry.ts';
+import { atan2, cos, sin } from './maths.ts';
+import { type NumberReading, readNumber } from './number-text.ts';
+import { formatNumber, formatQuantity } from './numbers.ts';
+import { findUnit, type Measure, type Unit, type Units, unitFor } from './units.ts';
+
+const SINGULARS: Record<string, string> = {
+  hours: 'hour',
+  days: 'day',
+  years: 'year',
+  'light-years': 'light-year',
+};
+
+export function formatIn({ name, size }: Unit, value: number, digits = 3): string {
+  const isOne = formatNumber(Math.abs(value / size), digits) === '1';
+  return formatQuantity(value / size, (isOne && SINGULARS[name]) || name, digits);
+}
+
+/** A stored number in the school unit that suits it: "24.1 million km", "2.94 km/s", "259 days". */
+export function formatMeasure(units: Units, measure: Measure, value: number, digits = 3): string {
+  return formatIn(unitFor(units, measure, value), value, digits);
+}
+
+/** Where a unit starts: at a letter or sign that is no part of a power of ten. */
+const UNIT_START = /(?!e\s*[+−-]?\s*(?:\d|$)|x[\s\d^+-]*(?:$|[\d⁰¹²³⁴⁵⁶⁷⁸⁹⁻]))[\p{L}°]/iu;
+
+/**
+ * Reads "2,9 km/s" or "24 million km" as a stored number. Without a unit the number is in `assumed`,
+ * which is the unit shown beside the field.
+ */
+export function readMeasure(units: Units, measure: Measure, typed: string, assumed: Unit): NumberReading {
+  const start = typed.search(UNIT_START);
+  const number = readNumber(start > 0 ? typed.slice(0, start) : typed);
+  if ('problem' in number) return number;
+  const written = start > 0 ? typed.slice(start) : '';
+  const unit = written
+    ? (findUnit(units, measure, written) ??
+      // "24 million" in a field of km. In one of million km it could mean two things.
+      (/^(thousand|[mb]illion)\s*$/i.test(written) && findUnit(units, measure, `${written} ${assumed.name}`)))
+    : assumed;
+  if (unit)
+    return Number.isFinite(number.value * unit.size)
+      ? { value: number.value * unit.size }
+      : { problem: 'is too large' };
+  const problem = assumed.name
+    ? `needs a unit that fits, such as ${assumed.name}`
+    : 'must be a number with no unit';
+  return { problem, unfinished: true };
+}
+
+// Levels, files and the canvas have y pointing down. People read and type it pointing up, as in a textbook,
+// with angles in degrees anticlockwise from the right. The picture is the same either way.
+
+/** A stored y, y component or angular momentum as people read it, or the other way round. */
+export function upward(y: number): number {
+  return 0 - y;
+}
+
+/** The direction of a stored vector, from 0 up to 360. */
+export function directionOf(x: number, y: number): number {
+  return ((atan2(upward(y), x) * 360) / TAU + 360) % 360;
+}
+
+/** The stored vector of this length and direction. It is exact at right angles. */
+export function vectorToward(size: number, degrees: number): { x: number; y: number } {
+  const exact = (part: number): number => size * (degrees % 90 === 0 ? Math.round(part) : part) + 0;
+  const angle = (degrees / 360) * TAU;
+  return { x: exact(cos(angle)), y: upward(exact(sin(angle))) };
+}
