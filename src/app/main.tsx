@@ -8,6 +8,7 @@ import { releaseKeysUnderCommand } from '../platform/input/command-key.ts';
 import { device, watchDevices } from '../platform/input/device.ts';
 import { navigateMenus } from '../platform/input/menu-navigation.ts';
 import { reloadBrokenStyles, watchLoading } from '../platform/loading.ts';
+import { lookForServer } from '../platform/online/server.ts';
 import { reducedMotion } from '../platform/settings.ts';
 import { saves } from '../platform/storage/index.ts';
 import { App } from './app.tsx';
@@ -36,6 +37,7 @@ navigateMenus();
 enableSound();
 acceptDroppedFiles();
 watchStorage();
+lookForServer();
 effect(() => {
   document.documentElement.dataset.device = device.value;
   document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full';

@@ -14,6 +14,8 @@ const KINDS: Record<string, string> = {
   progress: 'Unfinished runs',
   'my-levels': 'My levels',
   measurements: 'Lab measurements',
+  players: 'Online players',
+  outbox: 'Runs waiting to be sent',
   settings: 'Settings',
   remaps: 'Keys and buttons',
 };

@@ -1,8 +1,4 @@
-/** What `address.json` beside the site says. The file is empty, and `orbicade serve` fills it in. */
-interface ServedAt {
-  publicUrl?: string;
-  networkUrl?: string;
-}
+import { readServedAt, type ServedAt } from '../../platform/online/served-at.ts';
 
 export interface SiteAddress {
   url: string;
@@ -28,8 +24,6 @@ export function chooseAddress(pageUrl: string, { publicUrl, networkUrl }: Served
 }
 
 /** The address that links should start with. Without an answer, as when offline, it is the page's own. */
-export function findAddress(): Promise<SiteAddress> {
-  return fetch('address.json', { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) })
-    .then(async (response) => chooseAddress(location.href, await response.json()))
-    .catch(() => addressAt(location.href));
+export async function findAddress(): Promise<SiteAddress> {
+  return chooseAddress(location.href, (await readServedAt(PATIENCE_MS)) ?? {});
 }

@@ -1,4 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { type Letter, letterTable } from '../online/letters.ts';
+import { Players } from '../online/players.ts';
 import { Database } from './database.ts';
 import { Drafts } from './drafts.ts';
 import { newNoteName, noteLastChanges, storeLastChanges } from './last-changes.ts';
@@ -21,8 +23,10 @@ export class Saves {
   readonly trophies: Trophies;
   readonly myLevels: Drafts;
   readonly measurements: Drafts;
+  readonly players: Players;
+  readonly letters: Table<Letter>;
   readonly tables: readonly Table<unknown>[];
-  /** Settles once settings and records are in their signals. */
+  /** Settles once settings, records and players are in their signals. */
   readonly ready: Promise<unknown>;
   /** Where Continue leads: the part of an address after `#/play/`, which starts with the game's id. */
   readonly lastPlayed: ReadonlySignal<string | undefined>;
@@ -51,11 +55,26 @@ export class Saves {
     this.trophies = new Trophies(context);
     this.myLevels = new Drafts(context, 'my-levels');
     this.measurements = new Drafts(context, 'measurements');
-    const owners = [this.records, this.settings, this.progress, this.myLevels, this.measurements];
+    this.players = new Players(context);
+    this.letters = letterTable(context);
+    const owners = [
+      this.records,
+      this.settings,
+      this.progress,
+      this.myLevels,
+      this.measurements,
+      this.players,
+    ];
     const { earned, log } = this.trophies;
-    this.tables = [this.records.runs, earned, log, ...owners.map(({ table }) => table)] as Table<unknown>[];
+    this.tables = [
+      this.records.runs,
+      earned,
+      log,
+      this.letters,
+      ...owners.map(({ table }) => table),
+    ] as Table<unknown>[];
     this.ready = storeLastChanges(name, this.hurried).then(() =>
-      Promise.all([this.records.table.load(), this.settings.table.load()]),
+      Promise.all([this.records.table.load(), this.settings.table.load(), this.players.table.load()]),
     );
     this.lastPlayed = computed(() => {
       const path = this.settings.all.value[LAST_PLAYED];
@@ -84,6 +103,7 @@ export class Saves {
       this.records.runs,
       this.settings.table,
       this.progress.table,
+      this.letters,
     ] as Table<unknown>[];
   }
 
