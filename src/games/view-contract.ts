@@ -27,7 +27,14 @@ export interface GameCard {
   Art: FunctionComponent;
 }
 
+/** What a view keeps for the player that is no part of the run, such as burns planned and not yet flown. */
+export interface Memo {
+  /** Plain data. It is saved with the run and outlives a retry, so check it before use. */
+  value?: unknown;
+}
+
 export interface ViewHost {
+  memo?: Memo;
   viewport: Viewport;
   controls: Controls;
   playSound(patch: Patch, voicing?: Voicing): void;

@@ -92,6 +92,18 @@ test('a gamepad plans and removes burns, and a retry keeps the plan', async ({ p
   await untilPanel(page, /Burn 1 costs 2 of 20 fuel2 faster.*1 out/);
 });
 
+test('a reload keeps the burns that are still to come', async ({ page }) => {
+  for (const key of ['Enter', 'KeyE', 'KeyE', 'KeyE']) {
+    await page.keyboard.press(key);
+    await runFrames(page, 2, 17);
+  }
+  await untilPanel(page, /Burn 1 costs 3 of 20 fuel/);
+  await page.reload();
+  await expectPhase(page, 'paused');
+  await page.keyboard.press('Escape');
+  await untilPanel(page, /Burn 1 costs 3 of 20 fuel/);
+});
+
 /** The burn is first offered where the ship flies down and to the left. */
 async function dragBurn(page, drag) {
   const burn = await placeOf(page, SELECTED_BURN);

@@ -11,6 +11,7 @@ export class Surface implements ViewHost {
   readonly viewport: Viewport;
   readonly controls: Controls;
   readonly playSound: ViewHost['playSound'];
+  memo?: ViewHost['memo'];
   private readonly stopFollowingSettings: () => void;
 
   constructor(gameId: string, actions: readonly Action[], onSound = playSound) {

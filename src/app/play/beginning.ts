@@ -15,9 +15,16 @@ import { type KeyedVisit, prefixOf, type SavedVisit, savedVisits } from './saved
 export type Beginning =
   | { kind: 'fresh'; activity: Activity }
   /** An earlier visit left this run unfinished. It stays that visit's until the player resumes it. */
-  | { kind: 'offered'; activity: Activity; key: string; run: Run }
+  | { kind: 'offered'; activity: Activity; key: string; run: Run; memo?: unknown }
   /** A reload, Back or Continue has named this very visit. */
-  | { kind: 'resumed'; activity: Activity; key: string; run: Run; watching: SavedVisit['watching'] };
+  | {
+      kind: 'resumed';
+      activity: Activity;
+      key: string;
+      run: Run;
+      memo?: unknown;
+      watching: SavedVisit['watching'];
+    };
 
 /** What the address of a shipped level asks for. What it leaves out, a saved run may decide. */
 export interface Wish {
@@ -80,7 +87,9 @@ async function restore(host: Host, model: GameModel, saved: KeyedVisit): Promise
 export async function resumeVisit(host: Host, model: GameModel, key: string): Promise<Beginning | undefined> {
   const saved = (await savedVisits(host.saves.progress, model, key)).find((visit) => visit.key === key);
   const run = saved && (await restore(host, model, saved));
-  return run && { kind: 'resumed', activity: saved.activity, key, run, watching: saved.watching };
+  return (
+    run && { kind: 'resumed', activity: saved.activity, key, run, memo: saved.memo, watching: saved.watching }
+  );
 }
 
 async function offer(
@@ -92,7 +101,7 @@ async function offer(
   const visits = await savedVisits(host.saves.progress, model, prefix);
   const saved = visits.find((visit) => isUnderWay(visit.recording.result) && fits(visit));
   const run = saved && (await restore(host, model, saved));
-  return run && { kind: 'offered', activity: saved.activity, key: saved.key, run };
+  return run && { kind: 'offered', activity: saved.activity, key: saved.key, run, memo: saved.memo };
 }
 
 function grants(shipped: Shipped | undefined, { entry, daily, seed, options }: Wish): boolean {

@@ -81,11 +81,12 @@ export class Bookmark {
   }
 
   private savedVisit(): SavedVisit {
-    const { activity, recording } = this.visit;
+    const { activity, recording, memo } = this.visit;
+    const own = { activity: activity.peek(), recording, memo: memo.value };
     const watching = this.visit.watching.peek();
-    if (!watching || watching.subject === 'experiment') return { activity: activity.peek(), recording };
+    if (!watching || watching.subject === 'experiment') return own;
     const { run, ...watched } = watching;
-    return { activity: activity.peek(), recording, watching: { ...watched, tick: run.tick } };
+    return { ...own, watching: { ...watched, tick: run.tick } };
   }
 
   /** This visit while its run goes on. After that, the next level or a new try. */

@@ -19,6 +19,8 @@ export interface SavedVisit {
   activity: Activity;
   /** The player's own run. */
   recording: Recording;
+  /** What the game's view keeps beside it. */
+  memo?: unknown;
   watching?: CheckedRun & { subject: Subject; tick: number };
 }
 
@@ -38,6 +40,7 @@ const activitySchema = v.variant('kind', [
 ]);
 const visitSchema = v.object({
   activity: activitySchema,
+  memo: v.optional(v.unknown()),
   watching: v.optional(v.object({ ...checkedFields, subject: v.picklist(SUBJECTS), tick: v.number() })),
 });
 type StoredActivity = v.InferOutput<typeof activitySchema>;
@@ -63,8 +66,8 @@ function storedActivity(activity: Activity): object {
 }
 
 /** The part of a progress entry that goes beside its recording. */
-export function storedVisit({ activity, watching }: SavedVisit): object {
-  return { activity: storedActivity(activity), watching };
+export function storedVisit({ activity, memo, watching }: SavedVisit): object {
+  return { activity: storedActivity(activity), memo, watching };
 }
 
 function entryOf(model: GameModel, levelId: string): CatalogEntry {
@@ -120,10 +123,11 @@ function opened(model: GameModel, key: string, stored: StoredProgress): KeyedVis
   const { recording } = openRecording(stored.recording, [model]);
   if (stored.visit === undefined)
     return { key, recording, activity: activityInRelease1(model, key, recording) };
-  const { activity, watching } = validate(visitSchema, stored.visit);
+  const { activity, memo, watching } = validate(visitSchema, stored.visit);
   return {
     key,
     recording,
+    memo,
     activity: activityOf(model, activity),
     watching: watching && { ...watching, ...checkedRun(model, watching) },
   };

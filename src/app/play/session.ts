@@ -57,6 +57,7 @@ export class Session {
     this.gameView = gameView;
     this.leave = leave;
     this.surface = new Surface(visit.model.game.id, gameView.actions);
+    this.surface.memo = visit.memo;
     this.knowledge = knowledgeOf(visit.model.game.id);
     this.coach = new Coach(gameView.lessons ?? [], this.knowledge);
     this.stopFollowing = effect(() => {

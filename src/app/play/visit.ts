@@ -4,6 +4,7 @@ import { fingerprint } from '../../core/fingerprint.ts';
 import type { GameModel } from '../../core/model.ts';
 import { originOf } from '../../core/origin.ts';
 import type { Recording } from '../../core/recording.ts';
+import type { Memo } from '../../games/view-contract.ts';
 import { Run } from '../../timeline/run.ts';
 import { type Bests, loadBests } from '../bests.ts';
 import { dayNow } from '../daily.ts';
@@ -50,6 +51,7 @@ export class Visit {
     void this.fingerprint.value;
     return originOf(this.model, this.run.peek().level, shippedOf(this.activity.value)?.entry);
   });
+  readonly memo: Memo = {};
   lossesInARow = 0;
   /** Told when a run played here has been won or lost. */
   onFinish?: (recording: Recording) => void;
@@ -250,6 +252,7 @@ export class Visit {
     if (phase === 'playing') this.dress(run);
     this.turn++;
     this.left = undefined;
+    this.memo.value = kind === 'fresh' ? undefined : beginning.memo;
     batch(() => {
       this.activity.value = activity;
       this.run.value = run;

@@ -128,6 +128,22 @@ const achievements: Trick[] = [
     tryOn: 'king-fizz',
     watch: (level) => (state) => level.bosses.length > 0 && state.outcome === 'won' && state.hitsTaken === 0,
   },
+  {
+    id: 'head-for-heights',
+    name: 'Head for Heights',
+    task: 'Hit a bubble while you hang on a ladder.',
+    emblem: 'M4 3v19M11 3v19M4 8h7M4 13h7M4 18h7M18 2a3.5 3.5 0 1 0 .01 0M18 12v5',
+    tryOn: 'treehouse',
+    watch: onPop(({ cause }, { shooters: [pip] }) => cause === 'shot' && pip.climbing),
+  },
+  {
+    id: 'forty-winks',
+    name: 'Forty Winks',
+    task: 'Send a creature to sleep with a shot.',
+    emblem: 'M2 20a7 7.5 0 0 1 14 0zM16 18q4-3 4 0t-4 2M11 6h3l-3 4h3M17 2h5l-5 6h5',
+    tryOn: 'toucan-play',
+    watch: () => (_, events) => events.some(({ type }) => type === 'daze'),
+  },
 ];
 
 export const goals: Goals<Level, State, GameEvent> = {

@@ -15,6 +15,12 @@ function speedOf({ bodies, reference }: State): number {
   return length(bodies.vx[SHIP] - reference.vx, bodies.vy[SHIP] - reference.vy);
 }
 
+/** The energy that each unit of the ship's mass lacks to escape. It halves as the orbit doubles in size. */
+function bindingOf({ gravity }: Level, state: State): number {
+  const speed = speedOf(state);
+  return (gravity * state.reference.mass) / heightOf(state) - (speed * speed) / 2;
+}
+
 /** Gives the laps of the sun flown so far. Those against the ship's first direction count as less than 0. */
 function lapCounter(start: State): (state: State) => number {
   const bearingIn = ({ bodies, reference }: State): number =>
@@ -193,6 +199,31 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
         if (events.every(({ damage }) => damage === 0))
           dodged += events.filter(({ type, kind }) => type === 'explosion' && kind === Kind.missile).length;
         return dodged >= 2;
+      };
+    },
+  },
+  {
+    id: 'soft-touch',
+    name: 'Soft Touch',
+    task: 'Match speeds with a station, and dock without a scratch.',
+    emblem: 'M2 8h6l3 4l-3 4H2zM22 5h-6v5l-2 2l2 2v5h6M19 9v6',
+    tryOn: 'rendezvous',
+    watch: () => (state, events) =>
+      state.damage === 0 && events.some(({ type, kind }) => type === 'collect' && kind === Kind.station),
+  },
+  {
+    id: 'free-ride',
+    name: 'Free Ride',
+    task: 'On a planned voyage, let a planet double the size of your orbit, and win.',
+    emblem: 'M9 10a3.5 3.5 0 1 0 .01 0M2 7q-1 14 9 13T20 4M16 7l4-3l2 4',
+    tryOn: 'slingshot',
+    watch(level, start) {
+      let lastBurn = { burns: 0, binding: bindingOf(level, start) };
+      return (state) => {
+        const binding = bindingOf(level, state);
+        if (state.burns > lastBurn.burns) lastBurn = { burns: state.burns, binding };
+        const hasDoubled = lastBurn.binding > 0 && binding <= lastBurn.binding / 2;
+        return level.planner && state.phase === 'won' && hasDoubled;
       };
     },
   },

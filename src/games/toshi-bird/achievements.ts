@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../../core/game.ts';
 import { length, TAU } from '../../core/geometry.ts';
 import type { Flight } from './model/flight-state.ts';
 import type { Level } from './model/level.ts';
+import type { Heap } from './model/loose/heap.ts';
 import type { Event, State } from './model/state.ts';
 
 /** The flight in the air, with what it has been through. */
@@ -35,6 +36,12 @@ function inFlight(holds: (trip: Trip) => boolean): Watch {
 
 const onLanding = (holds: (trip: Trip) => boolean): Watch =>
   inFlight((trip) => trip.flight.outcome === 'landed' && holds(trip));
+
+const inOneShot =
+  (holds: (before: Heap, after: Heap) => boolean): Watch =>
+  () =>
+  ({ progress, flight }) =>
+    flight !== null && holds(progress.heap, flight.heap);
 
 /** Rolling about on crates turns Toshi too, but is no orbit. */
 const bendOf = ({ stirred, curveRadians }: Flight): number => (stirred ? 0 : curveRadians);
@@ -134,7 +141,30 @@ const achievements: Achievement<Level, State, Event>[] = [
     task: 'Miss five times, learn from each, and win.',
     emblem: 'M9 3h6M10 3v6l-5.5 11h15L14 9V3M7.5 15h9',
     tryOn: 'the-bend',
-    watch: () => (state) => state.phase === 'won' && state.misses >= 5,
+    watch() {
+      let misses = 0;
+      return ({ phase, flight }, events) => {
+        // A shot that knocks something over need not land to be good.
+        if (!flight?.stirred && events.some(({ type }) => type === 'miss')) misses++;
+        return phase === 'won' && misses >= 5;
+      };
+    },
+  },
+  {
+    id: 'wrecking-bird',
+    name: 'Wrecking Bird',
+    task: 'Break eight things with one shot.',
+    emblem: 'M3 13h8v8H3zM3 13l8 8M14 21l1-7l7 1l-1 6zM9 4l6-2l2 6l-6 2zM4 8l2 2M20 9l2-1',
+    tryOn: 'powder-keg',
+    watch: inOneShot((before, after) => after.broken - before.broken >= 8),
+  },
+  {
+    id: 'three-birds',
+    name: 'Three Birds, One Toshi',
+    task: 'Knock out three magpies with one shot.',
+    emblem: 'M2 16q2.5-3 4.5 1q2-4 4.5-1M13 16q2.5-3 4.5 1q2-4 4.5-1M7.5 7q2.5-3 4.5 1q2-4 4.5-1',
+    tryOn: 'powder-keg',
+    watch: inOneShot((before, after) => before.guards - after.guards >= 3),
   },
 ];
 

@@ -47,11 +47,11 @@ function courseOf(state: State): number {
 
 export function openLevel(
   level: Level,
-  { viewport, controls, playSound }: ViewHost,
+  { viewport, controls, playSound, memo }: ViewHost,
   lookId?: string,
 ): LevelView<State, Input, JunkEvent> {
   const steering = new Steering(level, controls);
-  const voyage = level.planner ? new Voyage(level, controls) : undefined;
+  const voyage = level.planner ? new Voyage(level, controls, memo) : undefined;
   const chart = voyage && new Chart(voyage.planner, controls);
   const framing = new Framing(controls, chart);
   const forecaster = new Forecaster(level);

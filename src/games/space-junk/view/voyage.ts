@@ -1,5 +1,4 @@
-import { dequal } from 'dequal/lite';
-import type { FlightPlan } from '../../../core/flight-plan.ts';
+import * as v from 'valibot';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { drawPlanMarks, drawPlannedPath } from '../../../planner/draw.ts';
 import type { Lens } from '../../../planner/handles.ts';
@@ -7,6 +6,7 @@ import type { PlannerKeys } from '../../../planner/keys.ts';
 import { Planner } from '../../../planner/planner.ts';
 import type { Controls } from '../../../platform/input/controls.ts';
 import { ring, strokeWith, trace, withAlpha } from '../../../render/paint.ts';
+import type { Memo } from '../../view-contract.ts';
 import { BURN_GRAIN_TICKS, burnTicks, plannedBurn } from '../model/autopilot.ts';
 import type { Input } from '../model/input.ts';
 import type { Level } from '../model/level.ts';
@@ -26,8 +26,8 @@ const KEYS: PlannerKeys = {
   nextTarget: 'overview',
 };
 
-/** A plan outlives a retry, so that a near miss can be mended instead of planned again. */
-const lastPlans = new WeakMap<Controls, { level: Level; plan: FlightPlan }>();
+const whole = v.pipe(v.number(), v.safeInteger());
+const planSchema = v.array(v.object({ tick: whole, along: whole, across: whole }));
 
 function lensOf({ viewport: { camera, uiScale }, centre }: Scene): Lens {
   return {
@@ -41,13 +41,14 @@ function lensOf({ viewport: { camera, uiScale }, centre }: Scene): Lens {
 export class Voyage {
   readonly planner: Planner<Flight>;
   private readonly level: Level;
-  private readonly controls: Controls;
+  /** Holds the plan through a reload, and through a retry, so that a near miss can be mended. */
+  private readonly memo: Memo;
   private state: State = undefined as never;
   private hasBegun = false;
 
-  constructor(level: Level, controls: Controls) {
+  constructor(level: Level, controls: Controls, memo: Memo = {}) {
     this.level = level;
-    this.controls = controls;
+    this.memo = memo;
     this.planner = new Planner<Flight>(
       {
         ticksPerSecond: TICKS_PER_SECOND,
@@ -80,10 +81,10 @@ export class Voyage {
 
   /** Call on each frame that a person plays. Returns whether there is a planned path to draw. */
   frame(scene: Scene): boolean {
-    const { planner, level, controls } = this;
+    const { planner } = this;
     this.state = scene.state;
     planner.frame(scene.viewport.deltaSeconds, lensOf(scene));
-    if (this.hasBegun) lastPlans.set(controls, { level, plan: planner.plan });
+    if (this.hasBegun) this.memo.value = planner.plan;
     return planner.projection !== undefined;
   }
 
@@ -114,10 +115,10 @@ export class Voyage {
 
   private takeUpLastPlan(): void {
     const { planner } = this;
-    const last = lastPlans.get(this.controls);
+    const last = v.safeParse(planSchema, this.memo.value);
     this.hasBegun = true;
-    if (!last || !dequal(last.level, this.level)) return;
-    planner.draft.plan = last.plan;
+    if (!last.success) return;
+    planner.draft.plan = last.output;
     if (planner.draft.upcoming.length > 0) planner.open();
   }
 }

@@ -52,6 +52,7 @@ function enterStage(level: Level, state: State): void {
   state.clock = 0;
   state.stageMisses = 0;
   state.progress = noProgress(course);
+  state.onArrival = { score: state.score, snacks: state.snacks };
   state.lives = lives || state.lives;
   state.bodies.count = 1;
   for (const { mass, radius } of course.parts.slice(0, firstLooseBody(course) - 1)) {
@@ -80,6 +81,7 @@ function start(level: Level): State {
     misses: 0,
     shots: 0,
     snacks: 0,
+    onArrival: { score: 0, snacks: 0 },
     bodies,
   };
   enterStage(level, state);
@@ -170,9 +172,26 @@ function followFlight(
     judgeFlight(course, state, flight, state.shot ?? shot, events);
 }
 
+/** Whether a shot may have left the stage in a state that no shot can win. */
+export function canRebuild({ flight, progress }: State): boolean {
+  // From a perch, even things that nothing has touched may be out of reach.
+  return !flight && progress.heap.solids.some(({ mode }) => mode !== 'placed' || progress.reached > 0);
+}
+
+/** Puts all back as the stage began, and takes back what it paid. The shots stay spent. */
+function rebuild(course: Course, state: State, events: Event[]): void {
+  if (state.progress.reached > 0) state.shot = null;
+  Object.assign(state, state.onArrival);
+  state.progress = noProgress(course);
+  state.recentMisses = [];
+  const { x, y } = motionAt(padOf(course, 0), state.clock);
+  events.push({ type: 'rebuild', x, y });
+}
+
 function step(level: Level, state: State, input: Input, events: Event[]): void {
   if (state.phase !== 'playing') return;
   const course = courseOf(level, state.stage);
+  if (input.rebuild && canRebuild(state)) rebuild(course, state, events);
   if (!state.flight && input.launch) {
     const power = clamp(input.power, course.stage.minPower, FULL_POWER);
     state.shot = { angle: input.angle, power, clock: state.clock };

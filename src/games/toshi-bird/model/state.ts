@@ -19,6 +19,7 @@ export const inputSchema = v.strictObject({
   power: inputField('Power, in percent', 0, FULL_POWER),
   abort: inputField('Abort the flight', 0, 1),
   flap: inputField('Flap, where the stage gives one', 0, 1),
+  rebuild: inputField('Put the stage’s loose things back', 0, 1),
 });
 export type Input = v.InferOutput<typeof inputSchema>;
 
@@ -45,6 +46,8 @@ export interface State extends Status {
   misses: number;
   shots: number;
   snacks: number;
+  /** As the stage began, which a rebuild goes back to. */
+  onArrival: { score: number; snacks: number };
   /** Toshi, then the stage's targets, its bodies, and the loose things that are left. */
   bodies: Bodies;
 }
@@ -53,7 +56,7 @@ export type Event =
   | FlightEvent
   | (Point &
       (
-        | { type: 'launch' | 'ready' }
+        | { type: 'launch' | 'ready' | 'rebuild' }
         | { type: 'miss'; outcome: Outcome }
         | { type: 'score'; points: number }
       ));

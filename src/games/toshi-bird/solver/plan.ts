@@ -21,7 +21,7 @@ const FAIR = { degrees: 2, seconds: 0.2, percent: 3 };
 const SHOVE_PX = 40;
 
 /** A magpie counts until it is out, and a boss by the share of his health that is left. */
-function guardsLeft({ pieces }: Course, { solids }: Heap): number {
+export function guardsLeft({ pieces }: Course, { solids }: Heap): number {
   return pieces.reduce((sum, { thing, whole }, i) => {
     if (!KINDS[thing.kind].guards || solids[i].mode === 'gone') return sum;
     return sum + (thing.kind === 'boss' ? SOLID_HIT + solids[i].health / whole.health : 1);

@@ -13,6 +13,7 @@ export const ACTIONS: readonly Action[] = [
   { id: 'repeat', label: 'Repeat the last shot', keys: ['KeyE'], buttons: ['x'], touch: 'Repeat' },
   { id: 'hurry', label: 'Hold to speed up', keys: ['KeyC', 'ShiftLeft'], buttons: ['rt'] },
   { id: 'abort', label: 'End this flight', keys: ['KeyX'], buttons: ['b'] },
+  { id: 'rebuild', label: 'Put back what you knocked over', keys: ['KeyV'], buttons: ['ls'] },
   { id: 'map', label: 'Shot map', keys: ['KeyM'], buttons: ['y'] },
   { id: 'leave', label: 'Back to the levels', keys: ['Enter'] },
 ];

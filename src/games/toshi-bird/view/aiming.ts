@@ -74,6 +74,7 @@ export class Aiming {
       this.aim = before;
       return { flap: 1 };
     }
+    if (controls.pressed('rebuild')) return { rebuild: 1 };
     const repeats = this.awaitingRepeat && shot && (clock - shot.clock) % course.cycleTicks === 0;
     if (!repeats && !pointerLaunches && !controls.pressed('launch')) return {};
     this.awaitingRepeat = false;

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { device } from '../../../platform/input/device.ts';
 import { HoldButton } from '../../../ui/hold-button.tsx';
 import { HudBar, Pips, Stat } from '../../../ui/hud.tsx';
 import { Icon } from '../../../ui/icon.tsx';
+import { PromptText } from '../../../ui/prompt.tsx';
 import { courseOf } from '../model/course.ts';
 import { canFlap } from '../model/flight.ts';
 import { FULL_POWER } from '../model/flight-state.ts';
@@ -10,9 +12,11 @@ import { countsShots, parShots, snackCount, stylePoints } from '../model/scoring
 import type { State } from '../model/state.ts';
 import type { MapPlan } from '../solver/shot-map.ts';
 import { ACTIONS } from './actions.ts';
+import { seemsStuck } from './stuck.ts';
 import './hud.css';
 
 const MOST_HEARTS = 5;
+const PUT_BACK = 'No way through? Put it all back';
 const TURN_LEFT = 'M9 5L4 10l5 5M4 10h7a8 8 0 0 1 8 8v1';
 const TURN_RIGHT = 'M15 5l5 5-5 5M20 10h-7a8 8 0 0 0-8 8v1';
 const WING = 'M3 18C5 9 11 5 21 4c-1 4-3 6-6 7l3 1c-2 2-4 3-7 3l2 2c-3 1-6 1-10 1';
@@ -127,6 +131,9 @@ function MapKey({ axis, stage }: { axis: MapPlan['axis']; stage: Stage }): JSX.E
 export function Tools(props: ToolsProps): JSX.Element {
   const { level, state, map, awaitingRepeat } = props;
   const stage = stageOf(level, state.stage);
+  const leaveField = ({ pointerType }: PointerEvent): void => {
+    if (pointerType === 'mouse') props.onMouseEnter();
+  };
   return (
     <>
       {!state.flight &&
@@ -135,10 +142,14 @@ export function Tools(props: ToolsProps): JSX.Element {
         ) : (
           awaitingRepeat && <p class="toshi-advice">Waiting for the same moment…</p>
         ))}
-      <div
-        class="toshi-tools"
-        onPointerEnter={({ pointerType }) => pointerType === 'mouse' && props.onMouseEnter()}
-      >
+      {seemsStuck(level, state) && (
+        <div class="toshi-stuck" onPointerEnter={leaveField}>
+          <HoldButton action="rebuild" label={PUT_BACK} class="button">
+            {device.value === 'touch' ? PUT_BACK : <PromptText text={`${PUT_BACK} {rebuild}`} />}
+          </HoldButton>
+        </div>
+      )}
+      <div class="toshi-tools" onPointerEnter={leaveField}>
         {state.flight?.outcome === 'flying' || state.flight?.heap.moving ? (
           <>
             {mayFlap(level, state) && (

@@ -82,6 +82,11 @@ export function reactTo(
       sound(SOUNDS.unlock);
       break;
     }
+    case 'rebuild':
+      for (const { track, whole } of course.pieces)
+        effects.shockwave(placeOn(track, clock), '#d5ecff', whole.radius * 1.4, 0.4);
+      sound(SOUNDS.unlock, 0.75);
+      break;
     case 'ready':
       effects.shockwave(event, '#d5ecff', 55, 0.3);
       sound(SOUNDS.ready);
