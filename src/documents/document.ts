@@ -7,7 +7,7 @@ import type { GameModel } from '../core/model.ts';
 import { MAX_NAME_LENGTH, provenanceOf, UNAIDED } from '../core/provenance.ts';
 import type { InputChange, Recording } from '../core/recording.ts';
 import { type Shape, shapeOf } from '../core/shape.ts';
-import { DocumentError, type FieldPath, quote } from './error.ts';
+import { DocumentError, type FieldPath, HandInError, quote } from './error.ts';
 import { isObject } from './json.ts';
 import { LIMITS } from './limits.ts';
 import { respelt } from './spelling.ts';
@@ -88,7 +88,7 @@ function modelFor(gameId: string, models: readonly GameModel[]): GameModel {
   );
 }
 
-function withoutSchemaLink(value: unknown): unknown {
+export function withoutSchemaLink(value: unknown): unknown {
   if (!isObject(value)) return value;
   const { $schema: _forEditors, ...fields } = value;
   return fields;
@@ -100,7 +100,7 @@ const REPLAY_MARKS = ['rulesVersion', 'inputs', 'result'];
 /** The fields that are read before it is known which schema applies. */
 function outlineFor(models: readonly GameModel[]): Shape {
   const unjudged = Object.fromEntries(
-    ['format', 'proof', ...REPLAY_MARKS].map((name) => [name, v.unknown()]),
+    ['format', 'proof', 'student', ...REPLAY_MARKS].map((name) => [name, v.unknown()]),
   );
   return shapeOf(v.object({ ...unjudged, game: v.picklist(models.map(({ game }) => game.id)) }));
 }
@@ -108,6 +108,7 @@ function outlineFor(models: readonly GameModel[]): Shape {
 /** Checks a level or a replay that is already parsed from JSON. Throws a DocumentError. */
 export function openJson(json: unknown, models: readonly GameModel[]): OpenedDocument {
   const fields = checkHeader(respelt(outlineFor(models), withoutSchemaLink(json)));
+  if ('student' in fields) throw new HandInError();
   const model = modelFor(fields.game, models);
   if (REPLAY_MARKS.some((name) => name in fields)) {
     const replay = validate(replaySchema, fields);

@@ -27,3 +27,10 @@ export class DocumentError extends Error {
     this.field = field;
   }
 }
+
+/** A hand-in was given where a level or a replay is wanted. */
+export class HandInError extends DocumentError {
+  constructor() {
+    super('This is a hand-in, not a level or a replay. Mark it on the marking page or with "orbicade mark".');
+  }
+}

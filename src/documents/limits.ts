@@ -4,6 +4,9 @@ export const LIMITS = {
   /** Each part of a link after decompression. A short link can expand 1,000 times, and opens with one click. */
   linkBytes: 4 * 1024 * 1024,
   backupBytes: 256 * 1024 * 1024,
+  handInBytes: 1024 * 1024,
+  /** Links in one pasted text or file. */
+  handIns: 1000,
   /** Lists and objects inside one another. */
   nesting: 32,
   /** Entries in any one list or object, which includes a replay's changes of input. */

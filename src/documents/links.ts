@@ -6,7 +6,7 @@ import { hashBytes } from '../core/hash.ts';
 import { FORMAT } from '../core/level.ts';
 import type { GameModel } from '../core/model.ts';
 import { type GameDocument, type OpenedDocument, openJson, recordingOf, toJson } from './document.ts';
-import { DocumentError } from './error.ts';
+import { DocumentError, HandInError } from './error.ts';
 import { checkSize, decodeText, isObject, parseJson } from './json.ts';
 import { LIMITS } from './limits.ts';
 import { packInputs, unpackInputs } from './packed-inputs.ts';
@@ -18,6 +18,7 @@ import { newerFormatError, validate } from './validate.ts';
  * and numbers want different codes. Ending in hex digits keeps chat apps from trimming a link.
  */
 const ROUTE = '#/open/';
+export const HAND_IN_ROUTE = '#/mark/';
 const CHECKSUM_DIGITS = 8;
 const PAYLOAD = new RegExp(`^(\\d+\\.([\\w-]+)\\.([\\w-]*))\\.([0-9a-f]{${CHECKSUM_DIGITS}})`);
 /** Deflate expands about 1,000 times at most, so a slice this small cannot overshoot the limit by much. */
@@ -55,38 +56,58 @@ function partsOf(document: GameDocument): Uint8Array[] {
   return packed ? [json, packed.bytes] : [json];
 }
 
-function fragmentOf([json, inputs]: Uint8Array[]): string {
+export function payloadOf([json, inputs]: Uint8Array[]): string {
   const body = `${FORMAT}.${compress(json)}.${inputs ? compress(inputs) : ''}`;
-  return `${ROUTE}${body}.${checksum(body)}`;
+  return `${body}.${checksum(body)}`;
 }
 
 /** The part of a link from `#` on, however long. */
 export function writeFragment(document: GameDocument): string {
-  return fragmentOf(partsOf(document));
+  return ROUTE + payloadOf(partsOf(document));
 }
 
 /** A link to the site at `siteUrl` that holds the whole document, or undefined if only a file can. */
 export function writeLink(document: GameDocument, siteUrl: string): string | undefined {
   const parts = partsOf(document);
   if (parts.some(({ length }) => length > LIMITS.linkBytes)) return undefined;
-  const link = siteUrl.split('#')[0] + fragmentOf(parts);
+  const link = siteUrl.split('#')[0] + ROUTE + payloadOf(parts);
   return link.length <= LIMITS.linkCharacters ? link : undefined;
 }
 
 /** An address, or any words around a link. JSON whose text quotes a link is none. */
 export function isLink(text: string): boolean {
-  return /^\s*[<"']?https?:\/\/|^[^{]*#\/open\//i.test(text);
+  return /^\s*[<"']?https?:\/\/|^[^{]*#\/(open|mark)\//i.test(text);
 }
 
-/** What follows the route. Mail wraps long lines, and often gives one link twice, as its text and its target. */
+/** Mail wraps long lines. */
+export function unwrapped(text: string): string {
+  return text.replace(/\s|%20|%0[AD]/gi, '');
+}
+
+/** What follows the route. Mail often gives one link twice, as its text and its target. */
 function payloadIn(text: string): string {
-  const [, first, ...others] = text.replace(/\s|%20|%0[AD]/gi, '').split(ROUTE);
+  const [, first, ...others] = unwrapped(text).split(ROUTE);
+  if (first === undefined && text.includes(HAND_IN_ROUTE)) throw new HandInError();
   if (first === undefined)
     throw new DocumentError(`This link holds no level or replay: it has no "${ROUTE}". Was it cut short?`);
   const whole = new Set([first, ...others].flatMap((payload) => PAYLOAD.exec(payload)?.[0] ?? []));
   if (whole.size > 1)
     throw new DocumentError(`This holds ${whole.size} different links. Give one at a time.`);
   return [...whole][0] ?? first;
+}
+
+/** The JSON in the payload that this text starts with, and its inputs, which are still packed. */
+export function openPayload(payload: string, maxBytes: number): { json: unknown; inputsPart: string } {
+  const format = Number.parseInt(payload, 10);
+  if (format > FORMAT) throw newerFormatError(format);
+  const [, body, documentPart, inputsPart, claimed] = PAYLOAD.exec(payload) ?? [];
+  if (!body)
+    throw new DocumentError(
+      'This link is incomplete. Chat apps cut long links short: copy all of it, or ask for the file.',
+    );
+  if (claimed !== checksum(body))
+    throw new DocumentError('This link is damaged: part of it was changed or lost. Ask for it again.');
+  return { json: parseJson(decodeText(expand(documentPart, maxBytes))), inputsPart };
 }
 
 /**
@@ -98,17 +119,7 @@ export function readLink(
   models: readonly GameModel[],
   maxBytes: number = LIMITS.bytes,
 ): OpenedDocument {
-  const payload = payloadIn(link);
-  const format = Number.parseInt(payload, 10);
-  if (format > FORMAT) throw newerFormatError(format);
-  const [, body, documentPart, inputsPart, claimed] = PAYLOAD.exec(payload) ?? [];
-  if (!body)
-    throw new DocumentError(
-      'This link is incomplete. Chat apps cut long links short: copy all of it, or ask for the file.',
-    );
-  if (claimed !== checksum(body))
-    throw new DocumentError('This link is damaged: part of it was changed or lost. Ask for it again.');
-  const json = parseJson(decodeText(expand(documentPart, maxBytes)));
+  const { json, inputsPart } = openPayload(payloadIn(link), maxBytes);
   if (inputsPart && isObject(json)) {
     const run = isObject(json.proof) ? json.proof : json;
     const controls = validate(v.array(v.string()), run.inputs, ['inputs']);

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Game } from '../../../core/game.ts';
+import { startWatched, stepWatched } from '../mission/progress.ts';
 import { type Scene, sceneSchema } from './scene.ts';
-import { type LabEvent, type LabState, start } from './state.ts';
-import { step } from './step.ts';
+import type { LabEvent, LabState } from './state.ts';
 
 /** Nobody steers a scene. */
 export type LabInput = Record<string, never>;
@@ -13,8 +13,8 @@ export const game: Game<Scene, LabState, LabInput, LabEvent> = {
   levelSchema: sceneSchema,
   inputSchema: v.strictObject({}),
   secondsPerTick: (scene) => scene.step,
-  start,
-  step,
+  start: startWatched,
+  step: stepWatched,
   status: ({ stopped }) => ({
     phase: stopped ? 'lost' : 'playing',
     stage: 0,

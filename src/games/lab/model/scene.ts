@@ -12,6 +12,8 @@ import {
 } from '../../../core/fields.ts';
 import { levelFields } from '../../../core/level.ts';
 import { INTEGRATOR_NAMES } from '../../../physics/integrators/index.ts';
+import { faultsOf } from '../mission/faults.ts';
+import { missionSchema } from '../mission/mission.ts';
 import { type Change, changeSchema } from './change.ts';
 import { nameOfId } from './names.ts';
 import { orbitSchema, type Placed, placeBodies } from './orbits.ts';
@@ -134,6 +136,7 @@ const sceneFields = v.strictObject({
     list('Impulses', v.pipe(changeSchema, v.title('Impulse')), { max: range.MAX_IMPULSES }),
     () => [],
   ),
+  mission: v.optional(missionSchema),
   view: v.optional(cosmetic(v.pipe(viewSettingsSchema, v.title('View'))), {}),
 });
 
@@ -231,4 +234,20 @@ export const sceneSchema = v.pipe(
     ),
     ['impulses'],
   ),
+  v.rawCheck(({ dataset, addIssue }) => {
+    if (!dataset.typed || !dataset.value.mission) return;
+    const scene = dataset.value;
+    for (const { path, message } of faultsOf(dataset.value.mission, scene.step, (name) =>
+      idOfName(scene, name),
+    )) {
+      const steps = ['mission', ...path].map((key) => ({
+        type: 'unknown',
+        origin: 'value',
+        input: scene,
+        key,
+        value: undefined,
+      }));
+      addIssue({ message, path: steps as [v.UnknownPathItem] });
+    }
+  }),
 );

@@ -4,6 +4,7 @@ import { addBody } from '../../../physics/bodies.ts';
 import type { SavedLoads } from '../../../physics/collisions/loads.ts';
 import { createSceneBodies, isTracer, type SceneBodies } from '../../../physics/group.ts';
 import type { BodyEvent } from '../../../physics/world.ts';
+import type { GoalProgress } from '../mission/progress.ts';
 import { addRecipe } from './recipes.ts';
 import type { Scene } from './scene.ts';
 
@@ -18,6 +19,8 @@ export interface LabState {
   tracerLoads: SavedLoads;
   /** Why the scene can go no further, or '' while it runs. */
   stopped: string;
+  /** In a mission, how each goal stands. */
+  progress?: GoalProgress[];
 }
 
 export type LabEvent = BodyEvent;

@@ -1,0 +1,54 @@
+import type { Path } from '../../../core/paths.ts';
+import { type Goal, otherOf } from './goals.ts';
+import type { Mission } from './mission.ts';
+
+/** A whole class is marked by running every hand-in to its end. */
+const MAX_TICKS = 1_000_000;
+
+export interface Fault {
+  /** From the mission down. */
+  path: Path;
+  message: string;
+}
+
+function* rangeFaults(goal: Goal, path: Path): Generator<Fault> {
+  const numbers: Record<string, unknown> = goal;
+  for (const name of ['Period', 'Eccentricity', 'Distance']) {
+    const [least, most] = [Number(numbers[`min${name}`]), Number(numbers[`max${name}`])];
+    if (least >= most && (most > 0 || name === 'Eccentricity'))
+      yield { path: [...path, `max${name}`], message: `must be more than min${name}` };
+  }
+}
+
+function needsOther(goal: Goal): boolean {
+  if (goal.kind === 'survive') return goal.minDistance > 0 || goal.maxDistance > 0;
+  return goal.kind !== 'measure' || !['mass', 'speed', 'acceleration'].includes(goal.quantity);
+}
+
+/** What makes a mission unfit for its scene, which has this `step` and gives bodies these ids. */
+export function* faultsOf(mission: Mission, step: number, idOf: (name: string) => number): Generator<Fault> {
+  function* nameFaults(path: Path, name: string, isNeeded: boolean, notThis?: string): Generator<Fault> {
+    if (!name && isNeeded) yield { path, message: 'must name a body' };
+    else if (name && idOf(name) < 0) yield { path, message: `names no body: ${JSON.stringify(name)}` };
+    else if (name && name === notThis) yield { path, message: 'must name another body' };
+  }
+  for (const [index, goal] of mission.goals.entries()) {
+    const path = ['goals', index];
+    yield* nameFaults([...path, 'body'], goal.body, true);
+    const field = 'target' in goal ? 'target' : 'around';
+    yield* nameFaults([...path, field], otherOf(goal), needsOther(goal), goal.body);
+    yield* rangeFaults(goal, path);
+    if (goal.kind === 'reach' && goal.distance === 0)
+      yield { path: [...path, 'distance'], message: 'must be more than 0' };
+  }
+  for (const [index, { body }] of mission.unlocked.entries())
+    yield* nameFaults(['unlocked', index, 'body'], body, true);
+  for (const [index, { kind, body, around }] of mission.variations.entries()) {
+    yield* nameFaults(['variations', index, 'body'], body, true);
+    const isNeeded = kind === 'angle' || kind === 'distance';
+    yield* nameFaults(['variations', index, 'around'], around, isNeeded, body);
+  }
+  const { time } = mission.limits;
+  if (time < step || time > MAX_TICKS * step)
+    yield { path: ['limits', 'time'], message: `must be from 1 to ${MAX_TICKS} of the scene's time steps` };
+}

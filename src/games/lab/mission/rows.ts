@@ -1,0 +1,124 @@
+import { formatMeasure } from '../../../core/measures.ts';
+import { unitsOf } from '../model/units.ts';
+import { bareText, type MissionScene } from './attempt.ts';
+import type { Mark } from './mark.ts';
+import { MEASURE_OF } from './measuring.ts';
+import { quantityWords, verdictWords } from './wording.ts';
+
+/** Two students may well both write "it goes faster". */
+const TELLING_ANSWER_LETTERS = 30;
+const MOST_NAMED = 3;
+
+/** Something that a teacher should look at. None of it changes a verdict. */
+export interface Flag {
+  kind: 'other-mission' | 'other-seed' | 'false-claim' | 'same-work' | 'same-words' | 'same-name';
+  words: string;
+}
+
+/** One line of a class's table. */
+export interface Row extends Mark {
+  /** Why it has not passed. */
+  reasons: string[];
+  /** One for each of `questionsOf`. */
+  answers: string[];
+  flags: Flag[];
+}
+
+/** All that a mission asks in words or numbers: its measurements, then its steps' questions. */
+export function questionsOf({ mission }: MissionScene): string[] {
+  return [
+    ...mission.goals.flatMap((goal) => (goal.kind === 'measure' ? quantityWords(goal) : [])),
+    ...mission.steps.flatMap(({ kind, text }) => (kind === 'read' ? [] : text)),
+  ];
+}
+
+function answersOf(scene: MissionScene, { attempt }: Mark): string[] {
+  const measured = scene.mission.goals.flatMap((goal, index) => {
+    if (goal.kind !== 'measure') return [];
+    const value = attempt.measurements[index];
+    return typeof value === 'number'
+      ? formatMeasure(unitsOf(scene), MEASURE_OF[goal.quantity], value, 4)
+      : '';
+  });
+  const written = scene.mission.steps.flatMap(({ kind }, index) =>
+    kind === 'read' ? [] : (attempt.answers[index] ?? ''),
+  );
+  return [...measured, ...written];
+}
+
+/** What would give a copy away, as keys that two marks may share. */
+function tracesOf({ mission }: MissionScene, { attempt, student }: Mark): Map<string, Flag['kind']> {
+  const traces = new Map<string, Flag['kind']>([[`name ${bareText(student) || student}`, 'same-name']]);
+  const { changes, measurements, answers } = attempt;
+  // Where everybody has the same numbers, all who work it out rightly type the same into the start.
+  const isTelling = mission.variations.length > 0 || changes.some(({ time }) => time > 0);
+  if (isTelling && changes.length > 0)
+    traces.set(
+      `work ${JSON.stringify([changes.map((change) => Object.entries(change).sort()), measurements])}`,
+      'same-work',
+    );
+  for (const [index, answer] of answers.entries()) {
+    const isOwnWords =
+      mission.steps[index]?.choices.length === 0 && bareText(answer).length >= TELLING_ANSWER_LETTERS;
+    if (isOwnWords) traces.set(`words ${index} ${bareText(answer)}`, 'same-words');
+  }
+  return traces;
+}
+
+function namesOf(marks: readonly Mark[]): string {
+  const names = [...new Set(marks.map(({ student }) => student))];
+  return [...names.slice(0, MOST_NAMED), ...(names.length > MOST_NAMED ? ['…'] : [])].join(', ');
+}
+
+function ownFlags(scene: MissionScene, mark: Mark, marks: readonly Mark[]): Flag[] {
+  const { claims, attempt, verdict, isSameMission } = mark;
+  const flags: Flag[] = [];
+  if (!isSameMission) {
+    const words =
+      claims.missionName === scene.name
+        ? 'Made in a changed copy of this mission.'
+        : `Made in another mission, “${claims.missionName}”.`;
+    flags.push({ kind: 'other-mission', words });
+  }
+  if (claims.seed !== attempt.seed) {
+    const owners = marks.filter((other) => other.attempt.seed === claims.seed);
+    const words =
+      owners.length > 0
+        ? `Made by ${namesOf(owners)}, and renamed.`
+        : 'Made under another name, or for another class.';
+    flags.push({ kind: 'other-seed', words });
+  }
+  if (claims.passed && verdict.outcome === 'failed')
+    flags.push({ kind: 'false-claim', words: 'Says that it passed, but it does not.' });
+  return flags;
+}
+
+/** A class's table: each mark in words, with whatever it suspiciously shares with the others. */
+export function rowsOf(scene: MissionScene, marks: readonly Mark[]): Row[] {
+  const traces = marks.map((mark) => tracesOf(scene, mark));
+  const sharers = new Map<string, Mark[]>();
+  for (const [index, mark] of marks.entries())
+    for (const trace of traces[index].keys()) sharers.set(trace, [...(sharers.get(trace) ?? []), mark]);
+  return marks.map((mark, index) => {
+    const sharing = (kind: Flag['kind']): Mark[] =>
+      [...traces[index]].flatMap(([trace, itsKind]) =>
+        itsKind === kind ? (sharers.get(trace) as Mark[]) : [],
+      );
+    const others = (kind: Flag['kind']): Mark[] =>
+      sharing(kind).filter(({ attempt }) => attempt.seed !== mark.attempt.seed);
+    const flags = ownFlags(scene, mark, marks);
+    const [work, words, name] = [others('same-work'), others('same-words'), sharing('same-name')];
+    if (work.length > 0)
+      flags.push({ kind: 'same-work', words: `Exactly the same burns as ${namesOf(work)}.` });
+    if (words.length > 0)
+      flags.push({ kind: 'same-words', words: `The same written answer as ${namesOf(words)}.` });
+    if (name.length > 1)
+      flags.push({ kind: 'same-name', words: `One of ${name.length} hand-ins with this name.` });
+    return {
+      ...mark,
+      reasons: verdictWords(scene, mark.verdict, 'teacher'),
+      answers: answersOf(scene, mark),
+      flags,
+    };
+  });
+}
