@@ -1,10 +1,22 @@
 import { signal } from '@preact/signals';
+import type { Drafts } from '../../platform/storage/drafts.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { showToast } from '../../ui/toasts.tsx';
 import { restate, route } from '../route.ts';
 
 /** While changes keep coming, they are stored this often. */
 const SAVE_EVERY_MS = 500;
+
+/** Where drafts of one kind are kept, and what to say when two tabs have changed one. */
+export interface Shelf {
+  drafts: Drafts;
+  conflictText: string;
+}
+
+const MY_LEVELS: Shelf = {
+  drafts: saves.myLevels,
+  conflictText: 'Another tab changed this level too. Both versions are in My levels.',
+};
 
 const rescueKey = (id: string): string => `orbicade-unsaved/${id}`;
 
@@ -17,22 +29,23 @@ function inTabStorage<Result>(work: (storage: Storage) => Result): Result | unde
   }
 }
 
-/** Reads one of My levels in order to edit it, with any change that a reload cut off. */
-export async function openMine(id: string): Promise<unknown> {
-  const stored = await saves.myLevels.open(id);
+/** Reads a draft in order to edit it, with any change that a reload cut off. */
+export async function openMine(id: string, { drafts }: Shelf = MY_LEVELS): Promise<unknown> {
+  const stored = await drafts.open(id);
   const rescue = inTabStorage((storage) => JSON.parse(storage.getItem(rescueKey(id)) ?? 'null'));
   const isCutOff = rescue && rescue.time >= (stored?.updated ?? 0);
-  if (isCutOff) await saves.myLevels.save(id, rescue.json);
+  if (isCutOff) await drafts.save(id, rescue.json);
   if (!saves.problem.peek()) inTabStorage((storage) => storage.removeItem(rescueKey(id)));
   return isCutOff ? rescue.json : stored?.json;
 }
 
-/** Keeps one of My levels stored as it changes. Dispose of it when its screen closes. */
+/** Keeps a draft stored as it changes. Dispose of it when its screen closes. */
 export class Autosave {
   /** True while a change has yet to reach storage. */
   readonly busy = signal(false);
   private id?: string;
   private readonly addressOf: (id: string) => string;
+  private readonly shelf: Shelf;
   private latest?: object;
   private timer?: ReturnType<typeof setTimeout>;
   private flushedMs = 0;
@@ -40,9 +53,10 @@ export class Autosave {
   private readonly visit = route.peek();
   private readonly lifetime = new AbortController();
 
-  /** Without an id, the first change makes a new level. The address follows the id. */
-  constructor(id: string | undefined, addressOf: (id: string) => string) {
+  /** Without an id, the first change makes a new draft. The address follows the id. */
+  constructor(id: string | undefined, addressOf: (id: string) => string, shelf: Shelf = MY_LEVELS) {
     this.id = id;
+    this.shelf = shelf;
     this.addressOf = addressOf;
     const { signal } = this.lifetime;
     // The screen's other step in history may still have an earlier address.
@@ -72,10 +86,10 @@ export class Autosave {
     this.flushedMs = performance.now();
     const json = this.latest;
     this.turn = this.turn.then(async () => {
-      const id = await (this.id ? saves.myLevels.save(this.id, json) : saves.myLevels.create(json));
+      const { drafts, conflictText } = this.shelf;
+      const id = await (this.id ? drafts.save(this.id, json) : drafts.create(json));
       const hasMoved = id !== this.id;
-      if (this.id && hasMoved)
-        showToast({ text: 'Another tab changed this level too. Both versions are in My levels.' });
+      if (this.id && hasMoved) showToast({ text: conflictText });
       this.id = id;
       if (hasMoved) this.showAddress();
       if (json === this.latest && !this.timer) this.busy.value = false;
