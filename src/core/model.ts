@@ -1,4 +1,5 @@
 import type { Game, InputBase } from './game.ts';
+import type { Point } from './geometry.ts';
 import type { LevelBase } from './level.ts';
 
 export type LevelKind = 'classic' | 'campaign' | 'endless' | 'versus' | 'puzzle' | 'preset';
@@ -71,6 +72,24 @@ export interface Difficulty {
   measure: string;
 }
 
+/** How several people play in one world. Each has a seat, with its own part of the game's input. */
+export interface Seating<Level = LevelBase, State = unknown, Input = InputBase, Event = unknown> {
+  mostPeople(level: Level): number;
+  /** The level for this many people, who take the first seats. */
+  withPeople(level: Level, people: number): Level;
+  /** Of people and bots together. */
+  count(level: Level): number;
+  /** The fields of the input that belong to a seat. */
+  controlsOf(seat: number): readonly string[];
+  /** Plays the seats that are not people's. */
+  bots(level: Level, seed: number): (state: State) => Partial<Input>;
+  placeOf(state: State, seat: number): Point;
+  /** The same for events that look and sound alike. Undefined for one that is shown only when certain. */
+  keyOf(event: Event): string | undefined;
+  /** By seat. */
+  standings(level: Level, state: State): { score: number; won: boolean }[];
+}
+
 /** A game's entry in games/models.ts: all that is known of it without a screen. */
 export interface GameModel<
   Level extends LevelBase = LevelBase,
@@ -94,6 +113,8 @@ export interface GameModel<
   readonly stages?: { count(level: Level): number; first(level: Level, count: number): Level };
   /** Where the player is, in a game whose ghost needs no more. A rival's run then costs the page no ticks. */
   poseOf?(state: State): Pose;
+  /** With this, friends in a room share one world. Without it, they race. */
+  readonly seating?: Seating<Level, State, Input, Event>;
   ledger?(state: State): LedgerRow[];
   /** For each body, the push of whatever it rests against. */
   contactForces?(level: Level, state: State): { x: Float64Array; y: Float64Array };

@@ -8,11 +8,13 @@ import type { Input } from './model/input.ts';
 import type { Level } from './model/schema.ts';
 import { options } from './model/seats.ts';
 import type { GameEvent, State } from './model/state.ts';
+import { seating } from './seating.ts';
 
 export const model: PlayableModel<Level, State, Input, GameEvent> = {
   game,
   worlds,
   options,
+  seating,
   laws: (level, state) => ({
     gravity: 0,
     coulomb: 0,

@@ -31,6 +31,10 @@ export const inputSchema = v.strictObject(
   ) as Record<keyof Input, ReturnType<typeof inputField>>,
 );
 
+export function controlsOf(seat: number): string[] {
+  return Object.values(SEATS[seat]);
+}
+
 /** The input of each of the first `players` seats. */
 export function splitInput(input: Partial<Input>, players: number): PlayerInput[] {
   return SEATS.slice(0, players).map(({ move, climb, fire }) => {

@@ -43,7 +43,7 @@ export function pullTrigger({ level, state, events }: Play, shooter: Shooter, he
   shooter.reloadTicks = ticksOf(level.reloadSeconds);
   shooter.triggerSpent = weapon !== 'bullets';
   state.shots.push({ id: state.nextId++, x, y, fromY: y, base, owner: shooter.id, weapon, stuckTicks: 0 });
-  events.push({ type: 'fire', weapon, x, y });
+  events.push({ type: 'fire', player: shooter.id, weapon, x, y });
 }
 
 /** The y beyond which a shot fired from `base` does not rise. */

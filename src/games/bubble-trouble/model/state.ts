@@ -164,7 +164,7 @@ export type PopCause = 'shot' | 'spikes' | 'slam' | 'blast';
 export type GameEvent =
   | { type: 'pop'; bubble: Bubble; cause: PopCause; split: boolean; points: number; combo: number }
   | { type: 'dent' | 'parry' | 'bounce'; bubble: Bubble }
-  | ({ type: 'fire'; weapon: Weapon } & Point)
+  | ({ type: 'fire'; player: number; weapon: Weapon } & Point)
   | ({ type: 'miss' | 'stick' | 'land' } & Point)
   | ({ type: 'hurt' | 'unshield' | 'jam' | 'down' | 'revive'; player: number } & Point)
   | ({ type: 'daze' | 'glance'; kind: CreatureKind } & Point)

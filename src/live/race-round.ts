@@ -1,0 +1,164 @@
+import * as v from 'valibot';
+import { UNAIDED } from '../core/provenance.ts';
+import type { InputChange, Recording } from '../core/recording.ts';
+import { unpackInputs } from '../documents/packed-inputs.ts';
+import type { ClientMessage, Placing, Progress, RoundStart, ServerMessage } from './protocol.ts';
+import { type Round, ranked } from './round.ts';
+import type { Setup } from './setup.ts';
+import { beatsAt, PROGRESS_MS } from './timing.ts';
+
+export const RACE_MS = 180_000;
+/** Once somebody has won, the others have this long. */
+export const LAST_CHANCE_MS = 45_000;
+/** Runs that are cut off by the bell are still on their way for this long. */
+const COLLECTING_MS = 1500;
+/** No game's own warp or hurry is faster. */
+const FASTEST_PACE = 8;
+/** A winner is credited with the time that the news took, up to this much. */
+const MOST_CREDIT_MS = 150;
+const RETRY_MS = 1000;
+
+/** Runs a recording again, and says whether it gives the result that it claims. It may fail, as when busy. */
+export type Rerun = (recording: Recording) => Promise<boolean>;
+
+interface Attempt {
+  recording: Recording;
+  /** Only for a win. */
+  ms?: number;
+}
+
+interface Racer {
+  member: number;
+  name: string;
+  best?: Attempt;
+  waiting?: Attempt;
+  isBeingChecked: boolean;
+  checkAt: number;
+  progress?: Progress;
+}
+
+function compare(a: Attempt | undefined, b: Attempt | undefined): number {
+  const scoreOf = (attempt?: Attempt): number => attempt?.recording.result.score ?? 0;
+  if (a?.ms === undefined && b?.ms === undefined) return scoreOf(b) - scoreOf(a);
+  return (a?.ms ?? Infinity) - (b?.ms ?? Infinity);
+}
+
+/**
+ * The server's side of a race. Each racer plays at their own pace, with retries, pauses to plan and time warp,
+ * and all of it costs real time. The first to win is first; the rest follow by their best score.
+ */
+export class RaceRound implements Round {
+  readonly start: RoundStart;
+  result?: Round['result'];
+  private readonly setup: Setup;
+  private readonly broadcast: (message: ServerMessage) => void;
+  private readonly rerun: Rerun;
+  private readonly racers: Racer[];
+  private endsAt: number;
+  private sentAt = 0;
+  private hasNews = false;
+
+  constructor(start: RoundStart, setup: Setup, broadcast: (message: ServerMessage) => void, rerun: Rerun) {
+    this.start = start;
+    this.setup = setup;
+    this.broadcast = broadcast;
+    this.rerun = rerun;
+    this.racers = start.players.map((player) => ({ ...player, isBeingChecked: false, checkAt: 0 }));
+    this.endsAt = start.startsAt + RACE_MS;
+  }
+
+  catchUp(): ServerMessage {
+    return { type: 'standings', endsAt: this.endsAt, placings: this.placings() };
+  }
+
+  receive(member: number, message: ClientMessage, nowMs: number, pingMs: number): boolean {
+    const racer = this.racers.find((each) => each.member === member);
+    if (!racer) return false;
+    if (message.type === 'progress') racer.progress = message.progress;
+    if (message.type !== 'run') return message.type === 'progress';
+    const { result } = message;
+    const { startsAt } = this.start;
+    const inputs = this.inputsIn(message);
+    if (!inputs) return false;
+    if (nowMs > this.endsAt + COLLECTING_MS || result.ticks > FASTEST_PACE * beatsAt(nowMs, startsAt))
+      return true;
+    const { model, level, seed } = this.setup;
+    const attempt = {
+      recording: { rulesVersion: model.game.rulesVersion, level, seed, inputs, ...UNAIDED, result },
+      ...(result.outcome === 'won' && {
+        ms: Math.round(nowMs - startsAt - Math.min(pingMs / 2, MOST_CREDIT_MS)),
+      }),
+    };
+    if (compare(attempt, racer.waiting ?? racer.best) < 0) racer.waiting = attempt;
+    return true;
+  }
+
+  /** A racer's run is their own, and waits for them. */
+  release(): void {}
+
+  advance(nowMs: number): void {
+    for (const racer of this.racers)
+      if (!racer.isBeingChecked && nowMs >= racer.checkAt) void this.check(racer, nowMs);
+    if (nowMs >= this.sentAt + PROGRESS_MS) this.report(nowMs);
+    const isDecided = this.racers.every(({ best }) => best?.ms !== undefined);
+    const isChecking = this.racers.some(({ waiting, isBeingChecked }) => waiting || isBeingChecked);
+    // A verifier that stays busy must not hold the room for ever.
+    const lastMoment = this.endsAt + (isChecking ? LAST_CHANCE_MS : COLLECTING_MS);
+    if (isDecided || nowMs > lastMoment) this.result = { placings: this.placings() };
+  }
+
+  stop(nowMs: number): void {
+    this.endsAt = Math.min(this.endsAt, nowMs);
+    this.hasNews = true;
+  }
+
+  private inputsIn(message: ClientMessage & { type: 'run' }): InputChange[] | undefined {
+    const { inputSchema } = this.setup.model.game;
+    try {
+      return unpackInputs(message).map(({ tick, input }) => ({ tick, input: v.parse(inputSchema, input) }));
+    } catch {
+      return undefined;
+    }
+  }
+
+  private async check(racer: Racer, nowMs: number): Promise<void> {
+    const attempt = racer.waiting;
+    if (!attempt) return;
+    Object.assign(racer, { waiting: undefined, isBeingChecked: true, checkAt: nowMs + RETRY_MS });
+    try {
+      if ((await this.rerun(attempt.recording)) && compare(attempt, racer.best) < 0) {
+        racer.best = attempt;
+        this.endsAt = Math.min(this.endsAt, this.start.startsAt + (attempt.ms ?? Infinity) + LAST_CHANCE_MS);
+        this.hasNews = true;
+      }
+    } catch {
+      if (compare(attempt, racer.waiting) <= 0) racer.waiting = attempt;
+    }
+    racer.isBeingChecked = false;
+  }
+
+  private report(nowMs: number): void {
+    this.sentAt = nowMs;
+    if (this.hasNews) this.broadcast(this.catchUp());
+    this.hasNews = false;
+    const racers = this.racers.flatMap(({ member, progress }): [number, ...Progress][] =>
+      progress ? [[member, ...progress]] : [],
+    );
+    for (const racer of this.racers) racer.progress = undefined;
+    if (racers.length > 0) this.broadcast({ type: 'racers', racers });
+  }
+
+  /** A point for each racer who did worse, and one for winning the level. */
+  private placings(): Placing[] {
+    return ranked(this.racers, (a, b) => compare(a.best, b.best)).map(
+      ({ member, name, best, place }, _, all) => ({
+        member,
+        name,
+        place,
+        score: best?.recording.result.score ?? 0,
+        points: all.filter((other) => other.place > place).length + Number(best?.ms !== undefined),
+        ...(best?.ms !== undefined && { ms: best.ms }),
+      }),
+    );
+  }
+}
