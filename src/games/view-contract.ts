@@ -33,7 +33,26 @@ export interface Memo {
   value?: unknown;
 }
 
+/** The people in a world that is shared with other screens. */
+export interface Party<State = unknown> {
+  /** Those played at this screen. None for someone who watches. */
+  readonly ownSeats: readonly number[];
+  /** Of the people, by seat. */
+  readonly names: readonly string[];
+  /** Where to draw each seat's player on this frame. */
+  readonly places: readonly Point[];
+  /** A moment older than the state that is drawn, but certain. Lives and verdicts are read from it. */
+  readonly confirmed: State;
+}
+
+/** Whose ghost it is. */
+export interface GhostLabel {
+  name: string;
+  colour: string;
+}
+
 export interface ViewHost {
+  party?: Party;
   memo?: Memo;
   viewport: Viewport;
   controls: Controls;
@@ -64,8 +83,8 @@ export interface LevelView<State = unknown, Input extends InputBase = InputBase,
   draw(frame: Frame<State>): void;
   /** Paints the player of another run of the same level and seed, over `frame`. Alpha is already lowered. */
   drawGhost?(ghost: Frame<State>, frame: Frame<State>): void;
-  /** In place of `drawGhost`, for a game whose model has `poseOf`. */
-  drawGhostAt?(pose: Pose, frame: Frame<State>): void;
+  /** In place of `drawGhost`, for a game whose model has `poseOf`, and for a rival in a live race. */
+  drawGhostAt?(pose: Pose, frame: Frame<State>, label?: GhostLabel): void;
   /** Has `paint` called after the backdrop and before the bodies, from now on. Undefined ends that. */
   underlay?(paint: (() => void) | undefined): void;
   /** The colour in which the inspector draws this body's trail and name. */
@@ -141,7 +160,7 @@ export interface GameView<
   sounds?: readonly Patch[];
   /** `look` is the id of one of the game's `GameRewards.looks`, or anything else for the usual one. */
   open(level: Level, host: ViewHost, look?: string): LevelView<State, Input, Event>;
-  briefing(level: Level, state: State): Briefing;
-  ending(level: Level, state: State): Ending;
+  briefing(level: Level, state: State, party?: Party<State>): Briefing;
+  ending(level: Level, state: State, party?: Party<State>): Ending;
   loadEditor(): Promise<EditorKit<Level>>;
 }

@@ -11,9 +11,9 @@ import type { Overlay, Playfield } from './playfield.ts';
 const MOST_BODIES = 1000;
 const GHOST_ALPHA = 0.5;
 
-function drawFaintly({ surface }: Playfield, draw: () => void): void {
+export function drawFaintly({ surface }: Playfield, draw: () => void, alpha = GHOST_ALPHA): void {
   const pen = surface.viewport.inWorld();
-  pen.globalAlpha = GHOST_ALPHA;
+  pen.globalAlpha = alpha;
   draw();
   pen.globalAlpha = 1;
 }

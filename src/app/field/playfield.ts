@@ -57,6 +57,12 @@ export class Playfield<Shown extends ShownRun = Run> {
     events.length = 0;
     if (input) run.advance(input, events);
     else run.replayTick(events);
+    this.react(events);
+  }
+
+  /** The run has moved forward, and these things happened on the way. */
+  react(events: readonly unknown[]): void {
+    const { run } = this;
     this.view.react(run.state, events);
     for (const overlay of this.overlays) overlay.afterTick?.();
     this.eventful ||= events.length > 0;

@@ -11,6 +11,7 @@ export class Surface implements ViewHost {
   readonly viewport: Viewport;
   readonly controls: Controls;
   readonly playSound: ViewHost['playSound'];
+  party: ViewHost['party'];
   memo?: ViewHost['memo'];
   private readonly stopFollowingSettings: () => void;
 

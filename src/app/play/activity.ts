@@ -23,7 +23,7 @@ export type Activity =
   | { kind: 'received'; level: LevelBase; proof: CheckedRun | undefined }
   /** Against a run from a link or file. */
   | { kind: 'challenge'; rival: CheckedRun }
-  /** In the editor, where nothing is saved and nothing counts. */
+  /** In the editor or a live race, where nothing is saved and nothing counts. */
   | { kind: 'trial'; level: LevelBase };
 
 export function shippedOf(activity: Activity): Shipped | undefined {

@@ -46,6 +46,8 @@ export class Session {
     | { kind: 'share'; recording: Recording; snapshots: Snapshot<unknown>[]; mine: boolean }
     | undefined
   >();
+  /** In a race against other people, everybody plays at full speed and nobody rewinds. */
+  isAgainstOthers = false;
   private readonly ticker = new Ticker();
   private readonly stopFollowing: () => void;
   private watched?: Watching;
@@ -71,20 +73,24 @@ export class Session {
     return this.field.value.run;
   }
 
+  private get gameSpeed(): number {
+    return this.isAgainstOthers ? 1 : settings.value.gameSpeed;
+  }
+
   frame(seconds: number): void {
     const { controls, viewport } = this.surface;
     controls.pollGamepads();
     const playfield = this.field.value;
     const playback = this.playback.value;
     const mayRewind = !playback && ['playing', 'lost', 'paused'].includes(this.phase.value);
-    this.rewinding.value = mayRewind && controls.held('rewind');
+    this.rewinding.value = mayRewind && !this.isAgainstOthers && controls.held('rewind');
     if (playback) playback.frame(seconds);
     else if (this.rewinding.value) this.rewind(seconds);
     else {
       if (this.phase.value === 'playing' && viewport.effects.stallSeconds === 0) {
         // A game may stop its clock, and still have controls to teach.
         this.teach({}, seconds);
-        const pace = settings.value.gameSpeed * (playfield.view.pace?.(playfield.run.state) ?? 1);
+        const pace = this.gameSpeed * (playfield.view.pace?.(playfield.run.state) ?? 1);
         this.ticker.run(seconds, pace / playfield.secondsPerTick, () => this.tick());
       }
       playfield.paint(this.phase.value === 'playing' ? 'play' : 'watch', seconds, this.ticker.fraction);
@@ -138,7 +144,7 @@ export class Session {
     const playfield = this.field.value;
     const input = playfield.view.input(playfield.run.state);
     this.teach(input, 0);
-    this.visit.play(settings.value.gameSpeed, () => playfield.step(input));
+    this.visit.play(this.gameSpeed, () => playfield.step(input));
     this.surface.controls.endTick();
     return this.phase.value === 'playing';
   }

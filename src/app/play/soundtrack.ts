@@ -1,16 +1,20 @@
-import { effect } from '@preact/signals';
+import { effect, type ReadonlySignal } from '@preact/signals';
 import { mixer } from '../../platform/audio/mixer.ts';
 import { playTune } from '../../platform/audio/music.ts';
 import { synthesiseSting } from '../../platform/audio/sting.ts';
 import type { Mood } from '../../platform/audio/tune.ts';
+import type { Playfield, ShownRun } from '../field/playfield.ts';
 import type { Session } from './session.ts';
 
 /** The last pop or blast is heard first. */
 const STING_DELAY_SECONDS = 0.3;
 const QUIET_AFTER_STING_MS = 3500;
 
+type Heard = Pick<Session, 'gameView' | 'phase'> &
+  Partial<Pick<Session, 'playback'>> & { run: ShownRun; field: ReadonlySignal<Playfield<ShownRun>> };
+
 /** Plays the level's tune in step with the action, and a sting at its end. Returns a function that stops it. */
-export function playSoundtrack(session: Session): (() => void) | undefined {
+export function playSoundtrack(session: Heard): (() => void) | undefined {
   const { music } = session.gameView;
   const tune = music?.tuneOf(session.run.level);
   if (!music || !tune) return undefined;
@@ -31,7 +35,7 @@ export function playSoundtrack(session: Session): (() => void) | undefined {
     const { run, phase, playback } = session;
     if (run.status.phase !== 'playing')
       return performance.now() - endedMs < QUIET_AFTER_STING_MS ? 'silent' : 'rest';
-    return phase.value === 'playing' || playback.value?.playing.value
+    return phase.value === 'playing' || playback?.value?.playing.value
       ? music.moodOf(run.level, run.state)
       : 'rest';
   };

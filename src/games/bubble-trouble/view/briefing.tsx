@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { device } from '../../../platform/input/device.ts';
 import { PromptText } from '../../../ui/prompt.tsx';
 import { SpriteIcon } from '../../../ui/sprite-icon.tsx';
-import type { Briefing, Ending, Thing } from '../../view-contract.ts';
+import type { Briefing, Ending, Party, Thing } from '../../view-contract.ts';
 import { waveOf } from '../model/arrivals.ts';
 import { SEAT_SUFFIXES } from '../model/input.ts';
 import { hasOwnLives } from '../model/lives.ts';
@@ -16,7 +16,7 @@ import { FIXTURE_ICONS } from './art/fixtures.ts';
 import { PICKUP_LOOKS, pickupSprite } from './art/pickups.ts';
 import { pipPortrait } from './art/pip.ts';
 import { isAlone } from './lessons.ts';
-import { nameOfPlayer, PLAYER_LOOKS } from './players.ts';
+import { nameOfPlayer, PLAYER_LOOKS, seatsHere } from './players.ts';
 import { Standings } from './standings.tsx';
 
 const BANNER_SECONDS = 2;
@@ -114,8 +114,8 @@ function thingsIn(level: Level): Thing[] {
   return items.filter((item) => item !== false);
 }
 
-function controlLines(level: Level): string[] {
-  const people = level.players - level.bots;
+function controlLines(level: Level, party?: Party): string[] {
+  const seats = seatsHere(level, party);
   const climbs = level.ladders.length > 0;
   const help =
     level.players > 1 && hasOwnLives(level) && !level.versus
@@ -128,21 +128,21 @@ function controlLines(level: Level): string[] {
       climbs || device.value === 'gamepad' ? `{fire${suffix}}` : `{up${suffix}} or {fire${suffix}}`;
     return `{left${suffix}} {right${suffix}} move, ${climbs ? `{up${suffix}} {down${suffix}} climb, ` : ''}${fire} fires`;
   };
-  const seats = SEAT_SUFFIXES.slice(0, people);
-  return [...seats.map((suffix, seat) => `${nameOfPlayer(level, seat)}: ${line(suffix)}`), ...help];
+  if (seats.length === 1) return [line(''), ...help];
+  return [...seats.map((seat, i) => `${nameOfPlayer(level, seat)}: ${line(SEAT_SUFFIXES[i])}`), ...help];
 }
 
-function WhoHasWhichKeys({ level }: { level: Level }): JSX.Element {
+function WhoHasWhichKeys({ level, party }: { level: Level; party?: Party }): JSX.Element {
   return (
     <p class="bubble-keys">
-      {controlLines(level).map((text) => (
+      {controlLines(level, party).map((text) => (
         <PromptText key={text} text={text} />
       ))}
     </p>
   );
 }
 
-export function briefing(level: Level, state: State): Briefing {
+export function briefing(level: Level, state: State, party?: Party): Briefing {
   if (state.stage > 0 && level.versus)
     return {
       title: state.roundWinner < 0 ? 'A draw! Again!' : `Round ${state.stage + 1}!`,
@@ -152,13 +152,14 @@ export function briefing(level: Level, state: State): Briefing {
   return {
     title: level.name,
     things: thingsIn(level),
-    body: !isAlone(level) && <WhoHasWhichKeys level={level} />,
+    body: !isAlone(level) && <WhoHasWhichKeys level={level} party={party} />,
   };
 }
 
-export function ending(level: Level, state: State): Ending {
-  const { title, text, art } = endingOf(level, state);
-  if (level.players === 1) return { title, text, art };
+export function ending(level: Level, state: State, party?: Party): Ending {
+  const { title, text, art } = endingOf(level, state, party);
+  // A room lists its players' scores itself.
+  if (level.players === 1 || party) return { title, text, art };
   return {
     title,
     text,
@@ -171,11 +172,11 @@ export function ending(level: Level, state: State): Ending {
   };
 }
 
-function endingOf(level: Level, state: State): Ending {
+function endingOf(level: Level, state: State, party?: Party): Ending {
   const { outcome, roundWinner } = state;
   if (outcome === 'beaten' || (outcome === 'won' && level.versus))
     return {
-      title: `${nameOfPlayer(level, roundWinner)} wins!`,
+      title: `${nameOfPlayer(level, roundWinner, party)} wins!`,
       art: <SpriteIcon sprite={CHAMPIONS[roundWinner]} size={84} />,
     };
   if (outcome === 'won' || outcome === 'playing') {

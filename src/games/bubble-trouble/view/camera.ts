@@ -27,8 +27,13 @@ function clearOfThumbs({ insets, camera }: Viewport): Insets {
   return { ...insets, left: insets.left + THUMB_COLUMN_PX, right: insets.right + THUMB_COLUMN_PX };
 }
 
-/** Shows the whole field where it fits well, and otherwise follows `focusX`. Returns whether it follows. */
-export function frameField(viewport: Viewport, level: Level, focusX: number, snap: boolean): boolean {
+/** Shows the whole field where it fits well, and otherwise follows `focusX`, if there is one. Returns whether it follows. */
+export function frameField(
+  viewport: Viewport,
+  level: Level,
+  focusX: number | undefined,
+  snap: boolean,
+): boolean {
   const { camera } = viewport;
   const box = framed(level);
   const insets = clearOfThumbs(viewport);
@@ -40,8 +45,7 @@ export function frameField(viewport: Viewport, level: Level, focusX: number, sna
     ((level.width > WIDE_FIELD_PX && !level.versus ? 1 : TALL_SHARE) * camera.height) / box.height,
     across / NARROWEST_VIEW_PX,
   );
-  // People who share a screen can be far apart, so they always see everything.
-  if (level.players - level.bots > 1 || closer <= camera.scale) return false;
+  if (focusX === undefined || closer <= camera.scale) return false;
   const width = across / closer;
   camera.fit({ ...box, x: clamp(focusX - width / 2, box.x, box.x + box.width - width), width }, insets);
   if (!snap && !viewport.resized)

@@ -1,11 +1,13 @@
 import type { Action } from '../../../platform/input/actions.ts';
 import type { Controls } from '../../../platform/input/controls.ts';
 import { device } from '../../../platform/input/device.ts';
+import type { ViewHost } from '../../view-contract.ts';
 import { fillSeats, peopleSeats, type Team } from '../bot/team.ts';
 import { ladderAt } from '../model/footing.ts';
-import { type Input, joinInputs, type PlayerInput, SEAT_SUFFIXES } from '../model/input.ts';
+import { IDLE, type Input, joinInputs, type PlayerInput, SEAT_SUFFIXES } from '../model/input.ts';
 import type { Level } from '../model/schema.ts';
 import type { Shooter, State } from '../model/state.ts';
+import { seatsHere } from './players.ts';
 
 const MOVES = [
   { id: 'left', label: 'Left', buttons: ['left'], touch: '←' },
@@ -44,6 +46,7 @@ function playerReader(
   controls: Controls,
   level: Level,
   suffixes: readonly string[],
+  pad: number,
 ): (shooter: Shooter) => PlayerInput {
   let latest = 0;
   let upFires = false;
@@ -54,7 +57,7 @@ function playerReader(
     if (pressed('right')) latest = 1;
     const [left, right, up] = [held('left'), held('right'), held('up')];
     // A thumb or a stick strays upward by accident.
-    if (pressed('up')) upFires = device.value !== 'touch' && controls.stick(shooter.id).y === 0;
+    if (pressed('up')) upFires = device.value !== 'touch' && controls.stick(pad).y === 0;
     if (ladderAt(level, shooter, -1)) upFires = false;
     return {
       move: left && right ? latest : right - left,
@@ -64,18 +67,22 @@ function playerReader(
   };
 }
 
-/** People at the controls, then the level's bots, which start afresh whenever time has jumped. */
-export function inputReader(controls: Controls, level: Level): (state: State) => Partial<Input> {
-  const seats = peopleSeats(level);
+/** People at the controls, then the level's bots, which start afresh whenever time has jumped. A party's server plays its bots. */
+export function inputReader({ controls, party }: ViewHost, level: Level): (state: State) => Partial<Input> {
+  const seats = seatsHere(level, party);
   controls.players = seats.length;
-  const people = seats.map((seat) =>
-    playerReader(controls, level, seats.length === 1 ? SEAT_SUFFIXES.slice(0, 2) : [SEAT_SUFFIXES[seat]]),
+  const readers = seats.map((_, i) =>
+    playerReader(controls, level, seats.length === 1 ? SEAT_SUFFIXES.slice(0, 2) : [SEAT_SUFFIXES[i]], i),
   );
   let bots: Team | undefined;
   let nextTick = 0;
   return (state) => {
+    const people = peopleSeats(level).map(
+      (seat) => readers[seats.indexOf(seat)]?.(state.shooters[seat]) ?? IDLE,
+    );
+    if (party) return joinInputs(people);
     if (!bots || state.tick !== nextTick) bots = fillSeats(level, state.seed);
     nextTick = state.tick + 1;
-    return joinInputs([...people.map((read, seat) => read(state.shooters[seat])), ...bots(state)]);
+    return joinInputs([...people, ...bots(state)]);
   };
 }

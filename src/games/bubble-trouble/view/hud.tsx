@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { HudBar, Meter, Stat } from '../../../ui/hud.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { SpriteIcon } from '../../../ui/sprite-icon.tsx';
-import type { Frame } from '../../view-contract.ts';
+import type { Frame, Party } from '../../view-contract.ts';
 import { waveOf } from '../model/arrivals.ts';
 import { hasOwnLives, isBot } from '../model/lives.ts';
 import { roundOf, startingClock } from '../model/rounds.ts';
@@ -11,6 +11,7 @@ import type { Level, PickupKind } from '../model/schema.ts';
 import { type State, ticksOf } from '../model/state.ts';
 import { PICKUP_LOOKS, pickupSprite } from './art/pickups.ts';
 import './hud.css';
+import { seatsHere } from './players.ts';
 import { Standings } from './standings.tsx';
 import { TouchControls } from './touch.tsx';
 
@@ -51,10 +52,12 @@ export function Hud({
   level,
   state,
   mode,
+  party,
 }: {
   level: Level;
   state: State;
   mode: Frame<State>['mode'];
+  party?: Party;
 }): JSX.Element {
   return (
     <>
@@ -79,12 +82,10 @@ export function Hud({
         {level.seconds > 0 && <Meter label="Time" value={state.clock} max={startingClock(level, state)} />}
       </HudBar>
       <div class="bubble-readings">
-        {level.players > 1 && <Standings level={level} state={state} />}
+        {level.players > 1 && <Standings level={level} state={state} party={party} />}
         <Chips level={level} state={state} />
       </div>
-      {mode === 'play' && (
-        <TouchControls players={level.players - level.bots} climbs={level.ladders.length > 0} />
-      )}
+      {mode === 'play' && <TouchControls seats={seatsHere(level, party)} climbs={level.ladders.length > 0} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { caption, disc, ring } from '../../../render/paint.ts';
 import type { Viewport } from '../../../render/viewport.ts';
+import type { Party } from '../../view-contract.ts';
 import { laneOf } from '../model/lanes.ts';
 import type { Level } from '../model/schema.ts';
 import type { State } from '../model/state.ts';
@@ -16,6 +17,7 @@ export function drawLanes(
   level: Level,
   { hitsToSend }: NonNullable<Level['versus']>,
   state: State,
+  party?: Party,
 ): void {
   const { pen } = viewport;
   const beads = Math.min(hitsToSend, MOST_BEADS);
@@ -24,7 +26,7 @@ export function drawLanes(
     const [middle, colour] = [(left + right) / 2, colourOfPlayer(id)];
     if (down) rectangle(pen, left, 0, right - left, level.height, `${INK}90`);
     rectangle(pen, left, level.height, right - left, 4, colour);
-    caption(pen, nameOfPlayer(level, id), middle, 22, colour, 20);
+    caption(pen, nameOfPlayer(level, id, party), middle, 22, colour, 20);
     if (down) caption(pen, 'Out', middle, level.height / 2, '#ffffff', 40);
     else if (state.restTicks > 0 && id === state.roundWinner)
       caption(pen, 'Winner!', middle, level.height / 2, colour, 44);

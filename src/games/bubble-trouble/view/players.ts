@@ -1,3 +1,5 @@
+import type { Party } from '../../view-contract.ts';
+import { peopleSeats } from '../bot/team.ts';
 import { isBot } from '../model/lives.ts';
 import type { Level } from '../model/schema.ts';
 import { PIP_LOOKS, type PipLook } from './art/pip.ts';
@@ -15,6 +17,11 @@ export function colourOfPlayer(seat: number): string {
   return PLAYER_LOOKS[seat].colours.trim;
 }
 
-export function nameOfPlayer(level: Level, seat: number): string {
-  return isBot(level, seat) ? `${COLOUR_NAMES[seat]} bot` : COLOUR_NAMES[seat];
+export function nameOfPlayer(level: Level, seat: number, party?: Party): string {
+  return isBot(level, seat) ? `${COLOUR_NAMES[seat]} bot` : (party?.names[seat] ?? COLOUR_NAMES[seat]);
+}
+
+/** The seats of the people at this screen, in the order of their sets of keys. */
+export function seatsHere(level: Level, party?: Party): readonly number[] {
+  return party?.ownSeats ?? peopleSeats(level);
 }

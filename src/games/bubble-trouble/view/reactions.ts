@@ -2,20 +2,21 @@ import { clamp, lerp, type Point } from '../../../core/geometry.ts';
 import type { Patch, Voicing } from '../../../platform/audio/synth.ts';
 import type { Effects } from '../../../render/effects.ts';
 import type { ViewHost } from '../../view-contract.ts';
-import { isBot } from '../model/lives.ts';
 import type { Level } from '../model/schema.ts';
 import type { GameEvent, State } from '../model/state.ts';
 import { bursting, chipSprite, dropSprite, glintSprite } from './art/bubbles.ts';
 import { BRICK_COLOUR } from './art/fixtures.ts';
 import { ACCENT, colourOfHue, DANGER, GOLD, ICE } from './art/palette.ts';
 import { PICKUP_LOOKS } from './art/pickups.ts';
-import { colourOfPlayer } from './players.ts';
+import { colourOfPlayer, seatsHere } from './players.ts';
 import { SOUNDS } from './sounds.ts';
 
 /** What a reaction may use. */
 interface Scene {
   level: Level;
   state: State;
+  /** Those played at this screen. */
+  seats: readonly number[];
   effects: Effects;
   sound(patch: Patch, at?: Point, voicing?: Voicing): void;
 }
@@ -157,10 +158,10 @@ const REACTIONS: Reactions = {
     sound(SOUNDS.swoop, bubble, { pitch: 1.5, gain: 0.7 });
   },
   round: ({ sound }) => sound(SOUNDS.clear),
-  hurt({ level, effects, sound }, event) {
+  hurt({ seats, effects, sound }, event) {
     sparks(effects, event, DANGER, 18);
     effects.shockwave(event, DANGER, 80);
-    if (isBot(level, event.player)) return sound(SOUNDS.hurt, event, { pitch: 1.5, gain: 0.5 });
+    if (!seats.includes(event.player)) return sound(SOUNDS.hurt, event, { pitch: 1.5, gain: 0.5 });
     effects.tintEdges(DANGER);
     effects.shake(10);
     effects.stall(0.12);
@@ -193,17 +194,17 @@ const REACTIONS: Reactions = {
     effects.shake(3);
     sound(SOUNDS.door, at);
   },
-  wave({ level, state, effects, sound }, { wave }) {
+  wave({ level, state, seats, effects, sound }, { wave }) {
     effects.floatText(
-      { x: (level.width / 2 + state.shooters[0].x) / 2, y: level.height / 2 },
+      { x: (level.width / 2 + state.shooters[seats[0] ?? 0].x) / 2, y: level.height / 2 },
       `Wave ${wave}`,
       ACCENT,
       36,
     );
     sound(SOUNDS.swoop);
   },
-  countdown({ state, effects, sound }) {
-    const [{ x, y }] = state.shooters;
+  countdown({ state, seats, effects, sound }) {
+    const { x, y } = state.shooters[seats[0] ?? 0];
     effects.floatText({ x, y: y - 60 }, String(Math.ceil(state.clock)), DANGER, 30);
     sound(SOUNDS.countdown);
   },
@@ -235,6 +236,7 @@ export function reactTo(host: ViewHost, level: Level, state: State, events: read
   const scene: Scene = {
     level,
     state,
+    seats: seatsHere(level, host.party),
     effects: host.viewport.effects,
     sound: (patch, at, voicing) =>
       host.playSound(patch, { pan: at ? 1.2 * (at.x / level.width - 0.5) : 0, ...voicing }),

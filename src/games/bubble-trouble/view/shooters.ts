@@ -2,7 +2,7 @@ import { distance, lerp, TAU } from '../../../core/geometry.ts';
 import { caption, oval, ring, strokeWith, withAlpha } from '../../../render/paint.ts';
 import type { Pen } from '../../../render/sprite.ts';
 import type { Viewport } from '../../../render/viewport.ts';
-import type { Frame } from '../../view-contract.ts';
+import type { Frame, Party } from '../../view-contract.ts';
 import { REVIVE_REACH_PX } from '../model/lives.ts';
 import type { Level } from '../model/schema.ts';
 import {
@@ -25,6 +25,7 @@ const ALARM_PX = 62;
 const WINCE_SECONDS = 0.5;
 const BLINK_EVERY_SECONDS = 3.4;
 const LEAN_RATE = 16;
+const POINTED_OUT_TICKS = 90;
 
 function gapTo(shooter: Shooter, bubble: Bubble): number {
   return bubble.waitTicks > 0 ? Infinity : distance(shooter, bubble) - bubble.radius;
@@ -41,6 +42,11 @@ function moodOf(level: Level, state: State, shooter: Shooter, gap: number, secon
   if (gap < ALARM_PX && state.freezeTicks === 0) return 'alarmed';
   if (state.combo >= 4) return 'happy';
   return (seconds + shooter.id + 1) % BLINK_EVERY_SECONDS < 0.12 ? 'blinking' : 'calm';
+}
+
+/** Nobody is seen to be hit on a guess. */
+function unlessHurt(guessed: Shooter, { down, graceTicks }: Shooter): Shooter {
+  return { ...guessed, down, graceTicks: Math.min(graceTicks, guessed.graceTicks) };
 }
 
 function outline(pen: Pen, colour: string, strength: number, margin: number): void {
@@ -77,18 +83,21 @@ export class Shooters {
   private readonly leans = PLAYER_LOOKS.map(() => 0);
   private readonly viewport: Viewport;
   private readonly level: Level;
+  private readonly party?: Party<State>;
 
-  constructor(viewport: Viewport, level: Level, look?: string) {
+  constructor(viewport: Viewport, level: Level, look?: string, party?: Party<State>) {
     this.looks = PLAYER_LOOKS.with(0, outfitOf(look, level.players));
     this.viewport = viewport;
     this.level = level;
+    this.party = party;
   }
 
   draw(frame: Frame<State>): void {
-    const { viewport, level, leans } = this;
+    const { viewport, level, leans, party } = this;
     const { pen } = viewport;
     const { state } = frame;
-    for (const shooter of state.shooters) {
+    for (const guessed of state.shooters) {
+      const shooter = party ? unlessHurt(guessed, party.confirmed.shooters[guessed.id]) : guessed;
       const { id, move, graceTicks, down, climbing, feet } = shooter;
       const look = this.looks[id];
       const playing = state.outcome === 'playing';
@@ -133,7 +142,17 @@ export class Shooters {
         );
       if (graceTicks > 0 && playing && !down)
         outline(pen, '#ffffff', 0.9, 2 + 12 * Math.min(1, graceTicks / ticksOf(level.graceSeconds)));
-      if (level.players > 1) caption(pen, String(id + 1), 0, 20, look.colours.trim, 16);
+      if (level.players > 1) caption(pen, party?.names[id] ?? String(id + 1), 0, 20, look.colours.trim, 16);
+      // Friends start side by side, so each is shown which one they are.
+      if (party?.ownSeats.includes(id) && state.tick < POINTED_OUT_TICKS)
+        caption(
+          pen,
+          party.ownSeats.length > 1 ? `Player ${party.ownSeats.indexOf(id) + 1}` : 'You',
+          0,
+          -SHOOTER_HEIGHT - 22,
+          '#ffffff',
+          20,
+        );
       pen.restore();
     }
   }
@@ -148,9 +167,12 @@ export class Shooters {
 
   /** Saves the pen and moves it to the shooter's feet. */
   private standAt(shooter: Shooter, { motion }: Frame<State>): number {
-    const x = lerp(shooter.fromX, shooter.x, motion.fraction);
+    const { x, y } = this.party?.places[shooter.id] ?? {
+      x: lerp(shooter.fromX, shooter.x, motion.fraction),
+      y: lerp(shooter.fromY, shooter.y, motion.fraction),
+    };
     this.viewport.pen.save();
-    this.viewport.pen.translate(x, lerp(shooter.fromY, shooter.y, motion.fraction) + SHOOTER_HEIGHT / 2);
+    this.viewport.pen.translate(x, y + SHOOTER_HEIGHT / 2);
     return x;
   }
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Pips } from '../../../ui/hud.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { SpriteIcon } from '../../../ui/sprite-icon.tsx';
+import type { Party } from '../../view-contract.ts';
 import { hasOwnLives } from '../model/lives.ts';
 import type { Level } from '../model/schema.ts';
 import type { State } from '../model/state.ts';
@@ -12,14 +13,22 @@ import { colourOfPlayer, nameOfPlayer, PLAYER_LOOKS } from './players.ts';
 const PORTRAITS = PLAYER_LOOKS.map((look) => pipPortrait('calm', look));
 
 /** Each player's lives, and their points or, in versus, their rounds. */
-export function Standings({ level, state }: { level: Level; state: State }): JSX.Element {
+export function Standings({
+  level,
+  state,
+  party,
+}: {
+  level: Level;
+  state: State;
+  party?: Party;
+}): JSX.Element {
   const isPlaying = state.outcome === 'playing';
   return (
     <ul class={isPlaying ? 'bubble-players' : 'bubble-players bubble-standings'}>
       {state.shooters.map(({ id, lives, score, wins, down }) => (
         <li
           key={id}
-          aria-label={nameOfPlayer(level, id)}
+          aria-label={nameOfPlayer(level, id, party)}
           data-down={down || undefined}
           style={{ '--player': colourOfPlayer(id) }}
         >

@@ -63,12 +63,19 @@ function Rocker({ suffix, climbs }: { suffix: string; climbs: boolean }): JSX.El
   );
 }
 
-export function TouchControls({ players, climbs }: { players: number; climbs: boolean }): JSX.Element | null {
+export function TouchControls({
+  seats,
+  climbs,
+}: {
+  seats: readonly number[];
+  climbs: boolean;
+}): JSX.Element | null {
   if (device.value !== 'touch') return null;
+  const players = seats.length;
   return (
     <div class="bubble-thumbs" data-players={players} data-shared={players > 1 || undefined}>
-      {SEAT_SUFFIXES.slice(0, players).map((suffix, seat) => (
-        <div key={suffix} style={{ '--accent': colourOfPlayer(seat) }}>
+      {SEAT_SUFFIXES.slice(0, players).map((suffix, i) => (
+        <div key={suffix} style={{ '--accent': colourOfPlayer(seats[i]) }}>
           <Rocker suffix={suffix} climbs={climbs} />
           <HoldButton action={`fire${suffix}`} label="Fire" class="thumb-button bubble-fire">
             <Icon path="M12 21V6M6 11l6-8 6 8" />

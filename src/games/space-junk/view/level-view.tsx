@@ -144,14 +144,14 @@ export function openLevel(
     },
     aimCamera: (frame) => framing.aim(sceneOf(viewport, level, frame)),
     draw,
-    drawGhostAt(pose, frame) {
+    drawGhostAt(pose, frame, { name, colour } = { name: 'Ghost', colour: COLOURS.white }) {
       const own = sceneOf(viewport, level, frame);
       const [x, y] = [own.centre.x + pose.x, own.centre.y + pose.y];
       const { radius } = level.ship;
       viewport.sprite(shipSprite(), x, y, radius, Math.atan2(pose.vy, pose.vx));
-      ring(viewport.pen, x, y, radius + 5 * own.px, COLOURS.white, own.px);
+      ring(viewport.pen, x, y, radius + 5 * own.px, colour, own.px);
       const at = viewport.camera.toScreen({ x, y: y - radius });
-      caption(viewport.inScreen(), 'Ghost', at.x, at.y - 15, COLOURS.white, 12);
+      caption(viewport.inScreen(), name, at.x, at.y - 15, colour, 13);
     },
     Hud: ({ state, mode }) => (
       <>

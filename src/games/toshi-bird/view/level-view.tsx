@@ -1,8 +1,9 @@
 import type { FunctionComponent } from 'preact';
 import { clamp, type Point } from '../../../core/geometry.ts';
+import type { Pose as Motion } from '../../../core/model.ts';
 import { lookIn } from '../../../render/looks.ts';
-import { ring, strokeWith } from '../../../render/paint.ts';
-import type { Frame, LevelView, ViewHost } from '../../view-contract.ts';
+import { caption, ring, strokeWith } from '../../../render/paint.ts';
+import type { Frame, GhostLabel, LevelView, ViewHost } from '../../view-contract.ts';
 import { type Course, courseOf, padOf } from '../model/course.ts';
 import {
   aimLine,
@@ -186,6 +187,25 @@ export class ToshiView implements LevelView<State, Input, Event> {
     );
     strokePath(viewport.pen, path, '#d5ecff', 2.5, flight.ticks - 30, flight.ticks);
     drawToshi(viewport, this.poseIn(ghost, 0), this.level.toshiRadius, TOSHI_LOOKS.toshi);
+  }
+
+  drawGhostAt({ x, y, vx, vy }: Motion, _frame: Frame<State>, who?: GhostLabel): void {
+    const { viewport } = this.host;
+    const { toshiRadius } = this.level;
+    const lean = Number(vx !== 0 || vy !== 0);
+    const pose: Pose = { x, y, mood: lean ? 'flying' : 'ready', heading: Math.atan2(vy, vx), lean, size: 1 };
+    drawToshi(viewport, pose, toshiRadius, TOSHI_LOOKS.toshi);
+    if (!who) return;
+    ring(viewport.pen, x, y, 1.5 * toshiRadius, who.colour, 2);
+    const at = viewport.camera.toScreen(pose);
+    caption(
+      viewport.inScreen(),
+      who.name,
+      at.x,
+      at.y - 1.5 * toshiRadius * viewport.camera.scale - 10,
+      who.colour,
+      14,
+    );
   }
 
   dispose(): void {
