@@ -36,7 +36,7 @@ async function millennium(open: OpenPage): Promise<Row> {
   const page = await open();
   await page.goto('./#/lab/planets');
   await press(page, 'Go to a time');
-  await page.getByRole('textbox', { name: 'Time' }).fill('1000');
+  await page.getByRole('textbox', { name: 'Time' }).fill('1000 years');
   const start = await reach(page, 0);
   await page.keyboard.press('Enter');
   const end = await reach(page, 500_000);

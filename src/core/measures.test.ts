@@ -16,7 +16,7 @@ test.each([
   [astronomical, 'time', 1e5, '100000 years'],
   [astronomical, 'mass', 1, '1.99 × 10³⁰ kg'],
   [astronomical, 'acceleration', 4 * Math.PI ** 2, '5.93 mm/s²'],
-  [{ ...astronomical, asStored: true }, 'speed', 2, '2 AU/yr'],
+  [{ ...astronomical, numbers: 'scene' }, 'speed', 2, '2 AU/yr'],
   [si, 'length', 999.99, '1 km'],
   [si, 'length', -3e-14, '−30 fm'],
   [si, 'length', 0, '0 m'],

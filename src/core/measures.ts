@@ -1,7 +1,7 @@
 import { TAU } from './geometry.ts';
 import { atan2, cos, sin } from './maths.ts';
-import { type NumberReading, readNumber } from './number-text.ts';
-import { formatNumber, formatQuantity } from './numbers.ts';
+import { type Notation, type NumberReading, readNumber, writeNumber } from './number-text.ts';
+import { formatNumber, formatQuantity, roundDown } from './numbers.ts';
 import { findUnit, type Measure, type Unit, type Units, unitFor } from './units.ts';
 
 const SINGULARS: Record<string, string> = {
@@ -19,6 +19,12 @@ export function formatIn({ name, size }: Unit, value: number, digits = 3): strin
 /** A stored number in the school unit that suits it: "24.1 million km", "2.94 km/s", "259 days". */
 export function formatMeasure(units: Units, measure: Measure, value: number, digits = 3): string {
   return formatIn(unitFor(units, measure, value), value, digits);
+}
+
+/** The largest stored number up to `most` that is 1, 2 or 5 times a power of ten as it is shown. */
+export function roundMeasure(units: Units, measure: Measure, most: number): number {
+  const { size } = unitFor(units, measure, most);
+  return roundDown(most / size) * size;
 }
 
 /** Where a unit starts: at a letter or sign that is no part of a power of ten. */
@@ -54,6 +60,30 @@ export function readMeasure(units: Units, measure: Measure, typed: string, assum
 /** A stored y, y component or angular momentum as people read it, or the other way round. */
 export function upward(y: number): number {
   return 0 - y;
+}
+
+/** What a stored y is multiplied by to show it: −1, unless numbers are shown as in the file. */
+export function signOfY({ numbers }: Units): number {
+  return numbers === 'file' ? 1 : -1;
+}
+
+/** A converted number has endless digits, of which a field shows these. The stored one changes only if it is edited. */
+const FIELD_DIGITS = 7;
+
+/** For a field whose stored numbers are about as large as `typical`. `sign` is `signOfY` for one along y. */
+export function notationFor(units: Units, measure: Measure, typical: number, sign = 1): Notation {
+  const unit = unitFor(units, measure, typical);
+  return {
+    unit: unit.name,
+    read(typed) {
+      const reading = readMeasure(units, measure, typed, unit);
+      return 'value' in reading ? { value: sign * reading.value + 0 } : reading;
+    },
+    write(value) {
+      const shown = (sign * value) / unit.size + 0;
+      return writeNumber(unit.size === 1 ? shown : Number(shown.toPrecision(FIELD_DIGITS)));
+    },
+  };
 }
 
 /** The direction of a stored vector, from 0 up to 360. */

@@ -1,6 +1,13 @@
 /** `unfinished` marks text that more typing could turn into a number. */
 export type NumberReading = { value: number } | { problem: string; unfinished?: boolean };
 
+/** How a field shows a stored number, and reads one back. */
+export interface Notation {
+  unit?: string;
+  read(typed: string): NumberReading;
+  write(value: number): string;
+}
+
 const EXPONENT = /\s*(?:e|[x×*·]\s*10\s*\^)\s*([+-]?\d+)$/i;
 const SUPERSCRIPT = /⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+$/;
 const UNFINISHED = /^[+-]?(?:[.,]?|[\d.,]+\s*(?:e[+-]?|[x×*·][\s10^+-]*))$/i;

@@ -8,9 +8,13 @@ export interface Units {
   charge: string;
   /** How many metres, seconds and kilograms they are, if they have a size. */
   inSi?: { length: number; time: number; mass: number };
-  /** Show these very units, where km, days and kg would be shown. */
-  asStored?: boolean;
+  /** How people read and type them; 'school' by default. */
+  numbers?: Numbers;
 }
+
+/** In km, days and kg with y up; in the stored units with y up; or just as a file has them, with y down. */
+export const NUMBERS = ['school', 'scene', 'file'] as const;
+export type Numbers = (typeof NUMBERS)[number];
 
 /** The arcade's own: pixels, seconds, and its units of mass and charge. */
 export const GAME_UNITS: Units = { length: 'px', time: 's', mass: 'mu', charge: 'qu' };
@@ -38,7 +42,9 @@ const POWERS = {
   potential: [2, -2, 0],
   momentum: [1, -1, 1],
   angularMomentum: [2, -1, 1],
+  gravity: [3, -2, -1],
   charge: undefined,
+  coulomb: undefined,
   electricField: undefined,
   voltage: undefined,
   angle: undefined,
@@ -71,6 +77,8 @@ export function storedUnit({ length, time, mass, charge }: Units, measure: Measu
     potential: isSi ? 'J/kg' : `${length}²/${time}²`,
     momentum: `${mass}·${length}/${time}`,
     angularMomentum: `${mass}·${length}²/${time}`,
+    gravity: `${length}³/(${mass}·${time}²)`,
+    coulomb: `${mass}·${length}³/(${charge}²·${time}²)`,
     electricField: `${force}/${charge}`,
     voltage: isSi ? 'V' : `${energy}/${charge}`,
     angle: '°',
@@ -150,6 +158,7 @@ const LADDERS: Partial<Record<Measure, { plain: number; rungs: readonly Rung[] }
       ['km²', 1e6],
     ],
   },
+  gravity: { plain: 0, rungs: [['m³/(kg·s²)', 1]] },
   mass: { plain: 0, rungs: [['kg', 1]] },
   force: { plain: 0, rungs: [['N', 1]] },
   energy: { plain: 0, rungs: [['J', 1]] },
@@ -161,7 +170,7 @@ const LADDERS: Partial<Record<Measure, { plain: number; rungs: readonly Rung[] }
 /** The school unit that suits a stored number of this size. Units that have no size stay as they are. */
 export function unitFor(units: Units, measure: Measure, value: number): Unit {
   const [ladder, stored] = [LADDERS[measure], sizeInSi(units, measure)];
-  if (!ladder || !stored || units.asStored) return storedUnit(units, measure);
+  if (!ladder || !stored || (units.numbers ?? 'school') !== 'school') return storedUnit(units, measure);
   // Rounded, so that 999.99 m is "1 km" and not "1000 m".
   const inSi = Number((Math.abs(value) * stored).toPrecision(3));
   // Nothing at all reads best in the unit that the level's other numbers will have.

@@ -1,5 +1,6 @@
 import type { Box, Point } from '../core/geometry.ts';
 import type { LevelBase } from '../core/level.ts';
+import type { Notation } from '../core/number-text.ts';
 import type { Edit, Path } from '../core/paths.ts';
 import type { Sprite } from '../render/sprite.ts';
 import type { Viewport } from '../render/viewport.ts';
@@ -82,8 +83,8 @@ export interface EditorKit<Level extends LevelBase = LevelBase> {
   feedback?(level: Level, stage: number): Feedback;
   /** A level that looks the same but starts faster, for drawing while it is edited. */
   still?(level: Level): Level;
-  /** The unit of the number at `path`, where it depends on the level. By default, the schema's. */
-  unit?(level: Level, path: Path): string | undefined;
+  /** How the number at `path` is shown and typed. By default as it is stored, in the schema's unit. */
+  notation?(level: Level, path: Path): Notation | undefined;
   /**
    * What must change along with an edit, such as the mentions of a body that is renamed. The value may be
    * half typed. `before` is the level before the whole drag or visit to a field, and each call replaces the last.

@@ -2,14 +2,9 @@ import type { BodiesView } from '../core/game.ts';
 import type { Point } from '../core/geometry.ts';
 import type { LevelBase } from '../core/level.ts';
 import type { Laws } from '../core/model.ts';
+import type { PlotName } from '../core/plot-names.ts';
+import type { Numbers, Units } from '../core/units.ts';
 import type { Viewport } from '../render/viewport.ts';
-
-export interface UnitNames {
-  length: string;
-  time: string;
-  mass: string;
-  charge: string;
-}
 
 export type FrameKind = 'rest' | 'centre-of-mass' | 'body' | 'rotating';
 
@@ -58,6 +53,10 @@ export interface SceneView extends Framing {
   contour: number;
   /** The race takes steps this many times as long as the scene's. */
   raceStep: number;
+  numbers: Numbers;
+  /** The plot that is shown, and the body that it sets beside the selected one. */
+  plot: PlotName;
+  plotPartner: string;
 }
 
 /** What the screens know of a scene. */
@@ -89,7 +88,7 @@ export interface Contender<Level> {
 export interface SceneKit<Level extends SceneLevel = SceneLevel> {
   /** Scenes to start from, in each system of units. */
   starters: readonly { slug: string; label: string; units: string; json: object }[];
-  unitsOf(level: Level): UnitNames;
+  unitsOf(level: Level): Units;
   bodyCount(level: Level): number;
   /** How the scene is computed, in a sentence or two. */
   method(level: Level): string;

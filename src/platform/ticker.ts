@@ -27,6 +27,14 @@ export class Ticker {
     this.fraction = owed;
     return ran;
   }
+
+  /** How many ticks `seconds` at this rate asks for, where another thread runs them. */
+  count(seconds: number, ticksPerSecond: number): number {
+    const owed = this.fraction + Math.min(seconds, LONGEST_FRAME_SECONDS) * ticksPerSecond;
+    const ticks = Math.max(0, Math.ceil(owed) - 1);
+    this.fraction = owed - ticks;
+    return ticks;
+  }
 }
 
 /** Calls `frame` before each repaint with the seconds since the last. Returns a function that stops it. */

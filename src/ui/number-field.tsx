@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { readNumber, writeNumber } from '../core/number-text.ts';
+import { type Notation, readNumber, writeNumber } from '../core/number-text.ts';
 import { Labelled } from './labelled.tsx';
 
-interface NumberFieldProps {
+export interface NumberFieldProps {
   label: string;
   unit?: string;
+  /** For a number that is shown in another unit than it is stored in. */
+  notation?: Notation;
   /** Text stands for an entry that was kept although it is no number. */
   value: number | string | undefined;
   placeholder?: string;
@@ -22,20 +24,29 @@ interface NumberFieldProps {
 export function NumberField(props: NumberFieldProps): JSX.Element {
   const { label, unit, value, placeholder, error, plain, onChange, onUnreadable } = props;
   // Typed text stays up only while the value is the one that it gave, so an undo or a drag replaces it.
-  const [typed, setTyped] = useState<{ text: string; values: unknown[]; finished: boolean }>();
+  const [typed, setTyped] = useState<{
+    text: string;
+    values: unknown[];
+    finished: boolean;
+    notation: Notation;
+  }>();
   const live = typed?.values.includes(value) ? typed : undefined;
   if (typed && !live) setTyped(undefined);
   else if (live && live.values.length > 1 && value === live.values[1]) setTyped({ ...live, values: [value] });
-  const text = live?.text ?? (typeof value === 'number' ? writeNumber(value) : (value ?? ''));
-  const reading = readNumber(text);
+  // The unit may follow the value's size, but not in the middle of typing.
+  const notation = live?.notation ?? props.notation ?? { unit, read: readNumber, write: writeNumber };
+  const text = live?.text ?? (typeof value === 'number' ? notation.write(value) : (value ?? ''));
+  const reading = notation.read(text);
   const isWaiting = 'problem' in reading && (text === '' || (reading.unfinished && live?.finished === false));
 
   const take = (entry: string, finished: boolean): void => {
-    const read = readNumber(entry);
+    const read = notation.read(entry);
     const isPassedOn = 'value' in read || (onUnreadable && (finished || !read.unfinished));
     const given = 'value' in read ? read.value : entry;
     const values = isPassedOn && given !== value ? [value, given] : [value];
-    setTyped(finished && (isPassedOn || entry === '') ? undefined : { text: entry, values, finished });
+    setTyped(
+      finished && (isPassedOn || entry === '') ? undefined : { text: entry, values, finished, notation },
+    );
     if (!isPassedOn || given === value) return;
     if (typeof given === 'number') onChange(given);
     else onUnreadable?.(given);
@@ -43,7 +54,11 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
   const finish = (): void => live && take(live.text, true);
 
   return (
-    <Labelled label={label} unit={unit} error={'problem' in reading && !isWaiting ? reading.problem : error}>
+    <Labelled
+      label={label}
+      unit={notation.unit}
+      error={'problem' in reading && !isWaiting ? reading.problem : error}
+    >
       {(links) => (
         <input
           {...links}

@@ -46,10 +46,10 @@ test('a teacher types in an orbit, times it, exports it, and a student gets the 
   await page.goto('./#/lab');
   await page.getByRole('link', { name: /A solar system/ }).click();
   await press(page, 'Next object (N)');
-  await page.getByRole('textbox', { name: 'Mass' }).fill('2,5e-1');
+  await page.getByRole('textbox', { name: 'Mass' }).fill('2,5e-1 solar masses');
   await press(page, 'Next object (N)');
   await page.getByRole('textbox', { name: 'Mass' }).fill('0');
-  await page.getByRole('textbox', { name: 'x (AU)', exact: true }).fill('2,25');
+  await page.getByRole('textbox', { name: 'x (million km)', exact: true }).fill('2,25 AU');
   await page.getByRole('combobox', { name: 'Circular orbit around…' }).selectOption('Sun');
   await press(page, 'Level');
   await page.getByRole('textbox', { name: 'Question' }).fill('How long is a <b>year</b> here?');
@@ -58,10 +58,10 @@ test('a teacher types in an orbit, times it, exports it, and a student gets the 
 
   // T² = a³ / M, so T = √(2.25³ / 0.25) = 6.75 years.
   await press(page, 'Body');
-  await goTo(page, '3,5', 1750);
+  await goTo(page, '3,5 years', 1750);
   await expect(figure(page, 'Period, timed')).toHaveText('51% of a lap');
-  await goTo(page, '7', 3500);
-  await expect(figure(page, 'Period, timed')).toHaveText('6.75 yr');
+  await goTo(page, '7 yr', 3500);
+  await expect(figure(page, 'Period, timed')).toHaveText('6.75 years');
   await expect(figure(page, 'Eccentricity')).toHaveText('0');
   const readings = await page.locator('.figures').allInnerTexts();
   const csv = await exportCsv(page, '7', '0,5');
@@ -89,7 +89,7 @@ test('a teacher types in an orbit, times it, exports it, and a student gets the 
   await press(student, 'Play');
   await expect(student.locator('[data-tick]')).not.toHaveAttribute('data-tick', '0');
   await press(student, 'Step back');
-  await goTo(student, '7', 3500);
+  await goTo(student, '7 years', 3500);
   await press(student, 'Body');
   await expect.poll(() => student.locator('.figures').allInnerTexts()).toEqual(readings);
   await expectAccessible(student);
@@ -99,6 +99,8 @@ test('a teacher types in an orbit, times it, exports it, and a student gets the 
 
 test("a class finds Kepler's third law in the table, which outlasts a reload", async ({ page }) => {
   await page.goto('./#/play/lab/kepler-periods');
+  await press(page, 'View');
+  await page.getByRole('combobox', { name: 'Units' }).selectOption('AU, yr, M☉; y up');
   await goTo(page, '8.5', 4250);
   await press(page, 'Table');
   await press(page, 'All 5');
@@ -116,6 +118,8 @@ test("a class finds Kepler's third law in the table, which outlasts a reload", a
   await expectAccessible(page);
 
   await page.reload();
+  await press(page, 'View');
+  await page.getByRole('combobox', { name: 'Units' }).selectOption('AU, yr, M☉; y up');
   await press(page, 'Table');
   await expect(slope).toBeVisible();
   await expect(page.getByRole('button', { name: 'Projector theme' })).toHaveAttribute('aria-pressed', 'true');
@@ -145,6 +149,7 @@ test('bodies, frames, the ruler and the race work by keyboard and pointer, in an
   await expect(selected).toHaveText('Sun');
 
   await press(lab, 'View');
+  await lab.getByRole('combobox', { name: 'Units' }).selectOption('AU, yr, M☉; y up');
   await lab.getByRole('checkbox', { name: 'Ruler' }).check();
   await lab.getByRole('button', { name: 'Start of the ruler' }).press('Enter');
   await page.keyboard.press('[');
@@ -168,13 +173,14 @@ test('a scene of thousands runs in a worker, with the numbers of the command', a
   expect(page.workers()).toHaveLength(1);
   await press(page, 'Play');
   await expect(page.locator('[data-tick]')).not.toHaveAttribute('data-tick', '0');
-  await goTo(page, '1', 40);
+  await goTo(page, '1 year', 40);
   await press(page, 'Step back');
   await expectTick(page, 39);
   await press(page, 'Previous body ([)');
   const [, , x] = simulate('lab/asteroid-belt', '--until', '0.975').trimEnd().split('\n').at(-1).split(',');
   await press(page, 'View');
   await page.getByRole('combobox', { name: 'Frame of reference' }).selectOption('At rest');
+  await page.getByRole('combobox', { name: 'Units' }).selectOption('AU, yr, M☉; y up');
   await press(page, 'Body');
   await expect(figure(page, 'Position x')).toHaveText(
     `${Number(Number(x).toPrecision(5))} AU`.replace('-', '−'),
@@ -276,13 +282,13 @@ test('a rename and a change of units in the editor keep the burns, the selection
   await press(page, 'Level');
   await page.getByRole('combobox', { name: 'Units' }).selectOption('SI');
   await press(page, 'Play');
-  await goTo(page, '3.15582e7', 1000);
+  await goTo(page, '3.15582e7 s', 1000);
   await press(page, 'Body');
   await expect(page.getByRole('combobox', { name: 'Selected body' }).locator('option:checked')).toHaveText(
     'Mars 2',
   );
   // Both burns have put it on the orbit of Mars, 1.524 AU out.
-  await expect(figure(page, 'Semi-major axis')).toHaveText(/^2\.2799\s×\s10¹¹\sm$/);
+  await expect(figure(page, 'Semi-major axis')).toHaveText('227.99 million km');
 });
 
 test.describe('on a phone', () => {
@@ -290,13 +296,13 @@ test.describe('on a phone', () => {
 
   test('the constants are unbroken, and the slope is in sight beside its controls', async ({ page }) => {
     await page.goto('./#/lab/kepler-areas');
-    const constant = page.getByText(/^G = 39\.478\sAU³\/\(M☉·yr²\)\.$/);
+    const constant = page.getByText(/^G = 6\.6743\s×\s10⁻¹¹\sm³\/\(kg·s²\)\.$/);
     expect(await constant.evaluate((span) => span.getBoundingClientRect().height)).toBeLessThan(24);
     await press(page, 'Table');
     await press(page, 'Record');
     await page.goto('./#/lab/kepler-periods');
     await expect(page.getByRole('heading', { name: "Kepler's third law" })).toBeVisible();
-    await goTo(page, '2.1', 1050);
+    await goTo(page, '2.1 yr', 1050);
     await press(page, 'Table');
     await press(page, 'All 5');
     await expect(page.getByText('6 in the table')).toBeVisible();

@@ -95,7 +95,8 @@ export function ValueEntry({ editing, shape, paths, title }: EntryProps): JSX.El
       return (
         <NumberField
           label={title}
-          unit={editing.kit.unit?.(editing.level, paths[0]) ?? shape.unit}
+          unit={shape.unit}
+          notation={editing.kit.notation?.(editing.level, paths[0])}
           value={typeof value === 'number' || value === undefined ? value : String(value)}
           placeholder={placeholder}
           error={error}

@@ -30,10 +30,16 @@ function useTransportKeys(playback: TimeControls): void {
 interface TransportProps {
   playback: TimeControls;
   formatTime?(gameSeconds: number): string;
+  /** Infinity is as fast as the machine allows. */
+  speeds?: readonly number[];
 }
 
 /** Play, pause, step, scrub and speed. */
-export function Transport({ playback, formatTime = clockTime }: TransportProps): JSX.Element {
+export function Transport({
+  playback,
+  formatTime = clockTime,
+  speeds = SPEEDS,
+}: TransportProps): JSX.Element {
   const { playfield, playing, speed } = playback;
   void playfield.revision.value;
   useTransportKeys(playback);
@@ -65,9 +71,9 @@ export function Transport({ playback, formatTime = clockTime }: TransportProps):
           speed.value = Number(event.currentTarget.value);
         }}
       >
-        {SPEEDS.map((factor) => (
+        {speeds.map((factor) => (
           <option key={factor} value={factor}>
-            {factor}×
+            {factor === Infinity ? 'Max' : `${factor}×`}
           </option>
         ))}
       </select>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { formatQuantity } from '../../core/numbers.ts';
+import { formatMeasure } from '../../core/measures.ts';
 import { BodyPicker } from './body-picker.tsx';
 import { CentrePicker } from './centre-picker.tsx';
 import type { Inspection } from './inspection.ts';
-import { QUANTITIES, type QuantityName, readBody } from './readings.ts';
+import { QUANTITIES, type QuantityName, readBody, shownAs } from './readings.ts';
 
 const ORBIT: QuantityName[] = [
   'lap',
@@ -12,6 +12,7 @@ const ORBIT: QuantityName[] = [
   'eccentricity',
   'periapsis',
   'apoapsis',
+  'periapsisAngle',
   'distance',
   'orbitalSpeed',
 ];
@@ -60,9 +61,10 @@ function Readings({ inspection }: { inspection: Inspection }): JSX.Element {
   const isBound = values.period !== undefined;
   const rowsOf = (names: QuantityName[]): [string, string][] =>
     names.flatMap((name): [string, string][] => {
-      const { label, unit } = QUANTITIES[name];
+      const { label, sign } = shownAs(name, inspection.units);
       const value = values[name];
-      if (value !== undefined) return [[label, formatQuantity(value, unit(inspection.units))]];
+      if (value !== undefined)
+        return [[label, formatMeasure(inspection.units, QUANTITIES[name].measure, sign * value, 5)]];
       if (name !== 'lap' || !isBound) return [];
       return [
         [label, lapShare === undefined ? 'too quick to time' : `${Math.floor(100 * lapShare)}% of a lap`],

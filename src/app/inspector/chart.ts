@@ -30,6 +30,10 @@ export interface ChartSpec {
   logarithmic?: boolean;
   /** Leaves room around the points, and takes in the origin. */
   scatter?: boolean;
+  /** The y axis fits the values, and need not take in 0. */
+  closeUp?: boolean;
+  /** Where on the x axis the present is. */
+  marker?: number;
 }
 
 export interface ChartLook {
@@ -51,7 +55,7 @@ function extentOf(values: readonly (number | null)[]): number {
 /** The power of ten that goes into an axis's label, which keeps its ticks short. */
 function powerFor(extent: number): number {
   const power = extent > 0 ? Math.floor(Math.log10(extent)) : 0;
-  return power >= -2 && power < 4 ? 0 : power;
+  return power >= -2 && power < 6 ? 0 : power;
 }
 
 function axisTitle({ label, unit }: Axis, power: number, mostLetters: number): string {
@@ -85,8 +89,8 @@ export class Chart {
           this.powers[name],
           (name === 'x' ? width : height) / fontPx / LETTER_WIDTH - 5,
         ),
-      size: fontPx * (name === 'x' ? 1.9 : 3.6),
-      space: fontPx * (name === 'x' ? 4.4 : 2.4),
+      size: fontPx * (name === 'x' ? 1.9 : 4.2),
+      space: fontPx * (name === 'x' ? 4.6 : 2.4),
       grid: { stroke: light ? '#10162e22' : '#ffffff17', width: 1 },
       ticks: { show: false },
       ...(name === 'y' && spec.logarithmic
@@ -102,7 +106,6 @@ export class Chart {
         points,
         dash,
         width: fontPx / 7,
-        spanGaps: true,
         // Points snapped to pixels make a staircase of a smooth curve.
         pxAlign: 0,
         ...(points.show && { paths: () => null }),
@@ -120,6 +123,7 @@ export class Chart {
       },
       axes: [axis('x'), axis('y')],
       series: [{}, ...series],
+      hooks: { draw: [(plot) => this.drawMarker(plot, light)] },
     };
     this.plot = new uPlot(options, this.scaled(), holder);
   }
@@ -135,6 +139,15 @@ export class Chart {
 
   dispose(): void {
     this.plot.destroy();
+  }
+
+  private drawMarker({ ctx: pen, bbox, valToPos }: uPlot, light: boolean): void {
+    if (this.spec.marker === undefined) return;
+    const x = valToPos(this.spec.marker / 10 ** this.powers.x, 'x', true);
+    pen.save();
+    pen.fillStyle = light ? '#10162e' : '#ffffff';
+    pen.fillRect(x - devicePixelRatio / 2, bbox.top, devicePixelRatio, bbox.height);
+    pen.restore();
   }
 
   private scaled(): uPlot.AlignedData {
@@ -153,10 +166,10 @@ export class Chart {
     return [low < 0 ? low - margin : 0, Math.max(0, high) + margin];
   }
 
-  /** A linear axis always takes in zero, so that the size of a change can be judged. */
+  /** A linear axis usually takes in zero, so that the size of a change can be judged. */
   private yRange(low: number, high: number): [number, number] {
     if (this.spec.logarithmic) return [Math.floor(low - 0.5), Math.ceil(high + 0.5)];
-    const [bottom, top] = [Math.min(0, low), Math.max(0, high)];
+    const [bottom, top] = this.spec.closeUp ? [low, high] : [Math.min(0, low), Math.max(0, high)];
     const least = (this.spec.leastSpan ?? 0) / 10 ** this.powers.y;
     const margin = Math.max(0.07 * (top - bottom), (least - (top - bottom)) / 2) || 1;
     return [this.spec.scatter && bottom === 0 ? 0 : bottom - margin, top + margin];

@@ -51,7 +51,8 @@ export function CsvDialog({ inspection, source, onClose }: CsvDialogProps): JSX.
   const good = useSignal({ until: true, every: true });
   const isComplete = good.value.until && good.value.every;
   const timing = (field: 'until' | 'every'): Omit<DurationFieldProps, 'label' | 'duration'> => ({
-    unit: units.time,
+    // The file and the command beside it are in the scene's own units.
+    units: { ...units, numbers: 'file' },
     least: secondsPerTick,
     onEntry(isGood) {
       good.value = { ...good.value, [field]: isGood };

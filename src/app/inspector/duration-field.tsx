@@ -1,12 +1,13 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatQuantity } from '../../core/numbers.ts';
-import { NumberField } from '../../ui/number-field.tsx';
+import { formatMeasure } from '../../core/measures.ts';
+import type { Units } from '../../core/units.ts';
+import { MeasureField } from '../../ui/measure-field.tsx';
 
 export interface DurationFieldProps {
   label: string;
-  unit: string;
+  units: Units;
   duration: Signal<number>;
   least: number;
   /** Told whether what is typed is the duration in force. */
@@ -18,22 +19,24 @@ const LONGEST = 1e24;
 const SHOWN_DIGITS = 12;
 
 /** A length of time. An entry out of range shows an error and leaves the last good one in force. */
-export function DurationField({ label, unit, duration, least, onEntry }: DurationFieldProps): JSX.Element {
+export function DurationField({ label, units, duration, least, onEntry }: DurationFieldProps): JSX.Element {
   const [refused, setRefused] = useState<number | string>();
   const take = (value: number | string): void => {
-    const isGood = typeof value === 'number' && value >= least * (1 - 1e-9) && value <= LONGEST;
+    const isGood = typeof value === 'number' && value >= least * (1 - 1e-4) && value <= LONGEST;
     setRefused(isGood ? undefined : value);
-    if (isGood) duration.value = value;
+    if (isGood) duration.value = Math.max(least, value);
     onEntry?.(isGood);
   };
   const limit =
     typeof refused === 'number' && refused > LONGEST
-      ? `at most ${formatQuantity(LONGEST, unit)}`
-      : `at least ${formatQuantity(least, unit)}`;
+      ? `at most ${formatMeasure(units, 'time', LONGEST)}`
+      : `at least ${formatMeasure(units, 'time', least, 5)}`;
   return (
-    <NumberField
+    <MeasureField
       label={label}
-      unit={unit}
+      units={units}
+      measure="time"
+      typical={duration.value}
       value={refused ?? Number(duration.value.toPrecision(SHOWN_DIGITS))}
       error={refused === undefined ? undefined : `must be ${limit}`}
       onChange={take}

@@ -25,7 +25,7 @@ export class HistoryKeeper {
   /** Call after each tick. */
   record(): void {
     const { run, history } = this;
-    if (run.tick === run.length) history.forgetAfter(run.tick);
+    if (run.tick === run.length) history.forgetAfter(run.tick - 1);
     if (run.tick % history.sampling.stride === 0)
       history.keep([this.sampler.take(history.sampling)], run.tick);
   }

@@ -4,7 +4,7 @@ import { clamp } from '../../core/geometry.ts';
 import type { Sample, Sampling } from './sample.ts';
 import { type Gap, isKept, keptSlots } from './slots.ts';
 
-/** Plots reach back this many slots: a minute of play. */
+/** A minute of play. */
 export const WINDOW_SAMPLES = 3600;
 /** The bodies with the lowest ids are always sampled, up to this many; others only while watched. */
 export const MOST_SAMPLED = 96;
@@ -15,14 +15,21 @@ const DENSITY = { least: 900, most: 2048 };
 const DOUBLINGS = 10;
 const GAP_SAMPLES = 240;
 
+export interface HistoryListener {
+  kept(samples: readonly Sample[]): void;
+  /** The run has been changed, so what was measured of its future is no longer true. */
+  forgot(): void;
+}
+
 /** Where the bodies were. A run is deterministic, so a sample stays true however time is moved. */
 export class History {
   readonly sampling: Sampling;
+  readonly listeners = new Set<HistoryListener>();
   private readonly tickTime: number;
   private readonly samples = new Map<number, Sample>();
   /** The latest sample of a tick between two slots. */
   private offSlot?: Sample;
-  private lastSlot = -1;
+  private lastTime = 0;
   private room: number;
 
   /** `stride` is the number of ticks between samples; `bodyCount`, how many of the lowest ids to sample. */
@@ -49,12 +56,11 @@ export class History {
     const { samples, sampling } = this;
     for (const sample of taken) {
       const slot = this.slotAt(sample.time);
+      this.lastTime = Math.max(this.lastTime, sample.time);
       if (!Number.isInteger(slot)) this.offSlot = sample;
-      else {
-        samples.set(slot, sample);
-        this.lastSlot = Math.max(this.lastSlot, slot);
-      }
+      else samples.set(slot, sample);
     }
+    for (const listener of this.listeners) listener.kept(taken);
     if (samples.size <= this.room) return;
     const present = Math.floor(presentTick / sampling.stride);
     for (const slot of samples.keys())
@@ -64,7 +70,17 @@ export class History {
 
   /** For a future that play has replaced. */
   forgetAfter(tick: number): void {
-    for (; this.lastSlot * this.sampling.stride > tick; this.lastSlot--) this.samples.delete(this.lastSlot);
+    const time = tick * this.tickTime;
+    if (this.lastTime <= time) return;
+    for (const [slot, sample] of this.samples) if (sample.time > time) this.samples.delete(slot);
+    if ((this.offSlot?.time ?? 0) > time) this.offSlot = undefined;
+    this.lastTime = time;
+    for (const listener of this.listeners) listener.forgot();
+  }
+
+  /** In order of time. */
+  all(): Sample[] {
+    return [...this.samples.values()].sort((a, b) => a.time - b.time);
   }
 
   /** The sample of the tick at this time, if there is one. */

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { formatQuantity } from '../../core/numbers.ts';
+import { formatMeasure } from '../../core/measures.ts';
 import { loadSceneKit } from '../../games/views.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Playfield } from '../field/playfield.ts';
@@ -28,7 +28,7 @@ const NAME_CHARACTERS = 60;
 async function openInLab(inspection: Inspection): Promise<void> {
   const kit = await loadSceneKit();
   const { playfield, bodies, laws, time, units, lens } = inspection;
-  const name = `${playfield.run.level.name.slice(0, NAME_CHARACTERS)} at ${formatQuantity(time, units.time, 4)}`;
+  const name = `${playfield.run.level.name.slice(0, NAME_CHARACTERS)} at ${formatMeasure(units, 'time', time, 4)}`;
   const view = { ...inspection.currentView(), ...lens.read() };
   openDocument(
     JSON.stringify(kit.capture({ name, bodies, laws, view, nameAt: (index) => inspection.nameAt(index) })),

@@ -3,7 +3,9 @@ import { indexOfBody } from '../../core/body-index.ts';
 import { type BodiesView, TICKS_PER_SECOND } from '../../core/game.ts';
 import { distance, type Point } from '../../core/geometry.ts';
 import type { Laws } from '../../core/model.ts';
-import type { Framing, OverlayName, SceneView, UnitNames } from '../../games/scene-contract.ts';
+import type { PlotName } from '../../core/plot-names.ts';
+import { GAME_UNITS, type Numbers, type Units } from '../../core/units.ts';
+import type { Framing, OverlayName, SceneView } from '../../games/scene-contract.ts';
 import { centreOf } from '../../physics/orbit.ts';
 import { centreOfMass } from '../../physics/totals.ts';
 import type { Playfield, ShownRun } from '../field/playfield.ts';
@@ -19,10 +21,9 @@ import {
   toFrame,
 } from './reference-frame.ts';
 import { CROWD_BODIES, type Sample } from './sample.ts';
-import { deriveUnits, GAME_UNITS, type Units } from './units.ts';
 
 export interface InspectionOptions {
-  units?: UnitNames;
+  units?: Units;
   view?: SceneView;
   /** Only this many of the lowest ids get trails, names and arrows without being selected. */
   notable?: number;
@@ -50,6 +51,10 @@ const GAME_VIEW: SceneView = {
   ruler: [],
   contour: 0,
   raceStep: 1,
+  // A game's field has its origin at the top, and its editor counts down from there.
+  numbers: 'file',
+  plot: 'energy',
+  plotPartner: '',
 };
 const TRAIL_SECONDS = 12;
 const STROBE_TICKS = 30;
@@ -61,7 +66,6 @@ const PAIR_SPANS = 2.8;
 /** What the user has chosen to look at in one field, and the measurements behind it. It draws nothing. */
 export class Inspection {
   readonly playfield: Playfield<ShownRun>;
-  readonly units: Units;
   readonly history: History;
   readonly lens: Lens;
   readonly notable: number;
@@ -78,13 +82,16 @@ export class Inspection {
   readonly raceStepFactor = signal(1);
   /** The potential from one contour to the next, or 0 until one is found. */
   contourStep: number;
-  /** The label of the plot that is shown. */
-  readonly plotted = signal('');
+  readonly numbers = signal<Numbers>('school');
+  readonly plotted = signal<PlotName>('energy');
+  /** The id of the body that plots set beside the selected one. */
+  readonly plotPartner = signal<number | undefined>();
   /** Counts up a few times a second while the readings change. */
   readonly revision = signal(0);
   /** Set when the readings have changed although the tick has not. */
   staleReadings = true;
   private contacts?: { tick: number; forces?: Record<'x' | 'y', ArrayLike<number>> };
+  private readonly storedUnits: Units;
   private readonly opening: SceneView;
   /** The times that the screen chooses where a scene leaves them at 0. */
   private readonly automatic: { strobe: number; trail: number };
@@ -96,7 +103,9 @@ export class Inspection {
     { units = GAME_UNITS, view = GAME_VIEW, notable = Infinity }: InspectionOptions = {},
   ) {
     this.playfield = playfield;
-    this.units = deriveUnits(units);
+    this.storedUnits = units;
+    this.numbers.value = view.numbers;
+    this.plotted.value = view.plot;
     this.opening = view;
     this.notable = Math.min(notable, this.bodies.count > CROWD_BODIES ? NOTABLE_IN_CROWD : MOST_SAMPLED);
     this.ticksPerSecond = view.speed / playfield.secondsPerTick || TICKS_PER_SECOND;
@@ -116,12 +125,19 @@ export class Inspection {
     );
     const [from, to] = view.ruler.map(({ x, y, body }) => this.idOfName(body) ?? { x, y });
     if (to !== undefined) this.ruler.value = [from, to];
+    this.plotPartner.value = this.idOfName(view.plotPartner);
     this.raceStepFactor.value = view.raceStep;
     this.contourStep = view.contour;
     this.resetCamera();
     effect(() => {
       const { body, partner } = this.frame.value;
-      for (const id of [this.selected.value, body, partner, ...this.chosenCentre.value])
+      for (const id of [
+        this.selected.value,
+        this.plotPartner.value,
+        body,
+        partner,
+        ...this.chosenCentre.value,
+      ])
         this.knownNames.set(id, this.nameOf(id) || (this.knownNames.get(id) ?? ''));
     });
   }
@@ -130,6 +146,16 @@ export class Inspection {
   get bodies(): BodiesView {
     void this.revision.value;
     return this.playfield.run.game.bodies(this.playfield.run.state);
+  }
+
+  /** A component that reads this is rendered again when the user chooses other units. */
+  get units(): Units {
+    return { ...this.storedUnits, numbers: this.numbers.value };
+  }
+
+  /** A game's numbers are always shown as its level has them. */
+  get offersUnits(): boolean {
+    return this.opening !== GAME_VIEW;
   }
 
   get laws(): Laws {
@@ -285,6 +311,9 @@ export class Inspection {
       ),
       contour: this.overlays.value.has('potential') ? this.contourStep : 0,
       raceStep: this.raceStepFactor.value,
+      numbers: this.numbers.value,
+      plot: this.plotted.value,
+      plotPartner: name(this.plotPartner.value),
     };
   }
 

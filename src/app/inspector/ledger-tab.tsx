@@ -2,8 +2,10 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
+import { formatMeasure } from '../../core/measures.ts';
 import type { LedgerRow } from '../../core/model.ts';
-import { formatNumber, formatQuantity } from '../../core/numbers.ts';
+import { formatNumber } from '../../core/numbers.ts';
+import { storedUnit } from '../../core/units.ts';
 import { Run } from '../../timeline/run.ts';
 import { Button } from '../../ui/button.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
@@ -50,10 +52,10 @@ function Books({ inspection, run }: LedgerTabProps): JSX.Element {
               Mass <small>{units.mass}</small>
             </th>
             <th scope="col">
-              Momentum x <small>{units.momentum}</small>
+              Momentum x <small>{storedUnit(units, 'momentum').name}</small>
             </th>
             <th scope="col">
-              Momentum y <small>{units.momentum}</small>
+              Momentum y <small>{storedUnit(units, 'momentum').name}</small>
             </th>
           </tr>
         </thead>
@@ -74,13 +76,13 @@ function Comparison({ inspection, run }: LedgerTabProps): JSX.Element | null {
   if (!boost) return null;
   const { original, vx, vy } = boost;
   const rows: [string, string][] = [
-    ['Velocity added', `${formatNumber(vx)}, ${formatQuantity(vy, units.speed)}`],
+    ['Velocity added', `${formatNumber(vx)}, ${formatMeasure(units, 'speed', vy, 5)}`],
   ];
   if (bodies.count <= CROWD_BODIES && run.tick <= original.length) {
     original.seek(run.tick);
     const departure = largestDeparture(bodies, original.game.bodies(original.state));
     const figure =
-      departure === undefined ? 'the runs have parted' : formatQuantity(departure, units.length, 2);
+      departure === undefined ? 'the runs have parted' : formatMeasure(units, 'length', departure, 2);
     rows.push(['Largest change in relative position', figure]);
   }
   return <Figures title="Against the original run" rows={rows} />;
@@ -116,7 +118,7 @@ function Boost({ inspection, run, watch }: LedgerTabProps): JSX.Element {
   const entry = (axis: 'vx' | 'vy'): JSX.Element => (
     <NumberField
       label={`Add ${axis}`}
-      unit={inspection.units.speed}
+      unit={storedUnit(inspection.units, 'speed').name}
       value={velocity.value[axis]}
       onChange={take(axis)}
       onUnreadable={take(axis)}

@@ -124,7 +124,13 @@ export class Painter implements Overlay {
     const { body, partner } = inspection.frame.peek();
     const { bodies, selectedIndex } = inspection;
     const centreIds = inspection.centreOf(selectedIndex).map((index) => bodies.id[index]);
-    inspection.history.watch(bodies, [inspection.selected.peek() ?? -1, ...centreIds, body, partner]);
+    inspection.history.watch(bodies, [
+      inspection.selected.peek() ?? -1,
+      inspection.plotPartner.peek() ?? -1,
+      ...centreIds,
+      body,
+      partner,
+    ]);
   }
 
   private keepUp(): void {

@@ -16,7 +16,7 @@ export function Plot({
   figureOf,
 }: {
   spec: ChartSpec;
-  figureOf?(series: Series): string;
+  figureOf?(series: Series, index: number): string;
 }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const chart = useRef<Chart | undefined>(undefined);
@@ -55,7 +55,7 @@ export function Plot({
             <span>
               <Unbroken text={series.label} />
             </span>
-            <b>{figureOf?.(series)}</b>
+            <b>{figureOf?.(series, i)}</b>
           </li>
         ))}
       </ul>
@@ -65,7 +65,7 @@ export function Plot({
 
 export function SavePlotButton({ spec }: { spec: ChartSpec }): JSX.Element {
   const save = async (): Promise<void> =>
-    offerFile(`${fileStem(spec.title)}.png`, await chartPicture(spec), 'image/png');
+    offerFile(`${fileStem(spec.title)}.png`, await chartPicture({ ...spec, marker: undefined }), 'image/png');
   return (
     <Button icon="download" label="Save the plot as PNG" onClick={save}>
       PNG

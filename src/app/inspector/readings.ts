@@ -1,21 +1,28 @@
 import type { BodiesView } from '../../core/game.ts';
-import { distance, type Point, RADIANS_PER_DEGREE } from '../../core/geometry.ts';
+import { distance, type Point } from '../../core/geometry.ts';
+import { directionOf, signOfY } from '../../core/measures.ts';
 import type { Laws } from '../../core/model.ts';
+import type { Measure, Units } from '../../core/units.ts';
 import { attraction, inverseCube } from '../../physics/force-law.ts';
 import { orbitOf, withCentre } from '../../physics/orbit.ts';
 import type { Inspection } from './inspection.ts';
 import { alongAxes, kinematicsAt, relative, seenFrom } from './reference-frame.ts';
-import { lastLap, wayAround } from './tracks.ts';
-import type { Units } from './units.ts';
+import { lastLap, periapsisDirection, wayAround } from './tracks.ts';
 
 interface Quantity {
   label: string;
   symbol: string;
-  unit(units: Units): string;
+  measure: Measure;
+  /** For a part along y, which is stored pointing down: its label where it is shown so too. */
+  downLabel?: string;
 }
 
-function quantity(label: string, symbol: string, unit?: keyof Units): Quantity {
-  return { label, symbol, unit: (units) => (unit ? units[unit] : '') };
+function quantity(label: string, symbol: string, measure: Measure = 'number'): Quantity {
+  return { label, symbol, measure };
+}
+
+function alongY(label: string, symbol: string, measure: Measure): Quantity {
+  return { label, symbol, measure, downLabel: `${label} (down)` };
 }
 
 /** Everything that can be read off a body. Stored measurements use these keys. */
@@ -25,16 +32,16 @@ export const QUANTITIES = {
   radius: quantity('Radius', 'R', 'length'),
   charge: quantity('Charge', 'q', 'charge'),
   x: quantity('Position x', 'x', 'length'),
-  y: quantity('Position y (down)', 'y', 'length'),
+  y: alongY('Position y', 'y', 'length'),
   vx: quantity('Velocity x', 'vx', 'speed'),
-  vy: quantity('Velocity y (down)', 'vy', 'speed'),
+  vy: alongY('Velocity y', 'vy', 'speed'),
   speed: quantity('Speed', 'v', 'speed'),
-  heading: { label: 'Heading above the x axis', symbol: 'θ', unit: () => '°' },
+  heading: quantity('Direction', 'θ', 'angle'),
   kinetic: quantity('Kinetic energy', 'K', 'energy'),
   momentum: quantity('Momentum', 'p', 'momentum'),
   acceleration: quantity('Acceleration', 'g', 'acceleration'),
   ax: quantity('Acceleration x', 'gx', 'acceleration'),
-  ay: quantity('Acceleration y (down)', 'gy', 'acceleration'),
+  ay: alongY('Acceleration y', 'gy', 'acceleration'),
   pull: quantity('Pull of gravity and charge', 'W', 'force'),
   push: quantity('Push of what it touches', 'N', 'force'),
   force: quantity('Net force', 'F', 'force'),
@@ -44,6 +51,7 @@ export const QUANTITIES = {
   eccentricity: quantity('Eccentricity', 'e'),
   periapsis: quantity('Periapsis', 'rp', 'length'),
   apoapsis: quantity('Apoapsis', 'ra', 'length'),
+  periapsisAngle: quantity('Direction of periapsis', 'ϖ', 'angle'),
   distance: quantity('Distance', 'r', 'length'),
   orbitalSpeed: quantity('Orbital speed', 'u', 'speed'),
   primaryMass: quantity('Central mass', 'M', 'mass'),
@@ -52,6 +60,13 @@ export const QUANTITIES = {
 
 export type QuantityName = keyof typeof QUANTITIES;
 export type Values = Partial<Record<QuantityName, number>>;
+
+/** A quantity's label, and what its stored value is multiplied by to show it. */
+export function shownAs(name: QuantityName, units: Units): { label: string; sign: number } {
+  const { label, downLabel } = QUANTITIES[name];
+  const sign = downLabel ? signOfY(units) : 1;
+  return { label: sign > 0 ? (downLabel ?? label) : label, sign };
+}
 
 export interface Readings {
   values: Values;
@@ -120,6 +135,7 @@ function orbitReadings(inspection: Inspection, index: number): Readings {
   const values = {
     eccentricity: clean(orbit.eccentricity, 1),
     periapsis: orbit.periapsis,
+    periapsisAngle: periapsisDirection(orbit),
     distance: Math.hypot(x, y),
     orbitalSpeed: Math.hypot(vx, vy),
     primaryMass: two.mass[1],
@@ -162,7 +178,7 @@ export function readBody(inspection: Inspection, index: number): Readings {
     vx: speed && clean(vx, speed),
     vy: speed && clean(vy, speed),
     speed,
-    heading: speed > 0 ? clean(Math.atan2(-vy, vx), 1) / RADIANS_PER_DEGREE : undefined,
+    heading: speed > 0 ? directionOf(vx, clean(vy, speed)) : undefined,
     ...(mass > 0 && { kinetic: (mass * speed * speed) / 2, momentum: mass * speed }),
     // What holds a body is no force of the model, so its acceleration is unknown.
     ...(!present.held[index] && {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { distance, type Point } from '../../core/geometry.ts';
-import { formatQuantity, roundDown } from '../../core/numbers.ts';
+import { formatMeasure, roundMeasure } from '../../core/measures.ts';
 import { preventFling } from '../../platform/input/fling.ts';
 import { ink, inkCaption } from '../../render/daylight.ts';
 import { strokeWith, trace } from '../../render/paint.ts';
@@ -18,9 +18,9 @@ const KEY_PX = { plain: 8, shift: 1 };
 const MOST_TICKS = 200;
 
 /** A ruler across the lower part of the view. */
-export function layRuler({ lens }: Inspection): [RulerEnd, RulerEnd] {
+export function layRuler({ lens, units }: Inspection): [RulerEnd, RulerEnd] {
   const { x, y, span } = lens.read();
-  const half = roundDown(span / 2) / 2;
+  const half = roundMeasure(units, 'length', span / 2) / 2;
   return [
     { x: x - half, y: y + span / 5 },
     { x: x + half, y: y + span / 5 },
@@ -31,7 +31,7 @@ function drawRuler({ pen, size, inspection, camera }: Picture, from: Point, to: 
   const px = distance(from, to);
   if (px === 0) return;
   const [alongX, alongY] = [(to.x - from.x) / px, (to.y - from.y) / px];
-  const tickPx = roundDown(24 / camera.scale) * camera.scale;
+  const tickPx = roundMeasure(inspection.units, 'length', 24 / camera.scale) * camera.scale;
   trace(pen, [from.x, from.y, to.x, to.y]);
   for (let tick = 0; tick * tickPx <= px && tick < MOST_TICKS; tick++) {
     const [x, y] = [from.x + alongX * tick * tickPx, from.y + alongY * tick * tickPx];
@@ -40,7 +40,7 @@ function drawRuler({ pen, size, inspection, camera }: Picture, from: Point, to: 
     pen.lineTo(x - alongY * reach, y + alongX * reach);
   }
   strokeWith(pen, ink(COLOUR), 1.6);
-  const text = formatQuantity(px / camera.scale, inspection.units.length, 4);
+  const text = formatMeasure(inspection.units, 'length', px / camera.scale, 4);
   inkCaption(pen, text, (from.x + to.x) / 2, (from.y + to.y) / 2 - 16 * size, COLOUR, 16 * size);
 }
 

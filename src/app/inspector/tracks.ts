@@ -1,6 +1,6 @@
 import { indexOfBody } from '../../core/body-index.ts';
-import { TAU } from '../../core/geometry.ts';
-import { atCentre } from '../../physics/orbit.ts';
+import { RADIANS_PER_DEGREE, TAU } from '../../core/geometry.ts';
+import { atCentre, type Orbit } from '../../physics/orbit.ts';
 import { type Instant, type Kinematics, kinematicsAt, type Pose, seenFrom } from './reference-frame.ts';
 
 export interface Waypoint extends Kinematics {
@@ -112,6 +112,17 @@ export function lastLap(way: Iterable<Waypoint>): { time?: number; share?: numbe
     later = earlier;
   }
   return { share: Math.abs(turned) / TAU };
+}
+
+/** Below this eccentricity, the direction of periapsis is only rounding. */
+const ROUND = 1e-7;
+
+/** In degrees anticlockwise from the right. A circle has none. */
+export function periapsisDirection({ eccentricity, periapsisAngle }: Orbit): number | undefined {
+  if (eccentricity < ROUND) return undefined;
+  // Rounding must not turn 0° into 360°.
+  const angle = Math.abs(periapsisAngle) * eccentricity < ROUND ? 0 : periapsisAngle;
+  return (360 - angle / RADIANS_PER_DEGREE) % 360;
 }
 
 export interface Sector {

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import { formatQuantity } from '../../core/numbers.ts';
+import { formatMeasure } from '../../core/measures.ts';
+import type { Numbers } from '../../core/units.ts';
 import type { FrameKind, OverlayName } from '../../games/scene-contract.ts';
 import { bodyOptions } from './body-picker.tsx';
+import { Check } from './check.tsx';
 import { DurationField } from './duration-field.tsx';
 import type { Inspection } from './inspection.ts';
 import { Picker } from './picker.tsx';
@@ -76,20 +78,24 @@ function FrameControls({ inspection }: { inspection: Inspection }): JSX.Element 
   );
 }
 
-function Check({
-  label,
-  checked,
-  onChange,
-}: {
-  label: string;
-  checked: boolean;
-  onChange(checked: boolean): void;
-}): JSX.Element {
+function NumbersPicker({ inspection: { units, numbers } }: { inspection: Inspection }): JSX.Element {
+  const own = `${units.length}, ${units.time}, ${units.mass}`;
+  const options: [Numbers, string][] = [
+    ['school', units.inSi ? 'km, days, kg; y up' : `${own}; y up`],
+    ['scene', `${own}; y up`],
+    ['file', `${own}; y down, as in the file`],
+  ];
+  // Units that have no size cannot be turned into km.
+  const value = !units.inSi && numbers.value === 'scene' ? 'school' : numbers.value;
   return (
-    <label class="check">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
-      {label}
-    </label>
+    <Picker
+      label="Units"
+      value={value}
+      options={options.filter(([name]) => units.inSi || name !== 'scene')}
+      onChange={(chosen) => {
+        numbers.value = chosen;
+      }}
+    />
   );
 }
 
@@ -98,8 +104,8 @@ function RulerReading({ inspection }: { inspection: Inspection }): JSX.Element |
   if (length === undefined) return null;
   return (
     <p class="muted">
-      The ruler reads <b>{formatQuantity(length, inspection.units.length)}</b>. Drag an end, or move it with
-      the arrow keys. Let go of it on a body, or press Enter for the selected one, and it stays with that
+      The ruler reads <b>{formatMeasure(inspection.units, 'length', length, 5)}</b>. Drag an end, or move it
+      with the arrow keys. Let go of it on a body, or press Enter for the selected one, and it stays with that
       body.
     </p>
   );
@@ -108,10 +114,11 @@ function RulerReading({ inspection }: { inspection: Inspection }): JSX.Element |
 export function ViewTab({ inspection }: { inspection: Inspection }): JSX.Element {
   const { overlays, ruler, units, playfield, selected } = inspection;
   const shown = overlays.value;
-  const timing = { unit: units.time, least: playfield.secondsPerTick };
+  const timing = { units, least: playfield.secondsPerTick };
   return (
     <>
       <FrameControls inspection={inspection} />
+      {inspection.offersUnits && <NumbersPicker inspection={inspection} />}
       <fieldset class="checks">
         <legend>Show</legend>
         {OVERLAYS.map(([name, label]) => (

@@ -68,7 +68,17 @@ function Ready({
       content: <BodyTab inspection={inspection} chooser={<Recorder inspection={inspection} />} />,
     },
     { label: 'View', icon: 'watch', content: <ViewTab inspection={inspection} /> },
-    { label: 'Plots', icon: 'chart', content: <PlotsTab inspection={inspection} csvSource={() => level} /> },
+    {
+      label: 'Plots',
+      icon: 'chart',
+      content: (
+        <PlotsTab
+          inspection={inspection}
+          csvSource={() => level}
+          goTo={(tick) => experiment.playback.goTo(tick)}
+        />
+      ),
+    },
     { label: 'Table', icon: 'table', content: <TableTab inspection={inspection} /> },
     { label: 'Race', icon: 'flag', content: <RaceTab experiment={experiment} /> },
   ];

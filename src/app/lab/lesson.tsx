@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { formatQuantity } from '../../core/numbers.ts';
+import { formatMeasure } from '../../core/measures.ts';
 import type { SceneKit, SceneView } from '../../games/scene-contract.ts';
 import { Button } from '../../ui/button.tsx';
 import { Unbroken } from '../inspector/unbroken.tsx';
@@ -79,7 +79,7 @@ export function Banner({
       <p class="bench-banner busy" role="status">
         {destination.value === undefined
           ? 'One step of this scene takes a long time. Under Edit, try a shorter time step.'
-          : `Going to ${formatQuantity(destination.value * playfield.secondsPerTick, inspection.units.time)}. Press Pause to stop.`}
+          : `Going to ${formatMeasure(inspection.units, 'time', destination.value * playfield.secondsPerTick, 5)}. Press Pause to stop.`}
       </p>
     );
   if (!asks || !level.question) return null;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { formatNumber, formatQuantity } from '../../core/numbers.ts';
+import { formatMeasure } from '../../core/measures.ts';
+import { formatNumber } from '../../core/numbers.ts';
 import { Switch } from '../../ui/switch.tsx';
 import type { Series } from '../inspector/chart.ts';
 import { Picker } from '../inspector/picker.tsx';
@@ -25,7 +26,7 @@ function Standings({ experiment: { race, inspection, playfield } }: { experiment
           value={inspection.raceStepFactor.value}
           options={[...new Set([...STEP_FACTORS, inspection.raceStepFactor.value])].map((factor) => [
             factor,
-            formatQuantity(factor * playfield.secondsPerTick, inspection.units.time),
+            formatMeasure(inspection.units, 'time', factor * playfield.secondsPerTick, 5),
           ])}
           onChange={(factor) => {
             inspection.raceStepFactor.value = factor;

@@ -1,6 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { indexOfBody } from '../../core/body-index.ts';
 import { distance, type Point } from '../../core/geometry.ts';
+import { unitFor } from '../../core/units.ts';
 import type { SceneKit, SceneLevel } from '../../games/scene-contract.ts';
 import { ink, inkCaption } from '../../render/daylight.ts';
 import { ring } from '../../render/paint.ts';
@@ -83,6 +84,7 @@ export class Race {
   /** The largest error in energy up to each time, as its logarithm. */
   errorSpec(): ChartSpec {
     const { time, units, playfield } = this.inspection;
+    const unit = unitFor(units, 'time', time);
     const xs = Array.from({ length: time > 0 ? PLOT_POINTS + 1 : 1 }, (_, i) => (time * i) / PLOT_POINTS);
     const series = this.ghosts.value.map(({ label, colour, errorLog: { errors, stride }, stepTime }) => ({
       label,
@@ -95,9 +97,9 @@ export class Race {
     }));
     return {
       title: `${playfield.run.level.name}: energy error of each integrator`,
-      x: { label: 'Time', unit: units.time },
+      x: { label: 'Time', unit: unit.name },
       y: { label: 'Relative energy error', unit: '' },
-      xs,
+      xs: xs.map((x) => x / unit.size),
       series,
       logarithmic: true,
     };

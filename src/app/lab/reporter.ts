@@ -32,6 +32,8 @@ export interface SceneService {
 
 /** After this long a worker reports how far it has got, so that the page can show it or change its mind. */
 export const REPORT_MS = 80;
+/** More in one frame would cost the page more than the ticks cost the worker. The rest are taken on pausing. */
+const MOST_SAMPLES_IN_PLAY = 128;
 
 /** A worker's side of a scene: it runs to where it is sent, and reports. Each call stops short if it takes long. */
 export class Reporter {
@@ -54,7 +56,9 @@ export class Reporter {
     const { run } = this;
     const [from, startMs] = [run.tick, performance.now()];
     let earlier: BodiesView | undefined;
-    const samples = this.follow(this.everyTickTo(from + ticks - 1), sampling, () => true);
+    // A power of two, as the history's own thinning is.
+    const spacing = 2 ** Math.max(0, Math.ceil(Math.log2(ticks / sampling.stride / MOST_SAMPLES_IN_PLAY)));
+    const samples = this.follow(this.everyTickTo(from + ticks - 1), sampling, (slot) => slot % spacing === 0);
     if (run.tick === from + ticks - 1) {
       if (ticks > 1) earlier = cloneState(this.bodies);
       samples.push(...this.follow(this.everyTickTo(from + ticks), sampling, () => true));

@@ -9,7 +9,9 @@ import { Run } from '../../timeline/run.ts';
 import { History } from '../inspector/history.ts';
 import { HistoryKeeper } from '../inspector/history-keeper.ts';
 import { Inspection } from '../inspector/inspection.ts';
-import { availablePlots, plotSpec } from '../inspector/plot-kinds.ts';
+import { PlotKeeper } from '../inspector/plots/keeper.ts';
+import { availablePlots, probeFor } from '../inspector/plots/kinds.ts';
+import { plotSpec } from '../inspector/plots/spec.ts';
 import { readBody } from '../inspector/readings.ts';
 import { MirroredRun } from './mirrored-run.ts';
 import { ScenePlayback } from './scene-playback.ts';
@@ -126,7 +128,23 @@ test('a history of any length stays small, and reaches back to the start', () =>
 
 test('a crowd has every total at time 0', async () => {
   const { inspection } = await bench(preset('planet-formation'));
-  for (const kind of availablePlots(inspection))
-    for (const { values } of plotSpec(inspection, kind).series)
+  for (const name of availablePlots(inspection)) {
+    const keeper = new PlotKeeper(inspection, probeFor(inspection, name));
+    await keeper.update();
+    for (const { values } of plotSpec(inspection, keeper.probe, keeper.chronicle.envelope).series)
       expect(values.map(Number.isFinite)).toEqual([true]);
+  }
+});
+
+test('at the greatest speed a frame holds many ticks and few samples, and the motion is the same', async () => {
+  const level = preset('kepler-areas');
+  const { run, playback, inspection, frames } = await bench(level);
+  playback.speed.value = Infinity;
+  playback.toggle();
+  let count = 0;
+  for (; run.tick < 20_000; count++) await frames(1);
+  expect(inspection.history.samples.size).toBeLessThanOrEqual(130 * count);
+  const plain = new Run(game, level);
+  while (plain.tick < run.tick) plain.advance({});
+  expect(run.state.bodies.x).toEqual(plain.state.bodies.x);
 });

@@ -24,6 +24,8 @@ const MOST_UNANSWERED = 2;
 const HEADROOM = 1.25;
 /** A slower clock would plan too little ahead to keep the worker busy. */
 const LEAST_TICKS_PER_SECOND = 12;
+/** Beyond any machine. It stands in until the worker's own rate is known. */
+const MOST_TICKS_PER_SECOND = 1e8;
 const FRAMES_PER_REFRESH = 5;
 /** After this long without an answer, the user is told why nothing moves. */
 const PATIENCE_SECONDS = 1;
@@ -116,8 +118,8 @@ export class ScenePlayback implements TimeControls {
     const unanswered = planned.filter(({ isReady }) => !isReady).length;
     if (planned.length >= MOST_PLANNED || unanswered >= MOST_UNANSWERED) return;
     const possible = Math.max(LEAST_TICKS_PER_SECOND, (HEADROOM * 1000) / this.msPerTick);
-    const rate = Math.min(inspection.ticksPerSecond * this.speed.value, possible);
-    const ticks = ticker.run(seconds, rate, () => true);
+    const rate = Math.min(inspection.ticksPerSecond * this.speed.value, possible, MOST_TICKS_PER_SECOND);
+    const ticks = ticker.count(seconds, rate);
     const frame: PlannedFrame = { fraction: ticker.fraction, isReady: ticks === 0 };
     planned.push(frame);
     if (ticks === 0) return;

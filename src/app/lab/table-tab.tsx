@@ -1,6 +1,7 @@
 import { Fragment, type JSX } from 'preact';
 import * as v from 'valibot';
 import { formatNumber } from '../../core/numbers.ts';
+import type { Units } from '../../core/units.ts';
 import { offerFile } from '../../platform/files.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
@@ -9,7 +10,6 @@ import type { Inspection } from '../inspector/inspection.ts';
 import { Picker } from '../inspector/picker.tsx';
 import { Plot, SavePlotButton } from '../inspector/plot.tsx';
 import { QUANTITIES } from '../inspector/readings.ts';
-import type { Units } from '../inspector/units.ts';
 import { Recorder } from './recorder.tsx';
 import { trialPlot } from './trial-plot.ts';
 import {
@@ -21,9 +21,11 @@ import {
   POWERS,
   QUANTITY_NAMES,
   raised,
+  shownTrials,
   type Trial,
   trialsCsv,
   trialsIn,
+  type UnitOf,
   unitsKey,
 } from './trials.ts';
 
@@ -74,11 +76,11 @@ function ColumnChoice({
 function Sheet({
   rows,
   columns,
-  units,
+  unitOf,
 }: {
   rows: readonly Row[];
   columns: Columns;
-  units: Units;
+  unitOf: UnitOf;
 }): JSX.Element {
   const shown = [columns.x, columns.y].flatMap((column): Column[] =>
     column.power === 1 ? [column] : [{ ...column, power: 1 }, column],
@@ -89,7 +91,7 @@ function Sheet({
         <tr>
           <th scope="col">Body</th>
           {shown
-            .map((column) => axisOf(column, units))
+            .map((column) => axisOf(column, unitOf))
             .map(({ label, unit }, i) => (
               <th key={i} scope="col">
                 {label} <small>{unit}</small>
@@ -131,7 +133,8 @@ function Results({ rows, units }: { rows: readonly Row[]; units: Units }): JSX.E
   const columns = v.is(columnsSchema, stored) ? stored : usual;
   const choose = (changes: Partial<Columns>): unknown =>
     saves.settings.set(setting, { ...columns, ...changes });
-  const spec = trialPlot(rows, columns, units);
+  const shown = shownTrials(rows, units);
+  const spec = trialPlot(shown.rows, columns, shown.unitOf);
   const lacksLap =
     [columns.x.name, columns.y.name].includes('lap') && rows.some(({ values }) => values.lap === undefined);
   return (
@@ -148,7 +151,7 @@ function Results({ rows, units }: { rows: readonly Row[]; units: Units }): JSX.E
           again.
         </p>
       )}
-      <Sheet rows={rows} columns={columns} units={units} />
+      <Sheet rows={shown.rows} columns={columns} unitOf={shown.unitOf} />
       <div class="row">
         <SavePlotButton spec={spec} />
         <Button

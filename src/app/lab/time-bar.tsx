@@ -1,16 +1,21 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatQuantity } from '../../core/numbers.ts';
+import { formatMeasure } from '../../core/measures.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { NumberField } from '../../ui/number-field.tsx';
+import { MeasureField } from '../../ui/measure-field.tsx';
+import { SPEEDS } from '../field/playback.ts';
 import { Transport } from '../field/transport.tsx';
 import type { Experiment } from './experiment.ts';
+
+const WARPS = [...SPEEDS, 30, 100, 1000, Infinity];
 
 function GoToDialog({ experiment, onClose }: { experiment: Experiment; onClose(): void }): JSX.Element {
   const { inspection, playfield, playback } = experiment;
   const [time, setTime] = useState<number | string>();
+  // What ten seconds of play come to, unless the run is longer.
+  const usualTime = Math.max(playfield.run.length, 10 * inspection.ticksPerSecond) * playfield.secondsPerTick;
   const isGood = typeof time === 'number' && time >= 0;
   const go = (event: Event): void => {
     event.preventDefault();
@@ -28,9 +33,11 @@ function GoToDialog({ experiment, onClose }: { experiment: Experiment; onClose()
         onSubmit={go}
         ref={(form) => void setTimeout(() => form?.querySelector('input')?.focus())}
       >
-        <NumberField
+        <MeasureField
           label="Time"
-          unit={inspection.units.time}
+          units={inspection.units}
+          measure="time"
+          typical={usualTime}
           value={time}
           error={typeof time === 'number' && !isGood ? 'must be at least 0' : undefined}
           onChange={setTime}
@@ -38,8 +45,9 @@ function GoToDialog({ experiment, onClose }: { experiment: Experiment; onClose()
         />
         <p class="muted">
           The scene runs there and pauses, at the nearest step of{' '}
-          {formatQuantity(playfield.secondsPerTick, inspection.units.time)}.
+          {formatMeasure(inspection.units, 'time', playfield.secondsPerTick, 5)}.
         </p>
+        {inspection.units.inSi && <p class="muted">You can type a unit too, as in 259 days or 5 years.</p>}
         <button type="submit" class="button primary" disabled={!isGood}>
           Go
         </button>
@@ -57,7 +65,11 @@ export function TimeBar({ experiment }: { experiment: Experiment }): JSX.Element
   return (
     <section class="time-bar" aria-label="Time controls">
       <Button icon="retry" label="Back to the start" onClick={() => playback.goTo(0)} />
-      <Transport playback={playback} formatTime={(time) => formatQuantity(time, inspection.units.time)} />
+      <Transport
+        playback={playback}
+        speeds={WARPS}
+        formatTime={(time) => formatMeasure(inspection.units, 'time', time, 5)}
+      />
       <Button icon="clock" label="Go to a time" onClick={ask(true)} />
       {asking.value && <GoToDialog experiment={experiment} onClose={ask(false)} />}
     </section>

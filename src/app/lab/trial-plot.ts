@@ -1,19 +1,18 @@
 import type { Point } from '../../core/geometry.ts';
 import { formatQuantity } from '../../core/numbers.ts';
 import type { ChartSpec } from '../inspector/chart.ts';
-import type { Units } from '../inspector/units.ts';
-import { axisOf, type Columns, cellOf, fitLine, slopeUnit, type Trial } from './trials.ts';
+import { axisOf, type Columns, cellOf, fitLine, slopeUnit, type Trial, type UnitOf } from './trials.ts';
 
 /** An intercept this small beside the values is no part of the result. */
 const NEGLIGIBLE = 1e-6;
 
 /** One column against another, with the line that fits best. */
-export function trialPlot(rows: readonly Trial[], columns: Columns, units: Units): ChartSpec {
+export function trialPlot(rows: readonly Trial[], columns: Columns, unitOf: UnitOf): ChartSpec {
   const points = rows
     .map((row) => ({ x: cellOf(row, columns.x), y: cellOf(row, columns.y) }))
     .filter((point): point is Point => point.x !== undefined && point.y !== undefined)
     .sort((a, b) => a.x - b.x);
-  const [x, y] = [axisOf(columns.x, units), axisOf(columns.y, units)];
+  const [x, y] = [axisOf(columns.x, unitOf), axisOf(columns.y, unitOf)];
   const series: ChartSpec['series'] = [
     { label: 'Measured', colour: '#ffb454', look: 'points', values: points.map((point) => point.y) },
   ];

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { deriveUnits } from '../inspector/units.ts';
-import { axisOf, cellOf, fitLine, slopeUnit, trialsCsv, trialsIn, unitsKey } from './trials.ts';
+import { UNITS } from '../../games/lab/model/units.ts';
+import { axisOf, cellOf, fitLine, shownTrials, slopeUnit, trialsCsv, trialsIn, unitsKey } from './trials.ts';
 
-const units = deriveUnits({ length: 'AU', time: 'yr', mass: 'M☉', charge: 'qu' });
+const units = { ...UNITS.astronomical, numbers: 'scene' };
 const trial = (fields) => ({
   scene: 'Kepler',
   body: 'A',
@@ -34,7 +34,7 @@ test('a scatter lowers R², and points at one x have no line', () => {
 });
 
 test('powers carry into the units of the axes and the slope', () => {
-  const axis = (name, power) => axisOf({ name, power }, units);
+  const axis = (name, power) => axisOf({ name, power }, shownTrials([], units).unitOf);
   expect(slopeUnit(axis('semiMajorAxis', 3), axis('lap', 2))).toBe('yr²/AU³');
   expect(slopeUnit(axis('distance', -1), axis('speed', 2))).toBe('(AU/yr)²/AU⁻¹');
   expect(slopeUnit(axis('speed', 1), axis('distance', 1))).toBe('AU/(AU/yr)');
@@ -76,4 +76,18 @@ test('its CSV names the units and keeps names as text', () => {
     'Kepler,"a, b",-1,',
     '',
   ]);
+});
+
+test('rows that are stored in AU with y down are shown and saved in school units with y up', () => {
+  const rows = [trial({ values: { y: -1, lap: 0.5 } }), trial({ values: { y: 0.001 } })];
+  const [titles, first, second] = trialsCsv(rows, UNITS.astronomical)
+    .split('\n')
+    .map((line) => line.split(','));
+  expect(titles.slice(2).join()).toBe('Position y in million km,"Period, timed in days"');
+  expect([first[2], first[3], second[2]].map(Number)).toEqual(
+    [149.598, 182.628, -0.1496].map((value) => expect.closeTo(value, 3)),
+  );
+  expect(trialsCsv(rows, { ...units, numbers: 'file' })).toContain(
+    'Position y (down) in AU,"Period, timed in yr"\nKepler,A,-1,0.5',
+  );
 });

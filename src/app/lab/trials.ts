@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { Point } from '../../core/geometry.ts';
 import { superscript } from '../../core/numbers.ts';
+import { type Unit, type Units, unitFor } from '../../core/units.ts';
 import { csvText } from '../../export/csv.ts';
 import type { Draft } from '../../platform/storage/drafts.ts';
 import type { Axis } from '../inspector/chart.ts';
-import { QUANTITIES, type QuantityName } from '../inspector/readings.ts';
-import type { Units } from '../inspector/units.ts';
+import { QUANTITIES, type QuantityName, shownAs } from '../inspector/readings.ts';
 
 export const QUANTITY_NAMES = Object.keys(QUANTITIES) as QuantityName[];
 
@@ -44,16 +44,41 @@ export function trialsIn(drafts: readonly Draft[], units: Units): (Trial & { id:
     .sort((a, b) => a.taken - b.taken);
 }
 
+/** The unit that each quantity of a table is shown in. */
+export type UnitOf = (name: QuantityName) => string;
+
+/** Trials are stored in the scene's units with y down. These are as the screen shows them, each column in one unit. */
+export function shownTrials<Row extends Trial>(
+  stored: readonly Row[],
+  units: Units,
+): { rows: Row[]; unitOf: UnitOf } {
+  const unitAt = (name: QuantityName): Unit =>
+    unitFor(
+      units,
+      QUANTITIES[name].measure,
+      stored.reduce((most, { values }) => Math.max(most, Math.abs(values[name] ?? 0)), 0),
+    );
+  const shown = new Map(QUANTITY_NAMES.map((name) => [name, unitAt(name)]));
+  const rows = stored.map((row) => {
+    const values = [...shown].map(([name, { size }]) => {
+      const value = row.values[name];
+      return [name, value && (shownAs(name, units).sign * value) / size];
+    });
+    return { ...row, values: Object.fromEntries(values) };
+  });
+  return { rows, unitOf: (name) => shown.get(name)?.name ?? '' };
+}
+
 export function raised(text: string, power: number): string {
-  const base = /[/·²]/.test(text) ? `(${text})` : text;
+  const base = /[/·² ]/.test(text) ? `(${text})` : text;
   if (text === '' || power === 1) return text;
   return power === 0.5 ? `√${base}` : `${base}${superscript(power)}`;
 }
 
-export function axisOf({ name, power }: Column, units: Units): Axis {
-  const { symbol, unit } = QUANTITIES[name];
-  if (power !== 'log') return { label: raised(symbol, power), unit: raised(unit(units), power) };
-  return { label: unit(units) ? `log₁₀(${symbol} in ${unit(units)})` : `log₁₀ ${symbol}`, unit: '' };
+export function axisOf({ name, power }: Column, unitOf: UnitOf): Axis {
+  const [{ symbol }, unit] = [QUANTITIES[name], unitOf(name)];
+  if (power !== 'log') return { label: raised(symbol, power), unit: raised(unit, power) };
+  return { label: unit ? `log₁₀(${symbol} in ${unit})` : `log₁₀ ${symbol}`, unit: '' };
 }
 
 /** Rounded, so that a reading of 1 has a logarithm of 0 and not of its rounding error. */
@@ -96,11 +121,10 @@ export function fitLine(points: readonly Point[]): Fit | undefined {
 }
 
 /** Every reading of every trial, at full precision. */
-export function trialsCsv(trials: readonly Trial[], units: Units): string {
+export function trialsCsv(stored: readonly Trial[], units: Units): string {
+  const { rows: trials, unitOf } = shownTrials(stored, units);
   const names = QUANTITY_NAMES.filter((name) => trials.some(({ values }) => values[name] !== undefined));
-  const titles = names.map((name) =>
-    [QUANTITIES[name].label, QUANTITIES[name].unit(units)].filter(Boolean).join(' in '),
-  );
+  const titles = names.map((name) => [shownAs(name, units).label, unitOf(name)].filter(Boolean).join(' in '));
   const rows = trials.map(({ scene, body, values }) => [
     csvText(scene),
     csvText(body),

@@ -9,6 +9,8 @@ import { Run } from '../../timeline/run.ts';
 import type { Snapshot } from '../../timeline/snapshots.ts';
 import { solve } from '../../timeline/solve.ts';
 import { trackPieces } from '../../timeline/track.ts';
+import { Chronicler, type Instalment } from '../inspector/plots/chronicle.ts';
+import type { Probe } from '../inspector/plots/probes.ts';
 import type { Sample, Sampling } from '../inspector/sample.ts';
 import type { Gap } from '../inspector/slots.ts';
 import { type PlayReport, REPORT_MS, type Report, Reporter } from '../lab/reporter.ts';
@@ -23,6 +25,7 @@ export interface Played {
 const TICKS_PER_REPORT = 120;
 
 let scene: Reporter;
+let plot: Chronicler;
 
 function modelOf({ game }: LevelBase): GameModel {
   return findModel(game) as GameModel;
@@ -75,6 +78,11 @@ const service = {
     }
     return new Blob(parts);
   },
+
+  openPlot(source: Recording | LevelBase, probe: Probe): void {
+    plot = new Chronicler(modelOf('inputs' in source ? source.level : source), source, probe);
+  },
+  plotTo: (tick: number): Instalment => plot.runTo(tick, REPORT_MS),
 
   open(level: LevelBase, logsErrors?: boolean): Report {
     scene = new Reporter(modelOf(level), level, logsErrors);

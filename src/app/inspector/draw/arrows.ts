@@ -1,10 +1,10 @@
 import type { Point } from '../../../core/geometry.ts';
-import { formatQuantity, roundDown } from '../../../core/numbers.ts';
+import { formatMeasure, roundMeasure } from '../../../core/measures.ts';
+import type { Measure } from '../../../core/units.ts';
 import { ink, inkCaption } from '../../../render/daylight.ts';
 import { arrow } from '../../../render/paint.ts';
 import { accelerationParts, QUANTITIES, sizeOf } from '../readings.ts';
 import { alongAxes, kinematicsAt, seenFrom } from '../reference-frame.ts';
-import type { Units } from '../units.ts';
 import type { Picture } from './picture.ts';
 
 export type ArrowName = 'velocity' | 'acceleration' | 'force';
@@ -17,7 +17,7 @@ interface Vector extends Point {
 interface ArrowKind {
   letter: string;
   colour: string;
-  unit: keyof Units;
+  unit: Measure;
   of(picture: Picture, index: number): Vector[];
 }
 
@@ -109,8 +109,8 @@ export class Arrows {
       if (isLettered)
         inkCaption(pen, vector.letter ?? letter, at.x + x * past, at.y + y * past, colour, 13 * size);
     });
-    const sample = roundDown((60 * size) / pxPerUnit);
-    const text = `${letter} = ${formatQuantity(sample, inspection.units[unit])}`;
+    const sample = roundMeasure(inspection.units, unit, (60 * size) / pxPerUnit);
+    const text = `${letter} = ${formatMeasure(inspection.units, unit, sample)}`;
     picture.key.push({ text, colour, px: sample * pxPerUnit, look: 'arrow' });
   }
 }

@@ -1,6 +1,7 @@
 import type { BodiesView } from '../../../core/game.ts';
 import { clamp, lerp, type Point } from '../../../core/geometry.ts';
-import { formatQuantity, roundDown } from '../../../core/numbers.ts';
+import { formatMeasure } from '../../../core/measures.ts';
+import { roundDown } from '../../../core/numbers.ts';
 import { addBody, createBodies } from '../../../physics/bodies.ts';
 import { electricFieldAt, type FieldSample, gravityAt } from '../../../physics/field.ts';
 import { daylight, ink } from '../../../render/daylight.ts';
@@ -112,8 +113,8 @@ export function drawField(picture: Picture): void {
     );
   });
   pen.globalAlpha = 1;
-  const unit = picture.inspection.units[probes.isElectric ? 'electricField' : 'acceleration'];
-  const text = `${nameOf(picture, probes)} field, ${formatQuantity(usual, unit, 2)} (log scale)`;
+  const measure = probes.isElectric ? 'electricField' : 'acceleration';
+  const text = `${nameOf(picture, probes)} field, ${formatMeasure(picture.inspection.units, measure, usual, 2)} (log scale)`;
   picture.key.push({ text, colour: FIELD_COLOUR, px: 0.8 * cellPx * 0.45, look: 'arrow' });
 }
 
@@ -174,7 +175,7 @@ export function drawContours(picture: Picture): void {
   pen.lineCap = 'butt';
   strokeWith(pen, withAlpha(ink(CONTOUR_COLOUR), daylight.peek() ? 0.7 : 0.55), 1);
   pen.lineCap = 'round';
-  const unit = picture.inspection.units[probes.isElectric ? 'voltage' : 'potential'];
-  const text = `${nameOf(picture, probes)} potential, every ${formatQuantity(step, unit)}`;
+  const measure = probes.isElectric ? 'voltage' : 'potential';
+  const text = `${nameOf(picture, probes)} potential, every ${formatMeasure(picture.inspection.units, measure, step)}`;
   picture.key.push({ text, colour: CONTOUR_COLOUR, px: 0, look: 'bar' });
 }

@@ -1,6 +1,6 @@
 import { indexOfBody } from '../../../core/body-index.ts';
 import { type Box, TAU } from '../../../core/geometry.ts';
-import { formatQuantity, roundDown } from '../../../core/numbers.ts';
+import { formatMeasure, roundMeasure } from '../../../core/measures.ts';
 import { lagrangePoints } from '../../../physics/lagrange.ts';
 import { ink, inkCaption } from '../../../render/daylight.ts';
 import { arrow, disc, FONT, ring, strokeWith, trace } from '../../../render/paint.ts';
@@ -124,8 +124,8 @@ function drawSample({ pen, size }: Picture, { look, px, colour }: KeyEntry, x: n
 /** The scale of lengths, and of whatever else is drawn, in the corner of the field. */
 export function drawKey(picture: Picture, { height, right }: KeyRoom): void {
   const { pen, free, camera, inspection, size } = picture;
-  const length = roundDown((90 * size) / camera.scale);
-  const text = formatQuantity(length, inspection.units.length);
+  const length = roundMeasure(inspection.units, 'length', (90 * size) / camera.scale);
+  const text = formatMeasure(inspection.units, 'length', length);
   const sizePx = 13 * size;
   const entries: KeyEntry[] = [
     { text, colour: FAINT, px: length * camera.scale, look: 'bar' },

@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../../core/geometry.ts';
-import { formatQuantity } from '../../../core/numbers.ts';
+import { formatMeasure } from '../../../core/measures.ts';
 import { atCentre, orbitOf, withCentre } from '../../../physics/orbit.ts';
 import { daylight, ink, inkCaption } from '../../../render/daylight.ts';
 import { polygon, strokeWith, trace, withAlpha } from '../../../render/paint.ts';
@@ -95,9 +95,9 @@ export function drawAreas(picture: Picture): void {
       (other) => Math.abs(other.x - at.x) > LABEL_ROOM_PX * size || Math.abs(other.y - at.y) > 15 * size,
     );
     if (whole && isClear && !picture.miniature && distance(hub, at) > 40)
-      labels.push({ ...at, text: formatQuantity(area, inspection.units.area, 4) });
+      labels.push({ ...at, text: formatMeasure(inspection.units, 'area', area, 4) });
   }
   for (const { text, x, y } of labels) inkCaption(pen, text, x, y, PLAIN, 12 * size);
-  const text = `Each sector takes ${formatQuantity(interval, inspection.units.time, 4)}`;
+  const text = `Each sector takes ${formatMeasure(inspection.units, 'time', interval, 4)}`;
   picture.key.push({ text, colour: SECTOR_COLOURS[0], px: 0, look: 'bar' });
 }

@@ -1,6 +1,6 @@
 import { indexOfBody } from '../../../core/body-index.ts';
 import { lerp, type Point } from '../../../core/geometry.ts';
-import { formatQuantity } from '../../../core/numbers.ts';
+import { formatMeasure } from '../../../core/measures.ts';
 import { daylight, ink } from '../../../render/daylight.ts';
 import { disc } from '../../../render/paint.ts';
 import { drawFadingPath } from '../../../render/trail.ts';
@@ -130,6 +130,6 @@ export function drawStrobe(picture: Picture): void {
     }
   }
   pen.globalAlpha = 1;
-  const text = `${formatQuantity(interval, inspection.units.time, 4)} apart`;
+  const text = `${formatMeasure(inspection.units, 'time', interval, 4)} apart`;
   picture.key.push({ text, colour: FAINT, px: 24, look: 'dots' });
 }

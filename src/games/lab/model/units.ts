@@ -2,6 +2,7 @@ import { TAU } from '../../../core/geometry.ts';
 import {
   AU_METRES,
   GAME_UNITS,
+  type Numbers,
   SI_GRAVITY,
   SUN_KILOGRAMS,
   type Units,
@@ -42,6 +43,6 @@ export const UNITS: Readonly<Record<UnitSystem, UnitsWithConstants>> = {
 };
 
 /** The units of a scene's numbers, for `formatMeasure` and `readMeasure`. */
-export function unitsOf(scene: { units: UnitSystem }): Units {
-  return UNITS[scene.units];
+export function unitsOf(scene: { units: UnitSystem; view?: { numbers: Numbers } }): Units {
+  return { ...UNITS[scene.units], numbers: scene.view?.numbers };
 }

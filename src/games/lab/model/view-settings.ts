@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { choice, list, quantity, text, wholeNumber } from '../../../core/fields.ts';
+import { PLOT_NAMES } from '../../../core/plot-names.ts';
+import { NUMBERS } from '../../../core/units.ts';
 import { DURATION, NAME_LENGTH, POSITION, SIZE } from './ranges.ts';
 
 const FRAMES = ['rest', 'centre-of-mass', 'body', 'rotating'] as const;
@@ -53,4 +55,14 @@ export const viewSettingsSchema = v.strictObject({
   ruler: v.optional(list('Ends of the ruler', rulerEndSchema, { max: 2 }), () => []),
   contour: v.optional(quantity('Potential between contours (0 is automatic)', { min: 0, max: 1e300 }), 0),
   raceStep: v.optional(wholeNumber("The race's step, in steps of the scene", { min: 1, max: 50 }), 1),
+  numbers: v.optional(
+    choice('Numbers on screen', NUMBERS, {
+      school: 'In km, days and kg',
+      scene: "In the scene's units",
+      file: 'As in the file, with y down',
+    }),
+    'school',
+  ),
+  plot: v.optional(choice('Plot', PLOT_NAMES), 'energy'),
+  plotPartner: v.optional(text('Plot compares with the body named', NAME_LENGTH), ''),
 });

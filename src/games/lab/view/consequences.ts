@@ -7,7 +7,7 @@ import { UNIT_SYSTEMS } from '../model/units.ts';
 import { recipeCentre } from './bounds.ts';
 import { inUnits } from './conversion.ts';
 
-const NAMES_IN_VIEW = ['frameBody', 'framePartner', 'selected', 'orbitBody', 'orbitPartner'];
+const NAMES_IN_VIEW = ['frameBody', 'framePartner', 'selected', 'orbitBody', 'orbitPartner', 'plotPartner'];
 
 /** Every place in the view that names a body. */
 function mentionsInView({ view }: Scene): Path[] {

@@ -5,7 +5,7 @@ import type { Recipe, Scene } from '../model/scene.ts';
 import { recipeCentre, sceneBounds } from './bounds.ts';
 import { commands } from './commands.ts';
 import { consequences } from './consequences.ts';
-import { unitOfField } from './field-units.ts';
+import { notationAt } from './field-units.ts';
 import { palette } from './palette.ts';
 import { Prediction } from './prediction.ts';
 import { scalesOf } from './scales.ts';
@@ -86,7 +86,7 @@ export const editorKit: EditorKit<Scene> = {
   },
   feedback: (scene) => new Prediction(scene),
   still: miniature,
-  unit: (scene, path) => unitOfField(scene, String(path.at(-1))),
+  notation: notationAt,
   consequences,
   doubts,
   commands,

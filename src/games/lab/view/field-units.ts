@@ -1,18 +1,22 @@
-import type { UnitNames } from '../../scene-contract.ts';
+import { notationFor, signOfY } from '../../../core/measures.ts';
+import type { Notation } from '../../../core/number-text.ts';
+import { type Path, valueAt } from '../../../core/paths.ts';
+import type { Measure } from '../../../core/units.ts';
 import type { Scene } from '../model/scene.ts';
-import { UNITS } from '../model/units.ts';
+import { unitsOf } from '../model/units.ts';
+import { scalesOf } from './scales.ts';
 
 /** What a number is multiplied by when its unit of each kind is changed. */
-export type Factors = Record<keyof UnitNames, number>;
+export type Factors = Record<'length' | 'time' | 'mass' | 'charge', number>;
 
 interface Dimension {
   fields: readonly string[];
-  unit(names: UnitNames): string;
+  measure: Measure;
   factor(factors: Factors): number;
 }
 
-function plain(kind: keyof UnitNames, fields: string[]): Dimension {
-  return { fields, unit: (names) => names[kind], factor: (factors) => factors[kind] };
+function plain(measure: keyof Factors, fields: string[]): Dimension {
+  return { fields, measure, factor: (factors) => factors[measure] };
 }
 
 const DIMENSIONS: readonly Dimension[] = [
@@ -29,34 +33,53 @@ const DIMENSIONS: readonly Dimension[] = [
     'width',
     'height',
   ]),
-  plain('length', ['radius', 'innerRadius', 'outerRadius', 'bodyRadius']),
-  plain('time', ['step', 'time', 'speed', 'strobe', 'trail', 'fromSeconds', 'untilSeconds']),
+  plain('length', [
+    'radius',
+    'innerRadius',
+    'outerRadius',
+    'bodyRadius',
+    'distance',
+    'minDistance',
+    'maxDistance',
+  ]),
+  plain('time', [
+    'step',
+    'time',
+    'speed',
+    'strobe',
+    'trail',
+    'fromSeconds',
+    'untilSeconds',
+    'minPeriod',
+    'maxPeriod',
+    'holdTime',
+  ]),
   plain('mass', ['mass']),
   plain('charge', ['charge']),
   {
-    fields: ['vx', 'vy', 'forward', 'outward'],
-    unit: ({ length, time }) => `${length}/${time}`,
+    fields: ['vx', 'vy', 'forward', 'outward', 'maxSpeed', 'deltaV'],
+    measure: 'speed',
     factor: ({ length, time }) => length / time,
   },
   {
     fields: ['uniformGravityX', 'uniformGravityY'],
-    unit: ({ length, time }) => `${length}/${time}²`,
+    measure: 'acceleration',
     factor: ({ length, time }) => length / time ** 2,
   },
   {
     // Only an electric potential has another unit, and its contours soon find their own spacing again.
     fields: ['contour'],
-    unit: ({ length, time }) => `${length}²/${time}²`,
+    measure: 'potential',
     factor: ({ length, time }) => (length / time) ** 2,
   },
   {
     fields: ['gravity'],
-    unit: ({ length, time, mass }) => `${length}³/(${mass}·${time}²)`,
+    measure: 'gravity',
     factor: ({ length, time, mass }) => length ** 3 / (mass * time ** 2),
   },
   {
     fields: ['coulomb'],
-    unit: ({ length, time, mass, charge }) => `${mass}·${length}³/(${charge}²·${time}²)`,
+    measure: 'coulomb',
     factor: ({ length, time, mass, charge }) => (mass * length ** 3) / (charge * time) ** 2,
   },
 ];
@@ -65,9 +88,36 @@ const BY_FIELD = new Map(
   DIMENSIONS.flatMap((dimension) => dimension.fields.map((field) => [field, dimension])),
 );
 
-/** The unit of a scene's numbers with this name, wherever in the scene they stand. */
-export function unitOfField(scene: Scene, field: string): string | undefined {
-  return BY_FIELD.get(field)?.unit(UNITS[scene.units]);
+/** These are stored with y down. Uniform gravity is left out, since its title says which way it pulls. */
+const ALONG_Y = ['y', 'vy', 'arrowY', 'top', 'bottom'];
+/** The two parts of a place or a velocity share a unit, whichever is larger. */
+const PAIRS = [
+  ['x', 'y'],
+  ['vx', 'vy'],
+];
+
+/** How the number at this place in a scene is shown and typed, if it has a unit. */
+export function notationAt(scene: Scene, path: Path): Notation | undefined {
+  const field = String(path.at(-1));
+  const measure = BY_FIELD.get(field)?.measure;
+  if (!measure) return undefined;
+  const units = unitsOf(scene);
+  const sizes = (PAIRS.find((pair) => pair.includes(field)) ?? [field]).map((name) =>
+    Math.abs(Number(valueAt(scene, [...path.slice(0, -1), name])) || 0),
+  );
+  return notationFor(
+    units,
+    measure,
+    Math.max(...sizes) || usualSize(scene, measure),
+    ALONG_Y.includes(field) ? signOfY(units) : 1,
+  );
+}
+
+/** Chooses the unit of a field that stands at 0. */
+export function usualSize(scene: Scene, measure: Measure): number {
+  const { span, speed, time } = scalesOf(scene);
+  const sizes: Partial<Record<Measure, number>> = { length: span / 10, speed, time };
+  return sizes[measure] ?? 0;
 }
 
 /** What a change of units multiplies the numbers with this name by; undefined for those without a unit. */

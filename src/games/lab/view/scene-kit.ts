@@ -1,12 +1,12 @@
 import { SECONDS_PER_TICK } from '../../../core/game.ts';
 import { FORMAT } from '../../../core/level.ts';
-import { formatQuantity } from '../../../core/numbers.ts';
+import { formatMeasure } from '../../../core/measures.ts';
+import type { Measure } from '../../../core/units.ts';
 import { INTEGRATOR_NAMES, type IntegratorName } from '../../../physics/integrators/index.ts';
 import type { Capture, Contender, SceneKit } from '../../scene-contract.ts';
 import { type Scene, startingBodyCount } from '../model/scene.ts';
-import { UNITS } from '../model/units.ts';
+import { unitsOf } from '../model/units.ts';
 import { carriedView } from './consequences.ts';
-import { unitOfField } from './field-units.ts';
 import { drawPointers } from './pointers.ts';
 import { STARTERS } from './starters.ts';
 
@@ -31,12 +31,14 @@ const MINIATURE_BODIES = 1200;
 const MOST_RACING_BODIES = 96;
 
 function method(scene: Scene): string {
-  const stated = (symbol: string, field: 'gravity' | 'coulomb' | 'uniformGravityY'): string =>
-    scene[field] === 0
-      ? ''
-      : ` ${symbol} = ${formatQuantity(scene[field], unitOfField(scene, field) ?? '')}.`;
-  const step = formatQuantity(scene.step, UNITS[scene.units].time);
-  const constants = stated('G', 'gravity') + stated('k', 'coulomb') + stated('g', 'uniformGravityY');
+  const units = unitsOf(scene);
+  const stated = (symbol: string, measure: Measure, value: number): string =>
+    value === 0 ? '' : ` ${symbol} = ${formatMeasure(units, measure, value, 5)}.`;
+  const step = formatMeasure(units, 'time', scene.step, 5);
+  const constants =
+    stated('G', 'gravity', scene.gravity) +
+    stated('k', 'coulomb', scene.coulomb) +
+    stated('g', 'acceleration', scene.uniformGravityY);
   return `${METHODS[scene.integrator].label} integrator, in steps of ${step}. ${CONTACTS[scene.contact]}${constants}${UNIT_NOTES[scene.units] ?? ''}`;
 }
 
@@ -88,7 +90,7 @@ function capture({ name, bodies, laws, nameAt, view }: Capture): object {
 
 export const sceneKit: SceneKit<Scene> = {
   starters: STARTERS,
-  unitsOf: (scene) => UNITS[scene.units],
+  unitsOf,
   bodyCount: startingBodyCount,
   method,
   contenders,
