@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { botRuntime } from './tools/bot-runtime.ts';
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
@@ -67,6 +68,7 @@ export default defineConfig({
     contentSecurityPolicy,
     linkPreview,
     uplotLocale,
+    botRuntime,
     process.env.SKIP_OFFLINE ? VitePWA({ disable: true }) : offline,
   ],
 });

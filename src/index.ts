@@ -8,6 +8,7 @@ import { readDocument as readWithModels } from './documents/files.ts';
 import { didYouMean, validate } from './documents/validate.ts';
 import { models } from './games/models.ts';
 
+export { draw } from './bots/draw.ts';
 export type { BodiesView, Game, Status } from './core/game.ts';
 export type { Bot, GameModel, Laws } from './core/model.ts';
 export type { Maker, Provenance } from './core/provenance.ts';
@@ -18,6 +19,7 @@ export { DocumentError } from './documents/error.ts';
 export { writeDocument } from './documents/files.ts';
 export { writeLink } from './documents/links.ts';
 export { csvChunks } from './export/csv.ts';
+export type { BotStates } from './games/bot-kits.ts';
 export { games, listLevels } from './games/models.ts';
 export { addBody, type Bodies, createBodies } from './physics/bodies.ts';
 export { accelerations } from './physics/forces.ts';

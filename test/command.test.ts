@@ -124,7 +124,11 @@ describe('a bot file', () => {
     write('old/package.json', { type: 'commonjs' });
     const bot = write('old/bot.js', 'export default () => { console.log("hello"); return () => {}; };');
     const { status, stdout, stderr } = orbicade('solve', 'bubble-trouble/classic', '--bot', bot);
-    expect([status, JSON.parse(stdout).outcome, stderr]).toEqual([1, 'lost', 'hello\n']);
+    expect([status, JSON.parse(stdout).outcome, stderr]).toEqual([
+      1,
+      'lost',
+      expect.stringMatching(/^hello\norbicade: (A bubble took|The time ran out).*Bubbles left: \d+\.\n$/),
+    ]);
   });
 
   it.each([
@@ -140,6 +144,61 @@ describe('a bot file', () => {
     ['export default () => async () => ({});', /cannot be async/],
     ['export default () => (state) => { state.score++; };', /changed the state/],
   ])('is told of its mistake: %s', (code, message) => expectBadInput(solveWith(code), message));
+});
+
+describe('league', () => {
+  const LEVEL = 'bubble-trouble/first-pop';
+
+  it('gives each seed the result that solve gives, however much the bot and its files remember', () => {
+    write('count.mjs', 'export const calls = { made: 0 };');
+    const bot = write(
+      'counting.js',
+      "import { calls } from './count.mjs';\nexport default () => () => ({ move: Math.sign(90 - ++calls.made), fire: calls.made % 2 });",
+    );
+    const league = orbicade('league', LEVEL, '--bot', bot, '--seeds', '3', '--json');
+    const { hash, ...alone } = JSON.parse(orbicade('solve', LEVEL, '--bot', bot, '--seed', '3').stdout);
+    expect(league.status).toBe(0);
+    expect(JSON.parse(league.stdout)).toEqual([1, 2, 3].map((seed) => ({ level: LEVEL, seed, ...alone })));
+  });
+
+  it('plays a whole campaign, and keeps what the bot logs off standard output', () => {
+    const bot = write('idle.mjs', 'export default () => { console.log("hi"); return () => ({}); };');
+    const { stdout, stderr } = orbicade('league', 'bubble-trouble', '--bot', bot, '--json');
+    const campaign = JSON.parse(orbicade('levels', '--json').stdout).filter(
+      ({ game, kind }) => game === 'bubble-trouble' && kind === 'campaign',
+    );
+    expect(JSON.parse(stdout).map(({ level }) => level)).toEqual(campaign.map(({ id }) => id));
+    expect(stderr).toBe('hi\n'.repeat(campaign.length));
+  });
+
+  it('sets a bot beside the built-in one, and says why it lost', () => {
+    const { stdout } = orbicade(
+      'league',
+      LEVEL,
+      '--bot',
+      write('still.mjs', 'export default () => () => {};'),
+    );
+    expect(stdout).toMatch(
+      /still\.mjs +Built-in bot\n.*first-pop +1 +lost 0 +won \d+ +\w.*\nWins +0 of 1 +1 of 1/,
+    );
+  });
+
+  it.each([
+    [['bubble-truble'], /Did you mean "bubble-trouble"/],
+    [[LEVEL, '--seeds', '0'], /from 1 to 1000/],
+    [[LEVEL, '--bot', 'none.mjs'], /none\.mjs: There is no such file/],
+  ])('refuses %s', (words, message) => expectBadInput(orbicade('league', ...words), message));
+
+  it('names the line, the level and the seed of a mistake', () => {
+    const bot = write(
+      'wrong.mjs',
+      'export default (level) =>\n(state) => level.seed === 2 ? state.no.such : {};',
+    );
+    expectBadInput(
+      orbicade('league', LEVEL, '--bot', bot, '--seeds=3', '--json'),
+      /wrong\.mjs:2: The bot failed at tick 0.*first-pop, seed 2/,
+    );
+  });
 });
 
 it('runs the library example', () => {

@@ -2,13 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { LIMITS } from '../src/documents/limits.ts';
+import { botKits } from '../src/games/bot-kits.ts';
 import { Kind } from '../src/games/space-junk/model/kinds.ts';
 import * as library from '../src/index.ts';
 import { builtPackage } from './built-package.ts';
 
 const { folder, cli, node, write } = builtPackage();
 const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
-const manual = read('docs/command-and-library.md');
+const manual = read('docs/command-and-library.md') + read('docs/bots.md');
 const formats = read('docs/formats.md');
 
 /** A fence may say `file=name` to be saved instead of run, or `exit=1` to be expected to fail. */
@@ -34,7 +35,7 @@ it.skipIf(process.platform === 'win32')('runs every example of the command and t
       ts: () => node('--import', 'tsx', script),
     };
     const { status, stderr } = run[language]();
-    const complaints = stderr.replace(/^.*: The run is marked: By a bot\.\n/gm, '');
+    const complaints = stderr.replace(/^.*(: The run is marked: By a bot|Bubbles left: \d+)\.\n/gm, '');
     expect({ code, status, complaints }).toEqual({ code, status: exit, complaints: '' });
   }
 });
@@ -47,6 +48,15 @@ it('has an example of each export, and quotes the example bot as it is', () => {
   expect(Object.keys(library).filter((name) => !imports.includes(name))).toEqual([]);
   expect(manual).toContain(read('examples/bot.js').replace(/.*\n/, ''));
 });
+
+/** The manual describes the columns of `bodies` once for all games. */
+const promisedIn = (guide, named) =>
+  Object.entries(guide).flatMap(([field, about]) => [
+    field,
+    ...(typeof about === 'string'
+      ? []
+      : promisedIn(about[1], named).filter((inner) => field !== 'bodies' || named.includes(inner))),
+  ]);
 
 it.each([
   [
@@ -66,6 +76,9 @@ it.each([
     .split('\n\n', 2)
     .map((table) => table.match(/(?<=`)\w+(?=`)/g));
   expect(controls.sort()).toEqual(Object.keys(game.inputSchema.entries).sort());
+  expect(new Set([...state, 'score', 'stars'])).toEqual(
+    new Set(promisedIn(botKits.get(game.id).state, state)),
+  );
   expect(state.filter((field) => !JSON.stringify(run.state).includes(`"${field}":`))).toEqual([]);
 });
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
+import { MAX_LEAGUE_SEEDS } from '../bots/limits.ts';
 import { MAX_SEED } from '../core/level.ts';
 import { causeOf, EXIT, explain, raiseExitCode, withSource } from './output.ts';
 
@@ -83,6 +84,22 @@ program
   .action((source, flags) =>
     withSource(source, async () => (await import('./solve.ts')).solve(source, flags)),
   );
+
+program
+  .command('league <game>')
+  .description("let a bot play a game's campaign, or one level, on all cores")
+  .option('--bot <FILE>', 'an ES module with your own bot')
+  .option(
+    '--seeds <N>',
+    'play each level on this many seeds',
+    numberWhere(
+      (count) => Number.isInteger(count) && count >= 1 && count <= MAX_LEAGUE_SEEDS,
+      `a whole number from 1 to ${MAX_LEAGUE_SEEDS}`,
+    ),
+    1,
+  )
+  .option('--json', 'as JSON')
+  .action((game, flags) => withSource(game, async () => (await import('./league.ts')).league(game, flags)));
 
 program
   .command('verify <replay...>')

@@ -9,6 +9,8 @@ export interface SolveOptions {
   maxTicks?: number;
   /** Called once for each second of game time. */
   onProgress?(tick: number): void;
+  /** Asked before each tick. True leaves the run unfinished. */
+  shouldStop?(): boolean;
 }
 
 export const SOLVE_TICKS = 10 * 60 * TICKS_PER_SECOND;
@@ -18,12 +20,12 @@ export function solve<Level extends LevelBase, State, Input extends InputBase, E
   game: Game<Level, State, Input, Event>,
   level: Level,
   bot: Bot<Level, State, Input>,
-  { seed = level.seed, maxTicks = SOLVE_TICKS, onProgress }: SolveOptions = {},
+  { seed = level.seed, maxTicks = SOLVE_TICKS, onProgress, shouldStop }: SolveOptions = {},
 ): Run<Level, State, Input, Event> {
   const run = new Run(game, level, seed);
   run.provenance = { ...run.provenance, maker: { kind: 'bot' } };
   const play = bot(level);
-  while (run.tick < maxTicks && run.status.phase === 'playing') {
+  while (run.tick < maxTicks && run.status.phase === 'playing' && !shouldStop?.()) {
     run.advance(play(run.state));
     if (run.tick % TICKS_PER_SECOND === 0) onProgress?.(run.tick);
   }

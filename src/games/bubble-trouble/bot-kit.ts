@@ -1,0 +1,92 @@
+import { type KitFor, PLACE, SCORED, type Scored, VELOCITY } from '../../core/bot-kit.ts';
+import type { Input } from './model/input.ts';
+import type { GameEvent, Loss, State } from './model/state.ts';
+
+type Things<Fields = unknown> = readonly Readonly<{ x: number; y: number } & Fields>[];
+
+export interface BotState extends Scored {
+  readonly shooters: Things<{ feet: number; weapon: string; lives: number; score: number; down: boolean }>;
+  readonly bubbles: Things<{ vx: number; vy: number; radius: number; waitTicks: number }>;
+  readonly shots: Things;
+  readonly pickups: Things<{ kind: string }>;
+  readonly solids: Things<{ kind: string; width: number; height: number }>;
+  readonly creatures: Things<{ kind: string }>;
+  readonly lives: number;
+  readonly clock: number;
+  readonly stage: number;
+}
+
+const STARTER = `import { draw } from 'orbicade';
+
+export default function bot(level) {
+  let ticks = 0;
+
+  // This runs 60 times a second, and returns the keys to hold.
+  return (state) => {
+    ticks = ticks + 1;
+    const me = state.shooters[0];
+    const bubble = state.bubbles[0];
+    if (!bubble) return {};
+
+    draw.line(me, bubble);
+
+    let move = 0;
+    if (bubble.x > me.x + 10) move = 1;
+    if (bubble.x < me.x - 10) move = -1;
+
+    // A harpoon needs 0, then 1, then 0 again.
+    return { move: move, fire: ticks % 2 };
+  };
+}
+`;
+
+const LOSSES: Record<Loss, (bubbles: number) => string> = {
+  lives: (bubbles) => `A bubble took the last life. Bubbles left: ${bubbles}.`,
+  time: (bubbles) => `The time ran out. Bubbles left: ${bubbles}.`,
+  crushed: (bubbles) => `The ceiling came all the way down. Bubbles left: ${bubbles}.`,
+  beaten: () => 'A rival won the match.',
+};
+
+export const kit: KitFor<BotState, State, GameEvent, Input> = {
+  state: {
+    shooters: [
+      'The players. You are shooters[0].',
+      {
+        ...PLACE,
+        feet: 'The y of its feet.',
+        weapon: '"bullets", "harpoon", "double" or "hook".',
+        lives: 'Lives left.',
+        score: 'Its own points.',
+        down: 'True while it is out of lives and others play on.',
+      },
+    ],
+    bubbles: [
+      'The bubbles. Pop them all to win.',
+      { ...PLACE, ...VELOCITY, radius: 'In pixels.', waitTicks: 'Above 0 if it has not arrived yet.' },
+    ],
+    shots: ['Bullets and harpoon tips in the air.', PLACE],
+    pickups: ['Things to collect.', { ...PLACE, kind: 'Such as "shield" or "freeze".' }],
+    solids: [
+      'Blocks, doors and platforms.',
+      {
+        ...PLACE,
+        kind: '"steel", "brick", "door" or "platform".',
+        width: 'In pixels.',
+        height: 'In pixels.',
+      },
+    ],
+    creatures: ['Animals that get in the way.', { ...PLACE, kind: '"beetle", "toucan" or "tortoise".' }],
+    lives: 'Lives left to all players together.',
+    clock: 'Seconds left.',
+    stage: 'Rounds played.',
+    ...SCORED,
+  },
+  controls: {
+    move: '-1 walks left, and 1 walks right.',
+    fire: '1 fires straight up. A harpoon needs a 0 before the next 1.',
+    climb: '-1 climbs up a ladder, and 1 climbs down.',
+  },
+  telltale: /\b(bubbleTrouble|shooters|bubbles|move|fire)\b/g,
+  starter: { code: STARTER, slug: 'first-pop' },
+  whyLost: ({ outcome, bubbles }) => LOSSES[outcome as Loss](bubbles.length),
+};

@@ -1,0 +1,88 @@
+import {
+  BODY_COLUMNS,
+  type BodyColumns,
+  type KitFor,
+  PLACE,
+  SCORED,
+  type Scored,
+  VELOCITY,
+} from '../../core/bot-kit.ts';
+import type { Input } from './model/input.ts';
+import { KIND_NAMES, Kind, TRAITS } from './model/kinds.ts';
+import type { JunkEvent, State } from './model/state.ts';
+
+export interface BotState extends Scored {
+  readonly bodies: BodyColumns & { readonly kind: ArrayLike<number> };
+  readonly reference: Readonly<{ x: number; y: number; vx: number; vy: number; mass: number }>;
+  readonly health: number;
+  readonly burns: number;
+  readonly goalsLeft: number;
+  readonly tick: number;
+  readonly readyTick: number;
+}
+
+const STARTER = `import { draw } from 'orbicade';
+
+const UNOBTAINIUM = [4, 5, 6];
+
+export default function bot(level) {
+  // This runs 60 times a second, and returns the way to burn.
+  return (state) => {
+    // Body i is at x[i], y[i]. Your ship is body 0.
+    const { count, kind, x, y, vx, vy } = state.bodies;
+    let goal = 0;
+    for (let i = 1; i < count; i++) {
+      if (UNOBTAINIUM.includes(kind[i])) goal = i;
+    }
+    if (goal === 0) return {};
+
+    draw.line({ x: x[0], y: y[0] }, { x: x[goal], y: y[goal] });
+
+    // The change of speed that would get there in 2 seconds.
+    const right = (x[goal] - x[0]) / 2 + vx[goal] - vx[0];
+    const down = (y[goal] - y[0]) / 2 + vy[goal] - vy[0];
+    if (Math.hypot(right, down) < 20) return {};
+
+    // 1 is right, 31 is down, 61 is left and 91 is up.
+    const degrees = Math.atan2(down, right) * 180 / Math.PI;
+    return { burn: 1 + Math.round(degrees / 3 + 120) % 120 };
+  };
+}
+`;
+
+function whatWrecked(events: readonly JunkEvent[]): string {
+  const hit = events.findLast(({ type, damage }) => type === 'hull' && damage > 0);
+  if (!hit || hit.kind === Kind.propellant) return 'The ship was wrecked by exhaust or debris.';
+  return `The ship was wrecked when it hit a ${TRAITS[hit.kind].label}.`;
+}
+
+export const kit: KitFor<BotState, State, JunkEvent, Input> = {
+  state: {
+    bodies: [
+      'Everything in space, as lists. Your ship is body 0.',
+      {
+        ...BODY_COLUMNS,
+        kind: `kind[i] says what it is: ${KIND_NAMES.map((name, kind) => `${kind} ${name}`).join(', ')}.`,
+      },
+    ],
+    reference: ['The centre of the suns, which drifts.', { ...PLACE, ...VELOCITY, mass: 'Of all the suns.' }],
+    health: 'Health left.',
+    burns: 'Burns made.',
+    goalsLeft: 'Things still to collect or destroy.',
+    tick: 'Ticks so far. There are 60 in a second.',
+    readyTick: 'The first tick at which the engine can fire again.',
+    ...SCORED,
+  },
+  controls: { burn: 'The way to speed up, in steps of 3°: 1 is right, 31 down, 61 left and 91 up.' },
+  telltale: /\b(spaceJunk|burn|goalsLeft|readyTick)\b/g,
+  starter: { code: STARTER, slug: 'first-burn' },
+  whyLost({ lostBy, goalsLeft, goalsAtStart }, events) {
+    const cause =
+      lostBy === 'damage'
+        ? whatWrecked(events)
+        : lostBy === 'time'
+          ? 'The time ran out.'
+          : 'The fuel ran out.';
+    return goalsAtStart > 0 ? `${cause} Goals left: ${goalsLeft}.` : cause;
+  },
+};

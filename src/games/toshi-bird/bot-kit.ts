@@ -1,0 +1,88 @@
+import {
+  BODY_COLUMNS,
+  type BodyColumns,
+  type KitFor,
+  PLACE,
+  SCORED,
+  type Scored,
+  VELOCITY,
+} from '../../core/bot-kit.ts';
+import type { Outcome } from './model/flight-state.ts';
+import type { Event, Input, State } from './model/state.ts';
+
+export interface BotState extends Scored {
+  readonly bodies: BodyColumns;
+  readonly flight: Readonly<{ x: number; y: number; vx: number; vy: number; outcome: string }> | null;
+  readonly progress: { readonly reached: number; readonly heap: { readonly guards: number } };
+  readonly phase: 'playing' | 'won' | 'lost';
+  readonly stage: number;
+  readonly clock: number;
+  readonly misses: number;
+  readonly lives: number;
+}
+
+const STARTER = `import { draw } from 'orbicade';
+
+export default function bot(level) {
+  // This runs 60 times a second, and returns the shot to take.
+  return (state) => {
+    if (state.flight) return {};
+
+    // Body i is at x[i], y[i]. Toshi is body 0.
+    const { x, y } = state.bodies;
+    const next = 1 + state.progress.reached;
+    const toshi = { x: x[0], y: y[0] };
+    const target = { x: x[next], y: y[next] };
+    draw.line(toshi, target);
+
+    // Aim straight at it, and 5 degrees higher after each miss.
+    const straight = Math.atan2(toshi.y - target.y, target.x - toshi.x);
+    let degrees = straight * 180 / Math.PI + 5 * state.misses;
+    while (degrees > 180) degrees = degrees - 360;
+    console.log('Trying', Math.round(degrees), 'degrees');
+
+    return { launch: 1, angle: Math.round(degrees * 10), power: 100 };
+  };
+}
+`;
+
+const LAST_SHOTS: Partial<Record<Outcome, string>> = {
+  crashed: 'Toshi crashed, and that was his last life.',
+  strayed: 'Toshi flew off the field, and that was his last life.',
+  tired: 'Toshi flew until he was too tired, and that was his last life.',
+  aborted: 'The bot gave up the flight, and that was Toshi’s last life.',
+};
+
+export const kit: KitFor<BotState, State, Event, Input> = {
+  state: {
+    bodies: ['Toshi is body 0. Then come the targets, the planets and the loose things.', BODY_COLUMNS],
+    flight: [
+      'Toshi in the air, or null while he is on his pad.',
+      { ...PLACE, ...VELOCITY, outcome: '"flying" until the flight ends.' },
+    ],
+    progress: [
+      'What earlier shots have done.',
+      {
+        reached: 'Targets behind Toshi. The next is body 1 + reached.',
+        heap: ['The loose things.', { guards: 'Magpies left.' }],
+      },
+    ],
+    phase: '"playing", "won" or "lost".',
+    stage: 'Which stage this is. The first is 0.',
+    clock: 'Ticks since the stage began. There are 60 in a second.',
+    misses: 'Shots missed so far.',
+    lives: 'Lives left, if the level counts them.',
+    ...SCORED,
+  },
+  controls: {
+    launch: '1 launches Toshi from his pad.',
+    angle: 'Tenths of a degree, from -1800 to 1800. 0 is right and 900 is up.',
+    power: 'Percent, up to 100.',
+    flap: '1 flaps once, if the stage allows it.',
+    abort: '1 gives up a flight.',
+    rebuild: '1 puts the loose things back, between shots.',
+  },
+  telltale: /\b(toshiBird|launch|flight|misses)\b/g,
+  starter: { code: STARTER, slug: 'first-flight' },
+  whyLost: ({ flight }) => (flight && LAST_SHOTS[flight.outcome]) ?? 'Toshi has no lives left.',
+};
