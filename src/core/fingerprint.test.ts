@@ -51,6 +51,15 @@ it('follows which body a name stands for, and not the name', () => {
   expect([renamed === printOf(id), redirected === printOf(id)]).toEqual([true, false]);
 });
 
+it('tells apart bodies that go by their numbers', () => {
+  const pushing = (body) =>
+    printOf('lab/hohmann-transfer', (scene) => {
+      for (const each of scene.bodies) each.name = '';
+      scene.impulses = [{ ...scene.impulses[0], body }];
+    });
+  expect(pushing('1')).not.toBe(pushing('2'));
+});
+
 it('outlasts new fields at their default, and the order of fields', () => {
   const level = toyLevel({ finish: 5, things: [{ kind: 'gem', x: 1, shiny: true }] });
   const windy = v.optional(flag('Windy'), false);

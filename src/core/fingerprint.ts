@@ -7,8 +7,11 @@ import { fieldsOf, type Shape, shapeOf } from './shape.ts';
 
 /** What in a value affects play, with fields in order of name. A field that is missing is at its default. */
 function essentials(shape: Shape, value: unknown, level: object): unknown {
-  if (shape.nameIn && value)
-    return listAt(level, [shape.nameIn]).findIndex((item) => valueAt(item, ['name']) === value);
+  if (shape.nameIn && value) {
+    const index = listAt(level, [shape.nameIn]).findIndex((item) => valueAt(item, ['name']) === value);
+    // An item without a name of its own goes by a number, which must still tell it from the others.
+    return index >= 0 ? index : value;
+  }
   if (typeof value !== 'object' || value === null) return value;
   if (shape.type === 'list') return listAt(value, []).map((item) => essentials(shape.item, item, level));
   if (shape.type !== 'object' && shape.type !== 'variant') return value;

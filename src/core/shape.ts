@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { clamp } from './geometry.ts';
-import { type Path, valueAt } from './paths.ts';
+import { listAt, type Path, valueAt } from './paths.ts';
 
 /** The parts of valibot's schemas and actions that say what belongs where. */
 export interface SchemaNode {
   type: string;
-  pipe?: SchemaNode[];
+  pipe?: readonly SchemaNode[];
   wrapped?: SchemaNode;
   default?: unknown;
   entries?: Record<string, SchemaNode>;
@@ -146,6 +146,17 @@ export function shapeAt(root: Shape, json: unknown, path: Path): Shape | undefin
     value = valueAt(value, [step]);
   }
   return shape;
+}
+
+/** Every place in a value that names an item of a list. */
+export function placesOfNames(shape: Shape, value: unknown, path: Path = []): Path[] {
+  if (value === undefined) return [];
+  if (shape.nameIn) return [path];
+  const inner: [string | number, Shape][] =
+    shape.type === 'list'
+      ? listAt(value, []).map((_, index) => [index, shape.item])
+      : Object.entries(fieldsOf(shape, value));
+  return inner.flatMap(([step, each]) => placesOfNames(each, valueAt(value, [step]), [...path, step]));
 }
 
 /** The allowed value that is nearest to this one. Given nothing, it makes a new value. */

@@ -83,6 +83,12 @@ export interface EditorKit<Level extends LevelBase = LevelBase> {
   feedback?(level: Level, stage: number): Feedback;
   /** A level that looks the same but starts faster, for drawing while it is edited. */
   still?(level: Level): Level;
+  /** What a field that names an item of this list can choose from. */
+  names?(level: Level, list: string): string[];
+  /** A new value for a section, or an item for a list that has no piece. `given` is what has been chosen for it. */
+  newItem?(level: Level, place: Path, given: object): object | undefined;
+  /** What the item of a list at `path` is, for one that is no object in the field. */
+  itemLabel?(level: Level, path: Path): string | undefined;
   /** How the number at `path` is shown and typed. By default as it is stored, in the schema's unit. */
   notation?(level: Level, path: Path): Notation | undefined;
   /**

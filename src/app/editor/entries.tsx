@@ -75,6 +75,12 @@ export function ValueEntry({ editing, shape, paths, title }: EntryProps): JSX.El
   // All that is typed during one visit to a field is one step of undo.
   const type = (next: unknown): void => set(next, `typing ${pathKey(paths[0])}`);
 
+  const names = shape.nameIn && editing.kit.names?.(editing.level, shape.nameIn);
+  if (names) {
+    const options = shape.fallback() === '' ? ['', ...names] : names;
+    const labels = Object.fromEntries(options.map((name) => [name, name || 'None']));
+    return <ChoiceEntry {...{ title, options, labels, value, error }} onChange={set} />;
+  }
   switch (shape.type) {
     case 'flag':
       return (

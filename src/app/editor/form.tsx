@@ -48,7 +48,13 @@ function Section({ editing, path, title, startsOpen = false, children }: Section
   );
 }
 
-function ListEntry({ editing, shape, paths: [path], title }: EntryProps<ShapeOf<'list'>>): JSX.Element {
+function ListEntry({
+  editing,
+  shape,
+  paths: [path],
+  title,
+  startsOpen,
+}: EntryProps<ShapeOf<'list'>>): JSX.Element {
   const items = listAt(editing.json.value, path);
   const [wantedStart, setStart] = useState(0);
   const start = Math.min(wantedStart, Math.max(0, items.length - 1) - (Math.max(0, items.length - 1) % PAGE));
@@ -76,7 +82,7 @@ function ListEntry({ editing, shape, paths: [path], title }: EntryProps<ShapeOf<
           shape={shape.item}
           paths={[[...path, index]]}
           title={name}
-          startsOpen={isNew}
+          startsOpen={isNew || (startsOpen && items.length === 1)}
         />
         <span class="item-buttons" {...SINGLE_CLICKS}>
           <Button icon="up" label={`Move up: ${name}`} disabled={index === 0} onClick={() => raise(index)} />
@@ -91,7 +97,7 @@ function ListEntry({ editing, shape, paths: [path], title }: EntryProps<ShapeOf<
     );
   };
   return (
-    <Section editing={editing} path={path} title={`${title} (${items.length})`}>
+    <Section editing={editing} path={path} title={`${title} (${items.length})`} startsOpen={startsOpen}>
       {() => (
         <>
           <ol class="form-list">{items.slice(start, start + PAGE).map(row)}</ol>
@@ -158,14 +164,22 @@ function VariantChoice({
   paths: [path],
 }: Omit<EntryProps<ShapeOf<'variant'>>, 'title'>): JSX.Element {
   const value = valueAt(editing.json.value, path) as object;
+  const options = shape.options.flatMap((option) => {
+    const tags = tagsOf(option, shape.key).map(String);
+    return tags.map((tag) => [tag, (tags.length === 1 && option.title) || inWords(tag)]);
+  });
+  const change = (tag: string): void => {
+    const kept = { ...value, [shape.key]: tag };
+    const suited = editing.kit.newItem?.(editing.level, path.slice(0, -1), kept);
+    editing.apply([{ path, value: nearestAllowed(shape, suited ?? kept) }]);
+  };
   return (
     <ChoiceEntry
       title={inWords(shape.key)}
-      options={shape.options.flatMap((option) => tagsOf(option, shape.key)).map(String)}
+      options={options.map(([tag]) => tag)}
+      labels={Object.fromEntries(options)}
       value={String(valueAt(value, [shape.key]))}
-      onChange={(tag) =>
-        editing.apply([{ path, value: nearestAllowed(shape, { ...value, [shape.key]: tag }) }])
-      }
+      onChange={change}
     />
   );
 }
@@ -174,7 +188,8 @@ type Named = [name: string, field: Shape];
 
 /** Short fields stand two in a row, and an x always beside its y. */
 function inRows(fields: readonly Named[]): Named[][] {
-  const isShort = (at: number): boolean => ['number', 'choice'].includes(fields[at]?.[1].type);
+  const isShort = (at: number): boolean =>
+    ['number', 'choice'].includes(fields[at]?.[1].type) || fields[at]?.[1].nameIn !== undefined;
   const leadsPair = (at: number): boolean =>
     /x$/i.test(fields[at][0]) && /y$/i.test(fields[at + 1]?.[0] ?? '');
   const rows: Named[][] = [];
@@ -191,10 +206,12 @@ interface FormProps {
   /** With several, the form holds the plain fields that all of them have, and sets them all. */
   paths: readonly Path[];
   shows?(name: string): boolean;
+  /** Whether the section of this field starts open. */
+  opens?(name: string): boolean;
 }
 
 /** The fields of an object in the level, as its schema describes them. */
-export function Form({ editing, paths, shows = () => true }: FormProps): JSX.Element {
+export function Form({ editing, paths, shows = () => true, opens }: FormProps): JSX.Element {
   const json = editing.json.value;
   const whole = shapeAt(editing.shape, json, paths[0]);
   const variant = whole?.type === 'variant' ? whole : undefined;
@@ -223,6 +240,7 @@ export function Form({ editing, paths, shows = () => true }: FormProps): JSX.Ele
       shape={field}
       paths={paths.map((path) => [...path, name])}
       title={titleOf(field, name)}
+      startsOpen={opens?.(name)}
     />
   );
   return (

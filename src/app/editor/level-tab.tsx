@@ -49,8 +49,15 @@ function Found({ editing, search }: { editing: Editing; search: string }): JSX.E
   );
 }
 
+interface LevelTabProps {
+  editing: Editing;
+  search: Signal<string>;
+  /** A field that has a tab of its own. */
+  elsewhere?: string;
+}
+
 /** The level's rules. A game has dozens, many inside sections, so they can be searched. */
-export function LevelTab({ editing, search }: { editing: Editing; search: Signal<string> }): JSX.Element {
+export function LevelTab({ editing, search, elsewhere }: LevelTabProps): JSX.Element {
   const stages = editing.kit.stages?.list[0];
   return (
     <>
@@ -66,7 +73,7 @@ export function LevelTab({ editing, search }: { editing: Editing; search: Signal
       {search.value.trim() ? (
         <Found editing={editing} search={search.value} />
       ) : (
-        <Form editing={editing} paths={[[]]} shows={(name) => name !== stages} />
+        <Form editing={editing} paths={[[]]} shows={(name) => name !== stages && name !== elsewhere} />
       )}
     </>
   );

@@ -109,7 +109,7 @@ export function addToList(editing: Editing, list: Path, item: Shape): number {
   const step = roundDown(spacing / 4);
   const { edits, places } = piece
     ? placing(editing, piece, { x: roundTo(spot.x, step), y: roundTo(spot.y, step) })
-    : joining(editing, [{ list, value: nearestAllowed(item) }]);
+    : joining(editing, [{ list, value: nearestAllowed(item, kit.newItem?.(level, list, {})) }]);
   editList(editing, list, edits);
   return places[0].at(-1) as number;
 }

@@ -1,10 +1,11 @@
 import type { Signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Command, Path } from '../../games/editor-contract.ts';
 import { device } from '../../platform/input/device.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Board } from './board.ts';
 import { selectOnward } from './commands.ts';
+import type { Editing } from './editing.ts';
 import { SINGLE_CLICKS } from './focus.ts';
 import { Form } from './form.tsx';
 import { LevelTab } from './level-tab.tsx';
@@ -12,7 +13,14 @@ import { arrangeStages } from './operations.ts';
 import './panel.css';
 import { listAt, pathKey, valueAt } from '../../core/paths.ts';
 
-export type Tab = 'Selection' | 'Stage' | 'Level';
+export type Tab = 'Selection' | 'Stage' | 'Level' | 'Own';
+
+/** A tab that a screen adds, for one field of its levels. */
+export interface OwnTab {
+  label: string;
+  field: string;
+  content(editing: Editing): ComponentChildren;
+}
 
 const TOUCH_HELP = [
   ['Add', 'Tap a piece, then the field'],
@@ -155,13 +163,15 @@ interface PanelProps {
   tab: Signal<Tab>;
   /** The words that the Level tab is narrowed to. */
   search: Signal<string>;
+  own?: OwnTab;
 }
 
 /** The forms for the selection, the stage and the level's rules. */
-export function Panel({ board, tab, search }: PanelProps): JSX.Element {
+export function Panel({ board, tab, search, own }: PanelProps): JSX.Element {
   const { editing } = board;
   const list = editing.kit.stages?.list;
   const tabs: Tab[] = list ? ['Selection', 'Stage', 'Level'] : ['Selection', 'Level'];
+  if (own) tabs.push('Own');
   return (
     <section
       class="editor-panel"
@@ -179,14 +189,15 @@ export function Panel({ board, tab, search }: PanelProps): JSX.Element {
               tab.value = name;
             }}
           >
-            {name}
+            {name === 'Own' ? own?.label : name}
           </button>
         ))}
       </div>
       <div key={tab.value} class="editor-tab">
         {tab.value === 'Selection' && <SelectionTab board={board} />}
         {tab.value === 'Stage' && list && <StageTab board={board} list={list} />}
-        {tab.value === 'Level' && <LevelTab editing={editing} search={search} />}
+        {tab.value === 'Level' && <LevelTab editing={editing} search={search} elsewhere={own?.field} />}
+        {tab.value === 'Own' && own?.content(editing)}
       </div>
     </section>
   );

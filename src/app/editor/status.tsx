@@ -30,7 +30,7 @@ export function locate(board: Board, { path }: Problem): Tab {
 }
 
 /** One line over the field: why an edit was refused, what is wrong with the level, or what to do next. */
-export function Status({ board, onShow }: { board: Board; onShow(tab: Tab): void }): JSX.Element {
+export function Status({ board, onShow }: { board: Board; onShow(problem: Problem): void }): JSX.Element {
   const { editing, notice, tool, activeHandle } = board;
   const [ignored, setIgnored] = useState(new Set<string>());
   const isDoubt = editing.valid.value !== undefined;
@@ -42,7 +42,7 @@ export function Status({ board, onShow }: { board: Board; onShow(tab: Tab): void
     !editing.canUndo.value && !editing.canRedo.value && editing.selection.value.length === 0;
   const mend = (): JSX.Element =>
     shapeAt(editing.shape, editing.json.value, problem.path) ? (
-      <Button onClick={() => onShow(locate(board, problem))}>Show</Button>
+      <Button onClick={() => onShow(problem)}>Show</Button>
     ) : (
       <Button onClick={() => editing.apply([{ path: problem.path, value: undefined }])}>Remove</Button>
     );

@@ -25,6 +25,8 @@ export function stageAt({ kit }: Editing, path: Path): number | undefined {
 /** What the field calls the item of a list at `path`, if it is an object there. */
 export function labelAt(editing: Editing, path: Path): string | undefined {
   const { kit, level, stage, objects } = editing;
+  const label = kit.itemLabel?.(level, path);
+  if (label) return label;
   const home = stageAt(editing, path) ?? stage.value;
   const candidates = home === stage.value ? objects.value : kit.objects(level, home);
   return candidates.find((object) => object.path.length === path.length && isWithin(object.path, path))

@@ -3,7 +3,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { LevelBase } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
-import type { EditorKit } from '../../games/editor-contract.ts';
+import { valueAt } from '../../core/paths.ts';
+import type { EditorKit, Problem } from '../../games/editor-contract.ts';
 import type { GameView } from '../../games/view-contract.ts';
 import type { Action } from '../../platform/input/actions.ts';
 import { isTyping } from '../../platform/input/controls.ts';
@@ -22,7 +23,7 @@ import { keepFocusIn } from './focus.ts';
 import { boardGestures } from './gestures.ts';
 import { Palette } from './palette.tsx';
 import { PanZoom } from './pan-zoom.ts';
-import { Panel, type Tab } from './panel.tsx';
+import { type OwnTab, Panel, type Tab } from './panel.tsx';
 import { PlayStep } from './play-step.ts';
 import { locate, Status } from './status.tsx';
 import { Still } from './still.tsx';
@@ -49,6 +50,8 @@ export interface WorkspaceProps {
   /** Takes over the screen while the level is played. The draft, its undo and the camera wait. */
   play(level: LevelBase, stop: () => void, editing: Editing): ComponentChildren;
   startPlaying?: boolean;
+  /** A further tab. `play` does what the Play button does. */
+  ownTab?(play: () => void): OwnTab;
   /** Called with each new still of the level, to add overlays. It may return a clean-up. */
   onField?(playfield: Playfield): unknown;
 }
@@ -93,7 +96,8 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
     canvas.addEventListener('pointerdown', focusField);
     return { editing, board, panZoom: new PanZoom(canvas, board.camera, boardGestures(board)) };
   }, []);
-  const tab = useSignal<Tab>('Selection');
+  const own = props.ownTab?.(() => play());
+  const tab = useSignal<Tab>(own && valueAt(editing.json.peek(), [own.field]) ? 'Own' : 'Selection');
   const search = useSignal('');
   const panelOpen = useSignal(false);
   const played = useSignal(useMemo(() => (props.startPlaying ? editing.valid.peek() : undefined), []));
@@ -108,10 +112,10 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
     playStep.show(played.value !== undefined);
     board.tool.value = undefined;
     const [problem] = editing.reading.value.problems;
-    if (problem) show(locate(board, problem));
+    if (problem) show(problem);
   };
-  const show = (wanted: Tab): void => {
-    tab.value = wanted;
+  const show = (problem: Problem): void => {
+    tab.value = own && problem.path[0] === own.field ? 'Own' : locate(board, problem);
     search.value = '';
     panelOpen.value = true;
     setTimeout(() =>
@@ -204,7 +208,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
         <Status board={board} onShow={show} />
         <Toolbar board={board} panZoom={panZoom} panelOpen={panelOpen} />
       </div>
-      <Panel board={board} tab={tab} search={search} />
+      <Panel board={board} tab={tab} search={search} own={own} />
     </main>
   );
 }

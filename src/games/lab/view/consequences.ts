@@ -1,8 +1,9 @@
 import { dequal } from 'dequal';
 import { type Edit, type Path, valueAt, withEdits } from '../../../core/paths.ts';
+import { placesOfNames, shapeOf } from '../../../core/shape.ts';
 import { nameOfId } from '../model/names.ts';
 import { NAME_LENGTH } from '../model/ranges.ts';
-import { idOfName, type Scene } from '../model/scene.ts';
+import { idOfName, type Scene, sceneSchema } from '../model/scene.ts';
 import { UNIT_SYSTEMS } from '../model/units.ts';
 import { recipeCentre } from './bounds.ts';
 import { inUnits } from './conversion.ts';
@@ -29,11 +30,7 @@ function renamings(before: Scene, after: Scene, places: Path[], idAfter: (id: nu
 }
 
 function mentions(scene: Scene): Path[] {
-  return [
-    ...mentionsInView(scene),
-    ...scene.recipes.map((_, i) => ['recipes', i, 'around']),
-    ...scene.impulses.flatMap((_, i) => ['body', 'around'].map((field) => ['impulses', i, field])),
-  ];
+  return [...mentionsInView(scene), ...placesOfNames(shapeOf(sceneSchema), scene)];
 }
 
 /** A deleted body takes its impulses with it, and leaves its swarms where they are. */

@@ -6,6 +6,7 @@ import { recipeCentre, sceneBounds } from './bounds.ts';
 import { commands } from './commands.ts';
 import { consequences } from './consequences.ts';
 import { notationAt } from './field-units.ts';
+import { missionLabel, missionPiece } from './mission-pieces.ts';
 import { palette } from './palette.ts';
 import { Prediction } from './prediction.ts';
 import { scalesOf } from './scales.ts';
@@ -86,6 +87,9 @@ export const editorKit: EditorKit<Scene> = {
   },
   feedback: (scene) => new Prediction(scene),
   still: miniature,
+  names: (scene) => scene.bodies.map((_, id) => nameOfId(scene, id)),
+  newItem: missionPiece,
+  itemLabel: missionLabel,
   notation: notationAt,
   consequences,
   doubts,
