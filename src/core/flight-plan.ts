@@ -23,6 +23,11 @@ export function costOf({ along, across }: Burn): number {
   return Math.round(length(along, across));
 }
 
+/** False for a burn that has been placed and not yet pulled. */
+export function hasThrust({ along, across }: Burn): boolean {
+  return along !== 0 || across !== 0;
+}
+
 /** Unit vectors for a craft whose place and velocity are measured from what it goes round. */
 export function burnAxes(place: Point, velocity: Point): BurnAxes {
   const speed = length(velocity.x, velocity.y);
@@ -65,7 +70,7 @@ export function inTurn(
 /** The tick from which two plans fly differently; Infinity if they never do. */
 export function firstDifference(a: FlightPlan, b: FlightPlan): number {
   const onlyIn = (plan: FlightPlan, other: FlightPlan): number[] =>
-    plan.filter((burn) => !other.includes(burn) && costOf(burn) > 0).map(({ tick }) => tick);
+    plan.filter((burn) => !other.includes(burn) && hasThrust(burn)).map(({ tick }) => tick);
   return Math.min(...onlyIn(a, b), ...onlyIn(b, a));
 }
 

@@ -59,13 +59,59 @@ export interface SceneView extends Framing {
   plotPartner: string;
 }
 
+/** One of a scene's impulses: what happens to one body at one time. */
+export interface SceneChange {
+  time: number;
+  body: string;
+  vx: number;
+  vy: number;
+  forward: number;
+  outward: number;
+  around: string;
+  fromRest: boolean;
+  x?: number;
+  y?: number;
+  mass?: number;
+}
+
+export type ChangeAction = 'burn' | 'move' | 'weigh';
+
+/** Something sudden that happens to the body with the id `a`, and perhaps to `b`. */
+export interface SceneEvent {
+  type: string;
+  a: number;
+  b?: number;
+}
+
 /** What the screens know of a scene. */
 export interface SceneLevel extends LevelBase {
   notice: string;
   question: string;
   view: SceneView;
   /** Those listed one by one. They have the lowest ids. */
-  bodies: readonly unknown[];
+  bodies: readonly { mass: number }[];
+  step: number;
+  impulses: SceneChange[];
+}
+
+/** What it takes to change a scene by hand, and to look ahead. */
+export interface ChangeKit<Level extends SceneLevel = SceneLevel, State = unknown> {
+  /** How many impulses a scene can hold. */
+  most: number;
+  blank(time: number, body: string): SceneChange;
+  deltaVOf(change: SceneChange): number;
+  /** Why a scene cannot hold this change, in words that read on from a field's label. */
+  problemWith(level: Level, change: SceneChange): string | undefined;
+  /** -1 if no listed body has this name. */
+  idOfName(level: Level, name: string): number;
+  /** The tick in which a time falls. */
+  tickOf(level: Level, time: number): number;
+  /** A tick's state is from before the changes that are due at its very time. This gives the one after. */
+  afterChangesNow(level: Level, state: State): State;
+  /** Moves a state on by up to `most` ticks at once. A tick with a change in it is taken by itself. */
+  leap(level: Level, state: State, most: number): { ticks: number; events: SceneEvent[] };
+  /** The same motion, with what was changed at time 0 written into the bodies. */
+  foldedIntoStart(level: Level): Level;
 }
 
 /** One moment of any game. */
@@ -88,6 +134,7 @@ export interface Contender<Level> {
 export interface SceneKit<Level extends SceneLevel = SceneLevel> {
   /** Scenes to start from, in each system of units. */
   starters: readonly { slug: string; label: string; units: string; json: object }[];
+  changes: ChangeKit<Level>;
   unitsOf(level: Level): Units;
   bodyCount(level: Level): number;
   /** How the scene is computed, in a sentence or two. */

@@ -1,4 +1,4 @@
-import { type Approach, costOf, type Projection, placeAt } from '../core/flight-plan.ts';
+import { type Approach, hasThrust, type Projection, placeAt } from '../core/flight-plan.ts';
 import { length } from '../core/geometry.ts';
 import type { Craft } from './craft.ts';
 
@@ -53,9 +53,9 @@ export function suggestedTick(
   approach: Approach | undefined,
   craft: Omit<Craft, 'project'>,
 ): number {
-  const soon = SOON_SECONDS * craft.ticksPerSecond;
+  const soon = 2 * Math.ceil((SOON_SECONDS * craft.ticksPerSecond) / 2);
   if (!projection) return craft.now() + soon;
-  const last = projection.plan.findLast((burn) => costOf(burn) > 0 && burn.tick >= craft.now());
+  const last = projection.plan.findLast((burn) => hasThrust(burn) && burn.tick >= craft.now());
   const after = last ? last.tick + craft.ticksOf(last) : craft.now();
   if (approach?.gap === 0 && approach.lead && approach.tick > after)
     return approach.tick - craft.ticksOf({ tick: 0, along: approach.lead.x, across: approach.lead.y });

@@ -1,4 +1,4 @@
-import { type Burn, costOf, type FlightPlan, inTurn } from '../core/flight-plan.ts';
+import { type Burn, costOf, type FlightPlan, hasThrust, inTurn } from '../core/flight-plan.ts';
 import type { Craft } from './craft.ts';
 
 /** Keeps a list of burns readable, and one burn from asking for an endless projection. */
@@ -32,7 +32,7 @@ export class Draft {
 
   /** Leaving a burn that does nothing drops it. */
   select(burn: Burn | undefined): void {
-    const kept = this.plan.filter((each) => each === burn || costOf(each) > 0);
+    const kept = this.plan.filter((each) => each === burn || hasThrust(each));
     if (kept.length < this.plan.length) this.plan = kept;
     this.index = burn ? this.plan.indexOf(burn) : -1;
   }
@@ -44,7 +44,7 @@ export class Draft {
       this.select(this.plan.at(-1));
       return;
     }
-    const at = Math.max(tick, this.craft.now());
+    const at = Math.max(Math.round(tick), this.craft.now());
     this.index = this.plan.filter((burn) => burn.tick <= at).length;
     this.plan = this.plan.toSpliced(this.index, 0, { tick: at, along: 0, across: 0 });
     this.change({});
@@ -61,11 +61,14 @@ export class Draft {
     const { craft, selected, index, plan } = this;
     if (!selected) return;
     const burn = { ...selected, ...changes };
-    const most = Math.min(MOST_STEPS, Math.max(fuel, costOf(selected)));
+    const most = craft.fine ? Infinity : Math.min(MOST_STEPS, Math.max(fuel, costOf(selected)));
     const grown = burn.along === selected.along ? 'across' : 'along';
     while (costOf(burn) > most && burn[grown] !== selected[grown])
       burn[grown] += Math.sign(selected[grown] - burn[grown]);
-    const latest = craft.now() + LONGEST_WAIT_SECONDS * craft.ticksPerSecond;
+    const latest = Math.min(
+      craft.now() + LONGEST_WAIT_SECONDS * craft.ticksPerSecond,
+      craft.fine?.lastTick ?? Infinity,
+    );
     burn.tick = craft.grainTicks * Math.round(Math.min(burn.tick, latest) / craft.grainTicks);
     const before = plan.slice(0, index);
     const free = Math.max(

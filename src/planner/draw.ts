@@ -1,12 +1,13 @@
 import {
   type Approach,
   type Burn,
-  costOf,
+  hasThrust,
   type Projection,
   placeAt,
   type Waypoint,
 } from '../core/flight-plan.ts';
 import { boxAround, clamp, distance, length, type Point } from '../core/geometry.ts';
+import { ink, inkCaption } from '../render/daylight.ts';
 import { arrow, caption, disc, line, polygon, ring, strokeWith, trace, withAlpha } from '../render/paint.ts';
 import type { Viewport } from '../render/viewport.ts';
 import { handlesOf, type Lens } from './handles.ts';
@@ -32,7 +33,7 @@ function label(viewport: Viewport, at: Point, text: string, colour: string, down
   const { width, height } = viewport.camera;
   if (at.x < 0 || at.y < 0 || at.x > width || at.y > height) return;
   const place = viewport.labels.beside(text, size, at, downPx * viewport.uiScale);
-  if (place) caption(viewport.inScreen(), text, place.x, place.y, colour, size);
+  if (place) inkCaption(viewport.inScreen(), text, place.x, place.y, colour, size);
 }
 
 function tracePart(viewport: Viewport, lens: Lens, path: Projection, from: number, until: number): void {
@@ -51,17 +52,17 @@ export function drawPlannedPath(viewport: Viewport, lens: Lens, planner: Planner
   const { projection, rail, craft, draft } = planner;
   const { pen, uiScale } = viewport;
   if (!projection) return;
-  if (planner.isOpen && rail && draft.selected && costOf(draft.selected) > 0) {
+  if (planner.isOpen && rail && draft.selected && hasThrust(draft.selected)) {
     tracePart(viewport, lens, rail, draft.selected.tick, Infinity);
     pen.setLineDash([2 * uiScale, 7 * uiScale]);
-    strokeWith(pen, withAlpha(COLOURS.coast, 0.5), 1.5 * uiScale);
+    strokeWith(pen, withAlpha(ink(COLOURS.coast), 0.5), 1.5 * uiScale);
     pen.setLineDash([]);
   }
-  const burns = projection.plan.filter((burn) => costOf(burn) > 0);
+  const burns = projection.plan.filter((burn) => hasThrust(burn));
   const part = (from: number, to: number, colour: string, width: number): void => {
     tracePart(viewport, lens, projection, Math.max(craft.now(), from), to);
     strokeWith(pen, withAlpha(colour, 0.12), 3.5 * width * uiScale);
-    strokeWith(pen, withAlpha(colour, 0.9), width * uiScale);
+    strokeWith(pen, withAlpha(ink(colour), 0.9), width * uiScale);
   };
   const coming = burns.filter(({ tick }) => tick >= craft.now());
   part(0, coming[0]?.tick ?? Infinity, COLOURS.coast, 1.7);
@@ -96,13 +97,14 @@ function drawApproach(
   const [body, craft] = [lens.toScreen(approach), lens.toScreen(placeAt(path, tick))];
   const colour = !isTarget ? '#8fb4ff' : gap > 0 ? '#ffffff' : COLOURS.burn;
   const size = Math.max(5, radius * lens.scale);
-  disc(pen, body.x, body.y, size, withAlpha(colour, 0.13));
+  const shade = ink(colour);
+  disc(pen, body.x, body.y, size, withAlpha(shade, 0.13));
   pen.setLineDash([4 * uiScale, 4 * uiScale]);
-  ring(pen, body.x, body.y, size, withAlpha(colour, 0.85), 1.5 * uiScale);
+  ring(pen, body.x, body.y, size, withAlpha(shade, 0.85), 1.5 * uiScale);
   trace(pen, [craft.x, craft.y, body.x, body.y]);
-  strokeWith(pen, withAlpha(colour, 0.55), uiScale);
+  strokeWith(pen, withAlpha(shade, 0.55), uiScale);
   pen.setLineDash([]);
-  disc(pen, craft.x, craft.y, 3.5 * uiScale, colour);
+  disc(pen, craft.x, craft.y, 3.5 * uiScale, shade);
   const text =
     gap === 0 && fault
       ? approach.lead
@@ -120,7 +122,13 @@ function drawNode(viewport: Viewport, at: Point, number: number, isSelected: boo
   caption(pen, String(number), 0, 1, isSelected ? INK : colour, 14, '#00000000');
 }
 
-function drawHandles(viewport: Viewport, lens: Lens, { drag }: Planner, path: Projection, burn: Burn): void {
+function drawHandles(
+  viewport: Viewport,
+  lens: Lens,
+  { drag, craft }: Planner,
+  path: Projection,
+  burn: Burn,
+): void {
   const { uiScale } = viewport;
   const middle = lens.toScreen(placeAt(path, burn.tick));
   for (const { axis, sign, label: text, at, way } of handlesOf(path, burn, lens)) {
@@ -130,7 +138,7 @@ function drawHandles(viewport: Viewport, lens: Lens, { drag }: Planner, path: Pr
     const isUsed = sign * burn[axis] > 0;
     let pen = viewport.inScreen();
     trace(pen, [middle.x, middle.y, place.x, place.y]);
-    strokeWith(pen, withAlpha(COLOURS[axis], isUsed ? 0.9 : 0.35), (isUsed ? 3 : 1.5) * uiScale);
+    strokeWith(pen, withAlpha(ink(COLOURS[axis]), isUsed ? 0.9 : 0.35), (isUsed ? 3 : 1.5) * uiScale);
     pen = viewport.around(place);
     disc(pen, 0, 0, 14, isUsed || isHeld ? COLOURS[axis] : withAlpha(INK, 0.85));
     ring(pen, 0, 0, 14, COLOURS[axis], 1.5);
@@ -142,7 +150,14 @@ function drawHandles(viewport: Viewport, lens: Lens, { drag }: Planner, path: Pr
       2.2,
     );
     const beyond = { x: place.x + way.x * 52 * uiScale, y: place.y + way.y * 30 * uiScale };
-    label(viewport, beyond, isUsed ? `${text} ${Math.abs(burn[axis])}` : text, COLOURS[axis], 0);
+    const steps = Math.abs(burn[axis]);
+    label(
+      viewport,
+      beyond,
+      isUsed ? `${text} ${craft.fine?.textOf(steps) ?? steps}` : text,
+      COLOURS[axis],
+      0,
+    );
   }
 }
 

@@ -5,6 +5,7 @@ import {
   type Burn,
   costOf,
   type FlightPlan,
+  hasThrust,
   type Projection,
   placeAt,
 } from '../core/flight-plan.ts';
@@ -21,6 +22,8 @@ import { warpEnd, warpPace } from './warp.ts';
 /** A frame's time for projecting. With the clock stopped, there is little else to do. */
 const BUDGET_MS = { planning: 2, flying: 0.6 };
 const HASTE = { tick: 25, along: 4, across: 4 };
+/** With a fine engine, held keys gather speed this much sooner, and a pull of this many steps counts twice. */
+const FINE = { haste: 60, doublesAt: 2 };
 /** A press that moves less than this is a tap. */
 const TAP_PX = 6;
 
@@ -108,6 +111,18 @@ export class Planner<Made extends Projection = Projection> {
     this.warpedFrom = undefined;
   }
 
+  close(): void {
+    this.draft.select(undefined);
+    this.isOpen = false;
+    this.drag = undefined;
+  }
+
+  /** For a screen that must know at once whether the planner takes a press, and not at the next frame. */
+  press(point: Point, lens: Lens): boolean {
+    this.drag = this.grab(point, lens);
+    return this.drag !== undefined;
+  }
+
   /** Call on each tick that a person plays. */
   tick(): void {
     if (this.controls.pressed('plan')) this.open();
@@ -161,7 +176,7 @@ export class Planner<Made extends Projection = Projection> {
     else this.addBurn();
   }
 
-  private addBurn(): void {
+  addBurn(): void {
     this.draft.add(suggestedTick(this.projection, this.approach, this.craft));
   }
 
@@ -190,7 +205,12 @@ export class Planner<Made extends Projection = Projection> {
   private followKeys(seconds: number): void {
     const { controls, draft, keys, craft } = this;
     for (const field of ['tick', 'along', 'across'] as const) {
-      const steps = this.repeaters[field].steps(controls, keys[field], seconds, HASTE[field]);
+      const steps = this.repeaters[field].steps(
+        controls,
+        keys[field],
+        seconds,
+        craft.fine ? FINE.haste : HASTE[field],
+      );
       const size = field === 'tick' ? craft.grainTicks : 1;
       if (steps !== 0 && draft.selected) this.change({ [field]: draft.selected[field] + steps * size });
     }
@@ -198,9 +218,7 @@ export class Planner<Made extends Projection = Projection> {
     if (controls.pressed(keys.nextTarget)) this.nextTarget();
     if (controls.pressed('remove-burn')) draft.remove(draft.selected);
     if (!controls.pressed('plan') && !controls.pressed('warp')) return;
-    draft.select(undefined);
-    this.isOpen = false;
-    this.drag = undefined;
+    this.close();
     if (controls.pressed('warp')) this.warpedFrom = craft.now();
   }
 
@@ -209,11 +227,11 @@ export class Planner<Made extends Projection = Projection> {
     const { draft } = this;
     const { selected, index, plan, upcoming } = draft;
     if (plan[index + 1]) draft.select(plan[index + 1]);
-    else if (selected && costOf(selected) === 0) draft.select(upcoming[0]);
+    else if (selected && !hasThrust(selected)) draft.select(upcoming[0]);
     else this.addBurn();
   }
 
-  private nextTarget(): void {
+  nextTarget(): void {
     const ids = this.projection?.approaches.map(({ id }) => id) ?? [];
     this.targetId = ids[(ids.indexOf(this.approach?.id ?? -1) + 1) % ids.length];
   }
@@ -230,9 +248,9 @@ export class Planner<Made extends Projection = Projection> {
       const { axis, sign, way } = drag.handle;
       drag.pulledPx = (pointer.x - pointer.start.x) * way.x + (pointer.y - pointer.start.y) * way.y;
       drag.isTap &&= !hasMoved;
-      const steps = drag.isTap
-        ? Number(pointer.released)
-        : Math.round(drag.pulledPx / HANDLE_PX.perStep / lens.uiScale);
+      const pulled = drag.pulledPx / HANDLE_PX.perStep / lens.uiScale;
+      const gearing = this.craft.fine ? 1 + Math.abs(pulled) / FINE.doublesAt : 1;
+      const steps = drag.isTap ? Number(pointer.released) : Math.round(pulled * gearing);
       this.change({ [axis]: drag.from[axis] + sign * steps });
     } else if (rail && hasMoved && pointer.moved) {
       const from = Math.max(this.craft.now(), draft.plan[draft.index - 1]?.tick ?? 0);

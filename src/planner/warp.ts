@@ -1,4 +1,4 @@
-import { costOf, type Projection } from '../core/flight-plan.ts';
+import { hasThrust, type Projection } from '../core/flight-plan.ts';
 import { clamp } from '../core/geometry.ts';
 
 export const WARP_PACE = 8;
@@ -9,7 +9,7 @@ const BRAKING_SECONDS = 0.2;
 
 /** The tick at which a warp begun at `from` must end: before the next burn, goal or danger. */
 export function warpEnd({ plan, waypoints }: Projection, from: number, ticksPerSecond: number): number {
-  const burns = plan.filter((burn) => costOf(burn) > 0).map(({ tick }) => ({ tick, kind: 'burn' as const }));
+  const burns = plan.filter((burn) => hasThrust(burn)).map(({ tick }) => ({ tick, kind: 'burn' as const }));
   const ends = [...burns, ...waypoints].map(({ tick, kind }) => {
     const end = tick - LEAD_SECONDS[kind] * ticksPerSecond;
     // A player who warps again at a burn or a goal wants the next thing. Nothing warps into danger.

@@ -26,7 +26,8 @@ export class Run<
   Event = unknown,
 > {
   readonly game: Game<Level, State, Input, Event>;
-  readonly level: Level;
+  /** Replaced by `revise`. */
+  level: Level;
   readonly seed: number;
   /** Replaced by `seek`, so read it afresh. */
   state: State;
@@ -90,6 +91,13 @@ export class Run<
       this.inputs.push({ tick: this.tick, input: withPositiveZeros(v.parse(this.game.inputSchema, given)) });
     this.length++;
     this.replayTick(events);
+  }
+
+  /** Goes on under a level that plays the same up to `tick`. A run that is past there falls back to its last snapshot before. */
+  revise(level: Level, tick: number): void {
+    if (this.tick > tick) this.seek(this.snapshots.latestUpTo(tick).tick);
+    this.level = level;
+    this.dropAfter(Math.min(this.length, tick));
   }
 
   markAssisted(): void {
@@ -172,23 +180,23 @@ export class Run<
       rulesVersion: this.game.rulesVersion,
       level: this.level,
       seed: this.seed,
-      inputs: this.inputsSoFar(),
+      inputs: this.inputs.filter((change) => change.tick < this.tick),
       ...this.provenance,
       result: this.result(),
     };
   }
 
-  private inputsSoFar(): InputChange<Input>[] {
-    return this.inputs.filter((change) => change.tick < this.tick);
+  private branch(): void {
+    this.dropAfter(this.tick);
+    this.markAssisted();
   }
 
-  private branch(): void {
-    this.inputs = this.inputsSoFar();
-    this.snapshots.dropAfter(this.tick);
+  private dropAfter(tick: number): void {
+    this.inputs = this.inputs.filter((change) => change.tick < tick);
+    this.snapshots.dropAfter(tick);
     this.trail = [];
-    this.faithfulTicks = Math.min(this.faithfulTicks, this.tick);
-    this.length = this.tick;
-    this.markAssisted();
+    this.faithfulTicks = Math.min(this.faithfulTicks, tick);
+    this.length = tick;
   }
 
   private differs(given: Partial<Input>, last: Input): boolean {

@@ -30,6 +30,10 @@ function useTransportKeys(playback: TimeControls): void {
 interface TransportProps {
   playback: TimeControls;
   formatTime?(gameSeconds: number): string;
+  /** Where the slider ends, if not at the end of the run. */
+  lastTick?: number;
+  /** Puts something round the slider, such as marks. */
+  track?(slider: JSX.Element): JSX.Element;
   /** Infinity is as fast as the machine allows. */
   speeds?: readonly number[];
 }
@@ -39,6 +43,8 @@ export function Transport({
   playback,
   formatTime = clockTime,
   speeds = SPEEDS,
+  lastTick,
+  track = (slider) => slider,
 }: TransportProps): JSX.Element {
   const { playfield, playing, speed } = playback;
   void playfield.revision.value;
@@ -54,15 +60,17 @@ export function Transport({
         onClick={() => playback.toggle()}
       />
       <Button icon="stepOn" label="Step forward" onClick={() => playback.step(1)} />
-      <input
-        type="range"
-        aria-label="Time"
-        aria-valuetext={time}
-        min={0}
-        max={playfield.run.length}
-        value={playfield.run.tick}
-        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
-      />
+      {track(
+        <input
+          type="range"
+          aria-label="Time"
+          aria-valuetext={time}
+          min={0}
+          max={lastTick ?? playfield.run.length}
+          value={playfield.run.tick}
+          onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+        />,
+      )}
       <output aria-live="off">{time}</output>
       <select
         aria-label="Speed"

@@ -8,6 +8,7 @@ import { GAME_UNITS, type Numbers, type Units } from '../../core/units.ts';
 import type { Framing, OverlayName, SceneView } from '../../games/scene-contract.ts';
 import { centreOf } from '../../physics/orbit.ts';
 import { centreOfMass } from '../../physics/totals.ts';
+import type { PanZoomHooks } from '../editor/pan-zoom.ts';
 import type { Playfield, ShownRun } from '../field/playfield.ts';
 import { History, MOST_SAMPLED } from './history.ts';
 import { Lens } from './lens.ts';
@@ -90,6 +91,10 @@ export class Inspection {
   readonly revision = signal(0);
   /** Set when the readings have changed although the tick has not. */
   staleReadings = true;
+  /** Lets a screen take a press on the field before it pans or selects. */
+  pointerHooks: Pick<PanZoomHooks, 'grab' | 'hover'> = {};
+  /** When a body was last put somewhere by hand, which is where its trail begins. */
+  lastMoveOf: (id: number) => number = () => -Infinity;
   private contacts?: { tick: number; forces?: Record<'x' | 'y', ArrayLike<number>> };
   private readonly storedUnits: Units;
   private readonly opening: SceneView;

@@ -29,6 +29,8 @@ const SECONDS_PER_READING = 0.12;
 export class Painter implements Overlay {
   /** Drawn last, such as the ruler. */
   readonly extras = new Set<(picture: Picture, frame: Frame<unknown>) => void>();
+  /** Drawn over the trails, and under the bodies. */
+  readonly underlays = new Set<() => void>();
   /** For a picture that is shown small: bolder lines, and no text. */
   miniature = false;
   /** The strip below the free area, as far as the camera's buttons. */
@@ -57,6 +59,11 @@ export class Painter implements Overlay {
     playfield.overlays.add(this);
     playfield.view.underlay?.(() => this.drawBeneath());
     this.watchBodies();
+  }
+
+  /** The scale of the velocity arrows, while they are shown. */
+  get pxPerSpeed(): number | undefined {
+    return this.arrows.get('velocity')?.pxPerUnit;
   }
 
   afterSeek(): void {
@@ -99,6 +106,7 @@ export class Painter implements Overlay {
   private drawBeneath(): Picture {
     this.picture = new Picture(this.inspection, this.drawn as Sample & BodiesView, this.miniature);
     this.drawLayers(this.beneath, this.picture);
+    for (const underlay of this.underlays) underlay();
     return this.picture;
   }
 

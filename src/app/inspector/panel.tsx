@@ -15,6 +15,8 @@ export interface Tab {
   label: string;
   icon: IconName;
   content: ComponentChildren;
+  /** It is opened from elsewhere, and has no button among the tabs. */
+  unlisted?: boolean;
 }
 
 interface PanelProps {
@@ -89,19 +91,21 @@ export function Panel({ inspection, painter, tabs, open, actions, children }: Pa
       </div>
       <section class="inspector" aria-label="Inspector">
         <div class="inspector-tabs">
-          {tabs.map(({ label, icon }) => (
-            <button
-              key={label}
-              type="button"
-              aria-expanded={label === shown?.label}
-              onClick={() => {
-                open.value = label === shown?.label ? undefined : label;
-              }}
-            >
-              <Icon name={icon} />
-              {label}
-            </button>
-          ))}
+          {tabs
+            .filter(({ unlisted }) => !unlisted)
+            .map(({ label, icon }) => (
+              <button
+                key={label}
+                type="button"
+                aria-expanded={label === shown?.label}
+                onClick={() => {
+                  open.value = label === shown?.label ? undefined : label;
+                }}
+              >
+                <Icon name={icon} />
+                {label}
+              </button>
+            ))}
           {actions}
         </div>
         {shown && (

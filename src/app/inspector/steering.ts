@@ -49,6 +49,7 @@ export class Steering implements Overlay {
     const { inspection } = this;
     const { canvas, camera } = inspection.playfield.surface.viewport;
     return new PanZoom(canvas, camera, {
+      ...inspection.pointerHooks,
       moved: () => inspection.lens.hold(),
       tap(press) {
         inspection.selected.value = bodyAt(inspection, press, SLOP_PX[press.isTouch ? 'touch' : 'mouse']);

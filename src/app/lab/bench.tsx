@@ -1,67 +1,43 @@
-import { useSignal } from '@preact/signals';
+import { useSignal, useSignalEffect } from '@preact/signals';
+import { dequal } from 'dequal/lite';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { GameDocument } from '../../documents/document.ts';
 import type { SceneLevel, SceneView } from '../../games/scene-contract.ts';
-import { reloadIfReachable } from '../../platform/loading.ts';
-import { everyFrame } from '../../platform/ticker.ts';
 import { Button } from '../../ui/button.tsx';
 import { MuteButton } from '../../ui/mute-button.tsx';
-import { FieldView } from '../field/field-view.tsx';
 import { BodyTab } from '../inspector/body-tab.tsx';
-import { Panel, type Tab } from '../inspector/panel.tsx';
+import type { Tab } from '../inspector/panel.tsx';
 import { PlotsTab } from '../inspector/plots-tab.tsx';
 import { ViewTab } from '../inspector/view-tab.tsx';
 import { ShareDialog } from '../share/index.tsx';
-import { startWorker } from '../worker/index.ts';
-import './bench.css';
-import { Experiment, type Lab } from './experiment.ts';
+import { BenchLayout, ProjectorButton } from './bench-layout.tsx';
+import { Changes } from './changes.ts';
+import type { Experiment, Lab } from './experiment.ts';
+import { fullFreedom } from './hands.ts';
+import { keepChanges, keptChanges } from './kept-changes.ts';
 import { Banner, LessonTab } from './lesson.tsx';
-import { projector, toggleProjector } from './projector.ts';
+import { Opening } from './opening.tsx';
 import { RaceTab } from './race-tab.tsx';
 import { Recorder } from './recorder.tsx';
 import { TableTab } from './table-tab.tsx';
-import { TimeBar } from './time-bar.tsx';
 
 export interface BenchProps {
   lab: Lab;
   level: SceneLevel;
   /** Where the user left the camera, the overlays and the tabs on the last visit. */
   left?: { view: SceneView; tab: string | undefined };
-  onLeave(left: NonNullable<BenchProps['left']>): void;
+  /** `changed` is the scene as hands have left it, if they have touched it. */
+  onLeave(left: NonNullable<BenchProps['left']>, changed?: SceneLevel): void;
   onEdit(): void;
-  /** Keeps the scene, with this view as its own, among My levels. */
-  onSave(view: SceneView): void;
+  /** Keeps the scene, as it is changed and shown, among My levels. */
+  onSave(shown: SceneLevel): void;
 }
 
-function Ready({
-  lab,
-  experiment,
-  left,
-  onEdit,
-  onLeave,
-  onSave,
-}: BenchProps & { experiment: Experiment }): JSX.Element {
-  const { playfield, inspection, painter, playback, level } = experiment;
-  const root = useRef<HTMLElement>(null);
-  const open = useSignal(left ? left.tab : level.notice || level.question ? 'Lesson' : 'Body');
-  const [shared, setShared] = useState<GameDocument>();
-  useLayoutEffect(() => {
-    const stop = everyFrame((seconds) => {
-      playback.frame(seconds);
-      root.current?.setAttribute('data-tick', String(playfield.run.tick));
-    });
-    return () => {
-      stop();
-      onLeave({ view: inspection.currentView(), tab: open.peek() });
-    };
-  }, []);
-  const tabs: Tab[] = [
-    {
-      label: 'Lesson',
-      icon: 'bulb',
-      content: <LessonTab kit={lab.kit} experiment={experiment} onSave={onSave} />,
-    },
+/** The tabs that read and show a scene. */
+export function measuringTabs(experiment: Experiment): Tab[] {
+  const { inspection } = experiment;
+  return [
     {
       label: 'Body',
       icon: 'target',
@@ -74,94 +50,98 @@ function Ready({
       content: (
         <PlotsTab
           inspection={inspection}
-          csvSource={() => level}
+          csvSource={() => experiment.level}
           goTo={(tick) => experiment.playback.goTo(tick)}
         />
       ),
     },
     { label: 'Table', icon: 'table', content: <TableTab inspection={inspection} /> },
+  ];
+}
+
+function Ready(props: BenchProps & { experiment: Experiment }): JSX.Element {
+  const { lab, level, experiment, left, onEdit, onLeave, onSave } = props;
+  const { inspection, hands } = experiment;
+  const open = useSignal(left ? left.tab : level.notice || level.question ? 'Lesson' : 'Body');
+  const [shared, setShared] = useState<GameDocument>();
+  const isChanged = (): boolean => !dequal(experiment.level.impulses, level.impulses);
+  const asShown = (): SceneLevel =>
+    isChanged() ? hands.kit.foldedIntoStart(experiment.asShown()) : experiment.asShown();
+  useSignalEffect(() => {
+    const { impulses } = hands.settled.value;
+    if (isChanged() || history.state?.changedByHand)
+      keepChanges(lab, level, isChanged() ? impulses : undefined);
+  });
+  useLayoutEffect(
+    () => () => {
+      const tab = tabs.find(({ label }) => label === open.peek())?.label;
+      onLeave({ view: inspection.currentView(), tab }, isChanged() ? asShown() : undefined);
+    },
+    [],
+  );
+  const tabs: Tab[] = [
+    {
+      label: 'Lesson',
+      icon: 'bulb',
+      content: <LessonTab kit={lab.kit} experiment={experiment} onSave={() => onSave(asShown())} />,
+    },
+    ...measuringTabs(experiment),
     { label: 'Race', icon: 'flag', content: <RaceTab experiment={experiment} /> },
   ];
   return (
-    <main ref={root} class="field-screen bench" data-running={playback.playing.value}>
-      <div class="bench-field">
-        <FieldView playfield={playfield} mode="watch">
-          <header class="bench-header">
-            <span data-back>
-              <Button icon="left" label="All experiments" href="#/lab" />
-            </span>
-            <h1>{level.name}</h1>
-            <MuteButton />
-            <Button icon="sun" label="Projector theme" pressed={projector.value} onClick={toggleProjector} />
-            <Button icon="edit" label="Edit" onClick={onEdit}>
-              <span>Edit</span>
-            </Button>
-            <Button
-              icon="link"
-              label="Share"
-              onClick={() => setShared({ kind: 'level', level: experiment.asShown() })}
-            >
-              <span>Share</span>
-            </Button>
-          </header>
-          <Panel inspection={inspection} painter={painter} tabs={tabs} open={open}>
-            <Banner experiment={experiment} asks={open.value !== 'Lesson'} />
-          </Panel>
-        </FieldView>
-      </div>
-      <TimeBar experiment={experiment} />
+    <BenchLayout
+      experiment={experiment}
+      back={<Button icon="left" label="All experiments" href="#/lab" />}
+      tools={
+        <>
+          <MuteButton />
+          <ProjectorButton />
+          <Button icon="edit" label="Edit" onClick={onEdit}>
+            <span>Edit</span>
+          </Button>
+          <Button icon="link" label="Share" onClick={() => setShared({ kind: 'level', level: asShown() })}>
+            <span>Share</span>
+          </Button>
+        </>
+      }
+      tabs={tabs}
+      open={open}
+      banner={<Banner experiment={experiment} asks={open.value !== 'Lesson'} />}
+    >
       {shared && (
         <ShareDialog document={shared} onClose={() => setShared(undefined)}>
           <p class="muted">
-            It opens paused at the start, with the question and with the camera, frame and overlays that you
-            have now.
+            It opens paused at the start, with the question, your changes, and the camera, frame and overlays
+            that you have now.
           </p>
         </ShareDialog>
       )}
-    </main>
+    </BenchLayout>
   );
 }
 
-/** Where a scene is run and measured. It opens paused. */
+/** Where a scene is run, changed by hand and measured. It opens paused. */
 export function Bench(props: BenchProps): JSX.Element {
   const { lab, level, left, onEdit } = props;
-  const [tries, setTries] = useState(0);
-  const [experiment, setExperiment] = useState<Experiment | 'failed'>();
-  useLayoutEffect(() => {
-    const worker = startWorker();
-    const opening = Experiment.open(lab, level, left?.view ?? level.view, worker);
-    void opening.then((opened) => {
-      setExperiment(opened ?? 'failed');
-      // After an update the worker's old file is gone for good, and only a reload helps.
-      if (!opened && tries > 0) void reloadIfReachable();
-    });
-    return () => {
-      worker.stop();
-      void opening.then((opened) => opened?.dispose());
-    };
-  }, [tries]);
-  if (experiment instanceof Experiment) return <Ready {...props} experiment={experiment} />;
+  const setup = useMemo(() => {
+    const changes = new Changes(level.impulses);
+    // As a step of undo, which leads back to the scene itself.
+    changes.set(keptChanges(lab, level) ?? level.impulses);
+    return { level, view: left?.view ?? level.view, freedom: fullFreedom(lab.kit.changes), changes };
+  }, []);
+  const exits = (
+    <>
+      <Button icon="edit" onClick={onEdit}>
+        Edit
+      </Button>
+      <span data-back>
+        <Button href="#/lab">All experiments</Button>
+      </span>
+    </>
+  );
   return (
-    <main class="field-screen bench-waiting">
-      <h1>{level.name}</h1>
-      <p role="status">
-        {experiment
-          ? 'The scene could not be started. Check your connection, then try again.'
-          : `Laying out ${lab.kit.bodyCount(level).toLocaleString('en')} bodies…`}
-      </p>
-      <div class="row">
-        {experiment && (
-          <Button primary icon="retry" onClick={() => setTries(tries + 1)}>
-            Try again
-          </Button>
-        )}
-        <Button icon="edit" onClick={onEdit}>
-          Edit
-        </Button>
-        <span data-back>
-          <Button href="#/lab">All experiments</Button>
-        </span>
-      </div>
-    </main>
+    <Opening lab={lab} setup={setup} exits={exits}>
+      {(experiment) => <Ready {...props} experiment={experiment} />}
+    </Opening>
   );
 }

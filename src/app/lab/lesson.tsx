@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { formatMeasure } from '../../core/measures.ts';
-import type { SceneKit, SceneView } from '../../games/scene-contract.ts';
+import type { SceneKit } from '../../games/scene-contract.ts';
 import { Button } from '../../ui/button.tsx';
 import { Unbroken } from '../inspector/unbroken.tsx';
 import type { Experiment } from './experiment.ts';
@@ -8,7 +8,7 @@ import type { Experiment } from './experiment.ts';
 interface LessonProps {
   kit: SceneKit;
   experiment: Experiment;
-  onSave(view: SceneView): void;
+  onSave(): void;
 }
 
 function LessonText({ text }: { text: string }): JSX.Element {
@@ -32,7 +32,7 @@ function MergeCount({ kit, experiment: { level, inspection } }: LessonProps): JS
 
 export function LessonTab(props: LessonProps): JSX.Element {
   const { kit, experiment, onSave } = props;
-  const { level, inspection } = experiment;
+  const { level } = experiment;
   const notice = level.notice || level.hint;
   return (
     <>
@@ -50,7 +50,7 @@ export function LessonTab(props: LessonProps): JSX.Element {
       <p class="muted">
         <Unbroken text={kit.method(level)} />
       </p>
-      <Button icon="download" onClick={() => onSave(inspection.currentView())}>
+      <Button icon="download" onClick={onSave}>
         Save to My levels
       </Button>
     </>

@@ -1,4 +1,4 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { indexOfBody } from '../../core/body-index.ts';
 import { distance, type Point } from '../../core/geometry.ts';
 import { unitFor } from '../../core/units.ts';
@@ -28,15 +28,14 @@ export class Race {
   readonly dispose: () => void;
   private readonly inspection: Inspection;
 
-  constructor(inspection: Inspection, kit: SceneKit) {
-    const { model, run } = inspection.playfield;
-    const level = run.level as SceneLevel;
+  constructor(inspection: Inspection, kit: SceneKit, level: ReadonlySignal<SceneLevel>) {
+    const { model } = inspection.playfield;
     const isOn = computed(() => inspection.overlays.value.has('race'));
     const { sampleTime } = inspection.history;
     this.inspection = inspection;
-    this.possible = kit.contenders(level, 1).length > 0;
+    this.possible = kit.contenders(level.peek(), 1).length > 0;
     this.dispose = effect(() => {
-      const contenders = isOn.value ? kit.contenders(level, inspection.raceStepFactor.value) : [];
+      const contenders = isOn.value ? kit.contenders(level.value, inspection.raceStepFactor.value) : [];
       // A worker each, so that a slow integrator holds up no other.
       const workers = contenders.map(startWorker);
       this.ghosts.value = contenders.map(

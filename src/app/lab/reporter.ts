@@ -2,6 +2,8 @@ import type { BodiesView } from '../../core/game.ts';
 import type { LevelBase } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
 import { cloneState } from '../../core/state.ts';
+import type { SceneChange, SceneLevel } from '../../games/scene-contract.ts';
+import { withPositiveZeros } from '../../timeline/positive-zero.ts';
 import { Run } from '../../timeline/run.ts';
 import { CROWD_BODIES, type Sample, Sampler, type Sampling } from '../inspector/sample.ts';
 import { type Gap, isKept } from '../inspector/slots.ts';
@@ -25,6 +27,7 @@ export interface PlayReport extends Report {
 /** The calls that a worker answers about its one scene. */
 export interface SceneService {
   open(level: LevelBase, logsErrors?: boolean): Promise<Report>;
+  revise(impulses: SceneChange[], tick: number): Promise<void>;
   play(ticks: number, sampling: Sampling): Promise<PlayReport>;
   moveTo(tick: number, sampling: Sampling): Promise<Report>;
   fill(gap: Gap, sampling: Sampling): Promise<Sample[]>;
@@ -49,6 +52,12 @@ export class Reporter {
 
   report(samples: Sample[] = []): Report {
     return { tick: this.run.tick, state: cloneState(this.run.state), samples, errorLog: this.energy?.log };
+  }
+
+  /** Gives the scene other impulses, which leave it as it was up to `tick`. */
+  revise(impulses: SceneChange[], tick: number): void {
+    const level: SceneLevel = { ...(this.run.level as SceneLevel), impulses: withPositiveZeros(impulses) };
+    this.run.revise(level, tick);
   }
 
   /** Plays on from wherever it is. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { loadLevel } from '../../core/catalog.ts';
 import { findEntry, findModel } from '../../games/models.ts';
 import { loadSceneKit } from '../../games/views.ts';
@@ -13,6 +13,8 @@ import { PlotKeeper } from '../inspector/plots/keeper.ts';
 import { availablePlots, probeFor } from '../inspector/plots/kinds.ts';
 import { plotSpec } from '../inspector/plots/spec.ts';
 import { readBody } from '../inspector/readings.ts';
+import { Changes } from './changes.ts';
+import { fullFreedom, Hands } from './hands.ts';
 import { MirroredRun } from './mirrored-run.ts';
 import { ScenePlayback } from './scene-playback.ts';
 import { sceneService } from './test-service.ts';
@@ -25,7 +27,7 @@ const preset = (slug) => loadLevel(findEntry(`lab/${slug}`));
 /** A bench without a screen. `painted` holds the time drawn on each frame, in ticks. */
 async function bench(level) {
   const service = sceneService();
-  const run = new MirroredRun(game, level, await service.open(level));
+  const run = new MirroredRun(game, kit.changes, level, await service.open(level));
   const painted = [];
   const playfield = {
     model,
@@ -82,6 +84,81 @@ test('whatever the controls did, the state and the past are those of a straight 
     }),
     { numRuns: 25 },
   );
+});
+
+test('whatever hands, undo and the clock did, the state and the past are those of the scene that results', async () => {
+  const level = preset('sun-earth-moon');
+  const [id, size] = [fc.nat(2), fc.integer({ min: 1, max: 9 })];
+  const move = fc.oneof(
+    fc.tuple(id, size).map(
+      ([id, size]) =>
+        ({ hands }) =>
+          hands.move(id, { x: size / 4, y: id }, {}),
+    ),
+    fc.tuple(id, size).map(
+      ([id, size]) =>
+        ({ hands }) =>
+          hands.setVelocity(id, { x: size, y: 1 }, {}),
+    ),
+    fc.tuple(id, size).map(
+      ([id, size]) =>
+        ({ hands }) =>
+          hands.setMass(id, (size - 1) / 8, {}),
+    ),
+    fc.constantFrom('undo', 'redo').map(
+      (way) =>
+        ({ hands }) =>
+          hands.changes[way](),
+    ),
+    fc.nat(200).map(
+      (tick) =>
+        ({ playback }) =>
+          playback.goTo(tick),
+    ),
+    fc.constant(({ playback }) => playback.toggle()),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(move, fc.nat(6)), { maxLength: 20, size: 'max' }), async (moves) => {
+      const made = await bench(level);
+      const { run, inspection, playback, frames } = made;
+      const hands = new Hands(
+        inspection,
+        playback,
+        kit.changes,
+        new Changes([]),
+        fullFreedom(kit.changes),
+        [],
+      );
+      for (const [act, wait] of moves) {
+        act({ ...made, hands });
+        await frames(wait);
+      }
+      await made.goTo((run.tick + 5) * level.step);
+
+      const straight = new Run(game, v.parse(game.levelSchema, JSON.parse(JSON.stringify(run.level))));
+      const seen = new History(level.step, inspection.history.sampling.stride, level.bodies.length);
+      const keeper = new HistoryKeeper(model, straight, seen);
+      while (straight.tick < run.tick) keeper.record(straight.advance({}));
+      expect(run.stateBeforeChanges).toEqual(straight.state);
+      const pastIn = (history) => [...history.before(inspection.present)].slice(1);
+      expect(pastIn(inspection.history)).toEqual(pastIn(seen));
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('a change by hand shows at once, and runs none of a long past again', async () => {
+  const { run, inspection, playback, goTo, frames } = await bench(preset('kepler-ellipses'));
+  await goTo(5);
+  const hands = new Hands(inspection, playback, kit.changes, new Changes([]), fullFreedom(kit.changes), []);
+  const steps = vi.spyOn(game, 'step');
+  hands.move(1, { x: 3, y: 4 }, {});
+  expect([inspection.bodies.x[1], inspection.bodies.y[1]]).toEqual([3, 4]);
+  playback.step(1);
+  await frames(3);
+  expect(run.tick).toBe(5001);
+  expect(steps.mock.calls.length).toBeLessThan(40);
+  steps.mockRestore();
 });
 
 test('play draws the same stretch of time on every frame, in slow motion too', async () => {

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import { lerp } from '../../core/geometry.ts';
+import { clamp, lerp } from '../../core/geometry.ts';
+import type { SceneLevel } from '../../games/scene-contract.ts';
 import { Ticker } from '../../platform/ticker.ts';
 import type { TimeControls } from '../field/playback.ts';
 import type { Playfield } from '../field/playfield.ts';
@@ -39,6 +40,8 @@ export class ScenePlayback implements TimeControls {
   readonly destination = signal<number | undefined>();
   /** True while one tick is taking long. */
   readonly waiting = signal(false);
+  /** Play and the slider stop here. */
+  lastTick = Infinity;
   private readonly inspection: Inspection;
   private readonly service: SceneService;
   private readonly ticker = new Ticker();
@@ -51,6 +54,8 @@ export class ScenePlayback implements TimeControls {
   private displaced = false;
   /** The tick and the watched bodies for which the history was last found whole. */
   private wholeFor = '';
+  /** Counts the changes to the scene. An answer about an earlier one is dropped. */
+  private edition = 0;
   private fraction = 1;
   private msPerTick = 0;
   private frames = 0;
@@ -64,8 +69,41 @@ export class ScenePlayback implements TimeControls {
     this.seek(0);
   }
 
+  /** True on the way to a tick that is not yet shown. */
+  get isTravelling(): boolean {
+    return this.goal !== undefined;
+  }
+
   private get hasStopped(): boolean {
-    return this.playfield.run.status.phase !== 'playing';
+    const { run } = this.playfield;
+    return run.status.phase !== 'playing' || run.tick >= this.lastTick;
+  }
+
+  /** Stops at the tick that is shown. */
+  pause(): void {
+    if (!this.playing.peek() && this.goal === undefined) return;
+    const { run } = this.playfield;
+    // A tick that a change has undone is no place to stay.
+    if (run.tick <= run.length) this.goal = this.destination.value = undefined;
+    this.playing.value = false;
+    this.playfield.refresh();
+  }
+
+  /** Goes on under a scene that runs the same up to `tick`. If that is in the past, it goes back there and pauses. */
+  revise(level: SceneLevel, tick: number): void {
+    const { run, motion } = this.playfield;
+    this.edition++;
+    this.planned = [];
+    this.displaced = true;
+    this.wholeFor = '';
+    void this.service.revise(level.impulses, tick);
+    run.revise(level, tick);
+    motion.forget();
+    this.inspection.history.forgetAfter(tick);
+    this.inspection.staleReadings = true;
+    this.playfield.refresh();
+    // A scene that has stopped may run on after all, which only the worker can tell.
+    if (tick < run.tick || run.status.phase !== 'playing') this.goTo(Math.min(tick, run.tick));
   }
 
   /** Pausing also calls off the way to another time. */
@@ -84,7 +122,7 @@ export class ScenePlayback implements TimeControls {
   }
 
   seek(tick: number): void {
-    this.goal = Math.max(0, tick);
+    this.goal = clamp(tick, 0, this.lastTick);
     this.destination.value = undefined;
     this.planned = [];
     this.displaced = true;
@@ -137,6 +175,10 @@ export class ScenePlayback implements TimeControls {
     this.secondsWaited = 0;
     if (++this.frames % FRAMES_PER_REFRESH === 0) this.playfield.refresh();
     if (!report) return;
+    if (report.tick > this.lastTick) {
+      this.seek(this.lastTick);
+      return;
+    }
     const earlier = report.tick === run.tick + 1 ? run.game.bodies(run.state) : report.earlier;
     if (earlier) motion.remember(earlier);
     else motion.forget();
@@ -157,9 +199,9 @@ export class ScenePlayback implements TimeControls {
     if (this.busy) return;
     this.busy = true;
     while (this.goal !== undefined) {
-      const asked = this.goal;
+      const [asked, edition] = [this.goal, this.edition];
       const report = await this.service.moveTo(asked, this.inspection.history.sampling);
-      if (this.goal !== undefined) this.pass(report, asked === this.goal);
+      if (this.goal !== undefined && edition === this.edition) this.pass(report, asked === this.goal);
     }
     this.busy = false;
   }
@@ -187,7 +229,9 @@ export class ScenePlayback implements TimeControls {
     if (!gap) return;
     this.planned = [];
     this.busy = this.displaced = true;
-    history.keep(await this.service.fill(gap, history.sampling), tick);
+    const { edition } = this;
+    const samples = await this.service.fill(gap, history.sampling);
+    if (edition === this.edition) history.keep(samples, tick);
     this.inspection.staleReadings = true;
     this.busy = false;
     void this.travel();

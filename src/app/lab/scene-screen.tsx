@@ -1,12 +1,13 @@
 import { dequal } from 'dequal';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { EditorKit } from '../../games/editor-contract.ts';
+import type { Edit, EditorKit } from '../../games/editor-contract.ts';
 import type { SceneLevel, SceneView } from '../../games/scene-contract.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { showToast } from '../../ui/toasts.tsx';
 import { Autosave } from '../editor/autosave.ts';
 import { Workspace, type WorkspaceProps } from '../editor/workspace.tsx';
+import { route } from '../route.ts';
 import { Bench, type BenchProps } from './bench.tsx';
 import type { Lab } from './experiment.ts';
 import { useProjectorTheme } from './projector.ts';
@@ -25,6 +26,7 @@ export function SceneScreen({ lab, editorKit, json, id, editing }: SceneScreenPr
   const autosave = useMemo(() => new Autosave(id, (stored) => `#/lab/my/${stored}`), []);
   useLayoutEffect(() => () => autosave.dispose(), []);
   useProjectorTheme();
+  const visit = useMemo(() => route.peek(), []);
   const last = useRef<{ level: SceneLevel; left: NonNullable<BenchProps['left']> } | undefined>(undefined);
   const leftFor = (level: SceneLevel): BenchProps['left'] => {
     if (!last.current) return undefined;
@@ -35,8 +37,12 @@ export function SceneScreen({ lab, editorKit, json, id, editing }: SceneScreenPr
   };
   const play: WorkspaceProps['play'] = (played, stop, draft) => {
     const level = played as SceneLevel;
-    const save = (view: SceneView): void => {
-      draft.apply([{ path: ['view'], value: view }]);
+    const motionOf = ({ bodies, impulses }: SceneLevel): Edit[] => [
+      { path: ['bodies'], value: bodies },
+      { path: ['impulses'], value: impulses },
+    ];
+    const save = (shown: SceneLevel): void => {
+      draft.apply([...motionOf(shown), { path: ['view'], value: shown.view }]);
       autosave.save(draft.json.value);
       if (!saves.problem.value) showToast({ text: `“${level.name}” is in My levels, with this view.` });
     };
@@ -45,7 +51,9 @@ export function SceneScreen({ lab, editorKit, json, id, editing }: SceneScreenPr
         lab={lab}
         level={level}
         left={leftFor(level)}
-        onLeave={(left) => {
+        onLeave={(left, changed) => {
+          // The editor goes on from what hands have done. Just leaving the Lab stores nothing.
+          if (changed && route.peek() === visit) draft.apply(motionOf(changed));
           last.current = { level: draft.level as SceneLevel, left };
         }}
         onEdit={stop}

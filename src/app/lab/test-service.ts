@@ -10,6 +10,7 @@ export function sceneService(): SceneService {
       scene = new Reporter(findModel(level.game) as GameModel, level, logsErrors);
       return scene.report();
     },
+    revise: async (impulses, tick) => scene.revise(impulses, tick),
     play: async (ticks, sampling) => scene.play(ticks, sampling),
     moveTo: async (tick, sampling) => scene.moveTo(tick, sampling),
     fill: async (gap, sampling) => scene.fill(gap, sampling),

@@ -8,6 +8,7 @@ import { MeasureField } from '../../ui/measure-field.tsx';
 import { SPEEDS } from '../field/playback.ts';
 import { Transport } from '../field/transport.tsx';
 import type { Experiment } from './experiment.ts';
+import { sliderEnd, TimeMarks } from './time-marks.tsx';
 
 const WARPS = [...SPEEDS, 30, 100, 1000, Infinity];
 
@@ -58,6 +59,7 @@ function GoToDialog({ experiment, onClose }: { experiment: Experiment; onClose()
 
 export function TimeBar({ experiment }: { experiment: Experiment }): JSX.Element {
   const { playback, inspection } = experiment;
+  void experiment.playfield.revision.value;
   const asking = useSignal(false);
   const ask = (open: boolean) => (): void => {
     asking.value = open;
@@ -68,6 +70,8 @@ export function TimeBar({ experiment }: { experiment: Experiment }): JSX.Element
       <Transport
         playback={playback}
         speeds={WARPS}
+        lastTick={sliderEnd(experiment)}
+        track={(slider) => <TimeMarks experiment={experiment}>{slider}</TimeMarks>}
         formatTime={(time) => formatMeasure(inspection.units, 'time', time, 5)}
       />
       <Button icon="clock" label="Go to a time" onClick={ask(true)} />

@@ -4,7 +4,9 @@ import type { GameModel } from '../../core/model.ts';
 import type { Recording } from '../../core/recording.ts';
 import { type CsvTimes, csvChunks } from '../../export/csv.ts';
 import { goalsOf } from '../../games/achievements.ts';
+import { markHandIn } from '../../games/missions.ts';
 import { findModel } from '../../games/models.ts';
+import type { SceneChange } from '../../games/scene-contract.ts';
 import { Run } from '../../timeline/run.ts';
 import type { Snapshot } from '../../timeline/snapshots.ts';
 import { solve } from '../../timeline/solve.ts';
@@ -84,10 +86,13 @@ const service = {
   },
   plotTo: (tick: number): Instalment => plot.runTo(tick, REPORT_MS),
 
+  markHandIn,
+
   open(level: LevelBase, logsErrors?: boolean): Report {
     scene = new Reporter(modelOf(level), level, logsErrors);
     return handOver(scene.report());
   },
+  revise: (impulses: SceneChange[], tick: number): void => scene.revise(impulses, tick),
   play: (ticks: number, sampling: Sampling): PlayReport => handOver(scene.play(ticks, sampling)),
   moveTo: (tick: number, sampling: Sampling): Report => handOver(scene.moveTo(tick, sampling)),
   fill: (gap: Gap, sampling: Sampling): Sample[] => scene.fill(gap, sampling),

@@ -38,10 +38,12 @@ function forcesOn({ inspection, pose, bodies }: Picture, index: number): Vector[
   ];
 }
 
+export const VELOCITY_COLOUR = '#6ef0a4';
+
 const KINDS: Record<ArrowName, ArrowKind> = {
   velocity: {
     letter: 'v',
-    colour: '#6ef0a4',
+    colour: VELOCITY_COLOUR,
     unit: 'speed',
     of({ pose, bodies }, index) {
       const { vx, vy } = seenFrom(pose, kinematicsAt(bodies, index));
@@ -72,6 +74,8 @@ function longestOf(vectors: readonly Point[]): number {
 
 /** Arrows of one kind. They share a scale, which holds still unless an arrow outgrows the field. */
 export class Arrows {
+  /** As last drawn. */
+  pxPerUnit?: number;
   private readonly kind: ArrowKind;
   /** The magnitude that is drawn at the usual length: as first found, and as it is now. */
   private usual = 0;
@@ -98,6 +102,7 @@ export class Arrows {
     const relaxed = longest < this.present / 8 ? this.present * 0.97 : this.present;
     this.present = Math.max(this.usual, relaxed, (longest * SHARES.usual) / SHARES.most);
     const pxPerUnit = (side * SHARES.usual) / this.present;
+    this.pxPerUnit = pxPerUnit;
     vectors.forEach((vector) => {
       const at = picture.place(vector.index);
       const { x, y } = picture.turn(vector.x * pxPerUnit, vector.y * pxPerUnit);

@@ -62,7 +62,11 @@ export function tracksOf(
     most,
   );
   const shared = poses.slice(0, Math.ceil(MOST_WAYPOINTS / ids.length));
-  return ids.map((id) => [id, trackInFrame(instants, id === selected.peek() ? poses : shared, id)]);
+  return ids.map((id) => {
+    const track = trackInFrame(instants, id === selected.peek() ? poses : shared, id);
+    const moved = picture.inspection.lastMoveOf(id);
+    return [id, moved < 0 ? track : track.filter(({ time }, i) => i === 0 || time > moved)];
+  });
 }
 
 /** A track as x0, y0, x1, y1, … on the screen: thinned where it is slow, and rounded where it is fast. */

@@ -162,7 +162,7 @@ function unknownName(scene: Scene, names: string[]): string {
 }
 
 /** A body's new mass is held to the same rules as its first. */
-function suitsItsBody(scene: Scene, { body, mass }: Change): boolean {
+export function suitsItsBody(scene: Scene, { body, mass }: Change): boolean {
   const listed = scene.bodies[idOfName(scene, body)];
   return mass === undefined || !listed || mass > 0 || (mass === 0 ? listed.charge === 0 : listed.pinned);
 }

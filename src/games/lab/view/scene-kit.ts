@@ -6,6 +6,7 @@ import { INTEGRATOR_NAMES, type IntegratorName } from '../../../physics/integrat
 import type { Capture, Contender, SceneKit } from '../../scene-contract.ts';
 import { type Scene, startingBodyCount } from '../model/scene.ts';
 import { unitsOf } from '../model/units.ts';
+import { changeKit } from './change-kit.ts';
 import { carriedView } from './consequences.ts';
 import { drawPointers } from './pointers.ts';
 import { STARTERS } from './starters.ts';
@@ -90,6 +91,7 @@ function capture({ name, bodies, laws, nameAt, view }: Capture): object {
 
 export const sceneKit: SceneKit<Scene> = {
   starters: STARTERS,
+  changes: changeKit,
   unitsOf,
   bodyCount: startingBodyCount,
   method,

@@ -1,0 +1,89 @@
+import { type Signal, useSignalEffect } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { everyFrame } from '../../platform/ticker.ts';
+import { Button } from '../../ui/button.tsx';
+import { FieldView } from '../field/field-view.tsx';
+import { Panel, type Tab } from '../inspector/panel.tsx';
+import './bench.css';
+import { BurnTab } from './burn-tab.tsx';
+import { ChangeTab } from './change-tab.tsx';
+import type { Experiment } from './experiment.ts';
+import './hands.css';
+import { CHANGE_TAB, HandsBar } from './hands-bar.tsx';
+import { projector, toggleProjector } from './projector.ts';
+import { TimeBar } from './time-bar.tsx';
+
+export const BURN_TAB = 'Burn planner';
+
+export function ProjectorButton(): JSX.Element {
+  return <Button icon="sun" label="Projector theme" pressed={projector.value} onClick={toggleProjector} />;
+}
+
+interface BenchLayoutProps {
+  experiment: Experiment;
+  /** The way back, and whatever follows the scene's name. */
+  back: ComponentChildren;
+  tools: ComponentChildren;
+  tabs: readonly Tab[];
+  open: Signal<string | undefined>;
+  /** Lies over the field. */
+  banner: ComponentChildren;
+  /** Takes the place of the bar that changes the scene. */
+  foot?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A running scene with its header, tabs, hands and time controls. */
+export function BenchLayout(props: BenchLayoutProps): JSX.Element {
+  const { experiment, back, tools, open, banner, foot, children } = props;
+  const { playfield, inspection, painter, playback, burns } = experiment;
+  const root = useRef<HTMLElement>(null);
+  useLayoutEffect(
+    () =>
+      everyFrame((seconds) => {
+        experiment.frame(seconds);
+        root.current?.setAttribute('data-tick', String(playfield.run.tick));
+      }),
+    [],
+  );
+  // The tabs of the hands lie over a listed one, which comes back when they close.
+  const beneath = useRef<string | undefined>(undefined);
+  useSignalEffect(() => {
+    if (open.value !== BURN_TAB) burns.close();
+    if (open.value !== BURN_TAB && open.value !== CHANGE_TAB) beneath.current = open.value;
+  });
+  useSignalEffect(() => {
+    if (burns.isOpen.value) open.value = BURN_TAB;
+    else if (open.peek() === BURN_TAB) open.value = beneath.current;
+  });
+  const toggle = (tab: string): void => {
+    open.value = open.value === tab ? beneath.current : tab;
+  };
+  const tabs: Tab[] = [
+    ...props.tabs,
+    { label: CHANGE_TAB, icon: 'settings', unlisted: true, content: <ChangeTab experiment={experiment} /> },
+    { label: BURN_TAB, icon: 'flame', unlisted: true, content: <BurnTab experiment={experiment} /> },
+  ];
+  return (
+    <main ref={root} class="field-screen bench" data-running={playback.playing.value}>
+      <div class="bench-field">
+        <FieldView playfield={playfield} mode="watch">
+          <header class="bench-header">
+            <span data-back>{back}</span>
+            <h1>{experiment.level.name}</h1>
+            {tools}
+          </header>
+          <Panel inspection={inspection} painter={painter} tabs={tabs} open={open}>
+            {banner}
+          </Panel>
+        </FieldView>
+      </div>
+      <div class="bench-foot">
+        {foot ?? <HandsBar experiment={experiment} open={open} toggle={toggle} />}
+        <TimeBar experiment={experiment} />
+      </div>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,160 @@
+import type { JSX } from 'preact';
+import { type Burn, hasThrust } from '../../core/flight-plan.ts';
+import { length } from '../../core/geometry.ts';
+import { formatMeasure } from '../../core/measures.ts';
+import { formatNumber } from '../../core/numbers.ts';
+import type { Measure } from '../../core/units.ts';
+import { Button } from '../../ui/button.tsx';
+import { HoldButton } from '../../ui/hold-button.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { Figures } from '../inspector/body-tab.tsx';
+import { BURN_ACTIONS, STEP_SHARE } from './burns.ts';
+import { ChangeList } from './change-list.tsx';
+import { Typed } from './change-tab.tsx';
+import type { Experiment } from './experiment.ts';
+
+function Step({ action, icon }: { action: string; icon: 'plus' | 'minus' }): JSX.Element {
+  const { label, keys } = BURN_ACTIONS.find(({ id }) => id === action) as (typeof BURN_ACTIONS)[number];
+  return (
+    <HoldButton action={action} label={`${label} (${keys[0].slice('Key'.length)})`} class="button round">
+      <Icon name={icon} />
+    </HoldButton>
+  );
+}
+
+function BurnFields({ experiment, burn }: { experiment: Experiment; burn: Burn }): JSX.Element {
+  const { burns, hands, inspection } = experiment;
+  const { planner, stepSpeed } = burns;
+  const { step } = hands.level;
+  const row = (
+    field: keyof Burn,
+    label: string,
+    measure: Measure,
+    size: number,
+    typical: number,
+  ): JSX.Element => (
+    <div class="burn-row">
+      <Typed
+        experiment={experiment}
+        label={label}
+        measure={measure}
+        value={burn[field] * size}
+        typical={typical}
+        onChange={(value) => burns.type(field, value / size)}
+      />
+      <Step action={planner.keys[field][0]} icon="minus" />
+      <Step action={planner.keys[field][1]} icon="plus" />
+    </div>
+  );
+  const usualSpeed = stepSpeed / STEP_SHARE;
+  return (
+    <>
+      {row('along', 'Faster', 'speed', stepSpeed, usualSpeed)}
+      {row('across', 'Outward', 'speed', stepSpeed, usualSpeed)}
+      {row('tick', 'At time', 'time', step, 5 * inspection.ticksPerSecond * step)}
+    </>
+  );
+}
+
+/** What the plan leads to: a crash, or its nearest pass. */
+function Outlook({ experiment: { burns, inspection } }: { experiment: Experiment }): JSX.Element {
+  const forecast = burns.shown.value;
+  const pass = forecast?.approaches.find((each) => each === burns.planner.approach);
+  const [touch] = forecast?.waypoints ?? [];
+  const { units, playfield } = inspection;
+  const when = (tick: number): string => formatMeasure(units, 'time', tick * playfield.secondsPerTick);
+  return (
+    <div class="burn-outlook" aria-live="polite">
+      {pass && touch?.kind !== 'goal' && (
+        <p>
+          Nearest to {pass.name}: <b>{formatMeasure(units, 'length', pass.gap)}</b> at {when(pass.tick)},
+          passing at <b>{formatMeasure(units, 'speed', pass.speed)}</b>.
+        </p>
+      )}
+      {touch && (
+        <p data-tone={touch.kind}>
+          {touch.label} at {when(touch.tick)}.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function OrbitAfter({ experiment, burn }: { experiment: Experiment; burn: Burn }): JSX.Element | null {
+  const { burns, inspection } = experiment;
+  const forecast = burns.shown.value;
+  // While a burn is slid along, the forecast is a frame or two behind it.
+  const orbit = forecast?.orbits.get(forecast.plan[burns.planner.draft.index]?.tick ?? burn.tick);
+  const { showsPath, showsReadings } = experiment.hands.freedom;
+  if (!forecast || !orbit || !showsPath || !showsReadings) return null;
+  const { units } = inspection;
+  const centre = inspection.nameOf(forecast.centre);
+  const isBound = orbit.period < Infinity;
+  const rows: [string, string][] = [
+    ['Nearest', formatMeasure(units, 'length', orbit.periapsis, 4)],
+    ['Eccentricity', formatNumber(Number(orbit.eccentricity.toFixed(4)))],
+  ];
+  if (isBound) {
+    rows.splice(1, 0, ['Farthest', formatMeasure(units, 'length', orbit.apoapsis, 4)]);
+    rows.push(['Period', formatMeasure(units, 'time', orbit.period, 4)]);
+  }
+  return (
+    <Figures title={isBound ? `The new orbit around ${centre}` : `The way out from ${centre}`} rows={rows} />
+  );
+}
+
+/** The planner's figures, each of which can be typed or stepped. */
+export function BurnTab({ experiment }: { experiment: Experiment }): JSX.Element {
+  const { burns, inspection } = experiment;
+  const { planner } = burns;
+  void [planner.readout.value, inspection.revision.value];
+  const { selected, upcoming } = planner.draft;
+  const cost = selected ? length(selected.along, selected.across) * burns.stepSpeed : 0;
+  const others = (burns.shown.value?.approaches.length ?? 0) > 1;
+  return (
+    <>
+      <div class="burn-choice">
+        {upcoming.map((burn, i) => (
+          <Button
+            key={i}
+            label={`Burn ${i + 1}`}
+            pressed={burn === selected}
+            onClick={() => planner.draft.select(burn)}
+          >
+            {i + 1}
+          </Button>
+        ))}
+        <Button
+          icon="plus"
+          label="Add a burn"
+          disabled={!upcoming.every(hasThrust)}
+          onClick={() => planner.addBurn()}
+        />
+        <p>
+          {cost > 0 ? (
+            <>
+              Costs <b>{formatMeasure(inspection.units, 'speed', cost)}</b>
+            </>
+          ) : (
+            'Pull an arrow, or type.'
+          )}
+        </p>
+        <Button
+          icon="trash"
+          label="Remove this burn (X)"
+          disabled={cost === 0}
+          onClick={() => planner.draft.remove(selected)}
+        />
+      </div>
+      <Outlook experiment={experiment} />
+      {selected && <BurnFields experiment={experiment} burn={selected} />}
+      {selected && <OrbitAfter experiment={experiment} burn={selected} />}
+      {others && (
+        <Button icon="target" onClick={() => planner.nextTarget()}>
+          Measure to another body
+        </Button>
+      )}
+      <ChangeList experiment={experiment} />
+    </>
+  );
+}
