@@ -3,6 +3,8 @@ import type { Route } from './route.ts';
 import { NotFound, type Screen, type ScreenLoader } from './screen.ts';
 import { loadScreen as home } from './screens/home.tsx';
 
+const online = (): Promise<{ loadScreen: ScreenLoader }> => import('./online/index.ts');
+
 /** By the first part of the address. Only the home screen loads with the page. */
 const SCREENS = new Map<string, () => Promise<{ loadScreen: ScreenLoader }>>([
   ['play', () => import('./play/index.tsx')],
@@ -15,6 +17,7 @@ const SCREENS = new Map<string, () => Promise<{ loadScreen: ScreenLoader }>>([
   ['about', () => import('./screens/about.tsx')],
   ['edit', () => import('./editor/index.tsx')],
   ['lab', () => import('./lab/index.tsx')],
+  ...['friends', 'boards', 'me', 'join', 'groups', 'runs', 's'].map((part) => [part, online] as const),
 ]);
 
 export async function screenFor(route: Route): Promise<Screen> {

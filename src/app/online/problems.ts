@@ -1,12 +1,14 @@
+import { DocumentError } from '../../documents/error.ts';
 import { OnlineError, type ProblemCode } from '../../platform/online/client.ts';
 
 const BUSY = 'The server is busy. Wait a moment, then try again.';
 
-const WORDS: Record<ProblemCode, string> = {
+const WORDS: Record<ProblemCode | 'server-fault', string> = {
   unreachable: 'The server cannot be reached. Check your connection, then try again.',
   'too-many-requests': 'That was too many tries. Wait a minute, then try again.',
   busy: BUSY,
   unavailable: BUSY,
+  'server-fault': 'Something went wrong on the server. Try again in a while.',
   'bad-request': 'The server did not understand that. Check what you typed.',
   'unknown-player': 'The server does not know who you are. Join again from the Friends page.',
   banned: 'This player is not allowed on this server any more.',
@@ -32,5 +34,6 @@ const WORDS: Record<ProblemCode, string> = {
 /** What to tell the user of a request that failed. Any other error is thrown on. */
 export function wordsOf(error: unknown): string {
   if (error instanceof OnlineError) return WORDS[error.code];
+  if (error instanceof DocumentError) return error.message;
   throw error;
 }

@@ -8,9 +8,22 @@ import { beginAt, seedIn } from './address.ts';
 import type { Beginning } from './beginning.ts';
 import { hostAt, rememberedAt } from './page-host.ts';
 import { PlayScreen } from './play-screen.tsx';
+import type { Session } from './session.ts';
 import { Visit } from './visit.ts';
 
-export async function visitScreen(route: Route, model: GameModel, beginning: Beginning): Promise<Screen> {
+export interface HowOpened {
+  /** The way out, where it is not the usual one. */
+  leave?: Session['leave'];
+  /** A run to beat is raced at once, and not watched first. */
+  isRace?: boolean;
+}
+
+export async function visitScreen(
+  route: Route,
+  model: GameModel,
+  beginning: Beginning,
+  how: HowOpened = {},
+): Promise<Screen> {
   const { card, load } = findView(model.game.id) as ViewEntry;
   const { view } = await load();
   const { activity } = beginning;
@@ -20,10 +33,11 @@ export async function visitScreen(route: Route, model: GameModel, beginning: Beg
     : shipped.kind === 'daily'
       ? ['Daily', '#/daily']
       : ['Levels', mapAddress(model.game.id)];
-  const leave = { label, run: () => navigate(address) };
+  const leave = how.leave ?? { label, run: () => navigate(address) };
   const open = (): Visit => {
     const returning = rememberedAt(route) !== undefined;
     const visit = new Visit(hostAt(route), model, beginning, returning);
+    if (how.isRace && beginning.kind !== 'resumed') visit.skipWatching();
     // Play on the home screen asks for no briefing.
     if (route.query.has('start') && beginning.kind === 'fresh' && !returning) visit.proceed();
     return visit;

@@ -1,5 +1,6 @@
 import { saves } from '../../platform/storage/index.ts';
 import { showToast } from '../../ui/toasts.tsx';
+import { sendRun } from '../online/presence.ts';
 import { rewardRun } from '../rewards/reward-run.ts';
 import { route as currentRoute, playAddress, type Route, restate } from '../route.ts';
 import { loadRun } from '../solver/load-run.ts';
@@ -17,6 +18,7 @@ export function hostAt(route: Route): Host {
     saves,
     loadRun,
     reward: rewardRun,
+    send: sendRun,
     tell: (text) => void showToast({ text }),
     remember(visitKey, path) {
       if (currentRoute.peek() !== route) return;

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { hasServer } from '../../platform/online/server.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { lazyComponent } from '../../ui/lazy-component.tsx';
 import { clockTime } from '../field/transport.tsx';
 import { dailyStreak } from '../records.ts';
 import { navigate, playAddress } from '../route.ts';
@@ -16,6 +18,8 @@ import './result.css';
 import { CountUp, ResultStars } from './score.tsx';
 import { Tool, Tools } from './tools.tsx';
 import type { Visit } from './visit.ts';
+
+const OnlineResult = lazyComponent(async () => (await import('../online/result.tsx')).OnlineResult);
 
 const SHOW_AFTER_MS = 650;
 const LOSSES_BEFORE_OFFER = 3;
@@ -130,6 +134,7 @@ export function ResultMenu({ session }: { session: Session }): JSX.Element {
           </div>
           <DailyMedals visit={visit} />
           <Labels labels={runLabels(visit)} />
+          {hasServer.value && <OnlineResult visit={visit} />}
           <SlowerOffer visit={visit} />
         </div>
       </div>

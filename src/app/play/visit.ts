@@ -184,6 +184,11 @@ export class Visit {
     });
   }
 
+  /** Stays on the briefing, though the viewer was about to open. */
+  skipWatching(): void {
+    this.turn++;
+  }
+
   /** Goes back to the player's own run, as it was left. */
   stopWatching(): void {
     if (!this.left) return;
@@ -351,6 +356,7 @@ export class Visit {
     const run = this.run.peek();
     const origin = this.origin.peek();
     const slot = slotOf(this.activity.peek(), origin);
+    if (this.activity.peek().kind !== 'trial') this.host.send?.(this.model, run.recording(), slot);
     if (!slot || origin.kind !== 'shipped') return;
     this.host.reward?.(run.recording());
     const booked = book(this.host.saves.records, this.model, slot, run).then(async (isNewBest) => {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { views } from '../../games/views.ts';
+import { hasServer } from '../../platform/online/server.ts';
 import type { ScreenLoader } from '../screen.ts';
 import { Page } from './page.tsx';
 
@@ -15,6 +16,12 @@ function About(): JSX.Element {
           You need no account, and nobody tracks you. What you save stays in this browser. After one visit,
           you can play with no internet.
         </p>
+        {hasServer.value && (
+          <p>
+            This site has a server too. It gets nothing from you until you choose to join a board, a group or
+            a room, or to share something through it. You can download or delete all that it has.
+          </p>
+        )}
         <h2>Credits</h2>
         <p>Each game is our remake of one that students made. The code, art and sound are all new.</p>
         <ul>{views.map(({ card }) => card.credit && <li key={card.id}>{card.credit}</li>)}</ul>

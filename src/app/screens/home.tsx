@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { findView, type ViewEntry, views } from '../../games/views.ts';
 import { pickFile } from '../../platform/files.ts';
+import { hasServer } from '../../platform/online/server.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { MuteButton } from '../../ui/mute-button.tsx';
 import { BackupOffer } from '../backup-offer.tsx';
+import { notices } from '../online/news.ts';
 import { openFile } from '../open-file.ts';
 import { dailyStreak, starsOf } from '../records.ts';
 import { mapAddress, playAddress } from '../route.ts';
@@ -79,6 +81,11 @@ function Home(): JSX.Element {
           <Button icon={streak > 0 ? 'flame' : 'calendar'} href="#/daily">
             {streak > 0 ? `Daily · ${streak}` : 'Daily'}
           </Button>
+          {hasServer.value && (
+            <Button icon="people" href="#/friends">
+              {notices.value.length > 0 ? `Friends · ${notices.value.length}` : 'Friends'}
+            </Button>
+          )}
         </div>
       </header>
       <BackupOffer />

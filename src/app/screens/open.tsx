@@ -7,10 +7,10 @@ import { findView, type ViewEntry } from '../../games/views.ts';
 import { rulesMismatch } from '../../timeline/run.ts';
 import { Button } from '../../ui/button.tsx';
 import { beginWith } from '../play/address.ts';
-import { visitScreen } from '../play/index.tsx';
+import { type HowOpened, visitScreen } from '../play/index.tsx';
 import { hostAt, rememberedAt } from '../play/page-host.ts';
 import { openDocument, type Route } from '../route.ts';
-import { NotFound, type ScreenLoader } from '../screen.ts';
+import { NotFound, type Screen, type ScreenLoader } from '../screen.ts';
 import { unabridged } from '../share/abridge.ts';
 import { saveDocument } from '../share/save-file.ts';
 import { Page } from './page.tsx';
@@ -55,18 +55,23 @@ function OtherRules({ recording, reason }: { recording: Recording; reason: strin
   );
 }
 
-export const loadScreen: ScreenLoader = async (route) => {
-  const document = await documentAt(route);
+export async function documentScreen(
+  route: Route,
+  document: OpenedDocument,
+  how?: HowOpened,
+): Promise<Screen> {
   const { model } = document;
   const level = levelOf(document);
   const viewEntry = findView(model.game.id) as ViewEntry;
   if (viewEntry.sandbox) return (await import('../lab/index.tsx')).sceneScreen(level);
   const reason = document.kind === 'replay' && rulesMismatch(model.game, document.recording);
   if (!reason)
-    return visitScreen(route, model, await beginWith(hostAt(route), document, rememberedAt(route)));
+    return visitScreen(route, model, await beginWith(hostAt(route), document, rememberedAt(route)), how);
   return {
     title: level.name,
     accent: viewEntry.card.accent,
     content: <OtherRules recording={unabridged(model, document.recording)} reason={reason} />,
   };
-};
+}
+
+export const loadScreen: ScreenLoader = async (route) => documentScreen(route, await documentAt(route));

@@ -3,16 +3,21 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH, provenanceLabels } from '../../core/provenance.ts';
 import { type GameDocument, levelOf, recordingOf } from '../../documents/document.ts';
 import { writeLink } from '../../documents/links.ts';
+import { hasServer } from '../../platform/online/server.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { lazyComponent } from '../../ui/lazy-component.tsx';
 import { findAddress, type SiteAddress } from './address.ts';
 import { isFileBetter, LinkAdvice } from './link-advice.tsx';
+import { COPY_FAILED, copyText, LinkField } from './link-box.tsx';
 import { messageFor } from './message.ts';
 import { QR_CHARACTERS, QrCode } from './qr-code.tsx';
 import { RunCard } from './run-card.tsx';
 import { saveDocument } from './save-file.ts';
 import './share.css';
 import type { Footage } from './studio.tsx';
+
+const Shorten = lazyComponent(async () => (await import('../online/short-link.tsx')).Shorten);
 
 interface ShareDialogProps {
   /** Keep it the same object between renders: packing it takes time. */
@@ -38,22 +43,17 @@ interface WaysToSendProps {
 }
 
 function WaysToSend({ document, address, message, picture }: WaysToSendProps): JSX.Element {
-  const link = useMemo(() => writeLink(document, address.url), [document, address]);
+  const wholeLink = useMemo(() => writeLink(document, address.url), [document, address]);
+  const [short, setShort] = useState<{ of: GameDocument; link: string }>();
+  const link = short?.of === document ? short.link : wholeLink;
   const box = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState('');
   const [showQr, setShowQr] = useState(false);
   useLayoutEffect(() => setOutcome(''), [link]);
   const fitsQr = link !== undefined && link.length <= QR_CHARACTERS;
   const fileFirst = isFileBetter(link, address);
-  const copy = async (text: string, done: string): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome(done);
-    } catch {
-      box.current?.select();
-      setOutcome('That did not work. Copy the link from the box yourself.');
-    }
-  };
+  const copy = async (text: string, done: string): Promise<void> =>
+    setOutcome((await copyText(text, box)) ? done : COPY_FAILED);
   const send = (): void => {
     // The link goes in the text, since many apps drop a `url` that comes with a file.
     const text = `${message}\n${link}`;
@@ -66,13 +66,7 @@ function WaysToSend({ document, address, message, picture }: WaysToSendProps): J
       {link && (
         <div class="share-message">
           <p>{message}</p>
-          <input
-            ref={box}
-            readOnly
-            aria-label="Link"
-            value={link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
+          <LinkField link={link} box={box} />
           <Button
             icon="copy"
             label="Copy the message with its link"
@@ -97,6 +91,13 @@ function WaysToSend({ document, address, message, picture }: WaysToSendProps): J
           Save file
         </Button>
       </div>
+      {hasServer.value && link === wholeLink && (
+        <Shorten
+          document={document}
+          siteUrl={address.url}
+          onLink={(made) => setShort({ of: document, link: made })}
+        />
+      )}
       <p role="status">{outcome}</p>
       {showQr && fitsQr && <QrCode text={link} />}
     </>
@@ -129,7 +130,7 @@ export function ShareDialog({ document, snapshots, mine, onClose, children }: Sh
             {isRun
               ? `Your friend can watch ${isMine ? 'your' : 'this'} run, then try to beat it.`
               : 'Your friend gets a copy to play and change.'}{' '}
-            Nothing is uploaded.
+            {hasServer.value ? 'Only a short link uploads it.' : 'Nothing is uploaded.'}
           </p>
           {children}
           {isMine && (

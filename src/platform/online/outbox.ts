@@ -101,7 +101,7 @@ export class Outbox {
     void this.flush();
   }
 
-  /** Sends what is due, the oldest first, and comes back for the rest. */
+  /** Sends what is due, and comes back for the rest. */
   flush(): Promise<void> {
     this.turn = this.turn.then(() => this.sendDue());
     return this.turn;
@@ -133,10 +133,11 @@ export class Outbox {
     return this.client.players.all.peek().find(({ id, forgotten }) => id === letter.player && !forgotten);
   }
 
+  /** One that keeps failing goes to the back, so that it holds up no other. */
   private sendable(): [string, Letter][] {
     return [...this.letters.values.peek()]
       .filter(([, letter]) => this.senderOf(letter))
-      .sort(([, a], [, b]) => a.written - b.written);
+      .sort(([, a], [, b]) => a.tries - b.tries || a.written - b.written);
   }
 
   private async sendDue(): Promise<void> {

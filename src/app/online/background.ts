@@ -1,0 +1,56 @@
+import { effect } from '@preact/signals';
+import { OnlineError } from '../../platform/online/client.ts';
+import { client, outbox } from '../../platform/online/index.ts';
+import { showToast } from '../../ui/toasts.tsx';
+import { navigate } from '../route.ts';
+import { menusOpen } from '../screens/page.tsx';
+import { FRIENDS_ADDRESS, raceAddress } from './addresses.ts';
+import { refreshPlayer, remember } from './membership.ts';
+import { notices } from './news.ts';
+import { loadNotices, noticeWords } from './notices.ts';
+// Fetched now, since the network may be gone by the time a run ends.
+import './sending.ts';
+
+const ASK_EVERY_MS = 60_000;
+
+async function catchUp(): Promise<void> {
+  if (document.hidden || !navigator.onLine) return;
+  try {
+    await refreshPlayer();
+    await loadNotices();
+  } catch (error) {
+    // Nobody asked for this, so nobody is told. The next try will do.
+    if (!(error instanceof OnlineError)) throw error;
+  }
+}
+
+/** On a menu, never in the middle of a run. */
+function announceNotice(): void {
+  const player = client.player.value;
+  const [latest] = notices.value;
+  if (!player || !latest || menusOpen.value === 0 || latest.time <= (player.announcedUntil ?? 0)) return;
+  void remember(player.id, () => ({ announcedUntil: latest.time }));
+  if (location.hash !== FRIENDS_ADDRESS)
+    showToast({
+      text: noticeWords(latest),
+      action: { label: 'Race', run: () => navigate(raceAddress(latest.run)) },
+    });
+}
+
+/** For as long as the page is open: empties the outbox, and listens for news. */
+export function keepInTouch(): void {
+  let lastId: string | undefined;
+  effect(() => {
+    const id = client.players.current.value?.id;
+    if (id === lastId) return;
+    lastId = id;
+    notices.value = [];
+    void catchUp();
+  });
+  effect(announceNotice);
+  const resume = (): unknown => navigator.onLine && catchUp().then(() => outbox.retry());
+  if (navigator.onLine) void outbox.retry();
+  addEventListener('online', resume);
+  document.addEventListener('visibilitychange', () => document.hidden || resume());
+  setInterval(() => menusOpen.peek() > 0 && catchUp(), ASK_EVERY_MS);
+}

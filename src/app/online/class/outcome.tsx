@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import type { HandInRow } from '../../../api/index.ts';
+import { Icon } from '../../../ui/icon.tsx';
+import { figure } from '../../play/labels.ts';
+import './class.css';
+
+/** A hand-in's verdict in a word or two. */
+export function outcomeWords({ passed, run }: HandInRow): string {
+  if (!run) return passed ? 'Passed' : 'Not yet';
+  return passed ? `Won, ${figure(run.score)}` : `Not won, ${figure(run.score)}`;
+}
+
+/** What a teacher should look at. None of it changes a verdict. */
+export function doubtsAbout({ run, sameAs, byBot }: HandInRow): string[] {
+  return [
+    ...(run?.assisted ? ['Had help: rewound or slowed.'] : []),
+    ...(byBot ? ['A bot’s run, or the shipped solution.'] : []),
+    ...(sameAs.length > 0 ? [`The same as ${sameAs.map(({ name }) => name).join(', ')}.`] : []),
+  ];
+}
+
+export function Outcome({ handIn }: { handIn: HandInRow }): JSX.Element {
+  return (
+    // A new key plays the animation again, which draws the eye to what has just come in.
+    <span key={handIn.id} class={handIn.passed ? 'work-outcome passed' : 'work-outcome'}>
+      <Icon name={handIn.passed ? 'check' : 'retry'} /> {outcomeWords(handIn)}
+    </span>
+  );
+}

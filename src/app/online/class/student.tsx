@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import type { Assignment } from '../../../api/index.ts';
+import type { LevelBase } from '../../../core/level.ts';
+import { levelOf, openJson } from '../../../documents/document.ts';
+import { findEntry, findModel, models } from '../../../games/models.ts';
+import { findView } from '../../../games/views.ts';
+import { client, outbox } from '../../../platform/online/index.ts';
+import { LevelPicture, Thumbnail } from '../../map/thumbnails.tsx';
+import { playAddress } from '../../route.ts';
+import { ME_ADDRESS, workAddress } from '../addresses.ts';
+import { AnswerStatus, useAnswer } from '../asking.tsx';
+import { Avatar } from '../avatar.tsx';
+import { Empty } from '../frame.tsx';
+import { type GroupProps, loadWork } from '../membership.ts';
+import { Outcome } from './outcome.tsx';
+
+const REFRESH_MS = 4000;
+
+function OwnPicture({ group, assignment }: { group: string; assignment: Assignment }): JSX.Element | null {
+  const { value: level } = useAnswer<LevelBase>(
+    async (last) =>
+      last ??
+      levelOf(openJson(await client.call('assignedLevel', { group, assignment: assignment.id }), models)),
+    [assignment.id],
+  );
+  const model = findModel(assignment.game);
+  return level && model ? <LevelPicture model={model} level={() => level} version={assignment.id} /> : null;
+}
+
+function WorkCard({ group, assignment }: { group: string; assignment: Assignment }): JSX.Element {
+  const { id, title, game, isMission, level, handIn } = assignment;
+  const entry = level ? findEntry(level) : undefined;
+  const card = findView(game)?.card;
+  return (
+    <li style={{ '--accent': card?.accent }}>
+      <a
+        class="work-card"
+        href={entry && !isMission ? playAddress(`${entry.id}?options=`) : workAddress(group, id)}
+      >
+        <span class="board-picture">
+          {entry ? <Thumbnail entry={entry} /> : <OwnPicture group={group} assignment={assignment} />}
+        </span>
+        <small>{isMission ? 'Mission' : card?.title}</small>
+        <strong>{title}</strong>
+        {handIn ? <Outcome handIn={handIn} /> : <span class="button primary">Start</span>}
+      </a>
+    </li>
+  );
+}
+
+/** What the teacher has set, the latest first, with the student's own results. */
+export function StudentView({ group }: GroupProps): JSX.Element {
+  const player = client.player.value;
+  const waiting = player ? outbox.waitingFor(player).length : 0;
+  const answer = useAnswer(() => loadWork(group.id), [group.id, waiting], REFRESH_MS);
+  const teacher = group.members.find(({ isOwner }) => isOwner);
+  return (
+    <div class="stack class-page">
+      <p class="row student-line">
+        {player && <Avatar id={player.id} />}
+        <strong>You are in as {group.myName}.</strong>
+        <a href={ME_ADDRESS}>Not you?</a>
+        {teacher && <span class="muted">Only {teacher.name} sees your work.</span>}
+      </p>
+      {waiting > 0 && (
+        <p class="aside-note" role="status">
+          Some of your work is saved here, and is handed in when the server answers.
+        </p>
+      )}
+      <AnswerStatus answer={answer} />
+      {answer.value?.length === 0 && (
+        <div class="card">
+          <Empty icon="check">
+            <p>You are in! What your teacher sets shows up here.</p>
+          </Empty>
+        </div>
+      )}
+      <ul class="work-cards">
+        {answer.value?.toReversed().map((assignment) => (
+          <WorkCard key={assignment.id} group={group.id} assignment={assignment} />
+        ))}
+      </ul>
+    </div>
+  );
+}

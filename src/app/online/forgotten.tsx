@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import { client } from '../../platform/online/index.ts';
+import { Button } from '../../ui/button.tsx';
+import { removeFromDevice } from './membership.ts';
+import { knownName } from './words.ts';
+
+/** Says that the server no longer knows whoever was playing here, and what they can do. */
+export function Forgotten(): JSX.Element | null {
+  const player = client.players.current.value;
+  if (!player?.forgotten) return null;
+  return (
+    <div class="card row spread offer-card" role="alert">
+      <p>
+        <strong>This server does not know {knownName(player)} any more.</strong> Your stars and best runs are
+        still on this device. Join again with a code, or ask your teacher to put you back in your seat.
+      </p>
+      <Button onClick={() => removeFromDevice(player)}>Start afresh</Button>
+    </div>
+  );
+}

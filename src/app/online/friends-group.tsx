@@ -1,0 +1,130 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Standings } from '../../api/index.ts';
+import { findView, views } from '../../games/views.ts';
+import { client, outbox } from '../../platform/online/index.ts';
+import { Button } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { dayNow } from '../daily.ts';
+import { dailies } from '../map/daily-records.ts';
+import { figure } from '../play/labels.ts';
+import { mapAddress } from '../route.ts';
+import { boardAddress, inviteAddress } from './addresses.ts';
+import { AnswerStatus, useAnswer } from './asking.tsx';
+import { Code } from './codes.tsx';
+import { EarlierBests } from './earlier-bests.tsx';
+import { Pills } from './frame.tsx';
+import { MemberButton } from './member.tsx';
+import type { GroupProps } from './membership.ts';
+import { RankingRow } from './ranking.tsx';
+import { dayWords } from './words.ts';
+
+const WEEK = 'week';
+const REFRESH_MS = 15_000;
+
+function Week({ firstDay, rows }: Standings['week']): JSX.Element {
+  return (
+    <>
+      <ol class="ranking" aria-label="Standings">
+        {rows.map(({ rank, player, played, points }) => (
+          <RankingRow
+            key={player.id}
+            rank={played > 0 ? rank : undefined}
+            players={[player]}
+            detail={played === 1 ? '1 daily played' : `${played} dailies played`}
+            figure={points === 1 ? '1 point' : `${figure(points)} points`}
+          />
+        ))}
+      </ol>
+      <p class="muted">
+        Since Monday {dayWords(firstDay)}. Each daily gives a point for playing, and one for each friend you
+        beat.
+      </p>
+    </>
+  );
+}
+
+function Campaign({ levels, rows }: Standings['campaigns'][number]): JSX.Element {
+  return (
+    <ol class="ranking" aria-label="Standings">
+      {rows.map(({ rank, player, won, stars, score }) => (
+        <RankingRow
+          key={player.id}
+          rank={won > 0 ? rank : undefined}
+          players={[player]}
+          detail={`${won} of ${levels} won · score ${figure(score)}`}
+          figure={
+            <span class="star-count">
+              <Icon name="star" filled /> {stars}
+              <span class="visually-hidden"> stars</span>
+            </span>
+          }
+        />
+      ))}
+    </ol>
+  );
+}
+
+export function FriendsGroup({ group, onChange }: GroupProps): JSX.Element {
+  const [shown, setShown] = useState(WEEK);
+  const player = client.player.value;
+  const isSending = player !== undefined && outbox.waitingFor(player).length > 0;
+  const answer = useAnswer(
+    () => client.call('standings', { group: group.id }),
+    [group.id, group.members, isSending],
+    REFRESH_MS,
+  );
+  const campaign = answer.value?.campaigns.find(({ game }) => game === shown);
+  const card = findView(shown)?.card;
+  const games = views
+    .filter(({ sandbox }) => !sandbox)
+    .map(({ card }) => ({ id: card.id, label: card.title }));
+  const board = card ? { level: card.firstLevel } : { level: dailies[0].id, day: dayNow() };
+  return (
+    <div class="group-layout">
+      <div class="stack" style={{ '--accent': card?.accent }}>
+        <EarlierBests />
+        <section class="card stack" aria-label="Standings">
+          <Pills
+            label="Standings of"
+            choices={[{ id: WEEK, label: 'This week' }, ...games]}
+            chosen={shown}
+            onChoose={setShown}
+          />
+          <AnswerStatus answer={answer} />
+          {campaign ? <Campaign {...campaign} /> : answer.value && <Week {...answer.value.week} />}
+          <div class="row">
+            <Button
+              primary={group.members.length > 1}
+              icon="play"
+              href={card ? mapAddress(card.id) : '#/daily'}
+            >
+              {card ? `Play ${card.title}` : 'Play today’s dailies'}
+            </Button>
+            <Button icon="trophy" href={boardAddress({ ...board, options: [], league: 'people' }, group.id)}>
+              Each level’s board
+            </Button>
+          </div>
+        </section>
+      </div>
+      <section class="card stack">
+        <h2>Who is in</h2>
+        <ul class="member-list">
+          {group.members.map((member) => (
+            <li key={member.id}>
+              <MemberButton group={group} member={member} onChange={onChange} />
+            </li>
+          ))}
+        </ul>
+        {group.code && (
+          <div class="pass aside-note">
+            {group.closed ? <p>Nobody new can join.</p> : <Code code={group.code} />}
+            <Button primary={group.members.length === 1} icon="plus" href={inviteAddress(group.id)}>
+              Invite friends
+            </Button>
+          </div>
+        )}
+      </section>
+    </div>
+  );
+}

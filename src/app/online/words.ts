@@ -1,0 +1,32 @@
+import type { Board } from '../../api/index.ts';
+import type { CatalogEntry } from '../../core/catalog.ts';
+import { arcadeCatalog } from '../../games/arcade.ts';
+import type { Player } from '../../platform/online/players.ts';
+import { wordsFor } from '../daily.ts';
+
+export const entryOf = (level: string): CatalogEntry | undefined =>
+  arcadeCatalog.find(({ id }) => id === level);
+
+export const dayWords = (day: number): string => wordsFor(day, { day: 'numeric', month: 'long' });
+
+/** Such as "Kessler · Hard". */
+export function boardName({ level, options, day }: Board): string {
+  const entry = entryOf(level);
+  const chosen = (entry?.model.options ?? []).filter(({ id }) => options.includes(id));
+  return [
+    entry?.shipped.source.name ?? 'A home-made level',
+    ...chosen.map(({ label }) => label),
+    ...(day === undefined ? [] : [dayWords(day)]),
+  ].join(' · ');
+}
+
+/** What the people who share a device know a player as. */
+export function knownName({ groups, name }: Player): string {
+  return groups[0]?.myName ?? name;
+}
+
+export function memberCountWords(kind: string, memberCount: number): string {
+  const students = memberCount - 1;
+  if (kind === 'class') return students === 1 ? '1 student' : `${students} students`;
+  return memberCount === 1 ? 'Just you so far' : `${memberCount} friends`;
+}
