@@ -33,7 +33,10 @@ it.each(games)('extreme %s levels keep the invariants', (_id, model) => {
 /** Every field of a level's JSON that is given, with its schema. */
 function* fieldsOf(json, schema, path = '') {
   for (const key of Array.isArray(json) ? json.slice(0, 1).keys() : Object.keys(json)) {
-    const part = schema.items ?? schema.properties[key];
+    const option = (schema.oneOf ?? schema.anyOf)?.find(
+      ({ properties }) => properties.kind.const === json.kind,
+    );
+    const part = schema.items ?? (option ?? schema).properties[key];
     const name = Array.isArray(json) ? `${path}[${key}]` : `${path}${path && '.'}${key}`;
     yield { parent: json, key, schema: part, name };
     if (typeof json[key] === 'object') yield* fieldsOf(json[key], part, name);

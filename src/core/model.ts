@@ -2,7 +2,7 @@ import type { Game, InputBase } from './game.ts';
 import type { Point } from './geometry.ts';
 import type { LevelBase } from './level.ts';
 
-export type LevelKind = 'classic' | 'campaign' | 'endless' | 'versus' | 'puzzle' | 'preset';
+export type LevelKind = 'classic' | 'campaign' | 'endless' | 'versus' | 'puzzle' | 'preset' | 'mission';
 
 /** A level that ships with a game. Its id is `<game>/<slug>`. */
 export interface ShippedLevel<Level> {

@@ -16,6 +16,7 @@ import inelasticCollisions from './inelastic-collisions.json';
 import keplerAreas from './kepler-areas.json';
 import keplerEllipses from './kepler-ellipses.json';
 import keplerPeriods from './kepler-periods.json';
+import { missionWorlds } from './missions/index.ts';
 import newtonsCradle from './newtons-cradle.json';
 import planetFormation from './planet-formation.json';
 import planets from './planets.json';
@@ -25,7 +26,7 @@ import rutherfordScattering from './rutherford-scattering.json';
 import sunEarthMoon from './sun-earth-moon.json';
 import trojans from './trojans.json';
 
-export const worlds: World<Scene>[] = [
+export const presetWorlds: World<Scene>[] = [
   {
     name: 'Falling and colliding',
     kind: 'preset',
@@ -79,3 +80,5 @@ export const worlds: World<Scene>[] = [
     ],
   },
 ];
+
+export const worlds = [...presetWorlds, ...missionWorlds];

@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { presetOf } from '../../../../test/lab-scenes.ts';
 import { lagrangePoints } from '../../../physics/lagrange.ts';
 import { idOfName, sceneSchema, startingBodyCount } from '../model/scene.ts';
-import { worlds } from './index.ts';
+import { presetWorlds } from './index.ts';
 
-const levels = worlds.flatMap((world) => world.levels);
+const levels = presetWorlds.flatMap((world) => world.levels);
 const degrees = (radians) => (radians * 180) / Math.PI;
 const cross = (a, b) => a.x * b.y - a.y * b.x;
 const turn = (a, b) => Math.atan2(cross(a, b), a.x * b.x + a.y * b.y);

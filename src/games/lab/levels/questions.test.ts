@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { presetOf } from '../../../../test/lab-scenes.ts';
 import { withEdits } from '../../../core/paths.ts';
-import { worlds } from './index.ts';
+import { presetWorlds } from './index.ts';
 
 // Each entry does what a preset's question tells a student to do, and checks that the scene answers it.
 
@@ -228,7 +228,7 @@ const ANSWERS = {
   },
 };
 
-test.each(worlds.flatMap(({ levels }) => levels.map(({ slug }) => slug)))(
+test.each(presetWorlds.flatMap(({ levels }) => levels.map(({ slug }) => slug)))(
   '%s answers its own question',
   (slug) => ANSWERS[slug](slug),
 );

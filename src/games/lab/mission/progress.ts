@@ -99,11 +99,25 @@ function watchHit(watch: Watch, { direct }: GoalOf<'hit'>): void {
   else if (first) Object.assign(progress, { state: 'lost', crash: { time, body } });
 }
 
+/**
+ * Whether a miss says less than the one before it, with no burn between them. The gap to escape speed changes
+ * along a path, and its least is the one to tell. Other bodies bend an orbit, and it is told as the burn left it.
+ */
+function saysLess(miss: Miss, earlier: Miss | undefined): boolean {
+  if (!earlier || earlier.kind === 'brief' || earlier.kind === 'not-away') return false;
+  if (earlier.kind !== 'bound' && earlier.kind !== 'unbound') return true;
+  return (
+    miss.kind === earlier.kind &&
+    Math.abs(miss.value - miss.wanted) > Math.abs(earlier.value - earlier.wanted)
+  );
+}
+
 function watchOrbit(watch: Watch, goal: GoalOf<'orbit' | 'escape'>): void {
   const { scene, progress, time } = watch;
   const pair = pairIn(watch.after, watch);
   if (!pair) return;
-  progress.miss = goal.kind === 'orbit' ? orbitMiss(scene, goal, pair) : escapeMiss(scene, goal, pair);
+  const miss = goal.kind === 'orbit' ? orbitMiss(scene, goal, pair) : escapeMiss(scene, goal, pair);
+  if (!miss || watch.events.length > 0 || !saysLess(miss, progress.miss)) progress.miss = miss;
   progress.since = progress.miss ? undefined : (progress.since ?? time);
   if (progress.since === undefined) return;
   const [value, wanted] = [time - progress.since, goal.kind === 'orbit' ? goal.holdTime : 0];
@@ -154,6 +168,11 @@ function watchGoal(watch: Watch, goal: Goal, isLast: boolean): void {
   if (crash) Object.assign(progress, { state: 'lost', crash });
 }
 
+/** Only these goals need the state from before the tick. */
+function looksWithinTicks(goal: Goal): boolean {
+  return goal.kind === 'reach' || goal.kind === 'hit' || (goal.kind === 'survive' && goal.minDistance > 0);
+}
+
 /** Surviving takes the whole time and measuring takes none, so neither has a turn. */
 function takesTurns({ kind }: Goal): boolean {
   return kind !== 'survive' && kind !== 'measure';
@@ -188,7 +207,7 @@ export function stepWatched(scene: Scene, state: LabState, input: unknown, allEv
     step(scene, state, input, allEvents);
     return;
   }
-  const before = cloneState({ ...state, progress: undefined });
+  const before = mission.goals.some(looksWithinTicks) ? cloneState({ ...state, progress: undefined }) : state;
   const events: LabEvent[] = [];
   step(scene, state, input, events);
   for (const event of events) allEvents.push(event);

@@ -50,9 +50,8 @@ function answersOf(scene: MissionScene, { attempt }: Mark): string[] {
 function tracesOf({ mission }: MissionScene, { attempt, student }: Mark): Map<string, Flag['kind']> {
   const traces = new Map<string, Flag['kind']>([[`name ${bareText(student) || student}`, 'same-name']]);
   const { changes, measurements, answers } = attempt;
-  // Where everybody has the same numbers, all who work it out rightly type the same into the start.
-  const isTelling = mission.variations.length > 0 || changes.some(({ time }) => time > 0);
-  if (isTelling && changes.length > 0)
+  // Many will type 25 m/s at 45° into the start. Few will pause at the very same tick as well.
+  if (changes.some(({ time }) => time > 0))
     traces.set(
       `work ${JSON.stringify([changes.map((change) => Object.entries(change).sort()), measurements])}`,
       'same-work',
@@ -116,7 +115,7 @@ export function rowsOf(scene: MissionScene, marks: readonly Mark[]): Row[] {
       flags.push({ kind: 'same-name', words: `One of ${name.length} hand-ins with this name.` });
     return {
       ...mark,
-      reasons: verdictWords(scene, mark.verdict, 'teacher'),
+      reasons: verdictWords(scene, mark.verdict),
       answers: answersOf(scene, mark),
       flags,
     };

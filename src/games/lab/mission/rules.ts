@@ -21,9 +21,8 @@ export function mayChange({ mission }: MissionScene, body: string, action: Actio
 }
 
 function actionsOf(change: Change): Action[] {
-  // A velocity that is set outright belongs to a move.
   const does = { burn: deltaVOf(change) > 0, move: isMove(change), weigh: change.mass !== undefined };
-  return (['burn', 'move', 'weigh'] as const).filter((action) => does[action]);
+  return (['move', 'weigh', 'burn'] as const).filter((action) => does[action]);
 }
 
 /** Only a scene's own checks keep masses fit for the physics, and an attempt has not been through them. */

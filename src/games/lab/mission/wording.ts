@@ -10,9 +10,6 @@ import type { Crash, GoalResult, Miss, Side } from './miss.ts';
 import type { Breach } from './rules.ts';
 import type { MissionVerdict } from './verdict.ts';
 
-/** A teacher is told the right answer to a measurement. A student could just type it in. */
-export type Reader = 'student' | 'teacher';
-
 const MOST_DIGITS = 7;
 
 function sayer(scene: Scene): (measure: Measure, value: number, digits?: number) => string {
@@ -110,15 +107,9 @@ function sideWords(side: Side | undefined, body: string, gap: string, other: str
   }[side];
 }
 
-function measuredWords(
-  scene: Scene,
-  goal: GoalOf<'measure'>,
-  value: number,
-  wanted: number,
-  reader: Reader,
-): string {
-  const [given, right] = both(scene, MEASURE_OF[goal.quantity], value, wanted);
-  if (reader === 'teacher') return `The answer given is ${given}; the right one is ${right}.`;
+/** It gives only a rough size for the error. With the exact one, the right answer could be typed straight in. */
+function measuredWords(scene: Scene, goal: GoalOf<'measure'>, value: number, wanted: number): string {
+  const given = sayer(scene)(MEASURE_OF[goal.quantity], value);
   const ratio = value / wanted;
   if (ratio > 10) return `${given} is more than ten times too high. Check your units.`;
   if (ratio > 0 && ratio < 0.1) return `${given} is more than ten times too low. Check your units.`;
@@ -128,7 +119,7 @@ function measuredWords(
     : `${given} is more than ${percent ?? goal.tolerance}% too low.`;
 }
 
-function missWords(scene: Scene, goal: Goal, miss: Miss, reader: Reader): string {
+function missWords(scene: Scene, goal: Goal, miss: Miss): string {
   const { body } = goal;
   const other = otherOf(goal);
   if (!('value' in miss))
@@ -176,7 +167,7 @@ function missWords(scene: Scene, goal: Goal, miss: Miss, reader: Reader): string
     case 'strayed':
       return `${body} strayed more than ${wantedDistance} from ${other}.`;
     case 'measured':
-      return measuredWords(scene, goal as GoalOf<'measure'>, value, wanted, reader);
+      return measuredWords(scene, goal as GoalOf<'measure'>, value, wanted);
   }
 }
 
@@ -188,15 +179,13 @@ function crashWords(scene: Scene, { time, body, into }: Crash): string {
 }
 
 /** How one goal stands: that it is met, or what missed and by how much. '' while there is nothing to say. */
-export function resultWords(
-  scene: Scene,
-  goal: Goal,
-  result: GoalResult,
-  reader: Reader = 'student',
-): string {
+export function resultWords(scene: Scene, goal: Goal, result: GoalResult): string {
   const { state, time, miss, crash } = result;
   if (state === 'met') return time === undefined ? 'Right.' : `Done after ${sayer(scene)('time', time)}.`;
-  return [crash && crashWords(scene, crash), miss && missWords(scene, goal, miss, reader)]
+  return [
+    crash && crashWords(scene, crash),
+    miss && !(crash && miss.kind === 'unbound') && missWords(scene, goal, miss),
+  ]
     .filter(Boolean)
     .join(' ');
 }
@@ -221,15 +210,11 @@ export function breachWords(scene: Scene, breach: Breach): string {
 }
 
 /** Why an attempt has not passed, in whole sentences. It is empty for one that has. */
-export function verdictWords(
-  scene: MissionScene,
-  verdict: MissionVerdict,
-  reader: Reader = 'student',
-): string[] {
+export function verdictWords(scene: MissionScene, verdict: MissionVerdict): string[] {
   if (verdict.outcome === 'unjudged')
     return ['This run is too much to follow to its end, so it has no verdict.'];
   const misses = verdict.goals.map((result, index) =>
-    result.state === 'met' ? '' : resultWords(scene, scene.mission.goals[index], result, reader),
+    result.state === 'met' ? '' : resultWords(scene, scene.mission.goals[index], result),
   );
   return [...new Set([...verdict.breaches.map((breach) => breachWords(scene, breach)), ...misses])].filter(
     Boolean,
