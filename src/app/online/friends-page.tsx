@@ -18,7 +18,6 @@ import './friends.css';
 import { loadGroups } from './membership.ts';
 import { notices } from './news.ts';
 import { dismissNotices, loadNotices, noticeWords } from './notices.ts';
-import { memberCountWords } from './words.ts';
 
 const REFRESH_MS = 20_000;
 const ACCENTS = { friends: '#ff6ad5', class: '#7dffa8', room: '#ffc14d' };
@@ -102,14 +101,15 @@ function NewGroup({ kind, onClose }: { kind: GroupKind; onClose(): void }): JSX.
 }
 
 function GroupCard({ id, name, kind, isOwner, memberCount }: GroupSummary): JSX.Element {
-  const isStudent = kind === 'class' && !isOwner;
+  const ofClass = isOwner ? 'You teach this class' : 'Your class';
+  const ofFriends = memberCount === 1 ? 'Just you so far' : `${memberCount} friends`;
   return (
     <li style={{ '--accent': ACCENTS[kind] }}>
       <a class="tile" href={groupAddress(id)}>
         <Icon name={kind === 'class' ? 'flask' : 'people'} />
         <span>
           <strong>{name}</strong>
-          <span class="muted">{isStudent ? 'Your class' : memberCountWords(kind, memberCount)}</span>
+          <span class="muted">{kind === 'class' ? ofClass : ofFriends}</span>
         </span>
         <Icon name="right" />
       </a>

@@ -18,7 +18,9 @@ export function Invite({ group, onChange }: GroupProps): JSX.Element | null {
   if (!address || !group.code) return null;
   const link = joinLink(address.url, group.code);
   const site = address.url.split('#')[0].replace(/^https?:\/\/|\/$/g, '');
-  const others = group.members.filter(({ id }) => id !== client.player.value?.id);
+  const others = group.members.filter(({ id, isOwner }) =>
+    group.kind === 'class' ? !isOwner : id !== client.player.value?.id,
+  );
   const setOpen = (isOpen: boolean): void =>
     action.run(() =>
       client.call('changeGroup', { group: group.id, body: { closed: !isOpen } }).then(onChange),

@@ -49,10 +49,10 @@ export function handInRequests(
   recording: Recording,
   slot: RecordSlot | undefined,
 ): RequestTo<'handIn'>[] {
-  const asItComes = slot && slot.key === slot.entry.id ? slot.key : undefined;
+  const shipped = slot && !boardRunOf(slot, recording).daily ? slot.entry.id : undefined;
   return tasks
     .filter((task) =>
-      task.level ? task.level === asItComes : task.fingerprint === fingerprint(game, recording.level),
+      task.level ? task.level === shipped : task.fingerprint === fingerprint(game, recording.level),
     )
     .map(({ group, assignment }) => ({ group, assignment, body: { document: replayOf(recording) } }));
 }

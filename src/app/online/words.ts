@@ -24,9 +24,3 @@ export function boardName({ level, options, day }: Board): string {
 export function knownName({ groups, name }: Player): string {
   return groups[0]?.myName ?? name;
 }
-
-export function memberCountWords(kind: string, memberCount: number): string {
-  const students = memberCount - 1;
-  if (kind === 'class') return students === 1 ? '1 student' : `${students} students`;
-  return memberCount === 1 ? 'Just you so far' : `${memberCount} friends`;
-}

@@ -22,7 +22,7 @@ export function doubtsAbout({ run, sameAs, byBot }: HandInRow): string[] {
 export function Outcome({ handIn }: { handIn: HandInRow }): JSX.Element {
   return (
     // A new key plays the animation again, which draws the eye to what has just come in.
-    <span key={handIn.id} class={handIn.passed ? 'work-outcome passed' : 'work-outcome'}>
+    <span key={handIn.time} class={handIn.passed ? 'work-outcome passed' : 'work-outcome'}>
       <Icon name={handIn.passed ? 'check' : 'retry'} /> {outcomeWords(handIn)}
     </span>
   );

@@ -33,10 +33,7 @@ function WorkCard({ group, assignment }: { group: string; assignment: Assignment
   const card = findView(game)?.card;
   return (
     <li style={{ '--accent': card?.accent }}>
-      <a
-        class="work-card"
-        href={entry && !isMission ? playAddress(`${entry.id}?options=`) : workAddress(group, id)}
-      >
+      <a class="work-card" href={entry && !isMission ? playAddress(entry.id) : workAddress(group, id)}>
         <span class="board-picture">
           {entry ? <Thumbnail entry={entry} /> : <OwnPicture group={group} assignment={assignment} />}
         </span>

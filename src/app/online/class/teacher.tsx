@@ -10,7 +10,6 @@ import { Code } from '../codes.tsx';
 import { Question } from '../dialogs.tsx';
 import { Empty, Pills } from '../frame.tsx';
 import type { GroupProps } from '../membership.ts';
-import { memberCountWords } from '../words.ts';
 import './class.css';
 import { LevelTable } from './level-table.tsx';
 import { Overview } from './overview.tsx';
@@ -105,7 +104,7 @@ export function TeacherView({ group, onChange }: GroupProps): JSX.Element {
       <section class="card row spread class-bar" aria-label="Class">
         <div>
           <p class="muted">
-            {state && `${memberCountWords('class', state.students.length + 1)} · `}
+            {state && (state.students.length === 1 ? '1 student · ' : `${state.students.length} students · `)}
             {group.closed ? 'Nobody new can join' : 'Code to join'}
           </p>
           {group.code && <Code code={group.code} />}
