@@ -286,7 +286,10 @@ it('serves the site on loopback and nothing beside it, and explains a port in us
     '/%',
   ])
     expect(await fetchRaw(path)).toEqual([404, '']);
-  expect(await fetchRaw('/address.json')).toEqual([200, '{"publicUrl":"https://example.org/arcade/"}']);
+  expect(await fetchRaw('/address.json')).toEqual([
+    200,
+    '{"publicUrl":"https://example.org/arcade/","api":true}',
+  ]);
   expect(await fetchRaw('/', { range: 'bytes=3-1' })).toEqual([200, 'home']);
   expectBadInput(
     orbicade('serve', '--port', port, '--no-open'),
@@ -303,7 +306,7 @@ it('told to let others in, gives links the address on the room’s network', asy
     require('node:os').networkInterfaces = () => ({ docker0: adapter('172.17.0.1'), wlan0: adapter('192.168.1.5') });
     const { prototype } = require('node:net').Server;
     const { listen } = prototype;
-    prototype.listen = function (port) { return listen.call(this, port, '127.0.0.1'); };`,
+    prototype.listen = function ({ port }) { return listen.call(this, port, '127.0.0.1'); };`,
   );
   const words = ['--require', `./${pretence}`, cli, '--host', '0.0.0.0', '--port', '0', '--no-open'];
   const server = spawn(process.execPath, words, { cwd: folder });
@@ -312,5 +315,5 @@ it('told to let others in, gives links the address on the room’s network', asy
   const [local, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(printed);
   const networkUrl = `http://192.168.1.5:${port}/`;
   expect(printed).toContain(`Shared links start with ${networkUrl}`);
-  expect(await (await fetch(`${local}address.json`)).json()).toEqual({ networkUrl });
+  expect(await (await fetch(`${local}address.json`)).json()).toEqual({ networkUrl, api: true });
 });

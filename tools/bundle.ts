@@ -23,7 +23,11 @@ export async function bundleForNode(outDir: string): Promise<void> {
       target: 'node20',
       license: { fileName: 'THIRD-PARTY.md' },
       rolldownOptions: {
-        input: { cli: join(ROOT, 'src/cli/main.ts'), index: join(ROOT, 'src/index.ts') },
+        input: {
+          cli: join(ROOT, 'src/cli/main.ts'),
+          index: join(ROOT, 'src/index.ts'),
+          verifier: join(ROOT, 'src/server/verifier/worker.ts'),
+        },
         // Engines fold a `const` into hot loops, but not a `var`.
         output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
       },

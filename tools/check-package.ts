@@ -29,7 +29,9 @@ function run(cwd: string, program: string, ...words: string[]): string {
 }
 
 async function checkSite(command: string): Promise<void> {
-  const server = spawn(command, ['--port', '0', '--no-open'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const server = spawn(command, ['--port', '0', '--no-open', '--data', join(scratch, 'data')], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   try {
     const [address] = /http:\S+/.exec(String(await once(server.stdout, 'data'))) ?? [''];
     const page = await (await fetch(address)).text();

@@ -45,7 +45,7 @@ const place = v.object({
 /** Groups of friends come first, and the world last. */
 const places = v.array(place);
 
-const keptOff = v.picklist(['assisted', 'slowed', 'other-seed', 'not-today']);
+const keptOff = v.picklist(['assisted', 'slowed', 'other-seed', 'not-today', 'hidden']);
 
 const storedRun = v.object({
   id,
@@ -80,13 +80,20 @@ export type StoredRun = v.InferOutput<typeof storedRun>;
 export type Notice = v.InferOutput<typeof notice>;
 
 export const boardRoutes = {
+  /** For a mission, `replay` is a hand-in that passes, and its score is minus its Δv. Only its player can open it. */
   sendRun: {
     method: 'POST',
     path: 'runs',
     summary:
       'Have a run checked and stored. Its level says which options it had, and its maker which league it is in',
     access: 'player',
-    body: v.object({ level: levelId, replay: document, daily: v.optional(v.boolean(), false) }),
+    body: v.object({
+      level: levelId,
+      replay: document,
+      daily: v.optional(v.boolean(), false),
+      /** A room gives one to each player of a shared run, for the board of `teams`. */
+      ticket: v.optional(v.pipe(v.string(), v.maxLength(60))),
+    }),
     holdsDocument: true,
     reply: storedRun,
     creates: true,
@@ -110,6 +117,14 @@ export const boardRoutes = {
       me: v.optional(entry),
       more: v.optional(v.string()),
     }),
+  },
+  rank: {
+    method: 'GET',
+    path: 'ranks/:level',
+    summary: "The player's rank in the world, and no more",
+    access: 'player',
+    query: v.object(boardQuery),
+    reply: v.object({ rank: v.nullable(v.number()), total: v.number() }),
   },
   places: {
     method: 'GET',

@@ -15,7 +15,7 @@ const handIn = v.object({
   run: v.optional(
     v.object({ score: v.number(), stars: v.number(), ticks: v.number(), assisted: v.boolean() }),
   ),
-  /** Of a mission: its row in the marking table. */
+  /** Of a mission: its `Mark`, under the student's typed name. */
   mark: v.optional(v.unknown()),
   /** For the teacher: classmates who handed in the same, and whether it is a shipped solution or a bot's. */
   sameAs: v.array(person),
@@ -27,6 +27,8 @@ const assignment = v.object({
   title: v.string(),
   game: v.string(),
   isMission: v.boolean(),
+  /** The caller's own, for a mission. Otherwise the level's. */
+  seed: v.number(),
   /** Absent for the teacher's own level or mission. */
   level: v.optional(levelId),
   time,

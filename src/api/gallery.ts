@@ -40,6 +40,13 @@ const pack = v.object({
   updated: time,
 });
 
+const itemBody = {
+  document,
+  description,
+  /** Of a mission: an attempt that passes it, which is checked and not kept. A level holds its own proof. */
+  attempt: v.optional(document),
+};
+
 const packBody = v.object({
   title: filledLine(API_LIMITS.titleLength),
   description,
@@ -70,8 +77,7 @@ export const galleryRoutes = {
     summary: 'Publish a level or mission with its proof, or a Lab scene',
     access: 'player',
     body: v.object({
-      document,
-      description,
+      ...itemBody,
       /** `gallery/<id>`, or a shipped level's id. */
       remixOf: v.optional(v.pipe(v.string(), v.regex(/^[\w/-]{1,101}$/))),
     }),
@@ -105,7 +111,7 @@ export const galleryRoutes = {
     path: 'gallery/:item',
     summary: 'Author: replace it. If it now plays differently, its board starts again',
     access: 'player',
-    body: v.object({ document, description }),
+    body: v.object(itemBody),
     holdsDocument: true,
     reply: item,
   },

@@ -1,4 +1,4 @@
-/** What one request may hold. What one player may store is in server/settings.ts. */
+/** What one request may hold. What one player may store is in server/limits.ts. */
 export const API_LIMITS = {
   bodyBytes: 16 * 1024,
   /** A body that holds a level or a replay. */

@@ -51,7 +51,7 @@ export const playerRoutes = {
     path: 'me/download',
     summary: 'Everything that is stored about the player',
     access: 'player',
-    reply: v.looseObject({ player: me }),
+    reply: v.looseObject({ player: v.looseObject(me.entries) }),
   },
   deleteMe: {
     method: 'DELETE',

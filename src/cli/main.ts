@@ -1,41 +1,11 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json' with { type: 'json' };
 import { MAX_LEAGUE_SEEDS } from '../bots/limits.ts';
 import { MAX_SEED } from '../core/level.ts';
-import { causeOf, EXIT, explain, raiseExitCode, withSource } from './output.ts';
-
-const DEFAULT_PORT = 7460;
-
-function numberWhere(holds: (value: number) => boolean, wanted: string): (text: string) => number {
-  return (text) => {
-    const value = text.trim() ? Number(text) : Number.NaN;
-    if (!Number.isFinite(value) || !holds(value)) throw new InvalidArgumentError(`It must be ${wanted}.`);
-    return value;
-  };
-}
-
-function wholeNumberUpTo(max: number): (text: string) => number {
-  return numberWhere(
-    (value) => Number.isInteger(value) && value >= 0 && value <= max,
-    `a whole number from 0 to ${max}`,
-  );
-}
-
-/** An empty host, as from an unset variable, would make Node listen on every address. */
-function hostName(text: string): string {
-  if (!text.trim()) throw new InvalidArgumentError('It must be a name or an address.');
-  return text;
-}
-
-function siteUrl(text: string): string {
-  const url = /^\s*https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
-  // A password would be handed out with every link.
-  if (!url || url.username || url.password)
-    throw new InvalidArgumentError('It must be an address such as https://example.org/orbicade/.');
-  // The site's own addresses are relative, so its folder needs the slash.
-  return url.origin + url.pathname.replace(/(?<!\/|\.html)$/, '/') + url.search;
-}
+import { numberWhere, wholeNumberUpTo } from './arguments.ts';
+import { BadInput, causeOf, EXIT, explain, raiseExitCode, withSource } from './output.ts';
+import { addAdmin, addServe } from './server-commands.ts';
 
 // Each command loads its own code, which keeps start-up short.
 async function inspectEach(command: 'show' | 'check' | 'verify', sources: string[]): Promise<void> {
@@ -50,14 +20,7 @@ const program = new Command('orbicade')
   .configureOutput({ outputError: (text) => explain(text.replace(/^error: /, '').trim()) })
   .addHelpText('after', '\nA <level> is an id, a file or a link; a <replay> is a file or a link.');
 
-program
-  .command('serve')
-  .description('serve the games and print their address (the default)')
-  .option('--port <N>', 'the port; 0 picks a free one', wholeNumberUpTo(65_535), DEFAULT_PORT)
-  .option('--host <H>', 'the address to listen on; 0.0.0.0 lets other devices in', hostName, '127.0.0.1')
-  .option('--public-url <URL>', 'the address that shared links start with', siteUrl)
-  .option('--no-open', 'do not open a browser')
-  .action((flags) => withSource('serve', async () => (await import('./serve.ts')).serve(flags)));
+const serve = addServe(program);
 
 program
   .command('levels')
@@ -123,6 +86,8 @@ program
     withSource(source, async () => (await import('./simulate.ts')).simulate(source, flags)),
   );
 
+addAdmin(program);
+
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // EPIPE is a reader such as `head` that has seen enough.
   if (error.code !== 'EPIPE') {
@@ -134,8 +99,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 // Commander's own default command would take a misspelt command for an argument of `serve`.
 const words = process.argv.slice(2);
-const isServe = words.length === 0 || /^--(port|host|public-url|no-open)\b/.test(words[0]);
+const isServe = words.length === 0 || serve.options.some(({ long }) => long === words[0].split('=')[0]);
 program.parseAsync(isServe ? ['serve', ...words] : words, { from: 'user' }).catch((error) => {
-  if (!(error instanceof CommanderError)) throw error;
-  if (error.exitCode !== EXIT.success) raiseExitCode(EXIT.badInput);
+  if (error instanceof BadInput) explain(error.message);
+  else if (!(error instanceof CommanderError)) throw error;
+  if (error instanceof BadInput || error.exitCode !== EXIT.success) raiseExitCode(EXIT.badInput);
 });

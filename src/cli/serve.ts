@@ -1,19 +1,20 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
+import { isOwnRequest } from '../server/origin.ts';
+import { SetUpError } from '../server/refused.ts';
+import { siteListener } from '../server/site.ts';
+import type { ServerSettings } from '../server/start.ts';
 import { networkHosts } from './network.ts';
 import { BadInput, causeOf, print } from './output.ts';
 
-interface ServeFlags {
-  port: number;
-  host: string;
-  publicUrl?: string;
+interface ServeFlags extends ServerSettings {
   open: boolean;
+  static?: boolean;
 }
 
 /** The bundle stands in dist/node, beside dist/site. */
@@ -41,23 +42,26 @@ async function openBrowser(address: string): Promise<void> {
   browser?.on('error', () => undefined);
 }
 
+async function listen(flags: ServeFlags, site: RequestListener): Promise<{ server: Server; store?: string }> {
+  if (!flags.static) return (await import('../server/start.ts')).start(flags, site);
+  const server = createServer(site).listen(flags.port, flags.host);
+  await once(server, 'listening');
+  return { server };
+}
+
 export async function serve(flags: ServeFlags): Promise<void> {
   if (!existsSync(join(SITE_FOLDER, 'index.html')))
     throw new BadInput('The site is not built: run "npm run build".');
-  // `dev` looks each file up when it is asked for, so a rebuild cannot leave the server with a stale list.
-  const site = sirv(SITE_FOLDER, { dev: true, etag: true });
   // Asked anew each time, since a laptop moves between networks.
   const servedAt = (): string[] => addresses(flags.host, (server.address() as AddressInfo).port);
-  const server = createServer((request, response) => {
-    // Nothing on the site needs ranges, and sirv throws on a backward one.
-    delete request.headers.range;
-    response.setHeader('X-Content-Type-Options', 'nosniff');
-    if (request.url !== '/address.json') return site(request, response);
-    response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
-    response.end(JSON.stringify({ publicUrl: flags.publicUrl, networkUrl: servedAt()[1] }));
-  });
-  await once(server.listen(flags.port, flags.host), 'listening').catch((error) => {
-    throw listenFailure(error, flags);
+  const site = siteListener(SITE_FOLDER, ({ host }) => ({
+    publicUrl: flags.publicUrl,
+    networkUrl: servedAt()[1],
+    api: (!flags.static && isOwnRequest({ host }, flags)) || undefined,
+  }));
+  const { server, store } = await listen(flags, site).catch((error) => {
+    if (error instanceof SetUpError) throw new BadInput(error.message);
+    throw error.syscall ? listenFailure(error, flags) : error;
   });
   const [local, ...network] = servedAt();
   const linked = flags.publicUrl ?? network[0];
@@ -67,6 +71,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     ...(linked
       ? [`Shared links start with ${linked}${flags.publicUrl ? '' : ' (--public-url changes that)'}`]
       : []),
+    ...(store ? [`Boards, classes and the gallery are kept in ${store}`] : []),
     'Press Ctrl+C to stop.',
   ];
   await print(`${lines.join('\n')}\n`);
