@@ -6,6 +6,7 @@ import type { OpenedDocument } from './documents/document.ts';
 import { DocumentError, quote } from './documents/error.ts';
 import { readDocument as readWithModels } from './documents/files.ts';
 import { didYouMean, validate } from './documents/validate.ts';
+import { type Attempt, attemptSchema } from './games/missions.ts';
 import { models } from './games/models.ts';
 
 export { draw } from './bots/draw.ts';
@@ -20,6 +21,25 @@ export { writeDocument } from './documents/files.ts';
 export { writeLink } from './documents/links.ts';
 export { csvChunks } from './export/csv.ts';
 export type { BotStates } from './games/bot-kits.ts';
+export {
+  type Attempt,
+  type HandIn,
+  isMission,
+  judgeAttempt,
+  type Mark,
+  type MissionScene,
+  type MissionVerdict,
+  makeHandIn,
+  markHandIn,
+  marksCsv,
+  type Row,
+  readHandIns,
+  rowsOf,
+  sceneFor,
+  seedFor,
+  verdictWords,
+  writeHandIn,
+} from './games/missions.ts';
 export { games, listLevels } from './games/models.ts';
 export { addBody, type Bodies, createBodies } from './physics/bodies.ts';
 export { accelerations } from './physics/forces.ts';
@@ -66,6 +86,14 @@ export function createLevel<Level extends LevelBase>(
   fields: object,
 ): Level {
   return validate(game.levelSchema, { format: FORMAT, game: game.id, ...fields });
+}
+
+/**
+ * An attempt at a mission, checked and with its defaults filled in. Throws a DocumentError.
+ * @example const attempt = createAttempt({ seed: 7, changes: [{ time: 0, body: 'Ball', vx: 17, vy: -17 }] });
+ */
+export function createAttempt(fields: object): Attempt {
+  return validate(attemptSchema, fields);
 }
 
 /**

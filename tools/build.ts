@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { models } from '../src/games/models.ts';
 import { bundleForNode, ROOT } from './bundle.ts';
-import { levelJsonSchema } from './json-schema.ts';
+import { handInJsonSchema, levelJsonSchema } from './json-schema.ts';
 
 const inDist = (path: string): string => join(ROOT, 'dist', path);
 
@@ -24,6 +24,7 @@ for (const model of models)
     inDist(`schemas/${model.game.id}.json`),
     `${JSON.stringify(levelJsonSchema(model), null, 2)}\n`,
   );
+writeFileSync(inDist('schemas/hand-in.json'), `${JSON.stringify(handInJsonSchema(), null, 2)}\n`);
 // Written last: tools/set-up.js builds again if this is missing or older than a source.
 writeFileSync(inDist('.built'), '');
 console.error('Built dist/site, dist/node, dist/types and dist/schemas.');

@@ -18,7 +18,10 @@ const program = new Command('orbicade')
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text) => explain(text.replace(/^error: /, '').trim()) })
-  .addHelpText('after', '\nA <level> is an id, a file or a link; a <replay> is a file or a link.');
+  .addHelpText(
+    'after',
+    '\nA <level> or <mission> is an id, a file or a link; a <replay> or <hand-in> is a file or a link.',
+  );
 
 const serve = addServe(program);
 
@@ -87,6 +90,13 @@ program
   );
 
 addAdmin(program);
+
+program
+  .command('mark <mission> <hand-in...>')
+  .description("re-run a class's hand-ins in a mission, and print their marks as CSV")
+  .action((mission, handIns) =>
+    withSource(mission, async () => (await import('./mark.ts')).mark(mission, handIns)),
+  );
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // EPIPE is a reader such as `head` that has seen enough.

@@ -11,7 +11,7 @@ import { catalog, findEntry, models } from '../games/models.ts';
 import { causeOf } from './output.ts';
 
 /** Stops one byte past the limit, whatever the file's size, and works on pipes too. */
-async function readBounded(file: string): Promise<Uint8Array> {
+export async function readBounded(file: string): Promise<Uint8Array> {
   try {
     return Buffer.concat(await createReadStream(file, { end: LIMITS.bytes }).toArray());
   } catch (error) {
