@@ -5,20 +5,24 @@ import type { Bot, GameModel } from './core/model.ts';
 import type { OpenedDocument } from './documents/document.ts';
 import { DocumentError, quote } from './documents/error.ts';
 import { readDocument as readWithModels } from './documents/files.ts';
+import { readBodyTable, sceneFromTable, type TableOptions } from './documents/table/index.ts';
 import { didYouMean, validate } from './documents/validate.ts';
 import { type Attempt, attemptSchema } from './games/missions.ts';
-import { models } from './games/models.ts';
+import { games, models } from './games/models.ts';
 
 export { draw } from './bots/draw.ts';
 export type { BodiesView, Game, Status } from './core/game.ts';
+export { formatMeasure } from './core/measures.ts';
 export type { Bot, GameModel, Laws } from './core/model.ts';
 export type { Maker, Provenance } from './core/provenance.ts';
 export type { Recording, RunResult } from './core/recording.ts';
 export { cloneState } from './core/state.ts';
+export { UNITS } from './core/units.ts';
 export type { GameDocument, OpenedDocument } from './documents/document.ts';
 export { DocumentError } from './documents/error.ts';
 export { writeDocument } from './documents/files.ts';
 export { writeLink } from './documents/links.ts';
+export type { TableOptions } from './documents/table/index.ts';
 export { csvChunks } from './export/csv.ts';
 export type { BotStates } from './games/bot-kits.ts';
 export {
@@ -102,4 +106,12 @@ export function createAttempt(fields: object): Attempt {
  */
 export function readDocument(source: string | Uint8Array): OpenedDocument {
   return readWithModels(source, models);
+}
+
+/**
+ * A Lab scene from a table of bodies: a spreadsheet's, or the first time of Orbicade's own CSV. Throws a DocumentError.
+ * @example const scene = readTable(await readFile('bodies.csv'), { gravity: 1, step: 0.01 });
+ */
+export function readTable(source: string | Uint8Array, options: TableOptions): LevelOf<typeof games.lab> {
+  return sceneFromTable(games.lab, readBodyTable(source), options);
 }

@@ -1,7 +1,9 @@
 import { navigate } from './route.ts';
 import { importBackupFile, isBackupFile } from './settings/backup-file.ts';
 
-/** Imports a backup, or opens a level, replay or scene. The browser's history keeps the file, so a reload opens it again. */
+export const OPENED_TYPES = '.json,.csv,.tsv,.txt,application/json,text/csv';
+
+/** Imports a backup, or opens a level, replay, scene or table. The browser's history keeps the file, so a reload opens it again. */
 export async function openFile(file: File): Promise<void> {
   if (await isBackupFile(file)) await importBackupFile(file);
   else navigate('#/open', { state: { file } });

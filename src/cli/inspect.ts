@@ -5,19 +5,19 @@ import { writeDocument } from '../documents/files.ts';
 import { rulesMismatch } from '../timeline/run.ts';
 import { verify as verifyRecording } from '../timeline/verify.ts';
 import { EXIT, explain, labelOf, print, printJson, raiseExitCode, showFraction } from './output.ts';
-import { openSource } from './sources.ts';
+import { openSource, type TableFlags } from './sources.ts';
 
 function marksOn(run: Provenance | undefined): string | undefined {
   const labels = run ? provenanceLabels(run) : [];
   return labels.length > 0 ? `The run is marked: ${labels.join(', ').replaceAll('\n', ' ')}.` : undefined;
 }
 
-export async function show(source: string): Promise<void> {
-  await print(writeDocument({ kind: 'level', level: levelOf(await openSource(source)) }));
+export async function show(source: string, flags: TableFlags): Promise<void> {
+  await print(writeDocument({ kind: 'level', level: levelOf(await openSource(source, undefined, flags)) }));
 }
 
-export async function check(source: string): Promise<void> {
-  const opened = await openSource(source);
+export async function check(source: string, flags: TableFlags): Promise<void> {
+  const opened = await openSource(source, undefined, flags);
   const { game, name } = levelOf(opened);
   const recording = recordingOf(opened);
   const sentences = [

@@ -6,11 +6,31 @@ import { MAX_SEED } from '../core/level.ts';
 import { numberWhere, wholeNumberUpTo } from './arguments.ts';
 import { BadInput, causeOf, EXIT, explain, raiseExitCode, withSource } from './output.ts';
 import { addAdmin, addServe } from './server-commands.ts';
+import type { TableFlags } from './sources.ts';
+
+/** Adds the options of a command that also takes a table of bodies. */
+function takingTables(command: Command): Command {
+  return command
+    .option(
+      '--gravity <G>',
+      'for a table of bodies: G, unless its headings give units',
+      numberWhere((gravity) => gravity >= 0, 'a number, 0 or more'),
+    )
+    .option(
+      '--step <DT>',
+      'for a table of bodies: the time step',
+      numberWhere((step) => step > 0, 'a number above 0'),
+    );
+}
 
 // Each command loads its own code, which keeps start-up short.
-async function inspectEach(command: 'show' | 'check' | 'verify', sources: string[]): Promise<void> {
+async function inspectEach(
+  command: 'show' | 'check' | 'verify',
+  sources: string[],
+  flags: TableFlags = {},
+): Promise<void> {
   const inspect = (await import('./inspect.ts'))[command];
-  for (const source of sources) await withSource(source, () => inspect(source));
+  for (const source of sources) await withSource(source, () => inspect(source, flags));
 }
 
 const program = new Command('orbicade')
@@ -31,15 +51,13 @@ program
   .option('--json', 'as JSON')
   .action(async (flags) => (await import('./levels.ts')).levels(flags));
 
-program
-  .command('show <level>')
+takingTables(program.command('show <level>'))
   .description('print a level as JSON, to start a new one from')
-  .action((source) => inspectEach('show', [source]));
+  .action((source, flags) => inspectEach('show', [source], flags));
 
-program
-  .command('check <file...>')
-  .description('validate levels and replays')
-  .action((sources) => inspectEach('check', sources));
+takingTables(program.command('check <file...>'))
+  .description('validate levels, replays and tables of bodies')
+  .action((sources, flags) => inspectEach('check', sources, flags));
 
 program
   .command('solve <level>')
@@ -72,9 +90,8 @@ program
   .description('re-run replays and compare their results')
   .action((sources) => inspectEach('verify', sources));
 
-program
-  .command('simulate <source>')
-  .description("print the bodies' motion in a scene, preset or replay as CSV")
+takingTables(program.command('simulate <source>'))
+  .description("print the bodies' motion in a scene, preset, table or replay as CSV")
   .option(
     '--until <T>',
     'the time to stop at; a scene needs it',

@@ -4,13 +4,18 @@ import { type CsvTimes, csvChunks } from '../export/csv.ts';
 import { rulesMismatch } from '../timeline/run.ts';
 import { judge } from '../timeline/verify.ts';
 import { EXIT, explain, labelOf, print, raiseExitCode, showFraction } from './output.ts';
-import { openSource } from './sources.ts';
+import { openSource, type TableFlags } from './sources.ts';
 
 const MAX_STEPS = 1e9;
 const WRITE_CHARACTERS = 1 << 16;
 
-export async function simulate(source: string, times: CsvTimes): Promise<void> {
-  const opened = await openSource(source);
+export async function simulate(
+  source: string,
+  { gravity, step, ...times }: CsvTimes & TableFlags,
+): Promise<void> {
+  const opened = await openSource(source, undefined, { gravity, step });
+  if (!opened.isTable && (gravity ?? step) !== undefined)
+    throw new DocumentError('--gravity and --step are for a table of bodies. This has its own.');
   const { model } = opened;
   const recording = opened.kind === 'replay' ? opened.recording : undefined;
   if (recording) {

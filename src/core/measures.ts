@@ -30,15 +30,20 @@ export function roundMeasure(units: Units, measure: Measure, most: number): numb
 /** Where a unit starts: at a letter or sign that is no part of a power of ten. */
 const UNIT_START = /(?!e\s*[+−-]?\s*(?:\d|$)|x[\s\d^+-]*(?:$|[\d⁰¹²³⁴⁵⁶⁷⁸⁹⁻]))[\p{L}°]/iu;
 
+/** Parts "2.9 km/s" into its number and its unit, which may be ''. */
+export function splitUnit(typed: string): [number: string, unit: string] {
+  const start = typed.search(UNIT_START);
+  return start > 0 ? [typed.slice(0, start).trim(), typed.slice(start)] : [typed, ''];
+}
+
 /**
  * Reads "2,9 km/s" or "24 million km" as a stored number. Without a unit the number is in `assumed`,
  * which is the unit shown beside the field.
  */
 export function readMeasure(units: Units, measure: Measure, typed: string, assumed: Unit): NumberReading {
-  const start = typed.search(UNIT_START);
-  const number = readNumber(start > 0 ? typed.slice(0, start) : typed);
+  const [digits, written] = splitUnit(typed);
+  const number = readNumber(digits);
   if ('problem' in number) return number;
-  const written = start > 0 ? typed.slice(start) : '';
   const unit = written
     ? (findUnit(units, measure, written) ??
       // "24 million" in a field of km. In one of million km it could mean two things.

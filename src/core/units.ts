@@ -19,15 +19,48 @@ export type Numbers = (typeof NUMBERS)[number];
 /** The arcade's own: pixels, seconds, and its units of mass and charge. */
 export const GAME_UNITS: Units = { length: 'px', time: 's', mass: 'mu', charge: 'qu' };
 
-export const SI_GRAVITY = 6.6743e-11;
-export const AU_METRES = 149_597_870_700;
+const SI_GRAVITY = 6.6743e-11;
+const AU_METRES = 149_597_870_700;
 /** G times the Sun's mass, which is known far better than either. */
 const SUN_PULL = 1.32712440018e20;
-export const SUN_KILOGRAMS = SUN_PULL / SI_GRAVITY;
+const SUN_KILOGRAMS = SUN_PULL / SI_GRAVITY;
 /** The year of a circular orbit of 1 AU, 365.257 days, which makes G exactly 4π². */
-export const YEAR_SECONDS = TAU * AU_METRES * Math.sqrt(AU_METRES / SUN_PULL);
+const YEAR_SECONDS = TAU * AU_METRES * Math.sqrt(AU_METRES / SUN_PULL);
 const DAY_SECONDS = 86_400;
 const LIGHT_YEAR_METRES = 9_460_730_472_580_800;
+
+export const UNIT_SYSTEMS = ['game', 'astronomical', 'si', 'scaled'] as const;
+
+export type UnitSystem = (typeof UNIT_SYSTEMS)[number];
+
+interface UnitsWithConstants extends Units {
+  /** The usual G and k in these units. A scene states its own. */
+  gravity: number;
+  coulomb: number;
+}
+
+export const UNITS: Readonly<Record<UnitSystem, UnitsWithConstants>> = {
+  game: { ...GAME_UNITS, gravity: 1e6, coulomb: 1e6 },
+  astronomical: {
+    length: 'AU',
+    time: 'yr',
+    mass: 'M☉',
+    charge: 'qu',
+    gravity: TAU * TAU,
+    coulomb: 0,
+    inSi: { length: AU_METRES, time: YEAR_SECONDS, mass: SUN_KILOGRAMS },
+  },
+  si: {
+    length: 'm',
+    time: 's',
+    mass: 'kg',
+    charge: 'C',
+    gravity: SI_GRAVITY,
+    coulomb: 8.9875517862e9,
+    inSi: { length: 1, time: 1, mass: 1 },
+  },
+  scaled: { length: 'lu', time: 'tu', mass: 'mu', charge: 'qu', gravity: 1, coulomb: 1 },
+};
 
 /** The powers of length, time and mass in each measure. Charge has a size in SI only, so it is never converted. */
 const POWERS = {

@@ -12,7 +12,9 @@ export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new DocumentError('This is not UTF-8 text. If it is a level or replay, save it again as UTF-8.');
+    throw new DocumentError(
+      'This is not UTF-8 text. If it is a level, a replay or a table, save it again as UTF-8.',
+    );
   }
 }
 

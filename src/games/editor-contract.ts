@@ -58,6 +58,23 @@ export interface Command {
   edits(): Edit[];
 }
 
+export type RestatedValues = Record<string, number | string>;
+
+export type RestatedField = { name: string; title: string } & (
+  | { value: number; notation(value: number): Notation }
+  | { value: string; options: Record<string, string> }
+);
+
+/** Another way to enter some of an object's fields, such as a speed and a direction for a velocity. */
+export interface Restatement {
+  id: string;
+  label: string;
+  replaces: readonly string[];
+  fields: RestatedField[];
+  /** A problem's path is the name of one of `fields`. */
+  edits(values: RestatedValues): Edit[] | Problem;
+}
+
 /** Predicted paths and the like, painted over the level. A new one is made after each change. */
 export interface Feedback {
   draw(viewport: Viewport): void;
@@ -102,6 +119,7 @@ export interface EditorKit<Level extends LevelBase = LevelBase> {
   reachableStages?(level: Level): number;
   /** Why the level has no win to find, and what to do about it. */
   missingGoal?(level: Level): string | undefined;
+  restatements?(level: Level, path: Path): Restatement[];
   /** Offered under the form of a selection that is not empty. */
   commands?(level: Level, selection: readonly Path[]): Command[];
 }

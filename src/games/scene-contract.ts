@@ -137,6 +137,8 @@ export interface SceneKit<Level extends SceneLevel = SceneLevel> {
   changes: ChangeKit<Level>;
   unitsOf(level: Level): Units;
   bodyCount(level: Level): number;
+  /** A step in which the quickest of its bodies can be watched. */
+  usualStep(level: Level): number;
   /** How the scene is computed, in a sentence or two. */
   method(level: Level): string;
   /** The scene under each integrator, with its step this many times as long. Empty if it is too large. */

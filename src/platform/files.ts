@@ -15,10 +15,10 @@ export function fileStem(title: string): string {
   );
 }
 
-export function pickFile(onPick: (file: File) => void): void {
+export function pickFile(onPick: (file: File) => void, accept = '.json,application/json'): void {
   const input = Object.assign(document.createElement('input'), {
     type: 'file',
-    accept: '.json,application/json',
+    accept,
   });
   input.addEventListener('change', () => input.files?.[0] && onPick(input.files[0]));
   input.click();

@@ -187,7 +187,7 @@ test('a scene of thousands runs in a worker, with the numbers of the command', a
   );
 
   await page.getByRole('link', { name: 'All experiments' }).click();
-  await expect(page.locator('.preset')).toHaveCount(39);
+  await expect(page.locator('.preset')).toHaveCount(40);
   await expect.poll(() => page.workers().length).toBe(0);
   await expectAccessible(page);
 });

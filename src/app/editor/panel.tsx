@@ -10,6 +10,7 @@ import { SINGLE_CLICKS } from './focus.ts';
 import { Form } from './form.tsx';
 import { LevelTab } from './level-tab.tsx';
 import { arrangeStages } from './operations.ts';
+import { SelectionForm } from './restated-form.tsx';
 import './panel.css';
 import { listAt, pathKey, valueAt } from '../../core/paths.ts';
 
@@ -91,7 +92,12 @@ function SelectionTab({ board }: { board: Board }): JSX.Element {
       {paths.length > 0 ? (
         <>
           <Commands board={board} />
-          <Form key={`${pathKey(paths[0])} ${paths.length}`} editing={editing} paths={paths} shows={shows} />
+          <SelectionForm
+            key={`${pathKey(paths[0])} ${paths.length}`}
+            editing={editing}
+            paths={paths}
+            shows={shows}
+          />
         </>
       ) : (
         <dl class="editor-help">

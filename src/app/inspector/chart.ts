@@ -116,7 +116,7 @@ export class Chart {
       height,
       legend: { show: false },
       cursor: { show: false },
-      padding: [fontPx, fontPx * 1.2, 0, 0],
+      padding: [fontPx, fontPx * 1.9, 0, 0],
       scales: {
         x: { time: false, range: () => this.xRange() },
         y: { range: (_, low, high) => this.yRange(low ?? 0, high ?? 0) },

@@ -10,9 +10,10 @@ import type { Playfield } from '../field/playfield.ts';
 import { keepHistory } from '../inspector/history-keeper.ts';
 import { Painter } from '../inspector/painter.ts';
 import { LevelPicture } from '../map/thumbnails.tsx';
-import { openFile } from '../open-file.ts';
+import { OPENED_TYPES, openFile } from '../open-file.ts';
 import { Page } from '../screens/page.tsx';
 import { inspectScene, type Lab } from './experiment.ts';
+import { TABLE_ADDRESS, usePastedTables } from './table-address.ts';
 import './gallery.css';
 
 /** A picture is taken after this much play, or when a longer trail is complete. */
@@ -67,10 +68,11 @@ function Preset({ entry, kit }: { entry: CatalogEntry; kit: SceneKit }): JSX.Ele
 
 export function Gallery({ lab: { model, kit } }: { lab: Lab }): JSX.Element {
   const entries = catalogOf(model);
+  usePastedTables();
   const links = (
     <>
       <Button href="#/edit">My levels</Button>
-      <Button icon="open" label="Open a file" onClick={() => pickFile(openFile)} />
+      <Button icon="open" label="Open a file" onClick={() => pickFile(openFile, OPENED_TYPES)} />
     </>
   );
   return (
@@ -89,6 +91,15 @@ export function Gallery({ lab: { model, kit } }: { lab: Lab }): JSX.Element {
               </a>
             </li>
           ))}
+          <li>
+            <a href={TABLE_ADDRESS}>
+              <Icon name="table" />
+              <span>
+                <strong>From a table</strong>
+                <span class="muted">Paste from a spreadsheet</span>
+              </span>
+            </a>
+          </li>
         </ul>
       </section>
       {model.worlds.map((world) => (

@@ -7,9 +7,11 @@ import { saves } from '../../platform/storage/index.ts';
 import { openMine } from '../editor/autosave.ts';
 import { deletedScreen } from '../editor/deleted-screen.tsx';
 import { NotFound, type Screen, type ScreenLoader } from '../screen.ts';
+import { Page } from '../screens/page.tsx';
 import type { Lab } from './experiment.ts';
 import { Gallery } from './gallery.tsx';
 import { SceneScreen, type SceneScreenProps } from './scene-screen.tsx';
+import type { TableSource } from './table-address.ts';
 
 async function loadLab(): Promise<Lab> {
   const { card, load } = views.find(({ sandbox }) => sandbox) as ViewEntry;
@@ -32,6 +34,17 @@ export async function sceneScreen(
   };
 }
 
+export async function tableScreen(source: TableSource): Promise<Screen> {
+  const [{ model, kit, accent }, { TableForm }] = await Promise.all([loadLab(), import('./table-form.tsx')]);
+  const title = 'Bodies from a table';
+  const content = (
+    <Page title={title} back="#/lab" narrow>
+      <TableForm model={model} kit={kit} source={source} />
+    </Page>
+  );
+  return { title, accent, content };
+}
+
 async function myScene({ model }: Lab, id: string): Promise<Screen> {
   const json = await openMine(id);
   if (valueAt(json, ['game']) !== model.game.id)
@@ -41,12 +54,14 @@ async function myScene({ model }: Lab, id: string): Promise<Screen> {
   return (await deletedScreen(id)) ?? sceneScreen(json as object, { id, editing: true });
 }
 
-export const loadScreen: ScreenLoader = async ({ path }) => {
+export const loadScreen: ScreenLoader = async ({ path, state }) => {
   const lab = await loadLab();
   const [, first, second] = path;
   if (!first) return { title: 'Lab', accent: lab.accent, content: <Gallery lab={lab} /> };
   const slug = first.toLowerCase();
   if (slug === 'my' && second) return myScene(lab, second);
+  if (slug === 'table')
+    return tableScreen((valueAt(state, ['table']) as TableSource | undefined) ?? { text: '' });
   const { starters } = lab.kit;
   if (slug === 'new')
     return sceneScreen((starters.find((starter) => starter.slug === second) ?? starters[0]).json, {

@@ -8,7 +8,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { MuteButton } from '../../ui/mute-button.tsx';
 import { BackupOffer } from '../backup-offer.tsx';
 import { notices } from '../online/news.ts';
-import { openFile } from '../open-file.ts';
+import { OPENED_TYPES, openFile } from '../open-file.ts';
 import { dailyStreak, starsOf } from '../records.ts';
 import { mapAddress, playAddress } from '../route.ts';
 import type { ScreenLoader } from '../screen.ts';
@@ -101,7 +101,7 @@ function Home(): JSX.Element {
         <Button icon="edit" href="#/edit">
           Level editor
         </Button>
-        <Button icon="open" onClick={() => pickFile(openFile)}>
+        <Button icon="open" onClick={() => pickFile(openFile, OPENED_TYPES)}>
           Open a file
         </Button>
         <Button icon="settings" href="#/settings">

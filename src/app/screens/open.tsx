@@ -2,10 +2,13 @@ import type { JSX } from 'preact';
 import type { Recording } from '../../core/recording.ts';
 import { levelOf, type OpenedDocument } from '../../documents/document.ts';
 import { readDocument, readDocumentFile, writeDocument } from '../../documents/files.ts';
+import { decodeText } from '../../documents/json.ts';
+import { LIMITS } from '../../documents/limits.ts';
 import { models } from '../../games/models.ts';
 import { findView, type ViewEntry } from '../../games/views.ts';
 import { rulesMismatch } from '../../timeline/run.ts';
 import { Button } from '../../ui/button.tsx';
+import type { TableSource } from '../lab/table-address.ts';
 import { beginWith } from '../play/address.ts';
 import { type HowOpened, visitScreen } from '../play/index.tsx';
 import { hostAt, rememberedAt } from '../play/page-host.ts';
@@ -22,6 +25,18 @@ async function documentAt({ path, state }: Route): Promise<OpenedDocument> {
   return readDocumentFile(file, models).catch((error: Error) => {
     throw new NotFound(`${file.name}: ${error.message}`);
   });
+}
+
+/** The table of bodies in an opened file. Whatever else is wrong with the file, `documentAt` reports. */
+async function tableAt({ path, state }: Route): Promise<TableSource | undefined> {
+  const { file } = (state ?? {}) as { file?: File };
+  if (!file || path.length > 1 || file.size > LIMITS.bytes || /\.json$/i.test(file.name)) return undefined;
+  const text = await file
+    .arrayBuffer()
+    .then((bytes) => decodeText(new Uint8Array(bytes)))
+    .catch(() => '');
+  const { isTable } = await import('../../documents/table/index.ts');
+  return text && isTable(text, file.name) ? { text, name: file.name.replace(/\.\w+$/, '') } : undefined;
 }
 
 function OtherRules({ recording, reason }: { recording: Recording; reason: string }): JSX.Element {
@@ -74,4 +89,8 @@ export async function documentScreen(
   };
 }
 
-export const loadScreen: ScreenLoader = async (route) => documentScreen(route, await documentAt(route));
+export const loadScreen: ScreenLoader = async (route) => {
+  const table = await tableAt(route);
+  if (table) return (await import('../lab/index.tsx')).tableScreen(table);
+  return documentScreen(route, await documentAt(route));
+};

@@ -13,6 +13,7 @@ import gravityAssist from './gravity-assist.json';
 import hohmannTransfer from './hohmann-transfer.json';
 import horseshoeOrbit from './horseshoe-orbit.json';
 import inelasticCollisions from './inelastic-collisions.json';
+import jupiterAndSaturn from './jupiter-and-saturn.json';
 import keplerAreas from './kepler-areas.json';
 import keplerEllipses from './kepler-ellipses.json';
 import keplerPeriods from './kepler-periods.json';
@@ -64,6 +65,7 @@ export const presetWorlds: World<Scene>[] = [
       { slug: 'gravity-assist', source: gravityAssist },
       { slug: 'trojans', source: trojans },
       { slug: 'horseshoe-orbit', source: horseshoeOrbit },
+      { slug: 'jupiter-and-saturn', source: jupiterAndSaturn },
     ],
   },
   {

@@ -108,7 +108,10 @@ const wallsSchema = v.pipe(
     ['right'],
   ),
   v.forward(
-    v.check((walls) => walls.bottom > walls.top, 'must be more than top, since y points down'),
+    v.check(
+      (walls) => walls.bottom > walls.top,
+      'must lie below top. In a file that is a larger number, since y points down there',
+    ),
     ['bottom'],
   ),
 );

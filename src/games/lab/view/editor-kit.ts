@@ -9,6 +9,7 @@ import { notationAt } from './field-units.ts';
 import { missionLabel, missionPiece } from './mission-pieces.ts';
 import { palette } from './palette.ts';
 import { Prediction } from './prediction.ts';
+import { restatements } from './restatements.ts';
 import { scalesOf } from './scales.ts';
 import { miniature } from './scene-kit.ts';
 import { STARTERS } from './starters.ts';
@@ -91,6 +92,7 @@ export const editorKit: EditorKit<Scene> = {
   newItem: missionPiece,
   itemLabel: missionLabel,
   notation: notationAt,
+  restatements,
   consequences,
   doubts,
   commands,

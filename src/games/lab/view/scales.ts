@@ -1,6 +1,9 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { clamp, distance } from '../../../core/geometry.ts';
+import { roundMeasure } from '../../../core/measures.ts';
+import { STEP } from '../model/ranges.ts';
 import type { Scene } from '../model/scene.ts';
-import { UNITS } from '../model/units.ts';
+import { UNITS, unitsOf } from '../model/units.ts';
 import { sceneBounds } from './bounds.ts';
 
 /** The sizes that suit a scene, so that a new body or a dragged arrow is right for nuclei and for galaxies. */
@@ -28,6 +31,30 @@ export function scalesOf(scene: Scene): Scales {
     mass,
     speed: Math.sqrt((4 * scene.gravity * mass) / span + span * Math.abs(scene.uniformGravityY)) || drift,
   };
+}
+
+/** A radian of the quickest orbit, or a crossing of the view, takes this many steps. */
+const STEPS_PER_TURN = 40;
+const MOST_PULLERS = 20;
+
+export function usualStep(scene: Scene): number {
+  const { bodies, gravity } = scene;
+  const pullers = bodies.toSorted((a, b) => b.mass - a.mass).slice(0, MOST_PULLERS);
+  const { span } = scalesOf(scene);
+  let quickest = Infinity;
+  for (const body of bodies) {
+    quickest = Math.min(quickest, span / 4 / Math.hypot(body.vx, body.vy));
+    for (const other of pullers) {
+      const apart = distance(body, other);
+      if (apart > 0)
+        quickest = Math.min(
+          quickest,
+          Math.sqrt(apart ** 3 / (gravity * (body.mass + other.mass))) || Infinity,
+        );
+    }
+  }
+  const step = quickest < Infinity ? quickest / STEPS_PER_TURN : 0.01;
+  return clamp(roundMeasure(unitsOf(scene), 'time', step), STEP.min, STEP.max);
 }
 
 /** The scene's k or, while it has none, the one that switching on the electric force would give it. */

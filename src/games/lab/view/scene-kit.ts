@@ -9,6 +9,7 @@ import { unitsOf } from '../model/units.ts';
 import { changeKit } from './change-kit.ts';
 import { carriedView } from './consequences.ts';
 import { drawPointers } from './pointers.ts';
+import { usualStep } from './scales.ts';
 import { STARTERS } from './starters.ts';
 
 const METHODS: Record<IntegratorName, { label: string; colour: string }> = {
@@ -94,6 +95,7 @@ export const sceneKit: SceneKit<Scene> = {
   changes: changeKit,
   unitsOf,
   bodyCount: startingBodyCount,
+  usualStep,
   method,
   contenders,
   miniature,
