@@ -106,6 +106,8 @@ export interface ChangeKit<Level extends SceneLevel = SceneLevel, State = unknow
   idOfName(level: Level, name: string): number;
   /** The tick in which a time falls. */
   tickOf(level: Level, time: number): number;
+  /** Where a mission's time is up; Infinity for any other scene. */
+  lastTickOf(level: Level): number;
   /** A tick's state is from before the changes that are due at its very time. This gives the one after. */
   afterChangesNow(level: Level, state: State): State;
   /** Moves a state on by up to `most` ticks at once. A tick with a change in it is taken by itself. */

@@ -54,6 +54,12 @@ function motionTitle(inspection: Inspection): string {
   }[kind];
 }
 
+function orbitTitle(inspection: Inspection, centre: readonly number[], isBound: boolean): string {
+  const name = inspection.nameOfCentre(centre);
+  if (inspection.hidden.masses) return `Measured from ${name}`;
+  return isBound ? `Orbit around ${name}` : `Escaping from ${name}`;
+}
+
 function Readings({ inspection }: { inspection: Inspection }): JSX.Element {
   const { values, centre, lapShare } = readBody(inspection, inspection.selectedIndex);
   const { radius, count } = inspection.bodies;
@@ -72,12 +78,7 @@ function Readings({ inspection }: { inspection: Inspection }): JSX.Element {
     });
   return (
     <>
-      {centre.length > 0 && (
-        <Figures
-          title={`${isBound ? 'Orbit around' : 'Escaping from'} ${inspection.nameOfCentre(centre)}`}
-          rows={rowsOf(ORBIT)}
-        />
-      )}
+      {centre.length > 0 && <Figures title={orbitTitle(inspection, centre, isBound)} rows={rowsOf(ORBIT)} />}
       {centre.length === 1 &&
         (values.periapsis ?? Infinity) < radius[centre[0]] + radius[inspection.selectedIndex] && (
           <p class="muted">

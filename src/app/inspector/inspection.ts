@@ -10,6 +10,7 @@ import { centreOf } from '../../physics/orbit.ts';
 import { centreOfMass } from '../../physics/totals.ts';
 import type { PanZoomHooks } from '../editor/pan-zoom.ts';
 import type { Playfield, ShownRun } from '../field/playfield.ts';
+import { NOTHING_HIDDEN } from './hidden.ts';
 import { History, MOST_SAMPLED } from './history.ts';
 import { Lens } from './lens.ts';
 import {
@@ -95,6 +96,7 @@ export class Inspection {
   pointerHooks: Pick<PanZoomHooks, 'grab' | 'hover'> = {};
   /** When a body was last put somewhere by hand, which is where its trail begins. */
   lastMoveOf: (id: number) => number = () => -Infinity;
+  hidden = NOTHING_HIDDEN;
   private contacts?: { tick: number; forces?: Record<'x' | 'y', ArrayLike<number>> };
   private readonly storedUnits: Units;
   private readonly opening: SceneView;
@@ -252,7 +254,7 @@ export class Inspection {
 
   show(overlay: OverlayName, shown: boolean): void {
     const overlays = new Set(this.overlays.value);
-    if (shown) overlays.add(overlay);
+    if (shown && !this.hidden.overlay(overlay)) overlays.add(overlay);
     else overlays.delete(overlay);
     this.overlays.value = overlays;
   }

@@ -7,7 +7,7 @@ import type { Recording } from '../../core/recording.ts';
 import { Button } from '../../ui/button.tsx';
 import { startWorker } from '../worker/index.ts';
 import { ApproachList } from './approach-list.tsx';
-import { bodyOptions } from './body-picker.tsx';
+import { BodyPicker, bodyOptions } from './body-picker.tsx';
 import { Check } from './check.tsx';
 import { CsvDialog } from './csv-dialog.tsx';
 import { WINDOW_SAMPLES } from './history.ts';
@@ -66,7 +66,18 @@ function Subjects({ inspection, name }: { inspection: Inspection; name: PlotName
 /** The worker trails a running scene by a little, which is not worth a word. */
 const NEARLY_DONE = 0.9;
 
-export function PlotsTab({ inspection, csvSource, goTo }: PlotsTabProps): JSX.Element {
+export function PlotsTab(props: PlotsTabProps): JSX.Element {
+  const { inspection } = props;
+  if (availablePlots(inspection).length > 0) return <Plots {...props} />;
+  return (
+    <>
+      <BodyPicker inspection={inspection} />
+      <p class="muted">Choose a body to plot its motion.</p>
+    </>
+  );
+}
+
+function Plots({ inspection, csvSource, goTo }: PlotsTabProps): JSX.Element {
   const { plotted, playfield, history } = inspection;
   const exporting = useSignal(false);
   const onlyRecent = useSignal(false);
@@ -121,15 +132,17 @@ export function PlotsTab({ inspection, csvSource, goTo }: PlotsTabProps): JSX.El
       )}
       <div class="row">
         <SavePlotButton spec={spec} />
-        <Button
-          icon="download"
-          label="Export as CSV"
-          onClick={() => {
-            exporting.value = true;
-          }}
-        >
-          CSV
-        </Button>
+        {!inspection.hidden.masses && (
+          <Button
+            icon="download"
+            label="Export as CSV"
+            onClick={() => {
+              exporting.value = true;
+            }}
+          >
+            CSV
+          </Button>
+        )}
       </div>
       {keeper.progress < NEARLY_DONE && (
         <p class="muted plot-progress">{`Going through every step for peaks: ${Math.floor(100 * keeper.progress)}%`}</p>

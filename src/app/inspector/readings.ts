@@ -191,5 +191,6 @@ export function readBody(inspection: Inspection, index: number): Readings {
     ...orbit.values,
     ruler: rulerLength(inspection),
   };
-  return { ...orbit, values };
+  const shown = Object.entries(values).filter(([name]) => !inspection.hidden.quantity(name));
+  return { ...orbit, values: Object.fromEntries(shown) };
 }

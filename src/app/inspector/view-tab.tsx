@@ -121,7 +121,7 @@ export function ViewTab({ inspection }: { inspection: Inspection }): JSX.Element
       {inspection.offersUnits && <NumbersPicker inspection={inspection} />}
       <fieldset class="checks">
         <legend>Show</legend>
-        {OVERLAYS.map(([name, label]) => (
+        {OVERLAYS.filter(([name]) => !inspection.hidden.overlay(name)).map(([name, label]) => (
           <Check
             key={name}
             label={label}

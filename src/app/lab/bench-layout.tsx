@@ -29,14 +29,15 @@ interface BenchLayoutProps {
   open: Signal<string | undefined>;
   /** Lies over the field. */
   banner: ComponentChildren;
-  /** Takes the place of the bar that changes the scene. */
-  foot?: ComponentChildren;
+  /** Why the clock may not start yet. It takes the place of every control. */
+  held?: string;
+  hasHands?: boolean;
   children?: ComponentChildren;
 }
 
 /** A running scene with its header, tabs, hands and time controls. */
 export function BenchLayout(props: BenchLayoutProps): JSX.Element {
-  const { experiment, back, tools, open, banner, foot, children } = props;
+  const { experiment, back, tools, open, banner, held, hasHands = true, children } = props;
   const { playfield, inspection, painter, playback, burns } = experiment;
   const root = useRef<HTMLElement>(null);
   useLayoutEffect(
@@ -80,8 +81,9 @@ export function BenchLayout(props: BenchLayoutProps): JSX.Element {
         </FieldView>
       </div>
       <div class="bench-foot">
-        {foot ?? <HandsBar experiment={experiment} open={open} toggle={toggle} />}
-        <TimeBar experiment={experiment} />
+        {held && <p class="bench-held">{held}</p>}
+        {!held && hasHands && <HandsBar experiment={experiment} open={open} toggle={toggle} />}
+        {!held && <TimeBar experiment={experiment} />}
       </div>
       {children}
     </main>

@@ -85,8 +85,8 @@ function OrbitAfter({ experiment, burn }: { experiment: Experiment; burn: Burn }
   const forecast = burns.shown.value;
   // While a burn is slid along, the forecast is a frame or two behind it.
   const orbit = forecast?.orbits.get(forecast.plan[burns.planner.draft.index]?.tick ?? burn.tick);
-  const { showsPath, showsReadings } = experiment.hands.freedom;
-  if (!forecast || !orbit || !showsPath || !showsReadings) return null;
+
+  if (!forecast || !orbit || !experiment.hands.freedom.showsPath || inspection.hidden.masses) return null;
   const { units } = inspection;
   const centre = inspection.nameOf(forecast.centre);
   const isBound = orbit.period < Infinity;

@@ -119,10 +119,13 @@ export class Burns {
 
   /** Opens on the next burn. Once the time is up, there is nothing to plan but another try. */
   plan(): void {
-    const { hands } = this;
-    this.open();
-    if (this.run.tick < hands.freedom.lastTick) return;
-    hands.playback.goTo(0);
+    if (this.hands.isOver) this.planAfresh();
+    else this.open();
+  }
+
+  /** Goes back to the start, with every burn still to come. */
+  planAfresh(): void {
+    this.hands.playback.goTo(0);
     this.wanted = 'first';
   }
 
@@ -173,8 +176,7 @@ export class Burns {
   frame(seconds: number): void {
     const { planner, hands } = this;
     if (this.wanted && !hands.playback.isTravelling) this.selectWanted();
-    if (planner.isOpen && (hands.playback.playing.peek() || this.run.tick >= hands.freedom.lastTick))
-      this.close();
+    if (planner.isOpen && (hands.playback.playing.peek() || hands.isOver)) this.close();
     if (planner.isOpen && this.candidate === undefined) this.close();
     // A tap that misses the path must not leave the planner without its craft.
     if (planner.isOpen && this.candidate !== hands.inspection.selected.peek())
@@ -211,7 +213,7 @@ export class Burns {
   private get hasPath(): boolean {
     const { hands, planner, craft } = this;
     if (craft === undefined || hands.inspection.bodies.count > MOST_BODIES) return false;
-    if (hands.playback.isTravelling && !planner.isOpen) return false;
+    if ((hands.playback.isTravelling || hands.isOver) && !planner.isOpen) return false;
     const isSteering = hands.changes.canUndo.peek() || hands.freedom.lastTick < Infinity;
     const isPaused = !hands.playback.playing.peek();
     return planner.isOpen || (isSteering && (isPaused || planner.draft.upcoming.length > 0));

@@ -3,6 +3,7 @@ import type { SceneKit, SceneLevel, SceneView } from '../../games/scene-contract
 import type { GameView } from '../../games/view-contract.ts';
 import { Playfield, type ShownRun } from '../field/playfield.ts';
 import { Surface } from '../field/surface.ts';
+import { type Hidden, NOTHING_HIDDEN } from '../inspector/hidden.ts';
 import { Inspection } from '../inspector/inspection.ts';
 import { Painter } from '../inspector/painter.ts';
 import type { WorkerHandle } from '../worker/index.ts';
@@ -38,6 +39,7 @@ export interface Setup {
   view: SceneView;
   freedom: Freedom;
   changes: Changes;
+  hidden?: Hidden;
 }
 
 /** One scene being run, changed, looked at and measured. */
@@ -64,6 +66,7 @@ export class Experiment {
     const { view, freedom, changes } = setup;
     this.playfield = new Playfield(new Surface(model.game.id, BURN_ACTIONS), model, gameView, run);
     this.inspection = inspectScene(this.playfield, kit, view);
+    this.inspection.hidden = setup.hidden ?? NOTHING_HIDDEN;
     this.playback = new ScenePlayback(this.playfield, this.inspection, worker.service);
     this.playback.lastTick = freedom.lastTick;
     this.painter = new Painter(this.inspection);

@@ -13,8 +13,10 @@ import { LevelPicture } from '../map/thumbnails.tsx';
 import { OPENED_TYPES, openFile } from '../open-file.ts';
 import { Page } from '../screens/page.tsx';
 import { inspectScene, type Lab } from './experiment.ts';
-import { TABLE_ADDRESS, usePastedTables } from './table-address.ts';
 import './gallery.css';
+import type { MissionScene } from '../../games/missions.ts';
+import { knownStudents, workOf } from './mission/worksheet.ts';
+import { TABLE_ADDRESS, usePastedTables } from './table-address.ts';
 
 /** A picture is taken after this much play, or when a longer trail is complete. */
 const PICTURE_SECONDS = { onEarth: 3.7, inSpace: 8.5 };
@@ -48,6 +50,12 @@ async function paintMidRun(playfield: Playfield, kit: SceneKit): Promise<void> {
   painter.dispose();
 }
 
+/** By whoever last did a mission here. */
+function isPassed(entry: CatalogEntry): boolean {
+  const [student] = entry.world.kind === 'mission' ? knownStudents() : [];
+  return Boolean(student && workOf(loadLevel(entry) as MissionScene, student)?.pass);
+}
+
 function Preset({ entry, kit }: { entry: CatalogEntry; kit: SceneKit }): JSX.Element {
   const { slug, source } = entry.shipped;
   return (
@@ -59,6 +67,11 @@ function Preset({ entry, kit }: { entry: CatalogEntry; kit: SceneKit }): JSX.Ele
           version={slug}
           paint={(playfield) => paintMidRun(playfield, kit)}
         />
+        {isPassed(entry) && (
+          <span class="passed">
+            <Icon name="check" /> Passed
+          </span>
+        )}
         <strong>{source.name}</strong>
         <span class="muted">{source.hint}</span>
       </a>
@@ -69,8 +82,10 @@ function Preset({ entry, kit }: { entry: CatalogEntry; kit: SceneKit }): JSX.Ele
 export function Gallery({ lab: { model, kit } }: { lab: Lab }): JSX.Element {
   const entries = catalogOf(model);
   usePastedTables();
+  const worlds = model.worlds.toSorted((a, b) => Number(b.kind === 'mission') - Number(a.kind === 'mission'));
   const links = (
     <>
+      <Button href="#/mark">Mark hand-ins</Button>
       <Button href="#/edit">My levels</Button>
       <Button icon="open" label="Open a file" onClick={() => pickFile(openFile, OPENED_TYPES)} />
     </>
@@ -102,7 +117,7 @@ export function Gallery({ lab: { model, kit } }: { lab: Lab }): JSX.Element {
           </li>
         </ul>
       </section>
-      {model.worlds.map((world) => (
+      {worlds.map((world) => (
         <section key={world.name} class="shelf">
           <h2>{world.name}</h2>
           <p class="muted">{world.idea}</p>

@@ -54,7 +54,7 @@ export function HandsBar({ experiment, open, toggle }: HandsBarProps): JSX.Eleme
   const { hands, burns, inspection } = experiment;
   const { changes } = hands;
   useUndoKeys(changes);
-  const isOver = inspection.time >= hands.freedom.lastTick * hands.level.step;
+  void inspection.revision.value;
   const isPlanning = burns.isOpen.value;
   return (
     <section class="hands-bar" aria-label="Change the motion">
@@ -81,7 +81,7 @@ export function HandsBar({ experiment, open, toggle }: HandsBarProps): JSX.Eleme
       </Button>
       {burns.candidate !== undefined && (
         <>
-          <Button icon="flame" label="Burn now" disabled={isOver} onClick={() => burns.burnNow()}>
+          <Button icon="flame" label="Burn now" disabled={hands.isOver} onClick={() => burns.burnNow()}>
             <span>Burn now</span>
           </Button>
           <Button

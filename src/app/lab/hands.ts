@@ -25,10 +25,10 @@ export interface Freedom {
   targets: readonly number[];
   /** Where the run ends; Infinity if it does not. */
   lastTick: number;
+  /** Whether nothing that is done from this state on can matter. */
+  isDecided(state: unknown): boolean;
   /** Whether the path ahead may be shown. */
   showsPath: boolean;
-  /** Whether masses, forces and orbits may be shown. */
-  showsReadings: boolean;
 }
 
 export function fullFreedom({ most }: ChangeKit): Freedom {
@@ -39,7 +39,7 @@ export function fullFreedom({ most }: ChangeKit): Freedom {
     targets: [],
     lastTick: Infinity,
     showsPath: true,
-    showsReadings: true,
+    isDecided: () => false,
   };
 }
 
@@ -97,6 +97,14 @@ export class Hands {
     return fall || span / (CROSSING_SECONDS * ticksPerSecond * playfield.secondsPerTick);
   }
 
+  /** True once the run has come to its end, or to its verdict. */
+  get isOver(): boolean {
+    const { run } = this.inspection.playfield;
+    return (
+      run.status.phase !== 'playing' || run.tick >= this.freedom.lastTick || this.freedom.isDecided(run.state)
+    );
+  }
+
   /** Whether this could be done to a body at some time. A swarm's bodies have no names to be changed by. */
   mayEver(id: number | undefined, action?: ChangeAction): boolean {
     const { inspection } = this;
@@ -108,9 +116,7 @@ export class Hands {
 
   mayNow(id: number | undefined, action?: ChangeAction): boolean {
     const { inspection, freedom } = this;
-    const { run } = inspection.playfield;
-    if (!this.mayEver(id, action) || run.status.phase !== 'playing' || run.tick >= freedom.lastTick)
-      return false;
+    if (!this.mayEver(id, action) || this.isOver) return false;
     return freedom.allows(inspection.nameOf(id), action, inspection.time);
   }
 

@@ -1,29 +1,24 @@
 import { loadLevel } from '../../core/catalog.ts';
-import type { GameModel } from '../../core/model.ts';
 import { valueAt } from '../../core/paths.ts';
-import { findEntry, findModel } from '../../games/models.ts';
-import { loadSceneKit, type ViewEntry, views } from '../../games/views.ts';
-import { saves } from '../../platform/storage/index.ts';
+import type { MissionScene } from '../../games/missions.ts';
+import { findEntry } from '../../games/models.ts';
 import { openMine } from '../editor/autosave.ts';
 import { deletedScreen } from '../editor/deleted-screen.tsx';
 import { NotFound, type Screen, type ScreenLoader } from '../screen.ts';
 import { Page } from '../screens/page.tsx';
 import type { Lab } from './experiment.ts';
 import { Gallery } from './gallery.tsx';
+import { loadLab } from './load-lab.ts';
+import { missionScreen } from './mission/index.tsx';
 import { SceneScreen, type SceneScreenProps } from './scene-screen.tsx';
 import type { TableSource } from './table-address.ts';
 
-async function loadLab(): Promise<Lab> {
-  const { card, load } = views.find(({ sandbox }) => sandbox) as ViewEntry;
-  const [{ view }, kit] = await Promise.all([load(), loadSceneKit(), saves.ready]);
-  return { model: findModel(card.id) as GameModel, gameView: view, kit, accent: card.accent };
-}
-
-/** A scene from anywhere. It opens paused on the bench, unless it is for `editing`. */
+/** A scene from anywhere. Unless it is for `editing`, it is valid, and opens paused on the bench or as a mission to do. */
 export async function sceneScreen(
   json: object,
   how: Pick<SceneScreenProps, 'id' | 'editing'> = {},
 ): Promise<Screen> {
+  if (!how.editing && valueAt(json, ['mission'])) return missionScreen(json as MissionScene);
   const lab = await loadLab();
   const editorKit = await lab.gameView.loadEditor();
   const title = String(valueAt(json, ['name']) || 'Untitled');

@@ -11,7 +11,7 @@ interface LessonProps {
   onSave(): void;
 }
 
-function LessonText({ text }: { text: string }): JSX.Element {
+export function LessonText({ text }: { text: string }): JSX.Element {
   return (
     <p class="lesson-text">
       <Unbroken text={text} />

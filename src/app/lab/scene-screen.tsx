@@ -1,15 +1,20 @@
 import { dequal } from 'dequal';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { valueAt } from '../../core/paths.ts';
 import type { Edit, EditorKit } from '../../games/editor-contract.ts';
+import type { MissionScene } from '../../games/missions.ts';
 import type { SceneLevel, SceneView } from '../../games/scene-contract.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { showToast } from '../../ui/toasts.tsx';
 import { Autosave } from '../editor/autosave.ts';
+import type { Editing } from '../editor/editing.ts';
 import { Workspace, type WorkspaceProps } from '../editor/workspace.tsx';
 import { route } from '../route.ts';
 import { Bench, type BenchProps } from './bench.tsx';
 import type { Lab } from './experiment.ts';
+import { MissionPlay } from './mission/index.tsx';
+import type { Trial } from './mission/role.ts';
 import { useProjectorTheme } from './projector.ts';
 
 export interface SceneScreenProps {
@@ -19,10 +24,12 @@ export interface SceneScreenProps {
   /** Its id among My levels. Without one, the first change stores a copy there. */
   id?: string;
   editing?: boolean;
+  /** How the scene's mission is tried out, if it has one. */
+  trial?(draft: Editing): Partial<Trial>;
 }
 
 /** One scene, which is either being run on the bench or changed in the editor's workspace. */
-export function SceneScreen({ lab, editorKit, json, id, editing }: SceneScreenProps): JSX.Element {
+export function SceneScreen({ lab, editorKit, json, id, editing, trial }: SceneScreenProps): JSX.Element {
   const autosave = useMemo(() => new Autosave(id, (stored) => `#/lab/my/${stored}`), []);
   useLayoutEffect(() => () => autosave.dispose(), []);
   useProjectorTheme();
@@ -36,6 +43,10 @@ export function SceneScreen({ lab, editorKit, json, id, editing }: SceneScreenPr
     return dequal(carried(before.view), level.view) ? { ...left, view: carried(left.view) } : undefined;
   };
   const play: WorkspaceProps['play'] = (played, stop, draft) => {
+    if (valueAt(played, ['mission'])) {
+      const role: Trial = { kind: 'trial', seed: played.seed, onEdit: stop, ...trial?.(draft) };
+      return <MissionPlay lab={lab} scene={played as MissionScene} role={role} />;
+    }
     const level = played as SceneLevel;
     const motionOf = ({ bodies, impulses }: SceneLevel): Edit[] => [
       { path: ['bodies'], value: bodies },

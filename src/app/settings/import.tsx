@@ -14,6 +14,7 @@ const KINDS: Record<string, string> = {
   progress: 'Unfinished runs',
   'my-levels': 'My levels',
   measurements: 'Lab measurements',
+  'mission-work': 'Work on Lab missions',
   players: 'Online players',
   outbox: 'Runs waiting to be sent',
   settings: 'Settings',

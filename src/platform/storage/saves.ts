@@ -4,6 +4,7 @@ import { Players } from '../online/players.ts';
 import { Database } from './database.ts';
 import { Drafts } from './drafts.ts';
 import { newNoteName, noteLastChanges, storeLastChanges } from './last-changes.ts';
+import { type MissionWork, missionWorkTable } from './mission-work.ts';
 import { Progress } from './progress.ts';
 import { Records } from './records.ts';
 import { Settings } from './settings.ts';
@@ -23,6 +24,7 @@ export class Saves {
   readonly trophies: Trophies;
   readonly myLevels: Drafts;
   readonly measurements: Drafts;
+  readonly missionWork: Table<MissionWork>;
   readonly players: Players;
   readonly letters: Table<Letter>;
   readonly tables: readonly Table<unknown>[];
@@ -30,7 +32,7 @@ export class Saves {
   readonly ready: Promise<unknown>;
   /** Where Continue leads: the part of an address after `#/play/`, which starts with the game's id. */
   readonly lastPlayed: ReadonlySignal<string | undefined>;
-  /** This tab has stored something that its user would miss: a record, a level or measurements. */
+  /** This tab has stored something that its user would miss: a record, a level or school work. */
   readonly hasSavedWork = signal(false);
   private readonly noteName: string;
   private readonly trouble = signal<StorageProblem | undefined>(undefined);
@@ -55,6 +57,7 @@ export class Saves {
     this.trophies = new Trophies(context);
     this.myLevels = new Drafts(context, 'my-levels');
     this.measurements = new Drafts(context, 'measurements');
+    this.missionWork = missionWorkTable(context);
     this.players = new Players(context);
     this.letters = letterTable(context);
     const owners = [
@@ -71,6 +74,7 @@ export class Saves {
       earned,
       log,
       this.letters,
+      this.missionWork,
       ...owners.map(({ table }) => table),
     ] as Table<unknown>[];
     this.ready = storeLastChanges(name, this.hurried).then(() =>
@@ -104,13 +108,15 @@ export class Saves {
       this.settings.table,
       this.progress.table,
       this.letters,
+      this.missionWork,
     ] as Table<unknown>[];
   }
 
   private stored(tableName: string): void {
     this.otherTabs.postMessage(tableName);
     const precious = [this.records, this.myLevels, this.measurements];
-    if (precious.some(({ table }) => table.rules.name === tableName)) this.hasSavedWork.value = true;
+    const tables = [this.missionWork, ...precious.map(({ table }) => table)];
+    if (tables.some(({ rules }) => rules.name === tableName)) this.hasSavedWork.value = true;
     if (!this.trouble.peek()) return;
     // Storage works again, so what had to wait gets another try.
     for (const table of this.tables) table.retry();

@@ -130,7 +130,7 @@ export function availablePlots(inspection: Inspection): PlotName[] {
     orbit: inspection.centreOf(body).length > 0,
     pair: body >= 0 && count > 1,
   };
-  return PLOT_NAMES.filter((name) => has[PLOT_KINDS[name].of]);
+  return PLOT_NAMES.filter((name) => has[PLOT_KINDS[name].of] && !inspection.hidden.plot(name));
 }
 
 /** The index of the second body, or -1. A plot of two bodies always has one: the last, until the user chooses. */

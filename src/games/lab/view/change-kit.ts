@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { ChangeKit } from '../../scene-contract.ts';
+import { lastTickOf } from '../mission/progress.ts';
 import { type Change, changeSchema, deltaVOf, noChange } from '../model/change.ts';
 import { afterImpulsesNow } from '../model/impulses.ts';
 import { MAX_IMPULSES } from '../model/ranges.ts';
@@ -58,6 +59,7 @@ export const changeKit: ChangeKit<Scene, LabState> = {
   problemWith,
   idOfName,
   tickOf,
+  lastTickOf: (scene) => (scene.mission ? lastTickOf(scene, scene.mission) : Infinity),
   afterChangesNow: afterImpulsesNow,
   leap,
   foldedIntoStart,

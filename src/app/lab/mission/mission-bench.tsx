@@ -1,0 +1,193 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { HandIn } from '../../../games/missions.ts';
+import { saves } from '../../../platform/storage/index.ts';
+import { everyFrame } from '../../../platform/ticker.ts';
+import { Button } from '../../../ui/button.tsx';
+import type { Tab } from '../../inspector/panel.tsx';
+import { measuringTabs } from '../bench.tsx';
+import { BenchLayout, ProjectorButton } from '../bench-layout.tsx';
+import type { Experiment } from '../experiment.ts';
+import { Banner } from '../lesson.tsx';
+import type { Assignment } from './assignment.ts';
+import { drawGoals } from './goal-marks.ts';
+import { HandInDialog, prepareHandIn } from './hand-in-dialog.tsx';
+import { MissionTab } from './mission-tab.tsx';
+import type { Role } from './role.ts';
+import { stateOf } from './state.ts';
+import { TaskCard } from './task-card.tsx';
+
+const MISSION_TAB = 'Mission';
+
+export interface MissionBenchProps {
+  experiment: Experiment;
+  assignment: Assignment;
+  role: Role;
+  back: JSX.Element;
+  student: string;
+  /** Lets someone else have a go, where a name was typed. */
+  onSwitch?(): void;
+}
+
+/** Judges the run as it goes. A miss stops the clock; after a pass the craft flies on. */
+function useJudge({ experiment, assignment }: MissionBenchProps): void {
+  useLayoutEffect(() => {
+    const { playback, painter, hands } = experiment;
+    painter.extras.add((picture) => drawGoals(picture, experiment, assignment));
+    const stopSaving = hands.settled.subscribe(() => assignment.saveChanges());
+    const rescue = (): void => {
+      assignment.saveChanges();
+      saves.noteLastChanges();
+    };
+    addEventListener('pagehide', rescue);
+    const stopJudging = everyFrame(() => {
+      const { run } = experiment.playfield;
+      // A tick that a change has undone is no longer part of the run.
+      const verdict = run.tick <= run.length ? assignment.judge(stateOf(experiment)) : undefined;
+      if (verdict && verdict.outcome !== 'passed' && assignment.hasFlight) playback.pause();
+    });
+    return () => {
+      stopJudging();
+      stopSaving();
+      removeEventListener('pagehide', rescue);
+      assignment.saveChanges();
+    };
+  }, []);
+}
+
+function NextMoves({
+  experiment,
+  assignment,
+  role,
+  onFinish,
+}: MissionBenchProps & { onFinish(): void }): JSX.Element | null {
+  const { playback, hands, burns, inspection } = experiment;
+  const verdict = assignment.verdict.value;
+  const missed = verdict?.goals.find(({ state, best }) => state !== 'met' && best)?.best;
+  const isWatching = role.kind === 'watch';
+  if (verdict?.outcome === 'passed')
+    return role.kind === 'student' ? (
+      <div class="task-moves">
+        <Button icon="right" onClick={onFinish}>
+          Finish up
+        </Button>
+      </div>
+    ) : null;
+  if (!assignment.hasFlight) return null;
+  if (!verdict)
+    return isWatching || hands.changes.list.value.length > 0 ? (
+      <div class="task-moves skip">
+        <Button icon="forward" onClick={() => playback.goTo(hands.freedom.lastTick)}>
+          Skip to the result
+        </Button>
+      </div>
+    ) : null;
+  const again = (): void => (burns.candidate === undefined ? playback.goTo(0) : burns.planAfresh());
+  return (
+    <div class="task-moves">
+      {!isWatching && inspection.time > 0 && (
+        <Button icon="retry" onClick={again}>
+          Try again
+        </Button>
+      )}
+      {missed && (
+        <Button onClick={() => playback.goTo(Math.round(missed.time / hands.level.step))}>Show me</Button>
+      )}
+    </div>
+  );
+}
+
+/** A mission on the bench. */
+export function MissionBench(props: MissionBenchProps): JSX.Element {
+  const { experiment, assignment, role, back, student, onSwitch } = props;
+  const open = useSignal<string | undefined>(MISSION_TAB);
+  const [handIn, setHandIn] = useState<HandIn>();
+  const isHeld = role.kind === 'student' && assignment.duePrediction.value >= 0;
+  const hasPassed = assignment.verdict.value?.outcome === 'passed';
+  useJudge(props);
+  useSignalEffect(() => {
+    if (assignment.verdict.value?.outcome === 'passed') open.value = MISSION_TAB;
+  });
+  const startHandIn = (): void => {
+    experiment.playback.pause();
+    assignment.check(stateOf(experiment));
+    void prepareHandIn(assignment, student).then(setHandIn);
+  };
+  const finish = (): void => {
+    const { answers } = assignment.sheet.work.peek();
+    const unanswered = assignment.scene.mission.steps.findIndex(
+      ({ kind }, i) => kind === 'write' && !answers[i]?.trim(),
+    );
+    open.value = MISSION_TAB;
+    if (unanswered < 0) startHandIn();
+    else
+      setTimeout(() =>
+        document
+          .querySelector<HTMLElement>(`.mission-steps > :nth-child(${unanswered + 1}) :is(textarea, input)`)
+          ?.focus(),
+      );
+  };
+  const tabs: Tab[] = [
+    {
+      label: MISSION_TAB,
+      icon: 'bulb',
+      content: (
+        <MissionTab experiment={experiment} assignment={assignment} role={role}>
+          {role.kind !== 'trial' && (
+            <p class="mission-student muted">
+              <span>{`This is the work of ${student}.`}</span>
+              {onSwitch && <Button onClick={onSwitch}>Not you?</Button>}
+            </p>
+          )}
+        </MissionTab>
+      ),
+    },
+    ...(isHeld ? [] : measuringTabs(experiment)),
+  ];
+  const tools = (
+    <>
+      <ProjectorButton />
+      {role.kind === 'trial' && (
+        <Button icon="edit" label="Edit" onClick={role.onEdit}>
+          <span>Edit</span>
+        </Button>
+      )}
+      {role.kind === 'student' && (
+        <span class="hand-in-button">
+          <Button primary={hasPassed} disabled={isHeld} onClick={startHandIn}>
+            Hand in
+          </Button>
+        </span>
+      )}
+    </>
+  );
+  return (
+    <BenchLayout
+      experiment={experiment}
+      back={back}
+      tools={tools}
+      tabs={tabs}
+      open={open}
+      held={isHeld ? 'Make your prediction first. Then the clock can start.' : undefined}
+      hasHands={role.kind !== 'watch' && assignment.scene.mission.unlocked.length > 0}
+      banner={
+        <>
+          <TaskCard experiment={experiment} assignment={assignment}>
+            {!isHeld && <NextMoves {...props} onFinish={finish} />}
+          </TaskCard>
+          <Banner experiment={experiment} asks={false} />
+        </>
+      }
+    >
+      {handIn && role.kind === 'student' && (
+        <HandInDialog
+          assignment={assignment}
+          role={role}
+          handIn={handIn}
+          onClose={() => setHandIn(undefined)}
+        />
+      )}
+    </BenchLayout>
+  );
+}
