@@ -12,6 +12,7 @@ import {
   takeOverFrames,
   test,
 } from './harness.ts';
+import { flyRecordedWin } from './pilot.ts';
 import { savedReplay } from './runs.ts';
 
 const campaignOf = (model) => catalogOf(model).filter(({ world }) => world.kind === 'campaign');
@@ -62,7 +63,7 @@ test('an old save has its looks and achievements, and a chosen look goes into a 
   expect((await savedReplay(page)).look).toBe('diver');
 });
 
-test('the last win of a world earns its achievement and leads through the finale to the next world', async ({
+test('a win earns its achievement, and the last of a world leads through the finale to the next', async ({
   page,
 }) => {
   await takeOverFrames(page);
@@ -71,6 +72,8 @@ test('the last win of a world earns its achievement and leads through the finale
   while (await page.locator('[data-phase=playing]').count()) await runFrames(page, 40, 100);
   await expectPhase(page, 'won');
   await expect(page.getByText(/^Achievements?: .*One Good Kick/)).toBeVisible();
+  await startLevel(page, 'space-junk/catch-up');
+  await flyRecordedWin(page, 'catch-up');
   await page.getByRole('button', { name: 'Finish this world' }).click();
   await expect(heading(page)).toHaveText('World 1 crossed Flight School');
   await turnPage(page);

@@ -45,8 +45,8 @@ export const worlds: readonly World<Level>[] = [
     levels: [
       { slug: 'first-burn', source: firstBurn },
       { slug: 'high-road', source: highRoad },
-      { slug: 'catch-up', source: catchUp },
       { slug: 'backfire', source: backfire },
+      { slug: 'catch-up', source: catchUp },
     ],
   },
   {

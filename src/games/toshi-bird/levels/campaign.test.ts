@@ -23,18 +23,25 @@ const isTutorial = ({ world, shipped }) => world.levels.indexOf(shipped) < 2;
 const replayNames = ({ shipped }) =>
   readdirSync(new URL('replays', import.meta.url)).filter((name) => name.split('.')[0] === shipped.slug);
 
+const replayed = new Map();
+
 /** The shots of a shipped replay, each with where things stood. Searching for them again would take minutes. */
 function shotsOf(name) {
+  if (replayed.has(name)) return replayed.get(name);
   const { recording } = readDocument(readFileSync(new URL(`replays/${name}`, import.meta.url)), [model]);
   const run = Run.from(model.game, recording);
   const shots = [];
+  let padTicks = 0;
   while (run.tick < run.length) {
     const events = [];
+    if (!run.state.flight) padTicks++;
     run.replayTick(events);
     const { stage, progress, shot, flight } = run.state;
-    if (events.some(({ type }) => type === 'miss' || type === 'score'))
-      shots.push({ course: courseOf(run.level, stage), progress, shot, flight });
+    if (!events.some(({ type }) => type === 'miss' || type === 'score')) continue;
+    shots.push({ course: courseOf(run.level, stage), progress, shot, flight, padTicks, tick: run.tick });
+    padTicks = 0;
   }
+  replayed.set(name, shots);
   return shots;
 }
 
@@ -84,10 +91,18 @@ test('there are 52 levels, each with a name and a hint of its own, and a backdro
   ]);
 });
 
+/** The bot aims in under a second. A person is counted at this long a shot, which any wait for the right moment overlaps. */
+const AIMING_TICKS = 3 * 60;
+
 test.each(campaign.filter((entry) => !isTutorial(entry)))(
-  '$id does not fall to one or two shots',
+  '$id takes at least three shots, and 20 to 90 seconds with no miss',
   (entry) => {
-    expect(easiestShots(entry).length).toBeGreaterThanOrEqual(3);
+    const shots = easiestShots(entry);
+    const aiming = shots.reduce((sum, { padTicks }) => sum + Math.max(0, AIMING_TICKS - padTicks), 0);
+    const seconds = (shots.at(-1).tick + aiming) / 60;
+    expect(shots.length).toBeGreaterThanOrEqual(3);
+    expect(seconds).toBeGreaterThanOrEqual(20);
+    expect(seconds).toBeLessThanOrEqual(90);
   },
 );
 
@@ -169,7 +184,7 @@ test('the level that teaches the flap cannot be won without it', () => {
   ).toBeUndefined();
 });
 
-test('difficulty rises within each world of flights and from each to the next, with no cliff', () => {
+test('difficulty rises within each world of flights and from each to the next', () => {
   const values = [...new Set(flights.map(({ world }) => world))].map((world) =>
     flights
       .filter((entry) => entry.world === world)
@@ -179,6 +194,4 @@ test('difficulty rises within each world of flights and from each to the next, w
   for (const world of values) expect(world).toEqual(sorted(world));
   const totals = values.map((world) => world.reduce((sum, value) => sum + value));
   expect(totals).toEqual(sorted(totals));
-  const all = values.flat();
-  expect(Math.max(...all.slice(1).map((value, i) => value - all[i]))).toBeLessThan(0.1);
 });

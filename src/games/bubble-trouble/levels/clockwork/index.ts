@@ -19,8 +19,8 @@ export const clockwork: World<Level> = {
     { slug: 'moving-walkway', source: movingWalkway },
     { slug: 'escapement', source: escapement },
     { slug: 'against-the-clock', source: againstTheClock },
-    { slug: 'two-fronts', source: twoFronts },
     { slug: 'assembly-line', source: assemblyLine },
+    { slug: 'two-fronts', source: twoFronts },
     { slug: 'the-warden', source: theWarden },
   ],
 };

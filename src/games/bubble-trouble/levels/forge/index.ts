@@ -16,11 +16,11 @@ export const forge: World<Level> = {
   levels: [
     { slug: 'pincushion', source: pincushion },
     { slug: 'headroom', source: headroom },
+    { slug: 'hold-the-roof', source: holdTheRoof },
     { slug: 'chimney', source: chimney },
-    { slug: 'blast-furnace', source: blastFurnace },
     { slug: 'chandelier', source: chandelier },
     { slug: 'tight-squeeze', source: tightSqueeze },
-    { slug: 'hold-the-roof', source: holdTheRoof },
+    { slug: 'blast-furnace', source: blastFurnace },
     { slug: 'cinder', source: cinder },
   ],
 };

@@ -18,9 +18,9 @@ export const lagoon: World<Level> = {
     { slug: 'family-tree', source: familyTree },
     { slug: 'rope-trick', source: ropeTrick },
     { slug: 'string-of-pearls', source: stringOfPearls },
-    { slug: 'fence-post', source: fencePost },
     { slug: 'double-up', source: doubleUp },
     { slug: 'beach-ball', source: beachBall },
+    { slug: 'fence-post', source: fencePost },
     { slug: 'king-fizz', source: kingFizz },
   ],
 };

@@ -16,11 +16,11 @@ export const moon: World<Level> = {
   levels: [
     { slug: 'one-small-step', source: oneSmallStep },
     { slug: 'sidefall', source: sidefall },
+    { slug: 'wall-ball', source: wallBall },
+    { slug: 'airlock', source: airlock },
+    { slug: 'meteor-shower', source: meteorShower },
     { slug: 'the-plough', source: thePlough },
     { slug: 'red-giant', source: redGiant },
-    { slug: 'wall-ball', source: wallBall },
-    { slug: 'meteor-shower', source: meteorShower },
-    { slug: 'airlock', source: airlock },
     { slug: 'queen-selene', source: queenSelene },
   ],
 };

@@ -16,11 +16,11 @@ export const quarry: World<Level> = {
   levels: [
     { slug: 'trapdoor', source: trapdoor },
     { slug: 'umbrella', source: umbrella },
-    { slug: 'staircase', source: staircase },
-    { slug: 'pachinko', source: pachinko },
     { slug: 'hard-cases', source: hardCases },
     { slug: 'geode', source: geode },
+    { slug: 'staircase', source: staircase },
     { slug: 'crawlspace', source: crawlspace },
+    { slug: 'pachinko', source: pachinko },
     { slug: 'old-rumble', source: oldRumble },
   ],
 };

@@ -23,8 +23,8 @@ export const tanglewood: World<Level> = {
     { slug: 'toucan-play', source: toucanPlay },
     { slug: 'beetle-drive', source: beetleDrive },
     { slug: 'three-storeys', source: threeStoreys },
-    { slug: 'long-walk', source: longWalk },
     { slug: 'monsoon', source: monsoon },
+    { slug: 'long-walk', source: longWalk },
     { slug: 'old-hoot', source: oldHoot },
   ],
 };
