@@ -71,6 +71,14 @@ export class Autosave {
     this.timer ??= setTimeout(() => this.flush(), this.flushedMs + SAVE_EVERY_MS - performance.now());
   }
 
+  /** Stores this at once, and gives the id that it then has. */
+  async saveNow(json: object): Promise<string> {
+    this.save(json);
+    this.flush();
+    await this.turn;
+    return this.id as string;
+  }
+
   dispose(): void {
     this.lifetime.abort();
     if (this.timer) this.flush();

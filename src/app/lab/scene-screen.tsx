@@ -8,13 +8,13 @@ import type { SceneLevel, SceneView } from '../../games/scene-contract.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { showToast } from '../../ui/toasts.tsx';
 import { Autosave } from '../editor/autosave.ts';
-import type { Editing } from '../editor/editing.ts';
 import { Workspace, type WorkspaceProps } from '../editor/workspace.tsx';
-import { route } from '../route.ts';
+import { MissionTab } from '../mission-editor/mission-tab.tsx';
+import { Proving } from '../mission-editor/proving.ts';
+import { navigate, route } from '../route.ts';
 import { Bench, type BenchProps } from './bench.tsx';
 import type { Lab } from './experiment.ts';
 import { MissionPlay } from './mission/index.tsx';
-import type { Trial } from './mission/role.ts';
 import { useProjectorTheme } from './projector.ts';
 
 export interface SceneScreenProps {
@@ -24,15 +24,14 @@ export interface SceneScreenProps {
   /** Its id among My levels. Without one, the first change stores a copy there. */
   id?: string;
   editing?: boolean;
-  /** How the scene's mission is tried out, if it has one. */
-  trial?(draft: Editing): Partial<Trial>;
 }
 
 /** One scene, which is either being run on the bench or changed in the editor's workspace. */
-export function SceneScreen({ lab, editorKit, json, id, editing, trial }: SceneScreenProps): JSX.Element {
+export function SceneScreen({ lab, editorKit, json, id, editing }: SceneScreenProps): JSX.Element {
   const autosave = useMemo(() => new Autosave(id, (stored) => `#/lab/my/${stored}`), []);
   useLayoutEffect(() => () => autosave.dispose(), []);
   useProjectorTheme();
+  const proving = useMemo(() => new Proving(), []);
   const visit = useMemo(() => route.peek(), []);
   const last = useRef<{ level: SceneLevel; left: NonNullable<BenchProps['left']> } | undefined>(undefined);
   const leftFor = (level: SceneLevel): BenchProps['left'] => {
@@ -44,8 +43,8 @@ export function SceneScreen({ lab, editorKit, json, id, editing, trial }: SceneS
   };
   const play: WorkspaceProps['play'] = (played, stop, draft) => {
     if (valueAt(played, ['mission'])) {
-      const role: Trial = { kind: 'trial', seed: played.seed, onEdit: stop, ...trial?.(draft) };
-      return <MissionPlay lab={lab} scene={played as MissionScene} role={role} />;
+      const scene = played as MissionScene;
+      return <MissionPlay lab={lab} scene={scene} role={proving.trial(scene, stop)} />;
     }
     const level = played as SceneLevel;
     const motionOf = ({ bodies, impulses }: SceneLevel): Edit[] => [
@@ -72,6 +71,15 @@ export function SceneScreen({ lab, editorKit, json, id, editing, trial }: SceneS
       />
     );
   };
+  const missionTab: WorkspaceProps['ownTab'] = (tryIt) => ({
+    label: 'Mission',
+    field: 'mission',
+    content(draft) {
+      const mark = async (): Promise<void> =>
+        navigate(`#/mark?mission=my/${await autosave.saveNow(draft.json.value)}`);
+      return <MissionTab editing={draft} proving={proving} play={tryIt} mark={mark} />;
+    },
+  });
   return (
     <Workspace
       model={lab.model}
@@ -82,6 +90,7 @@ export function SceneScreen({ lab, editorKit, json, id, editing, trial }: SceneS
       onChange={(changed) => autosave.save(changed)}
       startPlaying={!editing}
       play={play}
+      ownTab={missionTab}
     />
   );
 }
