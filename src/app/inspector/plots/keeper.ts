@@ -1,10 +1,11 @@
+import { indexOfBody } from '../../../core/body-index.ts';
 import type { LevelBase } from '../../../core/level.ts';
 import type { Recording } from '../../../core/recording.ts';
 import type { HistoryListener } from '../history.ts';
 import type { Inspection } from '../inspection.ts';
 import { CROWD_BODIES, type Sample } from '../sample.ts';
 import { Chronicle, type Instalment } from './chronicle.ts';
-import type { Probe } from './probes.ts';
+import { idsIn, type Probe } from './probes.ts';
 
 /** The calls that a worker answers about its one plot. */
 export interface PlotWorker {
@@ -14,6 +15,9 @@ export interface PlotWorker {
   };
   stop(): void;
 }
+
+/** A drag changes the run many times a second, and no worker should start for each. */
+const SETTLING_MS = 150;
 
 /**
  * Keeps one plot of a whole run. The history gives its outline at once, and new samples extend it. A peak can lie
@@ -28,7 +32,8 @@ export class PlotKeeper implements HistoryListener {
   private worker?: PlotWorker;
   /** The last tick of what the worker was given. */
   private workerReach = 0;
-  private isAsking = false;
+  /** Stands for the talk with the worker that is under way. */
+  private asking?: object;
   /** Every tick has been measured up to here, and again in the latest unbroken row of samples. */
   private wholeUpTo = 0;
   private row = { from: 0, to: -1 };
@@ -73,12 +78,13 @@ export class PlotKeeper implements HistoryListener {
 
   kept(samples: readonly Sample[]): void {
     if (this.isOutdated) return;
-    const { history, playfield } = this.inspection;
-    const watched = history.sampling.watched.join();
+    const { playfield } = this.inspection;
+    const ids = idsIn(this.probe);
     for (const sample of samples) {
       const tick = Math.round(sample.time / playfield.secondsPerTick);
       this.chronicle.note(tick, sample);
-      if (tick <= this.row.to || (sample.watched ?? watched) !== watched) continue;
+      const leavesOut = sample.watched !== undefined && ids.some((id) => indexOfBody(sample, id) < 0);
+      if (tick <= this.row.to || leavesOut) continue;
       this.row = { from: tick === this.row.to + 1 ? this.row.from : tick, to: tick };
     }
     if (this.row.from <= this.wholeUpTo) this.wholeUpTo = Math.max(this.wholeUpTo, this.row.to);
@@ -96,24 +102,26 @@ export class PlotKeeper implements HistoryListener {
 
   private dropWorker(): void {
     this.worker?.stop();
-    this.worker = undefined;
-    this.isAsking = false;
+    this.worker = this.asking = undefined;
   }
 
   private async catchUp(): Promise<void> {
+    if (this.asking || this.progress === 1) return;
+    if (this.goal > this.workerReach) this.dropWorker();
+    const asking = {};
+    this.asking = asking;
+    if (!this.worker) await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
+    if (asking !== this.asking) return;
     const { goal } = this;
-    if (this.isAsking || this.progress === 1) return;
-    if (goal > this.workerReach) this.dropWorker();
     const worker = this.worker ?? this.openWorker();
-    this.isAsking = true;
     while (this.wholeUpTo < goal) {
       const instalment = await worker.service.plotTo(goal);
-      if (worker !== this.worker) return;
+      if (asking !== this.asking) return;
       this.chronicle.merge(instalment);
       this.wholeUpTo = Math.max(this.wholeUpTo, instalment.tick);
       this.inspection.staleReadings = true;
     }
-    this.isAsking = false;
+    this.asking = undefined;
   }
 
   private openWorker(): PlotWorker {

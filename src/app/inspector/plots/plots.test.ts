@@ -91,6 +91,13 @@ test('a run that is watched tick by tick needs no worker, and a changed one is p
   expect(workers).toEqual([]);
 });
 
+test('a body that was never sampled is plotted from the start', async () => {
+  const others = Array.from({ length: 100 }, (_, i) => orbiting(`Rock ${i}`, { a: 2 + i }));
+  const { runTo, spec } = plotted(scene([...others, orbiting('A', { a: 1 })], 0.1), 'distance');
+  runTo(2);
+  expect((await spec()).series[0].values).toEqual(Array(21).fill(expect.closeTo(1, 6)));
+});
+
 test('a closest approach is found inside a step that is far longer than the pass', async () => {
   const level = scene([orbiting('A', { a: 1, e: 0.999, meanAnomaly: 180 })], 0.37, { plotPartner: 'Sun' });
   const { runTo, spec, keeper } = plotted(level, 'separation');

@@ -26,6 +26,12 @@ export interface Probe {
   pairings: Pairing[];
 }
 
+/** The bodies that a sample must hold for this plot. */
+export function idsIn({ motion, pairings }: Probe): number[] {
+  const ofMotion = motion ? [motion.body, motion.frame.body, motion.frame.partner] : [];
+  return [...ofMotion, ...pairings.flatMap(({ body, centre }) => [body, ...centre])].filter((id) => id >= 0);
+}
+
 /** The body at index 0, and its centre at rest at the origin. Undefined while one of them does not exist. */
 export function pairAt(sample: Sample, { body, centre, traits }: Pairing): BodiesView | undefined {
   const index = indexOfBody(sample, body);
