@@ -5,6 +5,7 @@ import { Run } from '../../src/timeline/run.ts';
 import { type OpenPage, withSite } from '../../tools/site.ts';
 import { atLeast, atMost, cpuMilliseconds, figure, type Row, type Section } from '../measure.ts';
 
+const SECULAR_TICKS = 400_000;
 const GALAXY_TICKS = { warmUp: 10, timed: 80 };
 /** Two stars that circle each other about a million times in each step. */
 const SLOW_SCENE = {
@@ -43,6 +44,26 @@ async function millennium(open: OpenPage): Promise<Row> {
   return {
     measure: 'Lab page: lab/planets to 1,000 years',
     ...atMost(end.seconds - start.seconds, 10, ' s'),
+  };
+}
+
+async function greatestWarp(open: OpenPage): Promise<Row> {
+  const entry = findEntry('lab/jupiter-and-saturn');
+  if (!entry) throw new Error('The scene is missing.');
+  const run = new Run(entry.model.game, loadLevel(entry));
+  const alone = cpuMilliseconds(() => {
+    while (run.tick < SECULAR_TICKS) run.advance({});
+  });
+  const page = await open();
+  await page.goto('./#/lab/jupiter-and-saturn');
+  await page.getByRole('combobox', { name: 'Speed' }).selectOption('Max');
+  await press(page, 'Play');
+  const start = await reach(page, 0);
+  const end = await reach(page, SECULAR_TICKS);
+  return {
+    measure: 'Lab page: lab/jupiter-and-saturn to 100,000 years at Max',
+    ...atMost(end.seconds - start.seconds, 10, ' s'),
+    detail: `${figure(alone / 1000)} s in Node, with nothing drawn or sampled`,
   };
 }
 
@@ -94,4 +115,9 @@ async function longestTask(open: OpenPage): Promise<Row> {
 }
 
 export const measure: Section = () =>
-  withSite(async (open) => [await millennium(open), await galaxies(open), await longestTask(open)]);
+  withSite(async (open) => [
+    await millennium(open),
+    await greatestWarp(open),
+    await galaxies(open),
+    await longestTask(open),
+  ]);

@@ -95,18 +95,20 @@ export function SelectionForm({ editing, paths, shows }: SelectionFormProps): JS
     <>
       {offered.length > 0 && (
         <div class="form">
-          <ChoiceEntry
-            title="Enter its start as"
-            options={[AS_STORED, ...offered.map(({ id }) => id)]}
-            labels={Object.fromEntries([
-              [AS_STORED, 'x and y parts'],
-              ...offered.map(({ id, label }) => [id, label]),
-            ])}
-            value={chosen?.id ?? AS_STORED}
-            onChange={(id) => {
-              wanted.value = id;
-            }}
-          />
+          <div class="form-row">
+            <ChoiceEntry
+              title="Enter its start as"
+              options={[AS_STORED, ...offered.map(({ id }) => id)]}
+              labels={Object.fromEntries([
+                [AS_STORED, 'x and y parts'],
+                ...offered.map(({ id, label }) => [id, label]),
+              ])}
+              value={chosen?.id ?? AS_STORED}
+              onChange={(id) => {
+                wanted.value = id;
+              }}
+            />
+          </div>
           {chosen && (
             <RestatedFields key={chosen.id} editing={editing} path={paths[0]} restatement={chosen} />
           )}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { formatMeasure } from '../../core/measures.ts';
+import { formatIn } from '../../core/measures.ts';
+import { type Unit, unitFor } from '../../core/units.ts';
 import { BodyPicker } from './body-picker.tsx';
 import { CentrePicker } from './centre-picker.tsx';
 import type { Inspection } from './inspection.ts';
@@ -19,6 +20,13 @@ const ORBIT: QuantityName[] = [
 const MOTION: QuantityName[] = ['x', 'y', 'vx', 'vy', 'speed', 'heading', 'kinetic', 'momentum'];
 const FORCES: QuantityName[] = ['acceleration', 'ax', 'ay', 'pull', 'push', 'force'];
 const BODY: QuantityName[] = ['mass', 'radius', 'charge'];
+
+/** The parts of a vector share one unit. */
+const VECTORS: QuantityName[][] = [
+  ['x', 'y'],
+  ['vx', 'vy', 'speed'],
+  ['ax', 'ay', 'acceleration'],
+];
 
 /** A titled list of figures. It is left out if it has none. */
 export function Figures({
@@ -65,12 +73,17 @@ function Readings({ inspection }: { inspection: Inspection }): JSX.Element {
   const { radius, count } = inspection.bodies;
   const canOrbit = count > 2 && (inspection.laws.gravity > 0 || inspection.laws.coulomb > 0);
   const isBound = values.period !== undefined;
+  const unitOf = (name: QuantityName): Unit => {
+    const sizes = (VECTORS.find((parts) => parts.includes(name)) ?? [name]).map((part) =>
+      Math.abs(values[part] ?? 0),
+    );
+    return unitFor(inspection.units, QUANTITIES[name].measure, Math.max(...sizes));
+  };
   const rowsOf = (names: QuantityName[]): [string, string][] =>
     names.flatMap((name): [string, string][] => {
       const { label, sign } = shownAs(name, inspection.units);
       const value = values[name];
-      if (value !== undefined)
-        return [[label, formatMeasure(inspection.units, QUANTITIES[name].measure, sign * value, 5)]];
+      if (value !== undefined) return [[label, formatIn(unitOf(name), sign * value, 5)]];
       if (name !== 'lap' || !isBound) return [];
       return [
         [label, lapShare === undefined ? 'too quick to time' : `${Math.floor(100 * lapShare)}% of a lap`],

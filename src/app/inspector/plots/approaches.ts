@@ -42,6 +42,17 @@ function sum(a: Waypoint, b: Waypoint, sign: number): Waypoint {
   };
 }
 
+/** A change of velocity above this share of the speed, in one step, is a burn or a bounce. */
+const SUDDEN = 0.2;
+
+/** How far, and how fast, a sudden change has taken the pair off its way. `miss` is that at the end of the step. */
+function afterKick(miss: Waypoint, time: number): Waypoint {
+  const { x, y, vx, vy } = miss;
+  const kickTime = miss.time - (x * vx + y * vy) / (vx * vx + vy * vy);
+  if (time < kickTime) return { x: 0, y: 0, vx: 0, vy: 0, time };
+  return { x: x - vx * (miss.time - time), y: y - vy * (miss.time - time), vx, vy, time };
+}
+
 /**
  * The closest approach within one step, from one body's motion relative to the other at its two ends. A whole
  * swing-by can fit in a step, so the way between them is the pair's own conic plus a cubic for all else.
@@ -54,13 +65,17 @@ export function approachBetween(before: Waypoint, after: Waypoint, pull: number)
   // Bodies that bounce or pass through each other follow no conic.
   const used = size(missBy(pull)) < size(missBy(0)) ? pull : 0;
   const miss = missBy(used);
-  const at = (time: number): Waypoint => sum(unperturbed(before, used, time), between(none, miss, time), 1);
+  const speedOf = ({ vx, vy }: Waypoint): number => Math.hypot(vx, vy);
+  const isSudden = speedOf(miss) > SUDDEN * Math.max(speedOf(before), speedOf(after));
+  const at = (time: number): Waypoint =>
+    sum(unperturbed(before, used, time), isSudden ? afterKick(miss, time) : between(none, miss, time), 1);
   let [low, high] = [before.time, after.time];
   for (let i = 0; i < BISECTIONS; i++) {
     const middle = (low + high) / 2;
-    if (opening(at(middle)) < 0) low = middle;
+    if (isClosing(at(middle))) low = middle;
     else high = middle;
   }
-  const nearest = at(high);
-  return { time: high, distance: size(nearest), speed: Math.hypot(nearest.vx, nearest.vy) };
+  // The speed is that of arrival, before any burn or bounce.
+  const nearest = at(low);
+  return { time: low, distance: Math.min(size(nearest), size(before), size(after)), speed: speedOf(nearest) };
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import hohmannTransfer from '../../../games/lab/levels/hohmann-transfer.json';
 import jupiterAndSaturn from '../../../games/lab/levels/jupiter-and-saturn.json';
 import { findModel } from '../../../games/models.ts';
 import { inspected } from '../test-inspection.ts';
@@ -108,6 +109,35 @@ test('a closest approach is found inside a step that is far longer than the pass
     expect((time / Math.PI) % 2).toBeCloseTo(1, 6);
     expect([distance, speed]).toEqual([expect.closeTo(0.001, 9), expect.closeTo(Math.sqrt(1999), 4)]);
   }
+});
+
+test('a burn or a bounce within a step is no closer, and no farther, than it was', async () => {
+  const closest = async (level, until) => {
+    const { runTo, spec, keeper } = plotted(level, 'separation');
+    runTo(until);
+    await spec();
+    return keeper.chronicle.approaches[0];
+  };
+  // The second burn of a Hohmann transfer, 0.5587 AU/yr, stops the probe beside Mars.
+  const arrival = await closest(parse(hohmannTransfer), 1);
+  expect(arrival.distance).toBeLessThan(1e-8);
+  expect(arrival.speed).toBeCloseTo(0.5587, 2);
+  const ball = (name, x, vx) => ({ name, mass: 1, x, y: 0, vx, radius: 0.5 });
+  const bodies = [ball('A', 0, 1), ball('B', 2.3, 0)];
+  const level = parse({
+    format: 1,
+    game: 'lab',
+    gravity: 0,
+    step: 0.5,
+    contact: 'bounce',
+    bodies,
+    view: { selected: 'A' },
+  });
+  expect(await closest(level, 3)).toEqual({
+    time: expect.closeTo(1.3, 6),
+    distance: expect.closeTo(1, 6),
+    speed: 1,
+  });
 });
 
 test('two planets pass once in each synodic period, and a circle has no closest approach', async () => {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { directionOf, notationFor, vectorToward } from '../../../core/measures.ts';
 import type { Pose } from '../../../core/model.ts';
+import { type Notation, writeNumber } from '../../../core/number-text.ts';
 import type { Measure } from '../../../core/units.ts';
 import { orbitOf, primaryOf } from '../../../physics/orbit.ts';
 import type { Edit, Path, RestatedField, Restatement } from '../../editor-contract.ts';
@@ -15,6 +16,9 @@ const MOST_HOSTS = 30;
 /** Digits past these are rounding, and would show 0 as 3e-16. */
 const DECIMALS = 1e7;
 
+/** A number that is worked out has endless digits. */
+const SHOWN_DIGITS = 7;
+
 function tidy(value: number): number {
   return Math.round(value * DECIMALS) / DECIMALS + 0;
 }
@@ -26,12 +30,14 @@ function numberField(
   measure: Measure,
   value: number,
 ): RestatedField {
-  return {
-    name,
-    title,
-    value,
-    notation: (shown) => notationFor(unitsOf(scene), measure, shown || usualSize(scene, measure)),
+  const notation = (size: number): Notation => {
+    const exact = notationFor(unitsOf(scene), measure, size || usualSize(scene, measure));
+    return {
+      ...exact,
+      write: (stored) => writeNumber(Number(Number(exact.write(stored)).toPrecision(SHOWN_DIGITS))),
+    };
   };
+  return { name, title, value, notation };
 }
 
 function setting(id: number, fields: Partial<Pose>): Edit[] {
