@@ -62,9 +62,9 @@ function Menu({ group, onChange, onStep }: GroupProps & { onStep(step?: Step): v
       {isOwner && button('name', kind === 'class' ? 'Rename the class' : 'Rename the group')}
       {isOwner && button('code', 'Make a new code to join')}
       {isOwner && kind === 'class' && button('teacher-code', 'Make a new teacher code')}
-      {isOwner
-        ? button('delete', kind === 'class' ? 'Delete the class' : 'Delete the group')
-        : button('leave', kind === 'class' ? 'Leave the class' : 'Leave the group')}
+      {kind === 'friends' && button('leave', 'Leave the group')}
+      {kind === 'class' && !isOwner && button('leave', 'Leave the class')}
+      {isOwner && button('delete', kind === 'class' ? 'Delete the class' : 'Delete the group')}
     </Dialog>
   );
 }
@@ -128,7 +128,7 @@ export function GroupSettings({ group, onChange }: GroupProps): JSX.Element {
         onYes={() => client.call('removeMember', me).then(goAway)}
         onClose={onClose}
       >
-        <p>{isClass ? 'The work that you handed in is deleted.' : 'You can come back with the code.'}</p>
+        <p>{isClass ? 'Your teacher will no longer see your work.' : 'You can come back with the code.'}</p>
       </Question>
     ),
     delete: (

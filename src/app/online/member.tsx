@@ -43,7 +43,7 @@ function MemberDialog({ group, member, onChange, onClose }: MemberProps & { onCl
         onYes={() => client.call('removeMember', who).then(onChange)}
         onClose={onClose}
       >
-        {isClass && <p>The work that they handed in is deleted.</p>}
+        {isClass && <p>Their work leaves your table.</p>}
         <p>They cannot come back unless you give them a new code.</p>
       </Question>
     );

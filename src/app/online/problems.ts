@@ -19,7 +19,8 @@ const WORDS: Record<ProblemCode | 'server-fault', string> = {
   'over-quota': 'You have as many of these as one player may. Delete one first.',
   'not-found': 'This is not here. It may have been deleted, or it may not be yours to see.',
   'unknown-code': 'That code does not work. Check each letter, or ask for a new code.',
-  'name-taken': 'Somebody here has that name already. Add a letter of your last name.',
+  'name-taken':
+    'Somebody here has that name. Add a letter of your last name or, if it is you, ask your teacher to put you back in your seat.',
   'copied-run': 'The server has seen these very moves before, so they do not count again.',
   'too-large': 'This is too big for the server.',
   'not-json': 'The server could not read that.',
