@@ -201,11 +201,7 @@ function FriendsPage(): JSX.Element {
         </li>
         <li style={{ '--accent': ACCENTS.class }}>
           <button type="button" class="tile" onClick={() => setStarting('class')}>
-            <TileWords
-              icon="flask"
-              title="Start a class"
-              words="For teachers: set work, and watch it come in."
-            />
+            <TileWords icon="flask" title="Start a class" words="Teachers: set work, and see results." />
           </button>
         </li>
       </ul>

@@ -3,7 +3,7 @@ import { OnlineError, type ProblemCode } from '../../platform/online/client.ts';
 
 const BUSY = 'The server is busy. Wait a moment, then try again.';
 
-const WORDS: Record<ProblemCode | 'server-fault', string> = {
+const WORDS: Record<ProblemCode, string> = {
   unreachable: 'The server cannot be reached. Check your connection, then try again.',
   'too-many-requests': 'That was too many tries. Wait a minute, then try again.',
   busy: BUSY,

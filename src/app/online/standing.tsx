@@ -16,7 +16,7 @@ import { Rank } from './ranking.tsx';
 import { type BoardRun, hadHelp, isWorthABoard, runRequest, sendsRuns } from './sending.ts';
 import './standing.css';
 
-const KEPT_OFF: Record<KeptOff | 'hidden', string> = {
+const KEPT_OFF: Record<KeptOff, string> = {
   assisted: 'Runs with help stay off the boards.',
   hidden: 'This run has been taken off the boards.',
   slowed: 'Slowed runs stay off the boards.',
@@ -49,8 +49,9 @@ export function deliveryOf<Name extends 'sendRun' | 'handIn'>(
 function nextWords(me: Entry, next: Entry): string {
   const gap = next.score - me.score;
   if (next.won && !me.won) return `Next: ${next.player.name}, who won it.`;
-  return gap > 0
-    ? `Next: ${next.player.name}, ${figure(gap)} ahead.`
+  if (gap > 0) return `Next: ${next.player.name}, ${figure(gap)} ahead.`;
+  return next.ticks < me.ticks
+    ? `Next: ${next.player.name}, as good but quicker.`
     : `Next: ${next.player.name}, with the same score.`;
 }
 
