@@ -3,6 +3,7 @@ import type { CatalogEntry } from '../../core/catalog.ts';
 import { isUnderWay } from '../../core/recording.ts';
 import type { GameCard } from '../../games/view-contract.ts';
 import { findView, type ViewEntry } from '../../games/views.ts';
+import { hasServer } from '../../platform/online/server.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -105,7 +106,18 @@ function Dailies({ unfinished }: { unfinished: Daily[] }): JSX.Element {
   const earlier = unfinished.filter(({ day }) => day !== today);
   const ofKind = (kind: string): CatalogEntry[] => dailies.filter(({ world }) => world.kind === kind);
   return (
-    <Page title={TITLE}>
+    <Page
+      title={TITLE}
+      aside={
+        hasServer.value && (
+          <Button
+            icon="trophy"
+            label="Today’s boards"
+            href={`#/boards/${ofKind('puzzle')[0].id}?day=${today}`}
+          />
+        )
+      }
+    >
       <div class="daily">
         <Today day={today} />
         {ofKind('puzzle').map((entry) => (
