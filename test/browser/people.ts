@@ -21,6 +21,8 @@ export const test = base.extend({
       const context = await browser.newContext({
         baseURL: server.url,
         viewport: { width: 1280, height: 720 },
+        // Several games are painted at once, in software.
+        deviceScaleFactor: 0.5,
         reducedMotion: 'reduce',
         ...options,
       });

@@ -12,7 +12,7 @@ const SCREENS: Record<string, () => Promise<ScreenLoader>> = {
 };
 
 export const loadScreen: ScreenLoader = async (route) => {
-  const isKept = route.state !== null && 'text' in Object(route.state);
+  const isKept = 'fetched' in Object(route.state);
   if (!hasServer.peek() && !isKept && !(await findServer()))
     throw new NotFound(
       (await findServer()) === false

@@ -31,7 +31,7 @@ export async function loadGroups(): Promise<GroupSummary[]> {
   return groups;
 }
 
-/** For a student: what the teacher has set. */
+/** What the teacher has set. */
 export async function loadWork(group: string): Promise<Assignment[]> {
   const asker = client.player.peek();
   const { assignments } = await client.call('assignments', { group });
@@ -43,7 +43,9 @@ export async function loadWork(group: string): Promise<Assignment[]> {
     ),
   ];
   const inOrder = (a: Task, b: Task): number => a.group.localeCompare(b.group);
-  if (asker) await remember(asker.id, ({ tasks }) => ({ tasks: tasksNow(tasks).sort(inOrder) }));
+  const isTeacher = asker?.groups.some(({ id, isOwner }) => id === group && isOwner);
+  if (asker && !isTeacher)
+    await remember(asker.id, ({ tasks }) => ({ tasks: tasksNow(tasks).sort(inOrder) }));
   return assignments;
 }
 

@@ -8,7 +8,6 @@ const WORDS: Record<ProblemCode, string> = {
   'too-many-requests': 'That was too many tries. Wait a minute, then try again.',
   busy: BUSY,
   unavailable: BUSY,
-  'server-fault': 'Something went wrong on the server. Try again in a while.',
   'bad-request': 'The server did not understand that. Check what you typed.',
   'unknown-player': 'The server does not know who you are. Join again from the Friends page.',
   banned: 'This player is not allowed on this server any more.',

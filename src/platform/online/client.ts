@@ -26,13 +26,7 @@ export type ReplyTo<Name extends RouteName> = ReplyOf<Routes[Name]>;
 /** `unreachable` is any answer that is not the server's own, or none. */
 export type ProblemCode = ErrorCode | 'unreachable';
 
-const PASSING: readonly ProblemCode[] = [
-  'unreachable',
-  'server-fault',
-  'too-many-requests',
-  'busy',
-  'unavailable',
-];
+const PASSING: readonly ProblemCode[] = ['unreachable', 'too-many-requests', 'busy', 'unavailable'];
 
 export class OnlineError extends Error {
   readonly code: ProblemCode;

@@ -29,7 +29,7 @@ function worksheetFor({ scene, role }: MissionPlayProps, student: string): Works
   if (role.kind === 'watch') return scrapWorksheet(role.attempt);
   if (role.kind === 'trial')
     return scrapWorksheet({ ...(role.attempt ?? newAttempt(role.seed)), seed: role.seed });
-  return storedWorksheet(scene, seedFor(scene, role.member?.id ?? student), role.member ? '' : student);
+  return storedWorksheet(scene, role.member?.seed ?? seedFor(scene, student), role.member ? '' : student);
 }
 
 function Working(props: MissionPlayProps & { student: string; onSwitch?(): void }): JSX.Element {

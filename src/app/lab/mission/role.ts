@@ -11,8 +11,8 @@ export interface WayBack {
 export interface Student {
   kind: 'student';
   back?: WayBack;
-  /** A member of a class is not asked for a name, and their numbers follow from their id. */
-  member?: { id: string; name: string };
+  /** A member of a class is not asked for a name, and the server deals their numbers. */
+  member?: { seed: number; name: string };
   /** Takes the place of the link and the file in the dialog that hands in. */
   handIn?(handIn: HandIn): ComponentChildren;
 }

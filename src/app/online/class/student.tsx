@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import type { Assignment } from '../../../api/index.ts';
-import type { LevelBase } from '../../../core/level.ts';
-import { levelOf, openJson } from '../../../documents/document.ts';
-import { findEntry, findModel, models } from '../../../games/models.ts';
+import { findEntry, findModel } from '../../../games/models.ts';
 import { findView } from '../../../games/views.ts';
 import { client, outbox } from '../../../platform/online/index.ts';
 import { LevelPicture, Thumbnail } from '../../map/thumbnails.tsx';
@@ -12,17 +10,13 @@ import { AnswerStatus, useAnswer } from '../asking.tsx';
 import { Avatar } from '../avatar.tsx';
 import { Empty } from '../frame.tsx';
 import { type GroupProps, loadWork } from '../membership.ts';
+import { useAssignedLevel } from './assigned-level.ts';
 import { Outcome } from './outcome.tsx';
 
 const REFRESH_MS = 4000;
 
 function OwnPicture({ group, assignment }: { group: string; assignment: Assignment }): JSX.Element | null {
-  const { value: level } = useAnswer<LevelBase>(
-    async (last) =>
-      last ??
-      levelOf(openJson(await client.call('assignedLevel', { group, assignment: assignment.id }), models)),
-    [assignment.id],
-  );
+  const level = useAssignedLevel(group, assignment.id).value;
   const model = findModel(assignment.game);
   return level && model ? <LevelPicture model={model} level={() => level} version={assignment.id} /> : null;
 }
