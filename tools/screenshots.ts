@@ -52,6 +52,17 @@ await withSite(async (open) => {
   await lab.waitForTimeout(8000);
   await lab.screenshot({ path: `${FOLDER}/lab.jpg`, ...JPEG });
 
+  const planets = await open();
+  await planets.goto('./#/lab/jupiter-and-saturn');
+  await planets.getByRole('button', { name: 'Go to a time' }).click();
+  await planets.getByRole('textbox', { name: 'Time' }).fill('100000 years');
+  await planets.keyboard.press('Enter');
+  await planets.locator('[data-tick="400000"]').waitFor({ timeout: 0 });
+  await planets.getByRole('button', { name: 'Plots' }).click();
+  await planets.locator('.plot-progress').waitFor({ state: 'detached', timeout: 0 });
+  await planets.waitForTimeout(2000);
+  await planets.screenshot({ path: `${FOLDER}/jupiter-and-saturn.jpg`, ...JPEG });
+
   const cover = await open({ viewport: { width: 1606, height: 906 } });
   const pictures = COVER.map(
     (name) =>
