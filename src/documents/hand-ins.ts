@@ -63,7 +63,8 @@ export function receiveHandIns<HandIn>(
   const whole = received('', () => {
     checkSize(source.length, LIMITS.linkBytes);
     const text = typeof source === 'string' ? source.replace(/^\uFEFF/, '') : decodeText(source);
-    if (!/^\s*(\{|$)/.test(text)) return linksIn(text, schema);
+    const isFile = /^\s*(\{\s*"|$)/.test(text) || (text.includes('{') && !text.includes(HAND_IN_ROUTE));
+    if (!isFile) return linksIn(text, schema);
     checkSize(text.length, LIMITS.handInBytes);
     return [{ label: '', handIn: openHandInJson(parseJson(text), schema) }];
   });

@@ -18,7 +18,6 @@ import { unitsOf } from './lab/model/units.ts';
 export {
   type Attempt,
   attemptSchema,
-  forStudents,
   isMission,
   MAX_ANSWER_LENGTH,
   type MissionScene,

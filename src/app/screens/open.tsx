@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Recording } from '../../core/recording.ts';
 import { levelOf, type OpenedDocument } from '../../documents/document.ts';
+import { HandInError } from '../../documents/error.ts';
 import { readDocument, readDocumentFile, writeDocument } from '../../documents/files.ts';
 import { decodeText } from '../../documents/json.ts';
 import { LIMITS } from '../../documents/limits.ts';
@@ -23,7 +24,7 @@ async function documentAt({ path, state }: Route): Promise<OpenedDocument> {
   if (path.length > 1 || !(file ?? text)) return readDocument(location.hash, models);
   if (!file) return readDocument(text as string, models);
   return readDocumentFile(file, models).catch((error: Error) => {
-    throw new NotFound(`${file.name}: ${error.message}`);
+    throw error instanceof HandInError ? error : new NotFound(`${file.name}: ${error.message}`);
   });
 }
 
@@ -92,5 +93,11 @@ export async function documentScreen(
 export const loadScreen: ScreenLoader = async (route) => {
   const table = await tableAt(route);
   if (table) return (await import('../lab/index.tsx')).tableScreen(table);
-  return documentScreen(route, await documentAt(route));
+  return documentAt(route).then(
+    (document) => documentScreen(route, document),
+    async (error) => {
+      if (!(error instanceof HandInError)) throw error;
+      return (await import('../marking/index.tsx')).loadScreen(route);
+    },
+  );
 };

@@ -15,6 +15,7 @@ const KINDS: Record<string, string> = {
   'my-levels': 'My levels',
   measurements: 'Lab measurements',
   'mission-work': 'Work on Lab missions',
+  'hand-ins': 'Students’ hand-ins',
   players: 'Online players',
   outbox: 'Runs waiting to be sent',
   settings: 'Settings',

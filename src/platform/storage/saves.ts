@@ -3,6 +3,7 @@ import { type Letter, letterTable } from '../online/letters.ts';
 import { Players } from '../online/players.ts';
 import { Database } from './database.ts';
 import { Drafts } from './drafts.ts';
+import { handInTable, type StoredHandIn } from './hand-ins.ts';
 import { newNoteName, noteLastChanges, storeLastChanges } from './last-changes.ts';
 import { type MissionWork, missionWorkTable } from './mission-work.ts';
 import { Progress } from './progress.ts';
@@ -26,6 +27,7 @@ export class Saves {
   readonly measurements: Drafts;
   readonly missionWork: Table<MissionWork>;
   readonly players: Players;
+  readonly handIns: Table<StoredHandIn>;
   readonly letters: Table<Letter>;
   readonly tables: readonly Table<unknown>[];
   /** Settles once settings, records and players are in their signals. */
@@ -59,6 +61,7 @@ export class Saves {
     this.measurements = new Drafts(context, 'measurements');
     this.missionWork = missionWorkTable(context);
     this.players = new Players(context);
+    this.handIns = handInTable(context);
     this.letters = letterTable(context);
     const owners = [
       this.records,
@@ -73,6 +76,7 @@ export class Saves {
       this.records.runs,
       earned,
       log,
+      this.handIns,
       this.letters,
       this.missionWork,
       ...owners.map(({ table }) => table),

@@ -12,11 +12,6 @@ export function isMission(scene: Scene): scene is MissionScene {
   return scene.mission !== undefined;
 }
 
-/** The mission as it is handed out: without the note that gives it away. */
-export function forStudents(scene: MissionScene): MissionScene {
-  return { ...scene, mission: { ...scene.mission, teacherNote: '' } };
-}
-
 export const MAX_ANSWER_LENGTH = 1000;
 
 export const attemptSchema = v.strictObject({

@@ -57,9 +57,9 @@ describe('marking', () => {
       { ...handInBy('Fay', 0.7), passed: true },
     ]);
     expect(summary(rows)).toEqual([
-      'Ada passed same-work',
+      'Ada passed',
       'Ben failed',
-      'Cal failed other-seed false-claim same-work',
+      'Cal failed other-seed false-claim',
       'Dee failed other-mission false-claim',
       'Eve failed false-claim',
       'Fay failed false-claim',
@@ -194,6 +194,7 @@ describe('reading hand-ins', () => {
 
   it.each([
     ['', 'This is empty.'],
+    [`// mine\n${writeHandIn(ada)}`, 'JSON allows no comments'],
     ['see you tomorrow', 'This holds no hand-in.'],
     [writeDocument({ kind: 'level', level: mars }), 'not a hand-in.'],
     [JSON.stringify({ ...ada, student: ' ' }), 'student must be a name'],

@@ -103,8 +103,11 @@ export function rowsOf(scene: MissionScene, marks: readonly Mark[]): Row[] {
       [...traces[index]].flatMap(([trace, itsKind]) =>
         itsKind === kind ? (sharers.get(trace) as Mark[]) : [],
       );
+    // A renamed hand-in has a flag of its own, and casts no doubt on the student that it was taken from.
     const others = (kind: Flag['kind']): Mark[] =>
-      sharing(kind).filter(({ attempt }) => attempt.seed !== mark.attempt.seed);
+      sharing(kind).filter(
+        ({ attempt, claims }) => attempt.seed !== mark.attempt.seed && claims.seed !== mark.claims.seed,
+      );
     const flags = ownFlags(scene, mark, marks);
     const [work, words, name] = [others('same-work'), others('same-words'), sharing('same-name')];
     if (work.length > 0)

@@ -10,7 +10,7 @@ export type Action = 'burn' | 'move' | 'weigh';
 
 export type Breach =
   | { kind: 'locked'; action: Action; body: string }
-  | { kind: 'late'; body: string }
+  | { kind: 'late' | 'no-such-body'; body: string }
   | { kind: 'delta-v' | 'burns'; used: number; limit: number };
 
 /** Whether a student may do this to a body at this time. Without a time: at any time at all. */
@@ -31,7 +31,9 @@ function isFitMass(scene: MissionScene, { body, mass }: Change): boolean {
 }
 
 function breachBy(scene: MissionScene, change: Change): Breach | undefined {
-  const { body, time } = change;
+  const { body, around, time } = change;
+  const stranger = [body, around || body].find((name) => idOfName(scene, name) < 0);
+  if (stranger !== undefined) return { kind: 'no-such-body', body: stranger };
   for (const action of actionsOf(change)) {
     if (!mayChange(scene, body, action)) return { kind: 'locked', action, body };
     if (!mayChange(scene, body, action, time)) return { kind: 'late', body };

@@ -204,7 +204,8 @@ describe('locks and limits', () => {
     [{}, [onto], 'Ship was moved, which'],
     [{}, [{ fromRest: true, vx: 1, ...steer }], 'Ship was moved, which'],
     [{}, [steer, { mass: 2 }], 'The mass of Ship was changed'],
-    [{}, [steer, { body: 'Nobody', vx: 1 }], 'The velocity of Nobody was changed'],
+    [{}, [steer, { body: 'Nobody', vx: 1 }], 'names “Nobody”, and this mission has no body'],
+    [{}, [{ ...steer, around: 'post' }], 'names “post”, and this mission has no body'],
     [{ unlocked: [{ body: 'Ship', weigh: true }] }, [steer, { mass: -1 }], 'The mass of Ship was changed'],
     [
       { unlocked: [{ body: 'Ship', burn: false, move: true }] },

@@ -198,6 +198,8 @@ export function breachWords(scene: Scene, breach: Breach): string {
         move: `${breach.body} was moved, which this mission does not allow.`,
         weigh: `The mass of ${breach.body} was changed, which this mission does not allow.`,
       }[breach.action];
+    case 'no-such-body':
+      return `A change names “${breach.body}”, and this mission has no body of that name.`;
     case 'late':
       return `${breach.body} may be changed only before the clock starts.`;
     case 'delta-v': {

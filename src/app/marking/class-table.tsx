@@ -1,0 +1,145 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { formatMeasure } from '../../core/measures.ts';
+import { type MissionScene, marksCsv, questionsOf, type Row, unitsOf } from '../../games/missions.ts';
+import { fileStem, offerFile } from '../../platform/files.ts';
+import { Button } from '../../ui/button.tsx';
+import { Icon, type IconName } from '../../ui/icon.tsx';
+import { navigate } from '../route.ts';
+import './class-table.css';
+
+const OUTCOMES: Record<Row['verdict']['outcome'], [IconName, string]> = {
+  passed: ['check', 'Passed'],
+  failed: ['close', 'Not passed'],
+  running: ['clock', 'Not finished'],
+  unjudged: ['info', 'No verdict'],
+};
+
+/** What the history keeps of a run that is being watched, so that a reload shows it again. */
+export interface Watched {
+  watched: Pick<Row, 'student' | 'attempt'> & { scene: MissionScene };
+}
+
+function saveCsv(scene: MissionScene, rows: readonly Row[]): void {
+  // Without the mark at its start, Excel garbles every accent.
+  offerFile(`${fileStem(scene.name)}.marks.csv`, ['\uFEFF', marksCsv(scene, rows)], 'text/csv');
+}
+
+interface ClassTableProps {
+  scene: MissionScene;
+  /** From `rowsOf`. They are shown in order of name. */
+  rows: readonly Row[];
+  /** More rows are on their way, so a CSV would leave some out. */
+  isIncomplete?: boolean;
+  /** More buttons for a row, which is given with its place in `rows`. */
+  actions?(row: Row, index: number): ComponentChildren;
+  /** More buttons for the whole table. */
+  children?: ComponentChildren;
+}
+
+function StudentRow({
+  scene,
+  row,
+  children,
+}: Pick<ClassTableProps, 'scene' | 'children'> & { row: Row }): JSX.Element {
+  const { student, attempt, verdict, reasons, flags, answers } = row;
+  const [icon, outcome] = OUTCOMES[verdict.outcome];
+  const watch = (): void =>
+    navigate('#/mark', { state: { watched: { scene, student, attempt } } satisfies Watched });
+  return (
+    <tr data-outcome={verdict.outcome}>
+      <th scope="row">
+        <bdi>{student}</bdi>
+      </th>
+      <td class="class-verdict">
+        <strong>
+          <Icon name={icon} />
+          {outcome}
+        </strong>
+        {reasons.length > 0 && <p>{reasons.join(' ')}</p>}
+        {flags.map(({ kind, words }) => (
+          <p key={kind} class="class-flag">
+            <Icon name="flag" />
+            {words}
+          </p>
+        ))}
+      </td>
+      <td class="class-number">
+        {verdict.burns > 0 ? formatMeasure(unitsOf(scene), 'speed', verdict.deltaV) : '–'}
+      </td>
+      <td class="class-number">{attempt.tries}</td>
+      {answers.map((answer, index) => (
+        <td key={index} class="class-answer">
+          {answer || '–'}
+        </td>
+      ))}
+      <td>
+        <span class="class-buttons">
+          <Button icon="watch" label={`Watch ${student}`} onClick={watch} />
+          {children}
+        </span>
+      </td>
+    </tr>
+  );
+}
+
+/** A class's results in one mission: a row for each hand-in, which can be watched, and the CSV. */
+export function ClassTable({ scene, rows, isIncomplete, actions, children }: ClassTableProps): JSX.Element {
+  const byName = [...rows.entries()].sort(([, a], [, b]) =>
+    a.student.localeCompare(b.student, undefined, { numeric: true }),
+  );
+  const passed = rows.filter(({ verdict }) => verdict.outcome === 'passed').length;
+  const flagged = rows.filter(({ flags }) => flags.length > 0).length;
+  return (
+    <section class="class-results" aria-label="Results">
+      <div class="row">
+        <p role="status">
+          <strong>{`Passed: ${passed} of ${rows.length}.`}</strong> {flagged > 0 && `Flagged: ${flagged}.`}
+        </p>
+        {children}
+        <Button
+          icon="download"
+          disabled={isIncomplete || rows.length === 0}
+          onClick={() =>
+            saveCsv(
+              scene,
+              byName.map(([, row]) => row),
+            )
+          }
+        >
+          Save CSV
+        </Button>
+      </div>
+      <div class="class-table">
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Student</th>
+              <th scope="col">Verdict</th>
+              <th scope="col" class="class-number">
+                Δv
+              </th>
+              <th scope="col" class="class-number">
+                Tries
+              </th>
+              {questionsOf(scene).map((question, index) => (
+                <th key={index} scope="col" title={question}>
+                  <span class="class-question">{question}</span>
+                </th>
+              ))}
+              <th scope="col">
+                <span class="visually-hidden">Buttons</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {byName.map(([index, row]) => (
+              <StudentRow key={index} scene={scene} row={row}>
+                {actions?.(row, index)}
+              </StudentRow>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}
