@@ -20,6 +20,8 @@ export type Tab = 'Selection' | 'Stage' | 'Level' | 'Own';
 export interface OwnTab {
   label: string;
   field: string;
+  /** The editor opens on it even if the level lacks the field. */
+  isWanted?: boolean;
   content(editing: Editing): ComponentChildren;
 }
 
@@ -181,6 +183,7 @@ export function Panel({ board, tab, search, own }: PanelProps): JSX.Element {
   return (
     <section
       class="editor-panel"
+      data-tab={tab.value}
       aria-label="Details"
       onFocusOut={() => editing.endGesture()}
       onInput={() => board.fitted && board.fit()}

@@ -97,9 +97,10 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
     return { editing, board, panZoom: new PanZoom(canvas, board.camera, boardGestures(board)) };
   }, []);
   const own = props.ownTab?.(() => play());
-  const tab = useSignal<Tab>(own && valueAt(editing.json.peek(), [own.field]) ? 'Own' : 'Selection');
+  const startsOnOwn = Boolean(own && (own.isWanted || valueAt(editing.json.peek(), [own.field])));
+  const tab = useSignal<Tab>(startsOnOwn ? 'Own' : 'Selection');
   const search = useSignal('');
-  const panelOpen = useSignal(false);
+  const panelOpen = useSignal(startsOnOwn);
   const played = useSignal(useMemo(() => (props.startPlaying ? editing.valid.peek() : undefined), []));
 
   const stop = (): void => {

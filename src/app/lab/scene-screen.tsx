@@ -74,6 +74,7 @@ export function SceneScreen({ lab, editorKit, json, id, editing }: SceneScreenPr
   const missionTab: WorkspaceProps['ownTab'] = (tryIt) => ({
     label: 'Mission',
     field: 'mission',
+    isWanted: visit.query.has('mission'),
     content(draft) {
       const mark = async (): Promise<void> =>
         navigate(`#/mark?mission=my/${await autosave.saveNow(draft.json.value)}`);
