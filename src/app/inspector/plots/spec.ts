@@ -62,7 +62,7 @@ export function plotSpec(
   return {
     title: `${playfield.run.level.name}: ${what}`,
     x: { label: 'Time', unit: across.name },
-    y: { label: kind.label, unit: up.name },
+    y: { label: kind.label, unit: kind.measure === 'angle' ? 'degrees' : up.name },
     xs: times.map((each) => each / across.size),
     // Of three lines the last is their sum or their magnitude.
     series: lines.map(({ label, sign = 1 }, i) => ({
