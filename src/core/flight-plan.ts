@@ -111,6 +111,8 @@ export interface Projection {
   fuel: ReadonlyMap<number, number>;
   /** Whether the flight ends at `lastTick`, and how. */
   outcome?: 'won' | 'lost';
+  /** For a craft that goes round one body after another, and whose burns are measured from the nearest. */
+  axesAt?(tick: number): BurnAxes;
 }
 
 /** The craft's place at a tick, or at the nearer end of the projection. */

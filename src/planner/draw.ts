@@ -149,15 +149,11 @@ function drawHandles(
       isUsed || isHeld ? INK : COLOURS[axis],
       2.2,
     );
-    const beyond = { x: place.x + way.x * 52 * uiScale, y: place.y + way.y * 30 * uiScale };
     const steps = Math.abs(burn[axis]);
-    label(
-      viewport,
-      beyond,
-      isUsed ? `${text} ${craft.fine?.textOf(steps) ?? steps}` : text,
-      COLOURS[axis],
-      0,
-    );
+    const words = isUsed ? `${text} ${craft.fine?.textOf(steps) ?? steps}` : text;
+    const asidePx = Math.max(52, 4 * words.length + 14);
+    const beyond = { x: place.x + way.x * asidePx * uiScale, y: place.y + way.y * 30 * uiScale };
+    label(viewport, beyond, words, COLOURS[axis], 0);
   }
 }
 

@@ -32,10 +32,12 @@ export function handlesOf(path: Projection, { tick }: Burn, lens: Lens): Handle[
   const place = placeAt(path, tick);
   const arrival = Math.max(path.firstTick + 1, Math.min(tick, path.lastTick));
   const [from, to] = [placeAt(path, arrival - 1), placeAt(path, arrival)];
-  const axes = burnAxes(place, { x: to.x - from.x, y: to.y - from.y });
+  const axes = path.axesAt?.(tick) ?? burnAxes(place, { x: to.x - from.x, y: to.y - from.y });
   const middle = lens.toScreen(place);
   return HANDLES.map(([axis, sign, label]) => {
-    const tip = lens.toScreen({ x: place.x + sign * axes[axis].x, y: place.y + sign * axes[axis].y });
+    // A pixel's length, which rounding cannot swallow at any scale.
+    const reach = sign / lens.scale;
+    const tip = lens.toScreen({ x: place.x + reach * axes[axis].x, y: place.y + reach * axes[axis].y });
     const size = length(tip.x - middle.x, tip.y - middle.y);
     const way = { x: (tip.x - middle.x) / size, y: (tip.y - middle.y) / size };
     const away = HANDLE_PX.away * lens.uiScale;

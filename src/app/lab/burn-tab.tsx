@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
 import { type Burn, hasThrust } from '../../core/flight-plan.ts';
 import { length } from '../../core/geometry.ts';
-import { formatMeasure } from '../../core/measures.ts';
+import { formatIn, formatMeasure } from '../../core/measures.ts';
 import { formatNumber } from '../../core/numbers.ts';
-import type { Measure } from '../../core/units.ts';
+import { type Measure, type Units, unitFor } from '../../core/units.ts';
 import { Button } from '../../ui/button.tsx';
 import { HoldButton } from '../../ui/hold-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Figures } from '../inspector/body-tab.tsx';
-import { BURN_ACTIONS, STEP_SHARE } from './burns.ts';
+import { BURN_ACTIONS, type Burns, STEP_SHARE } from './burns.ts';
 import { ChangeList } from './change-list.tsx';
 import { Typed } from './change-tab.tsx';
 import type { Experiment } from './experiment.ts';
+import type { Forecast } from './forecast.ts';
+import type { Passing } from './passings.ts';
 
 function Step({ action, icon }: { action: string; icon: 'plus' | 'minus' }): JSX.Element {
   const { label, keys } = BURN_ACTIONS.find(({ id }) => id === action) as (typeof BURN_ACTIONS)[number];
@@ -56,6 +58,44 @@ function BurnFields({ experiment, burn }: { experiment: Experiment; burn: Burn }
   );
 }
 
+const ENDS = [
+  ['nearest', 'At the low point'],
+  ['farthest', 'At the high point'],
+] as const;
+
+function EndsOfOrbit({ burns }: { burns: Burns }): JSX.Element {
+  return (
+    <div class="burn-ends">
+      {ENDS.map(([kind, label]) => {
+        const tick = burns.endOfOrbit(kind);
+        return (
+          tick !== undefined && (
+            <Button key={kind} onClick={() => burns.type('tick', tick)}>
+              {label}
+            </Button>
+          )
+        );
+      })}
+    </div>
+  );
+}
+
+function passingWords(units: Units, forecast: Forecast, pass: Passing, time: string): string {
+  const [distance, speed] = [
+    formatMeasure(units, 'length', pass.distance),
+    formatMeasure(units, 'speed', pass.speed),
+  ];
+  if (pass.isMet) return `This plan meets ${pass.name} at ${time}: ${distance} away, at ${speed}.`;
+  const axes = pass.fault && forecast.axesAt?.(pass.tick);
+  if (axes) {
+    const [along, across] = [axes.along, axes.across].map(({ x, y }) =>
+      formatIn(unitFor(units, 'speed', pass.speed), x * pass.lacks.x + y * pass.lacks.y, 2),
+    );
+    return `Passes ${pass.name} too fast at ${time}. To keep up there, add Faster ${along} and Outward ${across}.`;
+  }
+  return `Nearest to ${pass.name}: ${distance} at ${time}, passing at ${speed}.`;
+}
+
 /** What the plan leads to: a crash, or its nearest pass. */
 function Outlook({ experiment: { burns, inspection } }: { experiment: Experiment }): JSX.Element {
   const forecast = burns.shown.value;
@@ -65,10 +105,9 @@ function Outlook({ experiment: { burns, inspection } }: { experiment: Experiment
   const when = (tick: number): string => formatMeasure(units, 'time', tick * playfield.secondsPerTick);
   return (
     <div class="burn-outlook" aria-live="polite">
-      {pass && touch?.kind !== 'goal' && (
-        <p>
-          Nearest to {pass.name}: <b>{formatMeasure(units, 'length', pass.gap)}</b> at {when(pass.tick)},
-          passing at <b>{formatMeasure(units, 'speed', pass.speed)}</b>.
+      {forecast && pass && touch?.kind !== 'goal' && (
+        <p data-tone={pass.isMet ? 'goal' : undefined}>
+          {passingWords(units, forecast, pass, when(pass.tick))}
         </p>
       )}
       {touch && (
@@ -88,14 +127,14 @@ function OrbitAfter({ experiment, burn }: { experiment: Experiment; burn: Burn }
 
   if (!forecast || !orbit || !experiment.hands.freedom.showsPath || inspection.hidden.masses) return null;
   const { units } = inspection;
-  const centre = inspection.nameOf(forecast.centre);
+  const centre = inspection.nameOf(orbit.around);
   const isBound = orbit.period < Infinity;
   const rows: [string, string][] = [
-    ['Nearest', formatMeasure(units, 'length', orbit.periapsis, 4)],
+    ['Low point', formatMeasure(units, 'length', orbit.periapsis, 4)],
     ['Eccentricity', formatNumber(Number(orbit.eccentricity.toFixed(4)))],
   ];
   if (isBound) {
-    rows.splice(1, 0, ['Farthest', formatMeasure(units, 'length', orbit.apoapsis, 4)]);
+    rows.splice(1, 0, ['High point', formatMeasure(units, 'length', orbit.apoapsis, 4)]);
     rows.push(['Period', formatMeasure(units, 'time', orbit.period, 4)]);
   }
   return (
@@ -148,6 +187,7 @@ export function BurnTab({ experiment }: { experiment: Experiment }): JSX.Element
       </div>
       <Outlook experiment={experiment} />
       {selected && <BurnFields experiment={experiment} burn={selected} />}
+      <EndsOfOrbit burns={burns} />
       {selected && <OrbitAfter experiment={experiment} burn={selected} />}
       {others && (
         <Button icon="target" onClick={() => planner.nextTarget()}>

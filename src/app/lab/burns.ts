@@ -1,17 +1,22 @@
 import { signal } from '@preact/signals';
 import { indexOfBody } from '../../core/body-index.ts';
-import type { Burn, FlightPlan } from '../../core/flight-plan.ts';
+import { type Burn, type FlightPlan, hasThrust } from '../../core/flight-plan.ts';
+import type { BodiesView } from '../../core/game.ts';
 import { length } from '../../core/geometry.ts';
 import { formatMeasure } from '../../core/measures.ts';
 import { roundDown } from '../../core/numbers.ts';
 import { unitFor } from '../../core/units.ts';
 import type { SceneChange } from '../../games/scene-contract.ts';
+import { primaryOf } from '../../physics/orbit.ts';
 import { drawPlanMarks, drawPlannedPath } from '../../planner/draw.ts';
 import type { Lens } from '../../planner/handles.ts';
 import type { PlannerKeys } from '../../planner/keys.ts';
 import { Planner } from '../../planner/planner.ts';
 import type { Action } from '../../platform/input/actions.ts';
+import { ink } from '../../render/daylight.ts';
+import { strokeWith, trace, withAlpha } from '../../render/paint.ts';
 import type { Grab, Press } from '../editor/pan-zoom.ts';
+import { PLAIN } from '../inspector/draw/picture.ts';
 import { AT_REST, kinematicsAt, relative } from '../inspector/reference-frame.ts';
 import type { ChangeList } from './changes.ts';
 import { type Forecast, forecast } from './forecast.ts';
@@ -53,14 +58,14 @@ const RUN_UP_SECONDS = 8;
 export class Burns {
   readonly planner: Planner<Forecast>;
   readonly isOpen = signal(false);
-  /** The plan's latest forecast, for the panel. */
+  /** For the panel: the plan's latest forecast, and the one without the selected burn. */
   readonly shown = signal<Forecast | undefined>();
+  readonly shownRail = signal<Forecast | undefined>();
   /** The speed of one step of a burn. */
   stepSpeed = 1;
   private readonly hands: Hands;
   private readonly run: MirroredRun;
   private craft?: number;
-  private centre = -1;
   /** The plan and the list as they were when they last agreed, and the tick of the last forecast. */
   private agreed: { plan?: FlightPlan; list?: ChangeList; tick?: number } = {};
   /** A burn that has not been touched stays the very impulse that it was, which may lie between ticks. */
@@ -140,6 +145,16 @@ export class Burns {
       : 'is too far ahead';
   }
 
+  /** The tick that would put the selected burn at this end of its orbit, if the orbit has one. */
+  endOfOrbit(kind: 'nearest' | 'farthest'): number | undefined {
+    const { draft } = this.planner;
+    const rail = this.shownRail.value;
+    const from = Math.max(this.run.tick, (draft.plan[draft.index - 1]?.tick ?? -2) + 2);
+    return draft.selected && this.hands.freedom.showsPath
+      ? rail?.endOfOrbit(kind, draft.selected.tick, from)
+      : undefined;
+  }
+
   burnNow(): void {
     const { draft } = this.planner;
     this.open();
@@ -189,11 +204,23 @@ export class Burns {
     hands.inspection.playfield.surface.controls.endTick();
     this.writePlan();
     this.shown.value = planner.projection;
+    this.shownRail.value = planner.rail ?? (planner.projection && this.shownRail.peek());
   }
 
   drawPath(): void {
-    if (this.isDrawn)
-      drawPlannedPath(this.hands.inspection.playfield.surface.viewport, this.lens, this.planner);
+    const { lens, planner } = this;
+    const { surface, view } = this.hands.inspection.playfield;
+    const { viewport } = surface;
+    if (!this.isDrawn) return;
+    for (const [id, path] of planner.projection?.otherPaths ?? []) {
+      const pen = viewport.inScreen();
+      trace(
+        pen,
+        path.map(lens.toScreen).flatMap(({ x, y }) => [x, y]),
+      );
+      strokeWith(pen, withAlpha(ink(view.colourOf?.(id) ?? PLAIN), 0.55), 1.3 * lens.uiScale);
+    }
+    drawPlannedPath(viewport, lens, planner);
   }
 
   drawMarks(): void {
@@ -254,7 +281,7 @@ export class Burns {
     const { index } = planner.draft;
     if (planner.isOpen || craft !== this.craft || hasJumped) planner.forget();
     this.craft = craft;
-    this.measureCraft();
+    this.stepSpeed = this.suitedStep();
     const plan = list
       .filter((change) => this.isCrafts(change))
       .sort((a, b) => a.time - b.time)
@@ -268,41 +295,48 @@ export class Burns {
     this.agreed = { plan, list, tick: run.tick };
   }
 
-  /** Finds what the craft goes round, and a step that suits its speed there. */
-  private measureCraft(): void {
-    const { inspection } = this.hands;
-    const { bodies } = inspection;
+  /** The id of the body that the user measures from, else of the one that the craft goes round; −1 for none. */
+  private centreAmong(bodies: BodiesView): number {
     const index = indexOfBody(bodies, this.craft ?? -1);
-    if (index < 0) return;
-    const holdsStill = (other: number): boolean =>
-      bodies.held[other] === 1 || bodies.mass[other] > CENTRE_WEIGHT * bodies.mass[index];
-    const centre = inspection.centreOf(index);
-    const around = centre.length === 1 && holdsStill(centre[0]) ? centre[0] : -1;
-    this.centre = around < 0 ? -1 : bodies.id[around];
-    const { vx, vy } = relative(
-      kinematicsAt(bodies, index),
-      around < 0 ? AT_REST : kinematicsAt(bodies, around),
-    );
-    const speed = (length(vx, vy) || this.hands.usualSpeed) * STEP_SHARE;
-    const { size } = unitFor(inspection.units, 'speed', speed);
-    this.stepSpeed = roundDown(speed / size) * size;
+    const [chosen, second] = this.hands.inspection.chosenCentre.peek();
+    if (second === undefined && chosen !== this.craft && indexOfBody(bodies, chosen ?? -1) >= 0)
+      return chosen;
+    const primary = index < 0 ? -1 : primaryOf(bodies, index);
+    if (primary < 0 || this.hands.inspection.laws.gravity === 0) return -1;
+    const holdsStill = bodies.held[primary] || bodies.mass[primary] > CENTRE_WEIGHT * bodies.mass[index];
+    return holdsStill ? bodies.id[primary] : -1;
+  }
+
+  /** A round speed that suits the craft's own. */
+  private suitedStep(): number {
+    const { bodies, units } = this.hands.inspection;
+    const [own, centre] = [this.craft ?? -1, this.centreAmong(bodies)].map((id) => {
+      const index = indexOfBody(bodies, id);
+      return index < 0 ? AT_REST : kinematicsAt(bodies, index);
+    });
+    const { vx, vy } = relative(own, centre);
+    const speed = Math.max(length(vx, vy), this.hands.usualSpeed / 100) * STEP_SHARE;
+    const { size } = unitFor(units, 'speed', speed);
+    return roundDown(speed / size) * size;
+  }
+
+  private impulseOf(burn: Burn): SceneChange {
+    const { kit, level, inspection } = this.hands;
+    const around = this.planner.pathOfSelected()?.aroundAt(burn.tick) ?? this.centreAmong(inspection.bodies);
+    const impulse = this.impulses.get(burn) ?? {
+      ...kit.blank(burn.tick * level.step, inspection.nameOf(this.craft)),
+      forward: burn.along * this.stepSpeed,
+      outward: burn.across * this.stepSpeed,
+      around: inspection.nameOf(around),
+    };
+    this.impulses.set(burn, impulse);
+    return impulse;
   }
 
   private listWith(plan: FlightPlan): ChangeList {
-    const { changes, kit, level, inspection } = this.hands;
-    const list = changes.list.peek();
+    const list = this.hands.changes.list.peek();
     if (plan === this.agreed.plan) return list;
-    const burns = plan
-      .filter((burn) => burn.along !== 0 || burn.across !== 0)
-      .map(
-        (burn) =>
-          this.impulses.get(burn) ?? {
-            ...kit.blank(burn.tick * level.step, inspection.nameOf(this.craft)),
-            forward: burn.along * this.stepSpeed,
-            outward: burn.across * this.stepSpeed,
-            around: inspection.nameOf(this.centre),
-          },
-      );
+    const burns = plan.filter(hasThrust).map((burn) => this.impulseOf(burn));
     const others = list.filter((change) => !this.isCrafts(change) || burns.includes(change));
     return [...others, ...burns.filter((burn) => !others.includes(burn))];
   }
@@ -327,9 +361,9 @@ export class Burns {
       state: stateBeforeChanges,
       tick,
       craft: this.craft ?? -1,
-      centre: this.centre,
-      targets: freedom.targets,
-      watchesAll: this.planner.isOpen,
+      centreAmong: (bodies: BodiesView) => this.centreAmong(bodies),
+      targets: freedom.showsPath ? freedom.targets : [],
+      watchesAll: freedom.showsPath && this.planner.isOpen,
       ticksAfter: Math.ceil(SECONDS_AHEAD * inspection.ticksPerSecond),
       lastTick: freedom.showsPath ? freedom.lastTick : tick + 1,
       nameOf: (id: number) => inspection.nameOf(id),

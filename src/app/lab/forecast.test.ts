@@ -18,13 +18,21 @@ function ahead(level, craftName, centreName, targetName = '') {
     kit.idOfName(level, name),
   );
   const plan = level.impulses.map(({ time }) => ({ tick: kit.tickOf(level, time), along: 1, across: 0 }));
-  const flight = { game, kit, level, state, craft, centre, laws: model.laws(level, state) };
+  const flight = {
+    game,
+    kit,
+    level,
+    state,
+    craft,
+    centreAmong: () => centre,
+    laws: model.laws(level, state),
+  };
   const reach = {
     watchesAll: true,
     tick: 0,
     ticksAfter: 3000,
-    lastTick: Infinity,
-    targets: target < 0 ? [] : [target],
+    lastTick: 3000,
+    targets: target < 0 ? [] : [{ id: target, within: 0.01, maxSpeed: 0.1, isHit: false }],
   };
   return finish(forecast({ ...flight, ...reach, nameOf: (id) => level.bodies[id].name }, plan));
 }
@@ -57,8 +65,10 @@ test('a Hohmann transfer meets Mars at the speed of the second burn, and does no
   const path = ahead(preset('hohmann-transfer', { impulses: [impulses[0]] }), 'Probe', 'Sun', 'Mars');
   const [mars, ...others] = path.approaches.toSorted((a, b) => a.gap - b.gap);
   expect(mars).toMatchObject({ name: 'Mars', tick: 959, speed: expect.closeTo(impulses[1].forward, 3) });
-  expect(mars.gap).toBeLessThan(1e-4);
-  expect(others.filter(({ gap }) => gap < 0.1)).toEqual([]);
+  expect(mars.distance).toBeLessThan(1e-4);
+  expect(mars.isMet).toBe(false);
+  expect(ahead(preset('hohmann-transfer'), 'Probe', 'Sun', 'Mars').approaches[0].isMet).toBe(true);
+  expect(others.filter(({ distance }) => distance < 0.1)).toEqual([]);
   expect(path.orbits.get(250).apoapsis).toBeCloseTo(1.524, 6);
 });
 

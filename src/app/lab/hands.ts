@@ -5,6 +5,7 @@ import type { ChangeAction, ChangeKit, SceneChange, SceneLevel } from '../../gam
 import { showToast } from '../../ui/toasts.tsx';
 import type { Inspection } from '../inspector/inspection.ts';
 import { type ChangeList, type Changes, firstChangedTime } from './changes.ts';
+import type { Target } from './passings.ts';
 import type { ScenePlayback } from './scene-playback.ts';
 
 /** A hand that has been still for this long has finished, for whatever is too slow to follow a drag. */
@@ -21,8 +22,7 @@ export interface Freedom {
   mostChanges: number;
   /** Without an action or a time: any at all. */
   allows(body: string, action?: ChangeAction, time?: number): boolean;
-  /** The ids of the bodies that a craft is meant to meet. */
-  targets: readonly number[];
+  targets: readonly Target[];
   /** Where the run ends; Infinity if it does not. */
   lastTick: number;
   /** Whether nothing that is done from this state on can matter. */

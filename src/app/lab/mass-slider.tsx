@@ -5,7 +5,7 @@ import { formatMeasure } from '../../core/measures.ts';
 import { unitFor } from '../../core/units.ts';
 import type { Hands } from './hands.ts';
 
-const NOTCHES = 200;
+const NOTCHES = 500;
 
 /** By equal factors, from a hundredth of the first mass to ten times it, or to more than the heaviest body's. */
 export function MassSlider({ hands, id }: { hands: Hands; id: number }): JSX.Element {
@@ -15,8 +15,10 @@ export function MassSlider({ hands, id }: { hands: Hands; id: number }): JSX.Ele
   const first = level.bodies[id].mass;
   const mass = bodies.mass[indexOfBody(bodies, id)];
   const heaviest = level.bodies.reduce((most, body) => Math.max(most, body.mass), 0) || 1;
-  const least = Math.abs(first) / 100 || heaviest / 1e6;
-  const most = Math.max(10 * Math.abs(first), 2 * heaviest);
+  // Only its power of ten, since a mission may be to find that mass.
+  const heavy = 10 ** Math.ceil(Math.log10(2 * heaviest));
+  const least = Math.abs(first) / 100 || heavy / 1e7;
+  const most = Math.max(10 * Math.abs(first), heavy);
   const notchOf = (size: number): number =>
     Math.max(0, Math.round((NOTCHES * Math.log(Math.abs(size) / least)) / Math.log(most / least)));
   const massAt = (notch: number): number => {

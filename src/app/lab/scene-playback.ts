@@ -42,6 +42,9 @@ export class ScenePlayback implements TimeControls {
   readonly waiting = signal(false);
   /** Play and the slider stop here. */
   lastTick = Infinity;
+  /** Settles when the latest journey to a tick has ended. One that another has replaced never does. */
+  arrival = Promise.resolve();
+  private arrive = (): void => {};
   private readonly inspection: Inspection;
   private readonly service: SceneService;
   private readonly ticker = new Ticker();
@@ -126,6 +129,9 @@ export class ScenePlayback implements TimeControls {
     this.destination.value = undefined;
     this.planned = [];
     this.displaced = true;
+    this.arrival = new Promise((resolve) => {
+      this.arrive = resolve;
+    });
     void this.travel();
   }
 
@@ -204,6 +210,7 @@ export class ScenePlayback implements TimeControls {
       if (this.goal !== undefined && edition === this.edition) this.pass(report, asked === this.goal);
     }
     this.busy = false;
+    this.arrive();
   }
 
   /** Shows a tick on the way to the goal, or to one that the user has since changed. */

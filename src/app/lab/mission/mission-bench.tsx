@@ -1,7 +1,7 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { HandIn } from '../../../games/missions.ts';
+import type { HandIn, MissionVerdict } from '../../../games/missions.ts';
 import { saves } from '../../../platform/storage/index.ts';
 import { everyFrame } from '../../../platform/ticker.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -56,6 +56,23 @@ function useJudge({ experiment, assignment }: MissionBenchProps): void {
   }, []);
 }
 
+/** When the last goal was met, or the first was lost in a crash. Not finite if time just ran out. */
+function decidedAt({ outcome, goals }: MissionVerdict): number {
+  if (outcome === 'passed') return Math.max(...goals.flatMap(({ time }) => time ?? []));
+  return Math.min(...goals.flatMap(({ crash }) => crash?.time ?? []));
+}
+
+/** Hurries to the end, and comes back to the moment that decided it. */
+async function skipToVerdict(experiment: Experiment, assignment: Assignment): Promise<void> {
+  const { playback, hands, level } = experiment;
+  playback.goTo(hands.freedom.lastTick);
+  await playback.arrival;
+  assignment.judge(stateOf(experiment));
+  const verdict = assignment.verdict.peek();
+  const time = verdict ? decidedAt(verdict) : Infinity;
+  if (Number.isFinite(time)) playback.goTo(Math.ceil(time / level.step));
+}
+
 function NextMoves({
   experiment,
   assignment,
@@ -78,7 +95,7 @@ function NextMoves({
   if (!verdict)
     return isWatching || hands.changes.list.value.length > 0 ? (
       <div class="task-moves skip">
-        <Button icon="forward" onClick={() => playback.goTo(hands.freedom.lastTick)}>
+        <Button icon="forward" onClick={() => skipToVerdict(experiment, assignment)}>
           Skip to the result
         </Button>
       </div>
@@ -123,9 +140,7 @@ export function MissionBench(props: MissionBenchProps): JSX.Element {
     if (unanswered < 0) startHandIn();
     else
       setTimeout(() =>
-        document
-          .querySelector<HTMLElement>(`.mission-steps > :nth-child(${unanswered + 1}) :is(textarea, input)`)
-          ?.focus(),
+        document.querySelector<HTMLElement>(`[data-step="${unanswered}"] :is(textarea, input)`)?.focus(),
       );
   };
   const tabs: Tab[] = [

@@ -24,6 +24,10 @@ interface Props {
 
 /** Which controls this mission is done with. */
 function howToWords({ unlocked }: Mission): string[] {
+  if (unlocked.length === 0)
+    return [
+      'Press Play and watch the clock. Body shows distances, View has a ruler, and Plots draws a graph.',
+    ];
   const sentences = unlocked.flatMap(({ body, burn, move, weigh, atStartOnly }) => [
     move && `Drag ${body} to move it.`,
     weigh && `Choose ${body} and slide its mass, or press Set to type one.`,
@@ -108,18 +112,16 @@ function Measurements(props: Props): JSX.Element | null {
 export function MissionTab(props: Props & { children: ComponentChildren }): JSX.Element {
   const { experiment, assignment, role, children } = props;
   const { mission, notice, question } = assignment.scene;
-  const isHeld = role.kind === 'student' && assignment.duePrediction.value >= 0;
   const { pass, answers } = assignment.sheet.work.value;
   // The note would answer the written questions.
   const hasFinished = pass && mission.steps.every(({ kind }, i) => kind === 'read' || answers[i]?.trim());
   return (
     <>
       {[notice, question].map((text) => text && <LessonText key={text} text={text} />)}
-      <Steps assignment={assignment} readOnly={role.kind === 'watch'} waits={role.kind === 'student'} />
-      {!isHeld && <Measurements {...props} />}
-      {!isHeld && role.kind !== 'watch' && mission.unlocked.length > 0 && (
-        <p class="muted">{howToWords(mission).join(' ')}</p>
-      )}
+      <Steps assignment={assignment} readOnly={role.kind === 'watch'} waits={role.kind === 'student'}>
+        {role.kind !== 'watch' && <p class="muted">{howToWords(mission).join(' ')}</p>}
+        <Measurements {...props} />
+      </Steps>
       {role.kind === 'watch' && <ChangeList experiment={experiment} />}
       {hasFinished && role.kind === 'student' && mission.teacherNote && (
         <details class="mission-theory">

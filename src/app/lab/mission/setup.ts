@@ -1,7 +1,16 @@
-import { isSettled, MAX_CHANGES, type Mission, mayChange, sceneFor } from '../../../games/missions.ts';
+import {
+  type Goal,
+  isSettled,
+  MAX_CHANGES,
+  type Mission,
+  mayChange,
+  otherOf,
+  sceneFor,
+} from '../../../games/missions.ts';
 import type { ChangeAction, ChangeKit, OverlayName } from '../../../games/scene-contract.ts';
 import { type Hidden, NOTHING_HIDDEN } from '../../inspector/hidden.ts';
 import type { Setup } from '../experiment.ts';
+import type { Target } from '../passings.ts';
 import type { Assignment } from './assignment.ts';
 import type { Role } from './role.ts';
 import type { MissionState } from './state.ts';
@@ -34,6 +43,12 @@ export function hiddenBy({ showsReadings, showsPath, goals }: Mission): Hidden {
   return { masses: true, quantity: hides('quantities'), overlay: hides('overlays'), plot: hides('plots') };
 }
 
+function targetOf(goal: Goal, idOf: (name: string) => number): Target | undefined {
+  if (goal.kind === 'measure' || goal.kind === 'escape' || !otherOf(goal)) return undefined;
+  const [within, maxSpeed] = goal.kind === 'reach' ? [goal.distance, goal.maxSpeed] : [0, 0];
+  return { id: idOf(otherOf(goal)), within, maxSpeed, isHit: goal.kind === 'hit' };
+}
+
 /** The scene with this student's numbers, and no more freedom than the mission gives. */
 export function setupFor(assignment: Assignment, role: Role, kit: ChangeKit): Setup {
   const { scene, sheet, changes, hasFlight } = assignment;
@@ -48,6 +63,7 @@ export function setupFor(assignment: Assignment, role: Role, kit: ChangeKit): Se
     hidden,
     view: {
       ...level.view,
+      trail: hasFlight ? scene.mission.limits.time : level.view.trail,
       selected: level.view.selected || unlocked[0]?.body || goals[0].body,
       overlays: level.view.overlays.filter((name) => name !== 'race' && !hidden.overlay(name)),
     },
@@ -59,9 +75,7 @@ export function setupFor(assignment: Assignment, role: Role, kit: ChangeKit): Se
         !isHeld() &&
         (action ? [action] : ACTIONS).some((each) => mayChange(scene, body, each, time)),
       isDecided: (state) => hasFlight && isSettled(scene, state as MissionState),
-      targets: goals.flatMap((goal) =>
-        goal.kind === 'reach' || goal.kind === 'hit' ? kit.idOfName(level, goal.target) : [],
-      ),
+      targets: goals.flatMap((goal) => targetOf(goal, (name) => kit.idOfName(level, name)) ?? []),
       lastTick: kit.lastTickOf(scene),
       showsPath,
     },

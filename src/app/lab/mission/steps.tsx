@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { MAX_ANSWER_LENGTH, type Step } from '../../../games/missions.ts';
 import { Labelled } from '../../../ui/labelled.tsx';
@@ -65,9 +65,11 @@ interface StepsProps {
   readOnly: boolean;
   /** The steps after a prediction could give it away, so they wait until it is made. */
   waits: boolean;
+  /** The doing of the mission, which stands before the questions that look back on it. */
+  children: ComponentChildren;
 }
 
-export function Steps({ assignment, readOnly, waits }: StepsProps): JSX.Element {
+export function Steps({ assignment, readOnly, waits, children }: StepsProps): JSX.Element {
   const { answers } = assignment.sheet.work.value;
   const due = waits ? assignment.duePrediction.value : -1;
   const steps = assignment.scene.mission.steps.slice(0, due < 0 ? undefined : due + 1);
@@ -83,11 +85,17 @@ export function Steps({ assignment, readOnly, waits }: StepsProps): JSX.Element 
       </>
     );
   };
+  const items = steps.map((step, i) => (
+    <div key={i} data-step={i}>
+      {contentOf(step, i)}
+    </div>
+  ));
+  const closing = steps.findLastIndex(({ kind }) => kind !== 'write') + 1;
   return (
-    <ol class="mission-steps">
-      {steps.map((step, i) => (
-        <li key={i}>{contentOf(step, i)}</li>
-      ))}
-    </ol>
+    <div class="mission-steps">
+      {items.slice(0, closing)}
+      {due < 0 && children}
+      {items.slice(closing)}
+    </div>
   );
 }

@@ -63,17 +63,19 @@ function Meters({
   const { limits, unlocked } = assignment.scene.mission;
   const unit = unitFor(units, 'speed', limits.deltaV || live.deltaV);
   const burnsAtAll = unlocked.some(({ burn }) => burn);
+  const isLaunch = unlocked.every(({ burn, atStartOnly }) => !burn || atStartOnly);
+  const spent = isLaunch ? 'Launch (Δv)' : 'Fuel (Δv)';
   const left = Math.max(0, limits.time - time);
   return (
     <dl class="task-meters">
       {limits.deltaV > 0 ? (
-        <Meter label="Fuel (Δv)" share={live.deltaV / limits.deltaV}>
+        <Meter label={spent} share={live.deltaV / limits.deltaV}>
           {`${formatNumber(live.deltaV / unit.size, 3)} of ${formatIn(unit, limits.deltaV)}`}
         </Meter>
       ) : (
-        burnsAtAll && <Meter label="Fuel (Δv)">{formatMeasure(units, 'speed', live.deltaV)}</Meter>
+        burnsAtAll && <Meter label={spent}>{formatMeasure(units, 'speed', live.deltaV)}</Meter>
       )}
-      {limits.burns > 0 && (
+      {limits.burns > 0 && (!isLaunch || live.burns > limits.burns) && (
         <Meter label="Burns" share={live.burns / limits.burns}>{`${live.burns} of ${limits.burns}`}</Meter>
       )}
       <Meter label="Time left" share={left / limits.time}>
