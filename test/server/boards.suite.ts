@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { loadLevel } from '../../src/core/catalog.ts';
 import { dayAt } from '../../src/core/daily.ts';
@@ -17,7 +16,6 @@ import {
   nextWin,
   ONE_SHOT,
   played,
-  replayOf,
   sending,
   solutionOf,
 } from './runs.ts';
@@ -244,15 +242,5 @@ export function boardTests({ server, withStore }) {
     expect(await teams()).toEqual([[ada.id, bo.id].sort()]);
     await ada.deleteMe();
     expect(await teams()).toEqual([[bo.id]]);
-  });
-
-  it('gives up on a level that would take hours, while others are served', async () => {
-    const [heavy, ada] = await newPlayers(server, 2);
-    const { level } = readDocument(readFileSync('test/reference/faults/crowded-junk.json'), models);
-    const result = { outcome: 'won', score: 1, ticks: 200_000, hash: '0' };
-    const document = replayOf({ ...UNAIDED, rulesVersion: 1, level, seed: 1, inputs: [], result });
-    const refusals = [1, 2].map(() => heavy.outcome('publish', { body: { document } }));
-    expect(await ada.outcome('sendRun', sending(ONE_SHOT, nextWin()))).toBe(201);
-    expect(await Promise.all(refusals)).toEqual(['too-much-work', 'too-much-work']);
   });
 }

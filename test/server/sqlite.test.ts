@@ -1,12 +1,33 @@
-import { mkdtempSync, renameSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { caller, newPlayer } from './client.ts';
+import { nextWin, ONE_SHOT, sending } from './runs.ts';
 import { apiSuite } from './suite.ts';
 
 apiSuite(
   (folder) => ({ data: mkdtempSync(join(folder, 'data-')) }),
   ({ ownServer, newAddress }) => {
+    it.skipIf(process.platform !== 'linux')(
+      'answers 503 while the disk is full, and goes on when there is room',
+      async () => {
+        const address = await newAddress();
+        const server = await ownServer(address);
+        const ada = await newPlayer(server);
+        const request = sending(ONE_SHOT, nextWin());
+        const limitFiles = (bytes) =>
+          execFileSync('prlimit', ['--pid', String(server.process.pid), `--fsize=${bytes}:`]);
+        limitFiles(statSync(join(address.data, 'orbicade.db-wal')).size + 10_000);
+        expect([await ada.outcome('sendRun', request), await ada.outcome('me')]).toEqual([
+          'unavailable',
+          200,
+        ]);
+        limitFiles('unlimited');
+        expect(await ada.outcome('sendRun', request)).toBe(201);
+      },
+    );
+
     it('acknowledges nothing while its file is gone, and goes on when it is back', async () => {
       const { data } = await newAddress();
       const server = await ownServer({ data });

@@ -4,8 +4,12 @@ import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
 import { openStore } from '../../src/server/store/open.ts';
 import { cleanEnvironment, startServer } from '../../tools/test-server.ts';
 import { builtPackage } from '../built-package.ts';
+import { accessTests } from './access.suite.ts';
 import { boardTests } from './boards.suite.ts';
+import { galleryTests } from './gallery.suite.ts';
+import { groupTests } from './groups.suite.ts';
 import { playerTests } from './players.suite.ts';
+import { runningTests } from './running.suite.ts';
 
 /** The whole API, against real servers. `newAddress` gives the `data` or `database` of an empty store. */
 export function apiSuite(newAddress, ownTests) {
@@ -58,5 +62,9 @@ export function apiSuite(newAddress, ownTests) {
   };
   describe('players', () => playerTests(context));
   describe('boards', () => boardTests(context));
+  describe('groups and classes', () => groupTests(context));
+  describe('the gallery', () => galleryTests(context));
+  describe('access', () => accessTests(context));
+  describe('running it', () => runningTests(context));
   describe('this database', () => ownTests(context));
 }

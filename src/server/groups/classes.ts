@@ -51,7 +51,7 @@ async function findAssignment(
   );
 }
 
-/** The hand-ins of those who are in the class now. Copies are looked for among these only. */
+/** Copies are looked for only among the rows that are asked for, so a student learns nothing of the others. */
 async function handInsOf(
   db: Database,
   groupId: string,

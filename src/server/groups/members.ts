@@ -93,6 +93,12 @@ export async function leave(db: Database, groupId: string, player: string): Prom
       .deleteFrom(table)
       .where((eb) => eb.and({ groupId, player }))
       .execute();
+  const assignments = db.selectFrom('assignments').select('id').where('groupId', '=', groupId);
+  await db
+    .deleteFrom('handIns')
+    .where('player', '=', player)
+    .where('assignment', 'in', assignments)
+    .execute();
   const rest = await membersOf(db, groupId);
   await touch(db, groupId);
   if (rest.some(({ owner }) => owner)) return;

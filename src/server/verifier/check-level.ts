@@ -25,16 +25,6 @@ function described(level: LevelBase): Omit<CheckedLevel, 'document'> {
   return { kind, game: level.game, title: level.name, seed: level.seed };
 }
 
-function checkTexts(value: unknown): void {
-  const texts = new Set<string>();
-  const collect = (part: unknown): void => {
-    if (typeof part === 'string') texts.add(part);
-    else if (typeof part === 'object' && part !== null) Object.values(part).forEach(collect);
-  };
-  collect(value);
-  checkPublicText(...texts);
-}
-
 function noProof(what: string): never {
   throw new Refused('no-proof', `Publishing needs ${what}, to show that it can be done.`);
 }
@@ -62,7 +52,7 @@ export function checkItem(sent: {
 }): CheckedLevel & { version: string; likeness?: Likeness } {
   const opened = openText(sent.document);
   const level = levelOf(opened);
-  checkTexts(level);
+  checkPublicText(level);
   const scope = fingerprint(opened.model.game, level);
   const likeness = checkProof(opened, scope, sent.attempt);
   const run = isLab(level) ? undefined : recordingOf(opened);
@@ -91,6 +81,6 @@ export function checkAssignment(sent: { level: string } | { document: string }):
 export function checkLink(sent: { document: string }): Uint8Array {
   const opened = openText(sent.document);
   const run = recordingOf(opened);
-  checkTexts([levelOf(opened), run?.maker, run?.look]);
+  checkPublicText(levelOf(opened), run?.maker, run?.look);
   return packDocument(opened);
 }
