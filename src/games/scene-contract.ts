@@ -151,6 +151,8 @@ export interface SceneKit<Level extends SceneLevel = SceneLevel> {
   carriedView(before: Level, after: Level): SceneView;
   /** Points from the edge of the field to the bodies that are out of view. */
   drawPointers(viewport: Viewport, level: Level, placeOf: (id: number) => Point | undefined): void;
+  /** Rings the distances that a mission's goals name. */
+  drawGoalRings(viewport: Viewport, level: Level, placeOf: (id: number) => Point | undefined): void;
   /** The JSON of a scene that starts from this moment. */
   capture(moment: Capture): object;
 }

@@ -83,6 +83,7 @@ export class Experiment {
     this.painter.extras.add((picture) => this.race.draw(picture));
     const { surface, motion } = this.playfield;
     this.painter.extras.add(() => kit.drawPointers(surface.viewport, this.level, (id) => motion.at(id)));
+    this.painter.underlays.add(() => kit.drawGoalRings(surface.viewport, this.level, (id) => motion.at(id)));
     this.takeHands();
   }
 

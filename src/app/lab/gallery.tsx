@@ -107,6 +107,15 @@ export function Gallery({ lab: { model, kit } }: { lab: Lab }): JSX.Element {
             </li>
           ))}
           <li>
+            <a href="#/lab/new/satellite?mission">
+              <Icon name="flag" />
+              <span>
+                <strong>A mission for my class</strong>
+                <span class="muted">With goals, locks and a verdict</span>
+              </span>
+            </a>
+          </li>
+          <li>
             <a href={TABLE_ADDRESS}>
               <Icon name="table" />
               <span>

@@ -1,18 +1,21 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { untracked, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { HandIn, MissionVerdict } from '../../../games/missions.ts';
+import { playSound } from '../../../platform/audio/mixer.ts';
 import { saves } from '../../../platform/storage/index.ts';
 import { everyFrame } from '../../../platform/ticker.ts';
 import { Button } from '../../../ui/button.tsx';
+import { MuteButton } from '../../../ui/mute-button.tsx';
 import type { Tab } from '../../inspector/panel.tsx';
+import { STAR_CHIME } from '../../sounds.ts';
 import { measuringTabs } from '../bench.tsx';
 import { BenchLayout, ProjectorButton } from '../bench-layout.tsx';
 import type { Experiment } from '../experiment.ts';
 import { Banner } from '../lesson.tsx';
 import type { Assignment } from './assignment.ts';
-import { drawGoals } from './goal-marks.ts';
 import { HandInDialog, prepareHandIn } from './hand-in-dialog.tsx';
+import { drawMisses } from './miss-marks.ts';
 import { MissionTab } from './mission-tab.tsx';
 import type { Role } from './role.ts';
 import { stateOf } from './state.ts';
@@ -34,7 +37,11 @@ export interface MissionBenchProps {
 function useJudge({ experiment, assignment }: MissionBenchProps): void {
   useLayoutEffect(() => {
     const { playback, painter, hands } = experiment;
-    painter.extras.add((picture) => drawGoals(picture, experiment, assignment));
+    painter.extras.add((picture) => {
+      const verdict = assignment.verdict.peek();
+      if (verdict && !experiment.burns.isOpen.peek())
+        drawMisses(picture, assignment.scene.mission.goals, verdict);
+    });
     const stopSaving = hands.settled.subscribe(() => assignment.saveChanges());
     const rescue = (): void => {
       assignment.saveChanges();
@@ -124,7 +131,9 @@ export function MissionBench(props: MissionBenchProps): JSX.Element {
   const hasPassed = assignment.verdict.value?.outcome === 'passed';
   useJudge(props);
   useSignalEffect(() => {
-    if (assignment.verdict.value?.outcome === 'passed') open.value = MISSION_TAB;
+    if (assignment.verdict.value?.outcome !== 'passed' || role.kind === 'watch') return;
+    open.value = MISSION_TAB;
+    untracked(() => playSound(STAR_CHIME));
   });
   const startHandIn = (): void => {
     experiment.playback.pause();
@@ -162,6 +171,7 @@ export function MissionBench(props: MissionBenchProps): JSX.Element {
   ];
   const tools = (
     <>
+      <MuteButton />
       <ProjectorButton />
       {role.kind === 'trial' && (
         <Button icon="edit" label="Edit" onClick={role.onEdit}>

@@ -9,6 +9,7 @@ import { type Scene, startingBodyCount } from '../model/scene.ts';
 import { type LabState, start } from '../model/state.ts';
 import { step } from '../model/step.ts';
 import { bodyColour } from './colours.ts';
+import { drawGoalRings } from './goal-rings.ts';
 import { drawPointers } from './pointers.ts';
 import { scalesOf } from './scales.ts';
 
@@ -62,6 +63,7 @@ export class Prediction implements Feedback {
       named.push(at);
       inkCaption(pen, nameOfId(scene, id), at.x, at.y, colour, 13);
     });
+    drawGoalRings(viewport, scene, (id) => scene.bodies[id]);
     drawPointers(viewport, scene, (id) => scene.bodies[id]);
   }
 

@@ -8,6 +8,7 @@ import { type Scene, startingBodyCount } from '../model/scene.ts';
 import { unitsOf } from '../model/units.ts';
 import { changeKit } from './change-kit.ts';
 import { carriedView } from './consequences.ts';
+import { drawGoalRings } from './goal-rings.ts';
 import { drawPointers } from './pointers.ts';
 import { usualStep } from './scales.ts';
 import { STARTERS } from './starters.ts';
@@ -101,5 +102,6 @@ export const sceneKit: SceneKit<Scene> = {
   miniature,
   carriedView,
   drawPointers,
+  drawGoalRings,
   capture,
 };
