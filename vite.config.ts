@@ -63,6 +63,8 @@ export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
   build: { outDir: 'dist/site', assetsInlineLimit: 0, license: { fileName: 'licenses.md' }, rolldownOptions },
+  // Its usual build probes for `eval`, which the page's policy reports as a violation.
+  resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
   worker: { format: 'es', rolldownOptions },
   plugins: [
     contentSecurityPolicy,

@@ -5,6 +5,7 @@ import { classRoutes } from './classes.ts';
 import { galleryRoutes } from './gallery.ts';
 import { groupRoutes } from './groups.ts';
 import { playerRoutes } from './players.ts';
+import { roomRoutes } from './rooms.ts';
 import type { Route } from './route.ts';
 
 export type * from './boards.ts';
@@ -37,6 +38,7 @@ export const routes = {
   ...groupRoutes,
   ...classRoutes,
   ...galleryRoutes,
+  ...roomRoutes,
 } as const satisfies Record<string, Route>;
 
 export type Routes = typeof routes;

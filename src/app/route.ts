@@ -62,6 +62,11 @@ export function playAddress(path: string): string {
   return `#/play/${path}`;
 }
 
+/** `path` is a room's code, or `new/` and a level's id. Without one, it asks which. */
+export function roomAddress(path?: string): string {
+  return path ? `#/room/${path}` : '#/room';
+}
+
 /** Opens the editor on a copy of a level. */
 export function remix(level: object): void {
   navigate('#/edit/new', { state: { level } });

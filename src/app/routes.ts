@@ -16,6 +16,7 @@ const SCREENS = new Map<string, () => Promise<{ loadScreen: ScreenLoader }>>([
   ['settings', () => import('./settings/index.tsx')],
   ['about', () => import('./screens/about.tsx')],
   ['edit', () => import('./editor/index.tsx')],
+  ['room', () => import('./room/index.tsx')],
   ['lab', () => import('./lab/index.tsx')],
   ...['friends', 'boards', 'me', 'join', 'groups', 'runs', 's'].map((part) => [part, online] as const),
 ]);

@@ -22,6 +22,7 @@ export interface Link {
 export interface Member extends Omit<MemberView, 'connected'> {
   readonly key: string;
   link?: Link;
+  ticket?: ServerMessage;
   leftAt: number;
   pingMs: number;
   emotedAt: number;

@@ -1,9 +1,12 @@
 import * as v from 'valibot';
-import { version } from '../../package.json' with { type: 'json' };
+import manifest from '../../package.json' with { type: 'json' };
 import type { RunResult } from '../core/recording.ts';
 
 /** A page and a server play together only if these are equal. The number rises with each change of this file. */
-export const LIVE_VERSION = `${version}/1`;
+export const LIVE_VERSION = `${manifest.version}/1`;
+
+/** Every message goes under this one Colyseus type, and says its own. */
+export const MESSAGE_TYPE = 0;
 
 export const EMOTES = ['hello', 'nice', 'oops', 'help', 'laugh', 'again'] as const;
 export type Emote = (typeof EMOTES)[number];
@@ -15,8 +18,7 @@ export const MOST_AT_ONE_KEYBOARD = 2;
 export const MOST_MESSAGE_BYTES = 64 * 1024;
 
 /** In a `class` the host is a teacher, who starts each race and does not play. */
-const roomKind = v.picklist(['friends', 'class']);
-export type RoomKind = v.InferOutput<typeof roomKind>;
+export type RoomKind = 'friends' | 'class';
 
 const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -24,16 +26,8 @@ const short = v.pipe(v.string(), v.maxLength(100));
 const count = whole(0, 1e9);
 const figure = v.pipe(v.number(), v.finite());
 
-export const joinRequest = v.strictObject({
-  version: short,
-  /** A secret of the tab's own making. Coming back with it gives the same place. */
-  key: v.pipe(short, v.minLength(16)),
-});
-export const createRequest = v.strictObject({ ...joinRequest.entries, kind: roomKind, level: short });
-
 /** Why a page is not, or is no longer, in a room. */
-export const REFUSALS = ['unknown', 'full', 'version', 'level', 'replaced', 'removed', 'rules'] as const;
-export type Refusal = (typeof REFUSALS)[number];
+export type Refusal = 'full' | 'version' | 'replaced' | 'removed' | 'rules';
 
 /** Where a racer is and how they are doing, as they tell it. It is only shown. */
 const progress = v.strictTuple([figure, figure, figure, figure, figure, count, figure, count]);
@@ -107,6 +101,8 @@ export interface RoundResult {
   round: number;
   level: string;
   placings: Placing[];
+  /** After the last race of a match of several. */
+  matchPoints?: { member: number; name: string; points: number }[];
   /** Of a shared world's one run. */
   run?: RunResult;
 }

@@ -1,5 +1,5 @@
 import { lerp } from '../core/geometry.ts';
-import type { Pose } from '../core/model.ts';
+import type { GameModel, Pose } from '../core/model.ts';
 import type { Recording } from '../core/recording.ts';
 import { packInputs } from '../documents/packed-inputs.ts';
 import type { Run } from '../timeline/run.ts';
@@ -23,6 +23,13 @@ export interface Rival extends Pose {
 
 function rivalOf([, x, y, vx, vy, stage, score, tries]: Progress): Rival {
   return { x: x / PARTS_PER_PX, y: y / PARTS_PER_PX, vx, vy, stage, score, tries };
+}
+
+/** A game that does not say where its player is has them as its first body. */
+export function racerPose({ poseOf, game }: GameModel, state: unknown): Pose {
+  if (poseOf) return poseOf(state);
+  const { x, y, vx, vy } = game.bodies(state);
+  return { x: x[0], y: y[0], vx: vx[0], vy: vy[0] };
 }
 
 /** A page's part in a race. Its own run is an ordinary one, which the screen plays. */
@@ -65,14 +72,7 @@ export class RacePlay {
   report(nowMs: number, { state, status }: Run, tries: number): void {
     if (nowMs < this.reportedAt + PROGRESS_MS) return;
     this.reportedAt = Math.max(this.reportedAt + PROGRESS_MS, nowMs - PROGRESS_MS / 2);
-    const { poseOf, game } = this.setup.model;
-    const bodies = game.bodies(state);
-    const { x, y, vx, vy } = poseOf?.(state) ?? {
-      x: bodies.x[0],
-      y: bodies.y[0],
-      vx: bodies.vx[0],
-      vy: bodies.vy[0],
-    };
+    const { x, y, vx, vy } = racerPose(this.setup.model, state);
     const place = [x * PARTS_PER_PX, y * PARTS_PER_PX];
     const progress = [nowMs - this.start.startsAt, ...place, vx, vy, status.stage, status.score, tries].map(
       Math.round,

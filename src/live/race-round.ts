@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import { UNAIDED } from '../core/provenance.ts';
 import type { InputChange, Recording } from '../core/recording.ts';
 import { unpackInputs } from '../documents/packed-inputs.ts';
-import type { ClientMessage, Placing, Progress, RoundStart, ServerMessage } from './protocol.ts';
+import type { ClientMessage, Placing, Progress, RoomKind, RoundStart, ServerMessage } from './protocol.ts';
 import { type Round, ranked } from './round.ts';
 import type { Setup } from './setup.ts';
 import { beatsAt, PROGRESS_MS } from './timing.ts';
 
-export const RACE_MS = 180_000;
-/** Once somebody has won, the others have this long. */
+/** Outside the campaign a level may have no end, and then the bell is what ends the race. */
+export const RACE_MS = { campaign: 300_000, other: 180_000 };
+/** Once a friend has won, the others have this long. A class has until the bell, or its teacher's word. */
 export const LAST_CHANCE_MS = 45_000;
 /** Runs that are cut off by the bell are still on their way for this long. */
 const COLLECTING_MS = 1500;
@@ -17,6 +18,7 @@ const FASTEST_PACE = 8;
 /** A winner is credited with the time that the news took, up to this much. */
 const MOST_CREDIT_MS = 150;
 const RETRY_MS = 1000;
+const CHECKING_MS = 45_000;
 
 /** Runs a recording again, and says whether it gives the result that it claims. It may fail, as when busy. */
 export type Rerun = (recording: Recording) => Promise<boolean>;
@@ -54,17 +56,25 @@ export class RaceRound implements Round {
   private readonly broadcast: (message: ServerMessage) => void;
   private readonly rerun: Rerun;
   private readonly racers: Racer[];
+  private readonly lastChanceMs: number;
   private endsAt: number;
   private sentAt = 0;
   private hasNews = false;
 
-  constructor(start: RoundStart, setup: Setup, broadcast: (message: ServerMessage) => void, rerun: Rerun) {
+  constructor(
+    start: RoundStart,
+    setup: Setup,
+    broadcast: (message: ServerMessage) => void,
+    rerun: Rerun,
+    kind: RoomKind,
+  ) {
     this.start = start;
     this.setup = setup;
     this.broadcast = broadcast;
     this.rerun = rerun;
     this.racers = start.players.map((player) => ({ ...player, isBeingChecked: false, checkAt: 0 }));
-    this.endsAt = start.startsAt + RACE_MS;
+    this.endsAt = start.startsAt + RACE_MS[setup.entry.world.kind === 'campaign' ? 'campaign' : 'other'];
+    this.lastChanceMs = kind === 'friends' ? LAST_CHANCE_MS : Infinity;
   }
 
   catchUp(): ServerMessage {
@@ -96,14 +106,16 @@ export class RaceRound implements Round {
   /** A racer's run is their own, and waits for them. */
   release(): void {}
 
-  advance(nowMs: number): void {
+  advance(nowMs: number, isExpected: (member: number) => boolean): void {
     for (const racer of this.racers)
       if (!racer.isBeingChecked && nowMs >= racer.checkAt) void this.check(racer, nowMs);
     if (nowMs >= this.sentAt + PROGRESS_MS) this.report(nowMs);
-    const isDecided = this.racers.every(({ best }) => best?.ms !== undefined);
+    const out = this.racers.filter(({ best }) => best?.ms === undefined);
     const isChecking = this.racers.some(({ waiting, isBeingChecked }) => waiting || isBeingChecked);
+    const isDecided =
+      out.length < this.racers.length && !isChecking && !out.some(({ member }) => isExpected(member));
     // A verifier that stays busy must not hold the room for ever.
-    const lastMoment = this.endsAt + (isChecking ? LAST_CHANCE_MS : COLLECTING_MS);
+    const lastMoment = this.endsAt + (isChecking ? CHECKING_MS : COLLECTING_MS);
     if (isDecided || nowMs > lastMoment) this.result = { placings: this.placings() };
   }
 
@@ -128,7 +140,10 @@ export class RaceRound implements Round {
     try {
       if ((await this.rerun(attempt.recording)) && compare(attempt, racer.best) < 0) {
         racer.best = attempt;
-        this.endsAt = Math.min(this.endsAt, this.start.startsAt + (attempt.ms ?? Infinity) + LAST_CHANCE_MS);
+        this.endsAt = Math.min(
+          this.endsAt,
+          this.start.startsAt + (attempt.ms ?? Infinity) + this.lastChanceMs,
+        );
         this.hasNews = true;
       }
     } catch {

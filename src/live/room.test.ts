@@ -26,6 +26,12 @@ async function pass(network, ms) {
   }
 }
 
+function refusalOf(network, key) {
+  const page = network.join({}, key);
+  network.run(20);
+  return page.client.refusal;
+}
+
 const winOf = ({ play: { setup } }) => solve(setup.model.game, setup.level, setup.model.bot).recording();
 
 describe('the lobby', () => {
@@ -71,10 +77,10 @@ describe('the lobby', () => {
     const { network, pages } = lobbyOf(3);
     pages[0].send({ type: 'people', people: 2 });
     network.run(100);
-    expect(network.room.reserve('fifth')).toBe('full');
+    expect(refusalOf(network, 'fifth')).toBe('full');
     pages[1].send({ type: 'leave' });
     network.run(100);
-    expect(network.room.reserve('fifth')).toBeUndefined();
+    expect(refusalOf(network, 'fifth')).toBeUndefined();
   });
 
   test('a second tab takes the place of the first, and one who was removed stays out', () => {
@@ -84,7 +90,7 @@ describe('the lobby', () => {
     expect([pages[1].client.refusal, twin.client.you]).toEqual(['replaced', 2]);
     pages[0].send({ type: 'remove', member: 2 });
     network.run(100);
-    expect([twin.client.refusal, network.room.reserve('key of page 1')]).toEqual(['removed', 'removed']);
+    expect([twin.client.refusal, refusalOf(network, 'key of page 1')]).toEqual(['removed', 'removed']);
   });
 
   test('two at each of two keyboards share a world of four', () => {
@@ -237,6 +243,18 @@ describe('a race', () => {
     expect([lobby().raced, pages[1].play.start.level === RACE]).toEqual([1, false]);
   });
 
+  test('does not keep its winner waiting for a racer who has left', async () => {
+    const { network, pages, lobby } = lobbyOf(2, RACE);
+    network.startRound();
+    await pass(network, 3000);
+    pages[1].send({ type: 'leave' });
+    await pass(network, 500);
+    expect(lobby().last).toBeUndefined();
+    pages[0].play.handIn(winOf(pages[0]));
+    await pass(network, 750);
+    expect(lobby().last.placings[0]).toMatchObject({ member: 1, points: 2 });
+  });
+
   test('takes no forged result, and no run sooner than it can be played', async () => {
     const { network, pages, lobby } = lobbyOf(2, RACE);
     network.startRound();
@@ -244,7 +262,7 @@ describe('a race', () => {
     pages[0].play.handIn(win);
     await pass(network, 3000);
     pages[1].play.handIn({ ...win, inputs: [] });
-    await pass(network, RACE_MS);
+    await pass(network, RACE_MS.campaign);
     expect(lobby().last.placings.map(({ ms, points }) => [ms, points])).toEqual([
       [undefined, 0],
       [undefined, 0],

@@ -24,7 +24,7 @@ const MESSAGES = { perMs: 0.1, atOnce: 400 };
 const RUN_COST = 50;
 const EMOTE_GAP_MS = 800;
 const LOBBY_GAP_MS = 100;
-const PINGS_GAP_MS = 2000;
+const PINGS_GAP_MS = 1000;
 const BETWEEN_RACES_MS = 15_000;
 /** A round ends when none of its players has been here for this long, and a room when nobody has. */
 const DESERTED_MS = { round: 30_000, room: 120_000 };
@@ -77,14 +77,8 @@ export class Room {
     return this.host.nowMs() - this.at.anyoneHere > DESERTED_MS.room;
   }
 
-  /** Keeps a place for this key, or says why not. */
-  reserve(key: string): Refusal | undefined {
-    const member = this.admit(key);
-    return typeof member === 'string' ? member : undefined;
-  }
-
   connect(key: string, link: Link): Connection | undefined {
-    const member = this.admit(key);
+    const member = this.members.admit(key, this.host.drawName(), this.host.nowMs(), this.isPlaying);
     if (typeof member === 'string') {
       link.send({ type: 'refused', reason: member });
       link.close();
@@ -97,6 +91,7 @@ export class Room {
     member.link = link;
     link.send({ type: 'lobby', you: member.id, lobby: this.lobby() });
     for (const message of catchUp) link.send(message);
+    if (member.ticket) link.send(member.ticket);
     let allowance = MESSAGES.atOnce;
     let heardAt = this.host.nowMs();
     return {
@@ -124,7 +119,7 @@ export class Room {
       if (member.link && this.isPlaying(member)) at.playerHere = now;
     }
     if (round && now - at.playerHere > DESERTED_MS.round) round.stop(now);
-    if (round && !round.result) round.advance(now);
+    if (round && !round.result) round.advance(now, this.isExpected);
     if (round?.result) this.finish(round.start, round.result, now);
     else if (!round) this.startIfReady(now);
     if (now - at.lobbySent >= LOBBY_GAP_MS) this.sendLobby(now);
@@ -137,13 +132,12 @@ export class Room {
   private readonly isPlaying = ({ id }: Member): boolean =>
     this.round?.start.players.some(({ member }) => member === id) ?? false;
 
+  private readonly isExpected = (member: number): boolean =>
+    this.members.expected(this.host.nowMs()).some(({ id }) => id === member);
+
   private readonly broadcast = (message: ServerMessage): void => {
     for (const { link } of this.members.all) link?.send(message);
   };
-
-  private admit(key: string): Member | Refusal {
-    return this.members.admit(key, this.host.drawName(), this.host.nowMs(), this.isPlaying);
-  }
 
   private disconnect(member: Member, reason?: Refusal): void {
     const { link } = member;
@@ -257,7 +251,7 @@ export class Room {
     };
     const round = seating
       ? new SharedRound(start, setup, this.broadcast)
-      : new RaceRound(start, setup, this.broadcast, host.rerun);
+      : new RaceRound(start, setup, this.broadcast, host.rerun, this.kind);
     const catchUp = seating ? [] : [round.catchUp()];
     // A match is won on its own points, and a change of game starts a new tally.
     const isNewTally = seating ? !this.last?.run : this.raced === 0;
@@ -283,6 +277,10 @@ export class Room {
     for (const member of this.members.all)
       member.points += result.placings.find((placing) => placing.member === member.id)?.points ?? 0;
     if (!result.run) this.raced = (this.raced + 1) % this.matchLength;
+    if (!result.run && this.raced === 0 && this.matchLength > 1)
+      this.last.matchPoints = this.members.all
+        .filter((member) => !this.members.isTeacher(member))
+        .map(({ id, name, points }) => ({ member: id, name, points }));
     if (this.raced > 0 && this.kind === 'friends') this.nextAt = now + BETWEEN_RACES_MS;
     if (!result.run || (result.run.outcome === 'won' && entry.world.kind === 'campaign')) {
       const alike = this.levels.filter(
@@ -297,9 +295,10 @@ export class Room {
   private async handOutTickets({ round, players }: RoundStart, run: RunResult): Promise<void> {
     // Without its database the server has no boards, but the room plays on.
     const tickets = await this.host.issueTickets(run, players.length).catch(() => []);
-    for (const { id, link } of this.members.all) {
-      const ticket = tickets[players.findIndex(({ member }) => member === id)];
-      if (ticket) link?.send({ type: 'ticket', round, ticket });
+    for (const member of this.members.all) {
+      const ticket = tickets[players.findIndex((player) => player.member === member.id)];
+      member.ticket = ticket ? { type: 'ticket', round, ticket } : undefined;
+      if (member.ticket) member.link?.send(member.ticket);
     }
   }
 

@@ -11,7 +11,8 @@ export interface Round {
   receive(member: number, message: ClientMessage, nowMs: number, pingMs: number): boolean;
   /** The member's tab is hidden or their connection has gone. */
   release(member: number): void;
-  advance(nowMs: number): void;
+  /** `isExpected` says whether a member is here, or may be about to come back. */
+  advance(nowMs: number, isExpected: (member: number) => boolean): void;
   /** Ends it early, with what has been done so far. */
   stop(nowMs: number): void;
 }

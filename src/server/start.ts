@@ -2,6 +2,7 @@ import type { RequestListener, Server } from 'node:http';
 import type { FastifyInstance } from 'fastify';
 import { type AppSettings, createApp } from './app.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import { addLivePlay } from './live/index.ts';
 import type { Services } from './services.ts';
 import { describeStore, openStore, type StoreAddress } from './store/open.ts';
 import { Verifier } from './verifier/pool.ts';
@@ -51,6 +52,7 @@ export async function start(
       await services.verifier.close();
       await services.store.close();
     });
+    await addLivePlay(app, services, settings);
     await app.listen({
       port: settings.port,
       host: settings.host,

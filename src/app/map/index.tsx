@@ -6,6 +6,7 @@ import { arcadeModels } from '../../games/arcade.ts';
 import type { GameRewards } from '../../games/rewards-contract.ts';
 import type { GameCard } from '../../games/view-contract.ts';
 import { findView } from '../../games/views.ts';
+import { hasServer } from '../../platform/online/server.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { SpriteIcon } from '../../ui/sprite-icon.tsx';
@@ -13,7 +14,7 @@ import { BackupOffer } from '../backup-offer.tsx';
 import { standings } from '../records.ts';
 import { StarTally } from '../rewards/star-tally.tsx';
 import { heroOf } from '../rewards/wardrobe.ts';
-import { playAddress } from '../route.ts';
+import { playAddress, roomAddress } from '../route.ts';
 import { NotFound, type ScreenLoader } from '../screen.ts';
 import { Page } from '../screens/page.tsx';
 import { DailyStop } from './daily.tsx';
@@ -83,6 +84,11 @@ function WorldMap({ model, card, rewards }: MapProps): JSX.Element {
             {world.name}
           </Button>
         ))}
+        {hasServer.value && (
+          <Button icon="people" href={roomAddress(`new/${next?.id ?? card.firstLevel}`)}>
+            Play with friends
+          </Button>
+        )}
         <Button href={`#/rewards/${card.id}`}>
           {hero && <SpriteIcon sprite={hero} size={32} />} Rewards
         </Button>

@@ -13,6 +13,8 @@ export interface BoardRun {
   level: string;
   recording: Recording;
   daily: boolean;
+  /** A seat on a run that was shared in a room. */
+  ticket?: string;
 }
 
 export function boardRunOf({ key, entry }: RecordSlot, recording: Recording): BoardRun {
@@ -38,8 +40,8 @@ function replayOf(recording: Recording): object {
   return JSON.parse(writeDocument({ kind: 'replay', recording: unsigned }, { compact: true }));
 }
 
-export function runRequest({ level, recording, daily }: BoardRun): RequestTo<'sendRun'> {
-  return { body: { level, replay: replayOf(recording), daily } };
+export function runRequest({ level, recording, daily, ticket }: BoardRun): RequestTo<'sendRun'> {
+  return { body: { level, replay: replayOf(recording), daily, ticket } };
 }
 
 /** One for each class that has set this level. */

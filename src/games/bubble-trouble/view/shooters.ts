@@ -25,6 +25,7 @@ const ALARM_PX = 62;
 const WINCE_SECONDS = 0.5;
 const BLINK_EVERY_SECONDS = 3.4;
 const LEAN_RATE = 16;
+const NAME_PX = 130;
 const POINTED_OUT_TICKS = 90;
 
 function gapTo(shooter: Shooter, bubble: Bubble): number {
@@ -47,6 +48,13 @@ function moodOf(level: Level, state: State, shooter: Shooter, gap: number, secon
 /** Nobody is seen to be hit on a guess. */
 function unlessHurt(guessed: Shooter, { down, graceTicks }: Shooter): Shooter {
   return { ...guessed, down, graceTicks: Math.min(graceTicks, guessed.graceTicks) };
+}
+
+/** Names would run into each other, so beside a friend a player has only an initial. */
+function tagOf({ id, x, y }: Shooter, { shooters }: State, party?: Party): string {
+  const name = party?.names[id] ?? String(id + 1);
+  const isCrowded = shooters.some((other) => other.id !== id && distance(other, { x, y }) < NAME_PX);
+  return isCrowded ? [...name][0] : name;
 }
 
 function outline(pen: Pen, colour: string, strength: number, margin: number): void {
@@ -142,7 +150,7 @@ export class Shooters {
         );
       if (graceTicks > 0 && playing && !down)
         outline(pen, '#ffffff', 0.9, 2 + 12 * Math.min(1, graceTicks / ticksOf(level.graceSeconds)));
-      if (level.players > 1) caption(pen, party?.names[id] ?? String(id + 1), 0, 20, look.colours.trim, 16);
+      if (level.players > 1) caption(pen, tagOf(shooter, state, party), 0, 20, look.colours.trim, 16);
       // Friends start side by side, so each is shown which one they are.
       if (party?.ownSeats.includes(id) && state.tick < POINTED_OUT_TICKS)
         caption(

@@ -1,0 +1,145 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { CatalogEntry } from '../../core/catalog.ts';
+import { type Lobby, MOST_AT_ONE_KEYBOARD } from '../../live/protocol.ts';
+import { isTyping } from '../../platform/input/controls.ts';
+import { device } from '../../platform/input/device.ts';
+import { Button } from '../../ui/button.tsx';
+import { MuteButton } from '../../ui/mute-button.tsx';
+import { Switch } from '../../ui/switch.tsx';
+import { GoOnPrompt } from '../play/menu.tsx';
+import { useMenuMusic } from '../screens/page.tsx';
+import { colourOf } from './avatar.tsx';
+import type { RoomConnection } from './connection.ts';
+import { EmoteBar } from './emotes.tsx';
+import { Invite } from './invite.tsx';
+import { NextLevel } from './levels.tsx';
+import { People } from './people.tsx';
+import { useSecondsUntil } from './seconds.ts';
+
+interface LobbyProps {
+  room: RoomConnection;
+  lobby: Lobby;
+  entry: CatalogEntry;
+  results: ComponentChildren;
+}
+
+/** Space goes on, unless the keyboard has moved to another control. Fire that is still held does not count. */
+function useSpace(goOn: () => void): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const control = (event.target as Element).closest('button:not(.primary), a, input, dialog');
+      if (event.code !== 'Space' || control || isTyping(event)) return;
+      event.preventDefault();
+      if (!event.repeat) goOn();
+    };
+    // Firefox presses a focused button when the key comes up, whatever became of its going down.
+    const onKeyUp = (event: KeyboardEvent): void =>
+      void (
+        event.code === 'Space' &&
+        (event.target as Element).matches('.room .primary') &&
+        event.preventDefault()
+      );
+    const lifetime = new AbortController();
+    document.addEventListener('keydown', onKey, lifetime);
+    document.addEventListener('keyup', onKeyUp, lifetime);
+    return () => lifetime.abort();
+  }, [goOn]);
+}
+
+function adviceFor({ members, kind, host }: Lobby, you: number, seconds: number | undefined): string {
+  const here = members.filter(({ connected }) => connected);
+  const waitingFor = here.filter(({ ready }) => !ready);
+  if (seconds !== undefined) return `The next race starts in ${seconds} s.`;
+  if (kind === 'class')
+    return you === host ? 'Start when everybody is in.' : 'You are in! Your teacher starts the race.';
+  if (here.length < 2) return 'Send a friend the link or the code.';
+  if (waitingFor.length === 1 && waitingFor[0].id !== you) return `Waiting for ${waitingFor[0].name}.`;
+  return 'The game starts when everybody is ready.';
+}
+
+function GoOn({ room, lobby }: Pick<LobbyProps, 'room' | 'lobby'>): JSX.Element {
+  const { you } = room.client;
+  const { members, host, kind } = lobby;
+  const isReady = members.some(({ id, ready }) => id === you && ready);
+  const others = members.filter(({ id, connected }) => id !== you && connected);
+  const start = (): void => room.send({ type: 'start' });
+  const isTeacher = kind === 'class' && you === host;
+  const mayLeaveSomeOut = you === host && isReady && others.some(({ ready }) => ready) && others.length > 1;
+  useSpace(isTeacher ? start : () => room.send({ type: 'ready', ready: true }));
+  return (
+    <div class="go-on">
+      <p role="status">{adviceFor(lobby, you, useSecondsUntil(room.client, lobby.nextAt))}</p>
+      {mayLeaveSomeOut && <Button onClick={start}>Start now</Button>}
+      {isTeacher && (
+        <Button primary disabled={others.length === 0} onClick={start}>
+          Start the race <GoOnPrompt />
+        </Button>
+      )}
+      {kind === 'friends' && (
+        <Button
+          primary={!isReady}
+          icon={isReady ? 'close' : undefined}
+          onClick={() => room.send({ type: 'ready', ready: !isReady })}
+        >
+          {isReady ? (
+            'Not ready'
+          ) : (
+            <>
+              I’m ready <GoOnPrompt />
+            </>
+          )}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** Between rounds: who is here, how the last one went and what comes next. */
+export function LobbyView({ room, lobby, entry, results }: LobbyProps): JSX.Element {
+  useMenuMusic();
+  const { you } = room.client;
+  const isPair = lobby.members.some(({ id, people }) => id === you && people > 1);
+  const isStudent = lobby.kind === 'class' && you !== lobby.host;
+  return (
+    <div
+      class="page lobby"
+      data-kind={lobby.kind}
+      data-results={Boolean(results)}
+      style={{ '--player': colourOf(lobby, you) }}
+    >
+      <header class="page-header">
+        <span data-back>
+          <Button icon="left" label="Leave the room" href="#/" />
+        </span>
+        <h1>{lobby.kind === 'class' ? 'Class race' : 'Play with friends'}</h1>
+        <MuteButton />
+      </header>
+      <div class="lobby-cards">
+        <div>
+          {results}
+          {!results && lobby.kind === 'class' && !isStudent && (
+            <Invite code={room.code.value ?? ''} isProjected />
+          )}
+          {!results && <NextLevel room={room} lobby={lobby} entry={entry} />}
+        </div>
+        <div>
+          {results && <NextLevel room={room} lobby={lobby} entry={entry} />}
+          <People room={room} lobby={lobby} />
+          {entry.model.seating && (isPair || device.value !== 'touch') && (
+            <Switch
+              label="Two of us play on this keyboard"
+              checked={isPair}
+              onChange={(on) => room.send({ type: 'people', people: on ? MOST_AT_ONE_KEYBOARD : 1 })}
+            />
+          )}
+          {(lobby.kind === 'friends' || (results && !isStudent)) && <Invite code={room.code.value ?? ''} />}
+        </div>
+      </div>
+      <footer class="lobby-footer">
+        <EmoteBar room={room} />
+        <GoOn room={room} lobby={lobby} />
+      </footer>
+    </div>
+  );
+}
