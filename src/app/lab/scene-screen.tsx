@@ -9,6 +9,7 @@ import { saves } from '../../platform/storage/index.ts';
 import { showToast } from '../../ui/toasts.tsx';
 import { Autosave } from '../editor/autosave.ts';
 import { Workspace, type WorkspaceProps } from '../editor/workspace.tsx';
+import { MINE, markingAddress } from '../marking/missions.ts';
 import { MissionTab } from '../mission-editor/mission-tab.tsx';
 import { Proving } from '../mission-editor/proving.ts';
 import { navigate, route } from '../route.ts';
@@ -77,7 +78,7 @@ export function SceneScreen({ lab, editorKit, json, id, editing }: SceneScreenPr
     isWanted: visit.query.has('mission'),
     content(draft) {
       const mark = async (): Promise<void> =>
-        navigate(`#/mark?mission=my/${await autosave.saveNow(draft.json.value)}`);
+        navigate(markingAddress(MINE + (await autosave.saveNow(draft.json.value))));
       return <MissionTab editing={draft} proving={proving} play={tryIt} mark={mark} />;
     },
   });

@@ -114,7 +114,7 @@ describe('goals', () => {
     ],
     [{}, 0.5, 'Ship is 0.086 lu/tu too fast to stay in orbit around Sun.'],
     [{}, -0.5, 'Ship hit Sun after 1.3 tu. The orbit goes 0.057 lu below the surface of Sun.'],
-    [{ holdTime: 11 }, 0, 'Ship has kept the right orbit for only 9.99 tu of 11 tu.'],
+    [{ holdTime: 11 }, 0, 'Ship has kept the right orbit for 9.99 tu of 11 tu.'],
   ])('an orbit of %j after a burn of %d', (bounds, forward, words) => {
     const { outcome, words: said } = judged(orbiting({ kind: 'orbit', around: 'Sun', ...bounds }), [
       { forward },
@@ -160,7 +160,7 @@ describe('goals', () => {
     const hit = (direct) =>
       judged(missionWith(fields, { goals: [{ kind: 'hit', body: 'Ship', target: 'Post', direct }] }));
     expect(hit(false).outcome).toBe('passed');
-    expect(hit(true).words).toMatch(/Ship fell 1\.5 lu short of Post\.$/);
+    expect(hit(true).words).toMatch(/Ship was 1\.5 lu short of Post\.$/);
   });
 
   it.each([

@@ -100,7 +100,7 @@ function sideWords(side: Side | undefined, body: string, gap: string, other: str
     behind: `At its nearest, ${body} was ${gap} behind ${other}.`,
     inside: `At its nearest, ${body} was ${gap} from ${other}, inside its orbit.`,
     outside: `At its nearest, ${body} was ${gap} from ${other}, outside its orbit.`,
-    short: `${body} fell ${gap} short of ${other}.`,
+    short: `At its nearest, ${body} was ${gap} short of ${other}.`,
     beyond: `${body} went ${gap} beyond ${other}.`,
     above: `${body} passed ${gap} above ${other}.`,
     below: `${body} passed ${gap} below ${other}.`,
@@ -157,10 +157,10 @@ function missWords(scene: Scene, goal: Goal, miss: Miss): string {
     case 'grazes':
       return `The orbit goes ${gap('length')} below the surface of ${other}.`;
     case 'brief':
-      return `${body} has kept the right orbit for only ${pair('time')[0]} of ${pair('time')[1]}.`;
+      return `${body} has kept the right orbit for ${pair('time')[0]} of ${pair('time')[1]}.`;
     case 'not-away':
       return value < wanted
-        ? `${body} is fast enough, but has got only ${distance} of ${wantedDistance} away.`
+        ? `${body} is fast enough, but has got ${distance} of ${wantedDistance} away.`
         : `${body} is fast enough, but is still heading toward ${other}.`;
     case 'too-near':
       return `${body} came within ${distance} of ${other}. That is ${gap('length')} too near.`;

@@ -12,7 +12,7 @@ const plain = (text) => text.replaceAll('\u00a0', ' ');
 
 /** By what factor one number of the solution is wrong, and what the student is then told. */
 const NEAR_MISSES = {
-  cannon: [0.95, /Ball fell \d(\.\d)? m short of Target\./],
+  cannon: [0.95, /Ball was \d(\.\d)? m short of Target\./],
   'falling-coconut': [1.12, /^Ball passed [\d.]+ m above Coconut\.$/],
   'first-orbit': [1.03, /too stretched: its eccentricity is 0\.06\d+, and may be 0\.05 at most/],
   'tame-the-planet': [1.06, /too stretched: its eccentricity is 0\.05\d+, and may be 0\.04 at most/],
