@@ -135,6 +135,22 @@ test('three people and a bot take the four lanes of a match', async ({ page }) =
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('a thumb slides from walking to climbing', async ({ page }) => {
+    await page.goto('./#/play/bubble-trouble/treehouse');
+    await page.getByRole('button', { name: 'Start' }).tap();
+    const { x, y, width, height } = await page.getByRole('button', { name: 'Move or climb' }).boundingBox();
+    const thumb = await touchScreen(page);
+    await thumb.start({ id: 0, x: x + 0.15 * width, y: y + 0.5 * height });
+    await runToTick(page, 28);
+    await thumb.move({ id: 0, x: x + 0.5 * width, y: y + 0.1 * height });
+    await page.locator('.bubble-rocker[data-side=up]').waitFor();
+    await runToTick(page, 100);
+    await thumb.end();
+    const run = Run.from(model.game, readDocument((await savedReplay(page)).link, [model]).recording);
+    run.seek(run.length);
+    expect(run.state.shooters[0].feet).toBe(320);
+  });
+
   test('two thumbs move and fire at once, and win', async ({ page }) => {
     await page.goto('./#/play/bubble-trouble/first-pop');
     await page.getByRole('button', { name: 'Start' }).tap();

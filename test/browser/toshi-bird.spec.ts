@@ -133,7 +133,24 @@ test.describe('on an upright phone', () => {
     await playOn(page, 1);
     await finger.end();
     await playOn(page, 240);
-    await expect(reading(page, 'Stage')).toHaveText('2/3');
+    await expect(reading(page, 'Stage')).toHaveText('2/4');
+  });
+
+  test('shots that hurt no magpie bring an offer to put the stage back', async ({ page }) => {
+    await startLevel(page, 'toshi-bird/dominoes');
+    const offer = page.getByRole('button', { name: 'Put it all back' });
+    for (const degrees of [22, 120]) {
+      await expect(offer).toBeHidden();
+      const { x, y } = toward(page, [130, 330], degrees, 280);
+      await page.touchscreen.tap(x, y);
+      await playOn(page, 420);
+    }
+    await expectAccessible(page);
+    await offer.tap();
+    await playOn(page, 6);
+    await expect(offer).toBeHidden();
+    await expect(reading(page, 'Shots')).toHaveText('2/7');
+    await expect(reading(page, 'Score')).toHaveText('0');
   });
 
   test('letting go on Toshi launches nothing, and a miss is nudged into a win', async ({ page }) => {
