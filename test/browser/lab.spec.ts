@@ -1,36 +1,14 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { clashes, downloaded, expectTick, goTo, press, simulate } from './bench.ts';
 import { expect, expectAccessible, PHONE, runToTick, startLevel, takeOverFrames, test } from './harness.ts';
 import { savedReplay } from './runs.ts';
 
 // Without transitions to wait for, each press takes fewer frames.
 test.use({ reducedMotion: 'reduce' });
 
-const { bin } = JSON.parse(readFileSync('package.json', 'utf8'));
-const simulate = (...args) =>
-  execFileSync(process.execPath, [bin.orbicade, 'simulate', ...args], { encoding: 'utf8' });
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const figure = (page, label) =>
   page.locator('.figures div', { has: page.getByText(label, { exact: true }) }).locator('dd');
-const expectTick = (page, tick) =>
-  expect(page.locator('[data-tick]')).toHaveAttribute('data-tick', String(tick));
-
-async function goTo(page, time, tick) {
-  await press(page, 'Go to a time');
-  await page.getByRole('textbox', { name: 'Time' }).fill(time);
-  await press(page, 'Go');
-  await expectTick(page, tick);
-}
-
-async function downloaded(page, name) {
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name }).click();
-  return readFileSync(await (await download).path());
-}
-
 async function exportCsv(page, until, every) {
   await press(page, 'Plots');
   await press(page, 'Export as CSV');
@@ -226,21 +204,6 @@ test('a scene whose worker cannot be loaded says so, and opens on a second try',
   await expectTick(page, 0);
   await page.close();
 });
-
-/** The names of controls that cover each other or leave the screen. */
-const clashes = (page) =>
-  page.evaluate(() => {
-    const boxes = [...document.querySelectorAll('button, a, select, input, output, summary, h1')]
-      .filter((each) => each.checkVisibility() && !each.closest('.inspector-tab'))
-      .map((each) => ({ name: each.ariaLabel ?? each.textContent, box: each.getBoundingClientRect() }));
-    const meet = (a, b) =>
-      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    return boxes.flatMap(({ name, box }, i) => [
-      ...(box.left < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1 ? [name] : []),
-      ...boxes.slice(i + 1).flatMap((other) => (meet(box, other.box) ? [`${name} on ${other.name}`] : [])),
-    ]);
-  });
 
 test('the controls stay apart on small screens, and the dialogs neither save errors nor keep Space', async ({
   page,

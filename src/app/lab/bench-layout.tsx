@@ -7,6 +7,7 @@ import { FieldView } from '../field/field-view.tsx';
 import { Panel, type Tab } from '../inspector/panel.tsx';
 import './bench.css';
 import { BurnTab } from './burn-tab.tsx';
+import type { Burns } from './burns.ts';
 import { ChangeTab } from './change-tab.tsx';
 import type { Experiment } from './experiment.ts';
 import './hands.css';
@@ -14,7 +15,7 @@ import { CHANGE_TAB, HandsBar } from './hands-bar.tsx';
 import { projector, toggleProjector } from './projector.ts';
 import { TimeBar } from './time-bar.tsx';
 
-export const BURN_TAB = 'Burn planner';
+const BURN_TAB = 'Burn planner';
 
 export function ProjectorButton(): JSX.Element {
   return <Button icon="sun" label="Projector theme" pressed={projector.value} onClick={toggleProjector} />;
@@ -35,6 +36,35 @@ interface BenchLayoutProps {
   children?: ComponentChildren;
 }
 
+/** The tabs of the hands lie over a listed one, which comes back when they close. Returns what opens or closes one. */
+function useHandsTabs(burns: Burns, open: Signal<string | undefined>): (tab: string) => void {
+  const beneath = useRef<string | undefined>(undefined);
+  const isHands = (tab: string | undefined): boolean => tab === BURN_TAB || tab === CHANGE_TAB;
+  useSignalEffect(() => {
+    if (open.value !== BURN_TAB) burns.close();
+    if (!isHands(open.value)) beneath.current = open.value;
+    // Their buttons come long after them in the order of Tab.
+    else if (document.activeElement?.matches('.hands-bar :focus-visible'))
+      setTimeout(() => document.querySelector<HTMLElement>('.inspector-tab')?.focus());
+  });
+  useSignalEffect(() => {
+    if (burns.isOpen.value) open.value = BURN_TAB;
+    else if (open.peek() === BURN_TAB) open.value = beneath.current;
+  });
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape' || !isHands(open.peek())) return;
+      event.preventDefault();
+      open.value = beneath.current;
+    };
+    document.addEventListener('keydown', onKey);
+    return () => document.removeEventListener('keydown', onKey);
+  }, []);
+  return (tab) => {
+    open.value = open.value === tab ? beneath.current : tab;
+  };
+}
+
 /** A running scene with its header, tabs, hands and time controls. */
 export function BenchLayout(props: BenchLayoutProps): JSX.Element {
   const { experiment, back, tools, open, banner, held, hasHands = true, children } = props;
@@ -48,19 +78,7 @@ export function BenchLayout(props: BenchLayoutProps): JSX.Element {
       }),
     [],
   );
-  // The tabs of the hands lie over a listed one, which comes back when they close.
-  const beneath = useRef<string | undefined>(undefined);
-  useSignalEffect(() => {
-    if (open.value !== BURN_TAB) burns.close();
-    if (open.value !== BURN_TAB && open.value !== CHANGE_TAB) beneath.current = open.value;
-  });
-  useSignalEffect(() => {
-    if (burns.isOpen.value) open.value = BURN_TAB;
-    else if (open.peek() === BURN_TAB) open.value = beneath.current;
-  });
-  const toggle = (tab: string): void => {
-    open.value = open.value === tab ? beneath.current : tab;
-  };
+  const toggle = useHandsTabs(burns, open);
   const tabs: Tab[] = [
     ...props.tabs,
     { label: CHANGE_TAB, icon: 'settings', unlisted: true, content: <ChangeTab experiment={experiment} /> },

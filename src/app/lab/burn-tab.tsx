@@ -48,7 +48,7 @@ function BurnFields({ experiment, burn }: { experiment: Experiment; burn: Burn }
       <Step action={planner.keys[field][1]} icon="plus" />
     </div>
   );
-  const usualSpeed = stepSpeed / STEP_SHARE;
+  const usualSpeed = Math.min(hands.freedom.deltaV, stepSpeed / STEP_SHARE);
   return (
     <>
       {row('along', 'Faster', 'speed', stepSpeed, usualSpeed)}

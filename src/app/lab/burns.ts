@@ -49,6 +49,7 @@ const MOST_BODIES = 300;
 const SECONDS_AHEAD = 40;
 /** One step of a burn is about this share of the craft's speed: 10 m/s round the Sun, 2 m/s round the Earth. */
 export const STEP_SHARE = 1 / 2000;
+const LEAST_STEPS_IN_TANK = 400;
 /** A path is drawn round a body this many times as heavy. A lighter one swings about too much itself. */
 const CENTRE_WEIGHT = 10;
 /** A burn that is over is gone back to with this much play before it, so that it can be made sooner. */
@@ -307,7 +308,7 @@ export class Burns {
     return holdsStill ? bodies.id[primary] : -1;
   }
 
-  /** A round speed that suits the craft's own. */
+  /** A round speed that suits the craft's own, and its tank. */
   private suitedStep(): number {
     const { bodies, units } = this.hands.inspection;
     const [own, centre] = [this.craft ?? -1, this.centreAmong(bodies)].map((id) => {
@@ -315,7 +316,8 @@ export class Burns {
       return index < 0 ? AT_REST : kinematicsAt(bodies, index);
     });
     const { vx, vy } = relative(own, centre);
-    const speed = Math.max(length(vx, vy), this.hands.usualSpeed / 100) * STEP_SHARE;
+    const ownSpeed = Math.max(length(vx, vy), this.hands.usualSpeed / 100);
+    const speed = Math.min(ownSpeed * STEP_SHARE, this.hands.freedom.deltaV / LEAST_STEPS_IN_TANK);
     const { size } = unitFor(units, 'speed', speed);
     return roundDown(speed / size) * size;
   }

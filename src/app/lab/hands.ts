@@ -23,6 +23,8 @@ export interface Freedom {
   /** Without an action or a time: any at all. */
   allows(body: string, action?: ChangeAction, time?: number): boolean;
   targets: readonly Target[];
+  /** What burns may add up to without a failure; Infinity for any amount. */
+  deltaV: number;
   /** Where the run ends; Infinity if it does not. */
   lastTick: number;
   /** Whether nothing that is done from this state on can matter. */
@@ -37,6 +39,7 @@ export function fullFreedom({ most }: ChangeKit): Freedom {
     mostChanges: most,
     allows: () => true,
     targets: [],
+    deltaV: Infinity,
     lastTick: Infinity,
     showsPath: true,
     isDecided: () => false,

@@ -77,6 +77,7 @@ export function setupFor(assignment: Assignment, role: Role, kit: ChangeKit): Se
       isDecided: (state) => hasFlight && isSettled(scene, state as MissionState),
       targets: goals.flatMap((goal) => targetOf(goal, (name) => kit.idOfName(level, name)) ?? []),
       lastTick: kit.lastTickOf(scene),
+      deltaV: scene.mission.limits.deltaV || Infinity,
       showsPath,
     },
   };
