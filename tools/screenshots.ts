@@ -63,6 +63,13 @@ await withSite(async (open) => {
   await planets.waitForTimeout(2000);
   await planets.screenshot({ path: `${FOLDER}/jupiter-and-saturn.jpg`, ...JPEG });
 
+  const marking = await open({ viewport: { width: 1280, height: 560 } });
+  await marking.goto('./#/mark');
+  const handIns = ['mars.hand-in.json', 'mars.hand-ins.txt'].map((name) => `test/fixtures/${name}`);
+  await marking.locator('input[type=file]').setInputFiles(handIns);
+  await marking.getByText('Passed: 2 of 3.').waitFor();
+  await marking.screenshot({ path: `${FOLDER}/marking.jpg`, ...JPEG, animations: 'disabled' });
+
   const cover = await open({ viewport: { width: 1606, height: 906 } });
   const pictures = COVER.map(
     (name) =>
