@@ -246,6 +246,7 @@ it.each([
   [['solve', 'lab/planets'], /no goal/],
   [['solve', 'toshi-bird/story', '--seed', '1.5'], /--seed.*whole number/],
   [['simulate', 'lab/planets'], /--until/],
+  [['simulate', 'lab/planets', '--until', '1', '--step', '1'], /--step are for a table/],
   [['simulate', 'lab/planets', '--until', '1e300'], /limit/],
   [['simulate', 'lab/planets', '--until', '1', '--every', '0'], /--every.*above 0/],
   [['sovle'], /unknown command.*solve/],

@@ -43,6 +43,8 @@ const USUAL_HEADINGS = [
   'e',
   'notes',
 ];
+/** As many as a scene may list. */
+const MOST_BODIES = 50_000;
 const OF_ORBIT = ['a', 'e', 'periapsisAngle', 'trueAnomaly', 'meanAnomaly'] as const;
 
 function columnsOf(headings: Row, rows: readonly Row[]): Column[] {
@@ -190,6 +192,10 @@ export function readBodies(text: string): BodyTable {
   checkComplete(columns);
   const rows = atFirstTime(columns, takeUnitRow(columns, grid.rows));
   if (rows.length === 0) throw new DocumentError('The table has headings, but no bodies under them.');
+  if (rows.length > MOST_BODIES)
+    throw new DocumentError(
+      `The table has more than the limit of ${MOST_BODIES.toLocaleString('en')} bodies.`,
+    );
   const numeric = columns.filter(({ name }) => measureOf(name));
   for (const column of numeric) column.unit ||= unitInCells(column, rows);
   const read = numberReader(

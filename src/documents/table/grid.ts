@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { DocumentError } from '../error.ts';
+import { LIMITS } from '../limits.ts';
 import { readHeading } from './columns.ts';
 
 export interface Row {
@@ -23,10 +24,6 @@ function withTabs(text: string, gap: RegExp): string {
 }
 const GAPS = [/"[^"\n]*"| {2,}/g, /"[^"\n]*"|\([^)\n]{0,40}\)|\[[^\]\n]{0,40}\]|^# | +(?![ ([])/gm];
 
-function split(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
-  return Papa.parse<string[]>(text, { delimiter, preview, newline: '\n' });
-}
-
 interface Layout {
   prepare(text: string): string;
   separator: string;
@@ -38,7 +35,12 @@ function bestOf(text: string, ways: Omit<Layout, 'headingRow'>[]): Layout | unde
   let best: Layout | undefined;
   let mostKnown = LEAST_KNOWN - 1;
   for (const way of ways) {
-    const { data } = split(way.prepare(text.slice(0, HEAD_CHARACTERS)), way.separator, MOST_ROWS_ABOVE);
+    const head = way.prepare(text.slice(0, HEAD_CHARACTERS));
+    const { data } = Papa.parse<string[]>(head, {
+      delimiter: way.separator,
+      newline: '\n',
+      preview: MOST_ROWS_ABOVE,
+    });
     for (const [headingRow, cells] of data.entries()) {
       const known = new Set(cells.flatMap((cell) => readHeading(cell.trim())?.name ?? [])).size;
       if (known > mostKnown) [best, mostKnown] = [{ ...way, headingRow }, known];
@@ -67,17 +69,33 @@ export function isTable(text: string, fileName = ''): boolean {
   return !/^\s*[{[<]/.test(head) && (/\.[ct]sv$/i.test(fileName) || findLayout(head) !== undefined);
 }
 
+/** From the headings down. It stops at the limit, without reading on. */
+function filledRows(text: string, { prepare, separator, headingRow }: Layout): Row[] {
+  const rows: Row[] = [];
+  let number = 0;
+  Papa.parse<string[]>(prepare(text), {
+    delimiter: separator,
+    newline: '\n',
+    step({ data, errors }) {
+      if (++number <= headingRow) return;
+      if (errors.length > 0)
+        throw new DocumentError(`Row ${number} has a quotation mark that is never closed.`);
+      const cells = data.map((cell) => cell.trim());
+      if (cells.some(Boolean) && rows.push({ number, cells }) > LIMITS.entries)
+        throw new DocumentError(
+          `The table has more than the limit of ${LIMITS.entries.toLocaleString('en')} rows.`,
+        );
+    },
+  });
+  return rows;
+}
+
 /** The row of headings, and the rows under it that hold something. */
 export function readGrid(source: string): { headings: Row; rows: Row[] } {
   const text = withPlainLines(source);
   const layout = findLayout(text);
   if (!layout) throw new DocumentError('A table needs a row of headings, such as name, mass, x, y, vx, vy.');
-  const { data, errors } = split(layout.prepare(text), layout.separator);
-  if (errors.length > 0)
-    throw new DocumentError(`Row ${(errors[0].row ?? 0) + 1} has a quotation mark that is never closed.`);
-  const [headings, ...rows] = data
-    .map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim()) }))
-    .slice(layout.headingRow);
+  const [headings, ...rows] = filledRows(text, layout);
   const isRule = (cell: string): boolean => /^(:?[-=]*:?|```\w*)$/.test(cell);
   const isComment = ([first, ...rest]: string[]): boolean =>
     first.startsWith('#') && !rest.some((cell) => /^[-+.\d]/.test(cell));

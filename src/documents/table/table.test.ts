@@ -100,3 +100,8 @@ test.each([
 ])('%j is refused with its cause', (text, message) => {
   expect(() => read(text)).toThrow(message);
 });
+
+test('a table past the limits is refused before its cells are read', () => {
+  expect(() => read(`mass,x,y\n${'a,b,c\n'.repeat(50_001)}`)).toThrow('limit of 50,000 bodies');
+  expect(() => read(`mass,x,y\n${'a\n'.repeat(250_001)}"`)).toThrow('limit of 250,000 rows');
+});

@@ -39,18 +39,10 @@ export function pairAt(sample: Sample, { body, centre, traits }: Pairing): Bodie
   if (index < 0 || indices.includes(-1)) return undefined;
   const { mass } = sample;
   const from = (column: ArrayLike<number>): number[] => [column[index] - atCentre(column, mass, indices), 0];
-  return {
-    count: 2,
-    id: [0, 1],
-    x: from(sample.x),
-    y: from(sample.y),
-    vx: from(sample.vx),
-    vy: from(sample.vy),
-    mass: [mass[index], indices.reduce((sum, each) => sum + mass[each], 0)],
-    charge: traits.charge,
-    radius: traits.radius,
-    held: traits.held,
-  };
+  const [x, y, vx, vy] = [from(sample.x), from(sample.y), from(sample.vx), from(sample.vy)];
+  const masses = [mass[index], indices.reduce((sum, each) => sum + mass[each], 0)];
+  const { charge, radius, held } = traits;
+  return { count: 2, id: [0, 1], x, y, vx, vy, mass: masses, charge, radius, held };
 }
 
 export function pullIn(pair: BodiesView, law: ForceLaw): number {

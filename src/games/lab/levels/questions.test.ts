@@ -175,6 +175,25 @@ const ANSWERS = {
     expect([axes[0] < 0.99, Math.max(...axes) > 1.01]).toEqual([true, true]);
   },
 
+  'jupiter-and-saturn'(slug) {
+    const run = changed(slug, { step: 4 });
+    const planets = ['Jupiter', 'Saturn'];
+    // What the two share is m√a·e², so the lighter planet's eccentricity swings further.
+    const shares = () =>
+      planets.map((name, i) => {
+        const { semiMajorAxis, eccentricity } = run.orbit(name, 'Sun');
+        return run.scene.bodies[i + 1].mass * Math.sqrt(semiMajorAxis) * eccentricity ** 2;
+      });
+    const during = (from) => {
+      run.runTo(from);
+      const all = readings(run, from + 900, shares);
+      return planets.map((_, i) => mean(all.map((pair) => pair[i])));
+    };
+    const [early, late] = [during(12_500), during(39_500)];
+    expect(early[0]).toBeGreaterThan(3 * late[0]);
+    expect((late[1] - early[1]) / (early[0] - late[0])).toBeCloseTo(1, 1);
+  },
+
   'asteroid-belt'(slug) {
     const run = changed(slug, { 'recipes.0.count': 300 });
     const near = (distance) =>
