@@ -3,11 +3,12 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from './bundle.ts';
+import { cleanEnvironment } from './test-server.ts';
 
 const TYPED_USE = `
 import { type BotFor, games, loadLevel, solve, verify } from 'orbicade';
@@ -25,47 +26,78 @@ run.advance({ fier: 1 });
 `;
 
 function run(cwd: string, program: string, ...words: string[]): string {
-  return execFileSync(program, words, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
-}
-
-async function checkSite(command: string): Promise<void> {
-  const server = spawn(command, ['--port', '0', '--no-open', '--data', join(scratch, 'data')], {
+  return execFileSync(program, words, {
+    cwd,
+    encoding: 'utf8',
+    env: cleanEnvironment(),
     stdio: ['ignore', 'pipe', 'inherit'],
   });
+}
+
+async function checkServer(address: string, replayFile: string): Promise<void> {
+  const post = async (path: string, body: object, token = '') => {
+    const headers = { 'Content-Type': 'application/json', Authorization: `Bearer ${token}` };
+    const response = await fetch(`${address}api/${path}`, {
+      method: 'POST',
+      headers,
+      body: JSON.stringify(body),
+    });
+    assert.equal(response.status, 201);
+    return response.json();
+  };
+  const { token } = await post('players', {});
+  const replay = JSON.parse(readFileSync(replayFile, 'utf8'));
+  assert.equal((await post('runs', { level: 'toshi-bird/story', replay }, token)).rank, 1);
+}
+
+async function checkSite(command: string, folder: string): Promise<void> {
+  const server = spawn(
+    command,
+    ['--port', '0', '--no-open', '--log-level', 'warn', '--data', join(folder, 'data')],
+    {
+      env: cleanEnvironment(),
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  );
   try {
     const [address] = /http:\S+/.exec(String(await once(server.stdout, 'data'))) ?? [''];
     const page = await (await fetch(address)).text();
     const [, script] = /<script[^>]* src="([^"]+)"/.exec(page) ?? [];
     assert.match((await fetch(new URL(script, address))).headers.get('content-type') ?? '', /javascript/);
+    await checkServer(address, join(folder, 'run.json'));
   } finally {
     server.kill();
   }
 }
 
-async function checkInstall(folder: string, source: string): Promise<void> {
+async function checkInstall(folder: string, source: string, ...flags: string[]): Promise<void> {
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  run(folder, 'npm', 'install', '--no-audit', '--no-fund', source);
+  run(folder, 'npm', 'install', '--no-audit', '--no-fund', ...flags, source);
   const installed = join(folder, 'node_modules/orbicade');
   const command = join(folder, 'node_modules/.bin/orbicade');
   assert(!existsSync(join(folder, 'node_modules/vite')), 'Build tools are no dependency.');
   assert(existsSync(join(installed, 'dist/schemas/lab.json')));
 
-  await checkSite(command);
   const bot = join(installed, 'examples/bot.js');
   const solved = run(folder, command, 'solve', 'toshi-bird/story', '--bot', bot, '--out', 'run.json');
   assert.equal(run(folder, command, 'verify', 'run.json'), solved);
+  await checkSite(command, folder);
+  assert.match(run(folder, command, 'admin', 'backup', 'backup.db', '--data', 'data'), /Players: 1/);
   assert.match(run(folder, 'node', join(installed, 'examples/library.js')), /The link verifies/);
 
   writeFileSync(join(folder, 'use.ts'), TYPED_USE);
   run(folder, join(ROOT, 'node_modules/.bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext', 'use.ts');
-  console.log(`Installed from ${source}: it serves, solves, verifies and imports with types.`);
+  console.log(
+    `Installed from ${source}: it serves, checks a run, backs up, solves, verifies and imports with types.`,
+  );
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'orbicade-'));
 try {
   const [{ filename }] = JSON.parse(run(ROOT, 'npm', 'pack', '--json', '--pack-destination', scratch));
-  await checkInstall(join(scratch, 'packed'), join(scratch, filename));
+  // A dependency that asks for a later Node than this one is then an error, and not a warning.
+  await checkInstall(join(scratch, 'packed'), join(scratch, filename), '--engine-strict');
   await checkInstall(join(scratch, 'cloned'), `git+${pathToFileURL(ROOT)}`);
 } finally {
   rmSync(scratch, { recursive: true });

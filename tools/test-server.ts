@@ -14,8 +14,6 @@ export interface TestServerOptions {
   port?: number;
   /** More flags for `serve`. */
   words?: string[];
-  /** What to run the command with. By default this Node. */
-  launcher?: string[];
 }
 
 export interface TestServer {
@@ -38,12 +36,11 @@ export function cleanEnvironment(): NodeJS.ProcessEnv {
 /** A real `orbicade serve`, in a process of its own on loopback. */
 export async function startServer(options: TestServerOptions = {}): Promise<TestServer> {
   const { cli = join(import.meta.dirname, '../dist/node/cli.js'), database, port = 0, words = [] } = options;
-  const [program, ...before] = options.launcher ?? [process.execPath];
   const temporary = database || options.data ? '' : mkdtempSync(join(tmpdir(), 'orbicade-data-'));
   const storeWords = database ? ['--database', database] : ['--data', options.data ?? temporary];
   const child = spawn(
-    program,
-    [...before, cli, 'serve', '--no-open', '--port', String(port), ...storeWords, ...words],
+    process.execPath,
+    [cli, 'serve', '--no-open', '--port', String(port), ...storeWords, ...words],
     {
       env: cleanEnvironment(),
       stdio: ['ignore', 'pipe', 'pipe'],

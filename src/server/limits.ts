@@ -6,10 +6,11 @@ export const DEFAULT_LIMITS = {
   playersPerAddress: 50,
   newPlayersPerHour: 3000,
   reportsPerHour: 30,
+  downloadsPerHour: 30,
   wrongCodesPerMinute: 60,
 
   runs: 5000,
-  runMegabytes: 20,
+  runMegabytes: 40,
   /** Gallery items, short links and assignments together. */
   documentMegabytes: 20,
   devices: 20,

@@ -28,15 +28,12 @@ export async function limitRates(app: FastifyInstance, limits: Limits): Promise<
     });
   const reads = perMinute(limits.readsPerMinute);
   const writes = perMinute(limits.writesPerMinute);
+  const perHour = (max: number, keyGenerator: typeof byPlayer): typeof reads =>
+    app.createRateLimit({ timeWindow: HOUR_MS, keyGenerator, max });
   const own = new Map<Route, typeof reads>([
-    [
-      routes.createPlayer,
-      app.createRateLimit({ timeWindow: HOUR_MS, keyGenerator: byAddress, max: limits.newPlayersPerHour }),
-    ],
-    [
-      routes.report,
-      app.createRateLimit({ timeWindow: HOUR_MS, keyGenerator: byPlayer, max: limits.reportsPerHour }),
-    ],
+    [routes.createPlayer, perHour(limits.newPlayersPerHour, byAddress)],
+    [routes.report, perHour(limits.reportsPerHour, byPlayer)],
+    [routes.downloadMe, perHour(limits.downloadsPerHour, byPlayer)],
   ]);
   app.decorate('checkRate', async (route: Route, request: FastifyRequest) => {
     if (route === routes.health) return;

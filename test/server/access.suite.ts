@@ -180,7 +180,8 @@ export function accessTests({ server, ownServer, newAddress }) {
   });
 
   it('limits rates by player, wrong codes by address, and what a player may store', async () => {
-    const limits = 'writesPerMinute=12,wrongCodesPerMinute=3,runs=2,items=1,links=1,groups=1,members=2';
+    const limits =
+      'writesPerMinute=12,wrongCodesPerMinute=3,runs=2,items=1,links=1,groups=1,members=2,documentMegabytes=1';
     const limited = await ownServer({ ...(await newAddress()), words: ['--limit', limits] });
     const [ada, bo, cy, busy] = await newPlayers(limited, 4);
     const answers = await Promise.all(Array.from({ length: 13 }, () => busy.send('drawName')));
@@ -197,6 +198,9 @@ export function accessTests({ server, ownServer, newAddress }) {
       await ada[name]({ body: homeMade('One') });
       expect(await ada.outcome(name, { body: homeMade('Two') })).toBe('over-quota');
     }
+    const bodies = Array.from({ length: 15_000 }, (_, x) => ({ mass: 1, x, y: 0 }));
+    const swelling = { document: { format: 1, game: 'lab', gravity: 1, step: 1, bodies } };
+    expect(await bo.outcome('shorten', { body: swelling })).toBe('over-quota');
     const { code } = await newGroup('friends', ada, bo);
     expect(await bo.outcome('createGroup', { body: { name: 'Two', kind: 'class' } })).toBe('over-quota');
     expect(await cy.outcome('joinGroup', { body: { code } })).toBe('group-full');

@@ -1,5 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { routes } from '../../src/api/index.ts';
 import { UNAIDED } from '../../src/core/provenance.ts';
@@ -11,7 +12,7 @@ import { nextWin, ONE_SHOT, replayOf, sending } from './runs.ts';
 const params = { level: ONE_SHOT };
 
 /** A request to publish a tiny level that would take hours to run. */
-export function crowdedJunk() {
+function crowdedJunk() {
   const { level } = readDocument(readFileSync('test/reference/faults/crowded-junk.json'), models);
   const result = { outcome: 'won', score: 1, ticks: 200_000, hash: '0' };
   return {
@@ -112,6 +113,19 @@ export function runningTests({ server, ownServer, newAddress, orbicade, everyRow
     expect(restore(file, '--replace').status).toBe(0);
     expect(await everyRow(address)).toBe(await everyRow());
     expect(await caller(fresh).board({ params })).toEqual(await caller(server).board({ params }));
+  });
+
+  // The samples are what servers have stored. If one fails, mend the code: never the sample.
+  it.each(readdirSync('test/fixtures/server'))('opens the sample %s whole', async (name) => {
+    const read = (file) => readFileSync(join('test/fixtures/server', name, file));
+    const address = await newAddress();
+    const file = join(address.data ?? folder, 'orbicade.db');
+    writeFileSync(file, gunzipSync(read('orbicade.db.gz')));
+    if (address.database)
+      expect(orbicade('admin', 'restore', file, '--database', address.database).status).toBe(0);
+    const own = await ownServer(address);
+    for (const { token, route, request, reply } of JSON.parse(read('answers.json')))
+      expect([route, await caller(own, { token })[route](request)]).toMatchObject([route, reply]);
   });
 
   it('leaves alone a database from a newer release', async () => {

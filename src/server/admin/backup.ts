@@ -88,7 +88,7 @@ export async function backUp(store: Store, file: string): Promise<number> {
     const players = await backup.write((to) => store.snapshot((from) => copyTables(from, to)));
     // One file, with no journal beside it.
     await sql`pragma journal_mode = delete`.execute(backup.db);
-    await chmod(scratch, 0o600);
+    // The file itself stays open, and Windows renames no open file.
     await copyFile(scratch, `${scratch}.whole`);
     await rename(`${scratch}.whole`, file);
     return players;
@@ -99,6 +99,7 @@ export async function backUp(store: Store, file: string): Promise<number> {
 export function restore(store: Store, file: string, replace: boolean): Promise<number> {
   return withScratchStore(tmpdir(), async (backup, scratch) => {
     await copyFile(file, scratch);
+    // A backup may be read-only, and so is its copy.
     await chmod(scratch, 0o600);
     // A server's own file has its latest changes in a journal.
     if (existsSync(`${file}-wal`)) await copyFile(`${file}-wal`, `${scratch}-wal`);

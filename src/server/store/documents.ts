@@ -1,11 +1,14 @@
 import { promisify } from 'node:util';
-import { deflateRawSync, inflateRaw } from 'node:zlib';
+import { gunzip, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
+import { API_LIMITS } from '../../api/limits.ts';
 import type { GameDocument } from '../../documents/document.ts';
 import { writeDocument } from '../../documents/files.ts';
 import { type Limits, MEGABYTE } from '../limits.ts';
 import { Refused } from '../refused.ts';
 import type { Database } from './store.ts';
+
+const MOST_STORED_CHARACTERS = 2 * API_LIMITS.documentBytes;
 
 /** A reply that is JSON already. */
 export class JsonText {
@@ -17,20 +20,25 @@ export class JsonText {
 }
 
 export function packText(text: string): Uint8Array {
-  return deflateRawSync(text, { level: 3 });
+  // Filling in defaults can make a document many times the size that it was sent at.
+  if (text.length > MOST_STORED_CHARACTERS)
+    throw new Refused('too-large', 'That is larger than this server keeps.');
+  return gzipSync(text, { level: 3 });
 }
 
 export function packDocument(document: GameDocument): Uint8Array {
   return packText(writeDocument(document, { compact: true }));
 }
 
-/** The columns that hold a packed document. */
+/** The columns that hold a packed document. Quotas count it unpacked, which also bounds a player's download. */
 export function documentColumns(packed: Uint8Array): { size: number; document: Buffer } {
-  return { size: packed.length, document: Buffer.from(packed) };
+  const document = Buffer.from(packed);
+  // Gzip ends with the length of what it holds.
+  return { size: document.readUInt32LE(document.length - 4), document };
 }
 
 export async function unpack({ document }: { document: Uint8Array }): Promise<JsonText> {
-  return new JsonText(String(await promisify(inflateRaw)(document)));
+  return new JsonText(String(await promisify(gunzip)(document)));
 }
 
 /** A document from a request's body, as text for a worker. */

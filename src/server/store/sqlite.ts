@@ -1,4 +1,4 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
@@ -21,6 +21,8 @@ function guarded<Result>(work: () => Result): Result {
 
 async function connect(file: string): Promise<Libsql.Database> {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  // It holds children's names, so other users of the machine may not read it.
+  if (!existsSync(file)) appendFileSync(file, '', { mode: 0o600 });
   const database = new Libsql(file, { timeout: LOCK_PATIENCE_MS });
   // Switching the journal does not wait for a lock, so two processes that start at once must ask again.
   for (const deadline = Date.now() + LOCK_PATIENCE_MS; ; await sleep(20)) {

@@ -3,7 +3,7 @@ import type { GroupKind, ItemKind, KeptOff, League, Reported, ReportReason } fro
 /** 0 or 1, which both databases store alike. */
 type Flag = number;
 
-/** A file's text, deflated. `size` counts it towards a quota. */
+/** A file's text, gzipped, and its size before that. */
 interface HoldsDocument {
   size: number;
   document: Uint8Array;

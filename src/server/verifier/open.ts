@@ -1,4 +1,4 @@
-import { inflateRawSync } from 'node:zlib';
+import { gunzipSync } from 'node:zlib';
 import { type CatalogEntry, loadLevel } from '../../core/catalog.ts';
 import type { LevelBase } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
@@ -35,7 +35,7 @@ export function openSource(source: LevelSource): { model: GameModel; level: Leve
     const level = loadLevel(entry);
     return { model: entry.model, level, seed: level.seed };
   }
-  const opened = openText(String(inflateRawSync(source)));
+  const opened = openText(String(gunzipSync(source)));
   const level = levelOf(opened);
   return { model: opened.model, level, seed: recordingOf(opened)?.seed ?? level.seed };
 }
