@@ -26,6 +26,7 @@ export async function bundleForNode(outDir: string): Promise<void> {
         input: {
           cli: join(ROOT, 'src/cli/main.ts'),
           index: join(ROOT, 'src/index.ts'),
+          'league-worker': join(ROOT, 'src/cli/league-worker.ts'),
           verifier: join(ROOT, 'src/server/verifier/worker.ts'),
         },
         // Engines fold a `const` into hot loops, but not a `var`.

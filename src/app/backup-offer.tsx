@@ -15,7 +15,8 @@ export function BackupOffer(): JSX.Element | null {
   const [isShown, setShown] = useState(false);
   const hasMuchToLose =
     mayBeCleared.value &&
-    (saves.records.all.value.size >= RECORDS_WORTH_A_BACKUP || saves.myLevels.list.value.length > 0);
+    (saves.records.all.value.size >= RECORDS_WORTH_A_BACKUP ||
+      [saves.myLevels, saves.myBots].some(({ list }) => list.value.length > 0));
   useEffect(() => {
     const offeredAt = Number(saves.settings.all.peek()[OFFERED_AT]) || 0;
     if (!hasMuchToLose || Date.now() - offeredAt < OFFER_AGAIN_AFTER_MS) return;

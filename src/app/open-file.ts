@@ -5,7 +5,8 @@ export const OPENED_TYPES = '.json,.csv,.tsv,.txt,application/json,text/csv';
 
 /** Imports a backup, or opens a level, replay, scene or table. The browser's history keeps the file, so a reload opens it again. */
 export async function openFile(file: File): Promise<void> {
-  if (await isBackupFile(file)) await importBackupFile(file);
+  if (/\.m?js$/i.test(file.name)) navigate('#/bots', { state: { file } });
+  else if (await isBackupFile(file)) await importBackupFile(file);
   else navigate('#/open', { state: { file } });
 }
 

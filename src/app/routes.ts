@@ -18,6 +18,7 @@ const SCREENS = new Map<string, () => Promise<{ loadScreen: ScreenLoader }>>([
   ['edit', () => import('./editor/index.tsx')],
   ['room', () => import('./room/index.tsx')],
   ['mark', () => import('./marking/index.tsx')],
+  ['bots', () => import('./bots/index.tsx')],
   ['lab', () => import('./lab/index.tsx')],
   ...['friends', 'boards', 'me', 'join', 'groups', 'runs', 's'].map((part) => [part, online] as const),
 ]);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { botKits } from '../games/bot-kits.ts';
 import * as library from '../index.ts';
 import { checkedBot } from './checked-bot.ts';
@@ -14,7 +14,7 @@ import { Tracer } from './runtime/tracer.ts';
 import { whyNotWon } from './why.ts';
 
 /** The default export of a bot, prepared and metered as in the workshop. */
-function load(source, meter = new Meter()) {
+function load(source, meter = new Meter([], () => 0)) {
   const [, body, meterName] = /^(.*);import (\S+) from/s.exec(prepare(source).code);
   const script = body
     .replace(/import (.*) from '\S+'/, 'const $1 = library')
@@ -39,8 +39,6 @@ const thrownBy = (work) => {
     return error;
   }
 };
-
-afterEach(() => vi.restoreAllMocks());
 
 describe.each(COURSE.map((step) => [step.id, step]))('the step %s', (_, step) => {
   const wins = (code, seed) => play(code, levelOfStep(step, seed)).status.phase === 'won';
@@ -166,14 +164,18 @@ describe('preparing code', () => {
 });
 
 describe('the meter', () => {
+  /** Time passes only as the meter looks at the clock. */
+  const metered = (code, msPerLook = 10) => {
+    let nowMs = 0;
+    return load(code, new Meter([], () => (nowMs += msPerLook)));
+  };
+
   it.each([
     'while (true);',
     'for (;;) try { for (;;); } catch {}',
     'const f = (n) => (n ? f(n - 1) + f(n - 1) : 0); f(999);',
   ])('stops an endless loop at its line: %s', (code) => {
-    let nowMs = 0;
-    vi.spyOn(Date, 'now').mockImplementation(() => (nowMs += 10));
-    expect(thrownBy(() => load(`\n${code}`))).toMatchObject({
+    expect(thrownBy(() => metered(`\n${code}`))).toMatchObject({
       line: 2,
       message: expect.stringMatching(/5 seconds/),
     });
@@ -182,18 +184,26 @@ describe('the meter', () => {
   it.each([
     'const all = []; for (;;) all.push(new Uint8Array(1e7));',
     'const all = new Map(); for (let i = 0; ; i++) all.set(i, { page: new ArrayBuffer(1e7) });',
+    'const all = []; const hide = (page) => () => page; for (;;) all.push(hide(new Uint8Array(1e7)));',
+    'const all = {}; for (;;) all[Symbol()] = new Uint8Array(1e7).subarray(0, 1);',
     'let chain; for (;;) chain = { chain, text: "x".repeat(1e7) };',
     'class A { #all = []; grow() { this.#all.push(new Uint8Array(1e7)); } } for (const a = new A(); ; ) a.grow();',
   ])('stops a bot that keeps too much: %s', (code) => {
-    let nowMs = 0;
-    vi.spyOn(Date, 'now').mockImplementation(() => (nowMs += 10));
-    expect(thrownBy(() => load(code)).message).toMatch(/200 MB/);
+    expect(thrownBy(() => metered(code)).message).toMatch(/200 MB/);
+  });
+
+  it('never runs a function that it weighs', () => {
+    const code = `let calls = 0;
+      const all = [() => calls++, (n = calls++) => n, async () => calls++, function* () { calls++; }, class { n = calls++; }];
+      for (let i = 0; i < 500; i++) all.length;
+      export default calls`;
+    expect(metered(code)).toBe(0);
   });
 
   it('does not count what a bot has let go of', () => {
-    let nowMs = 0;
-    vi.spyOn(Date, 'now').mockImplementation(() => nowMs++);
-    expect(load('let last; for (let i = 0; i < 2000; i++) last = "x".repeat(1e7); export default 1')).toBe(1);
+    expect(
+      metered('let last; for (let i = 0; i < 2000; i++) last = "x".repeat(1e7); export default 1', 1),
+    ).toBe(1);
   });
 });
 

@@ -51,6 +51,19 @@ function holderIn(node: AnyNode): string | undefined {
   return undefined;
 }
 
+function makesMuchAtOnce(node: AnyNode): boolean {
+  if (node.type === 'MemberExpression') return /^(concat|flat|flatMap)$/.test(Object(node.property).name);
+  return node.type === 'SpreadElement' || node.type === 'NewExpression';
+}
+
+/** A loop or a function, without those inside it. */
+interface Site {
+  holders: Set<string>;
+  mayGrowFast: boolean;
+}
+
+const newSite = (): Site => ({ holders: new Set(), mayGrowFast: false });
+
 const REPEATS = /^(For|ForIn|ForOf|While|DoWhile)Statement$|Function/;
 
 /**
@@ -65,11 +78,11 @@ export function prepare(source: string): Program {
   const insert = (at: number, text: string): number => edits.push({ start: at, end: at, text });
   let sites = 0;
 
-  function meter(node: AnyNode & { body: AnyNode }, holders: Set<string>): void {
+  function meter(node: AnyNode & { body: AnyNode }, { holders, mayGrowFast }: Site): void {
     const { body } = node;
     // A name may not have its value yet.
     const weighings = [...holders].map((holder) => `try{${secret}.weigh(${holder})}catch{}`).join('');
-    const check = `if(${secret}.isDue(${sites++})){${weighings}${secret}.judge(${node.loc?.start.line})}`;
+    const check = `if(${secret}.isDue(${sites++},${mayGrowFast})){${weighings}${secret}.judge(${node.loc?.start.line})}`;
     if (body.type === 'BlockStatement') insert(body.start + 1, check);
     else {
       insert(body.start, `{${check}${node.type === 'ArrowFunctionExpression' ? 'return ' : ''}`);
@@ -86,17 +99,18 @@ export function prepare(source: string): Program {
     edits.push({ start: from.start, end: from.end, text: `'${libraryToken}'` });
   }
 
-  function visit(node: AnyNode, outer: Set<string>): void {
+  function visit(node: AnyNode, outer: Site): void {
     const holder = holderIn(node);
-    if (holder) outer.add(holder);
+    if (holder) outer.holders.add(holder);
+    outer.mayGrowFast ||= makesMuchAtOnce(node);
     if ('source' in node && node.source) redirect(node, node.source as Literal);
-    const holders = REPEATS.test(node.type) ? new Set<string>() : outer;
-    for (const child of childrenOf(node)) visit(child, holders);
-    if (holders !== outer) meter(node as AnyNode & { body: AnyNode }, holders);
+    const site = REPEATS.test(node.type) ? newSite() : outer;
+    for (const child of childrenOf(node)) visit(child, site);
+    if (site !== outer) meter(node as AnyNode & { body: AnyNode }, site);
   }
 
   try {
-    visit(parseBot(source), new Set());
+    visit(parseBot(source), newSite());
   } catch (error) {
     throw error instanceof BotError
       ? error

@@ -29,11 +29,9 @@ function levelsNamed(name: string): CatalogEntry[] {
 
 /** On every core, and in the order given. The first mistake of a bot ends it all. */
 async function playAll(tasks: Task[]): Promise<Played[]> {
-  const { address, playMatch } = await import('./league-worker.ts');
   const threads = Math.min(availableParallelism(), tasks.length);
   const pool = new Piscina<Task, Played | string>({
-    filename: address,
-    name: playMatch.name,
+    filename: new URL(/* @vite-ignore */ './league-worker.js', import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
     // A thread that slept between runs would hold back what its bot has logged.
@@ -88,9 +86,7 @@ export async function league(name: string, { bot, seeds, json }: LeagueFlags): P
   const matches = matchesOf(levelsNamed(name), seeds);
   const botFiles = bot !== undefined && !json ? [bot, undefined] : [bot];
   const played = await playAll(
-    botFiles.flatMap((botFile) =>
-      matches.map((match) => ({ ...match, botFile, seconds: LEAGUE_RUN_SECONDS })),
-    ),
+    botFiles.flatMap((botFile) => matches.map((match) => ({ ...match, botFile }))),
   );
   if (json)
     return printJson(

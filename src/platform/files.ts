@@ -15,7 +15,7 @@ export function fileStem(title: string): string {
   );
 }
 
-export function pickFile(onPick: (file: File) => void, accept = '.json,application/json'): void {
+export function pickFile(onPick: (file: File) => void, accept = '.json,.js,.mjs,application/json'): void {
   const input = Object.assign(document.createElement('input'), {
     type: 'file',
     accept,

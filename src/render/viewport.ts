@@ -30,6 +30,8 @@ export class Viewport {
   resized = true;
   reducedMotion = false;
   showBackdrop = true;
+  /** False on a field that is only ever watched, which need keep no room for thumbs. */
+  mayBePlayed = true;
   pixelRatio = 1;
   /** Takes the place of the screen's, on a canvas that is painted for a file. */
   fixedPixelRatio?: number;

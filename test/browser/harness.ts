@@ -13,7 +13,9 @@ export const test = base.extend({
     page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
     page.on('pageerror', (error) => problems.push(error.stack));
     page.on('request', (request) => {
-      if (new URL(request.url()).origin !== new URL(baseURL).origin) problems.push(request.url());
+      // A bot's worker has no origin, and loads its code from memory.
+      const { origin, protocol } = new URL(request.url());
+      if (origin !== new URL(baseURL).origin && protocol !== 'blob:') problems.push(request.url());
     });
     await use(page);
     expect(problems).toEqual([]);

@@ -94,3 +94,7 @@ export class Runner {
     this.worker.terminate();
   }
 }
+
+export function isWin(played: BotRun | undefined): boolean {
+  return played?.recording.result.outcome === 'won' && !played.failure;
+}

@@ -101,6 +101,9 @@ function Home(): JSX.Element {
         <Button icon="edit" href="#/edit">
           Level editor
         </Button>
+        <Button icon="bulb" href="#/bots">
+          Bot workshop
+        </Button>
         <Button icon="open" onClick={() => pickFile(openFile, OPENED_TYPES)}>
           Open a file
         </Button>

@@ -13,6 +13,7 @@ const KINDS: Record<string, string> = {
   'run-log': 'Runs in your statistics',
   progress: 'Unfinished runs',
   'my-levels': 'My levels',
+  'my-bots': 'My bots',
   measurements: 'Lab measurements',
   'mission-work': 'Work on Lab missions',
   'hand-ins': 'Students’ hand-ins',

@@ -100,7 +100,7 @@ export const REACTING: Step[] = [
       'A bot is code that plays for you. Sixty times a second it looks at the game, and says which keys to hold.',
       '`me.x` is how far right you are. `move = 1` walks right, and `move = -1` walks left.',
     ],
-    task: 'Press Run: this bot can only walk right. Add a line on line 8 so that it walks left too.',
+    task: 'Press Run: this bot can only walk right. Fill in line 8 so that it walks left too.',
     hints: [
       'Line 7 says: if the bubble is to my right, walk right. You need the opposite.',
       'Copy line 7. Change `>` to `<`, `+ 5` to `- 5`, and `1` to `-1`.',
@@ -234,6 +234,7 @@ export const REACTING: Step[] = [
       pickup: { radius: 24 },
       bodies: [
         { kind: 'unobtainium', x: side * between(150, 250), y: between(0, 100), vy: -between(30, 60) },
+        { kind: 'sun', y: -420, radius: 44 },
       ],
     }),
   },

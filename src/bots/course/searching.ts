@@ -20,7 +20,9 @@ ${lines}
     const keys = { launch: 1, angle, power: 100 };
     game.step(level, future, keys, []);
     while (future.flight.outcome === 'flying') {
-      if (future.clock % 8 === 0) draw.circle(future.flight, 2);
+      if (future.clock % 8 === 0) {
+        draw.circle(future.flight, 2);
+      }
       game.step(level, future, keys, []);
     }
     return future.flight.outcome === 'landed';
@@ -36,8 +38,12 @@ export default function bot(level) {
   return (state) => {
     const me = state.shooters[0];
     let move = Math.sign(state.bubbles[0].x - me.x);
+    let best = safeTicks(state, move);
 
+    // Danger! Is another move safer?
+    if (best < 60) {
 ${lines}
+    }
 
     return { move: move, fire: 1 };
   };
@@ -102,17 +108,19 @@ export const SEARCHING: Step[] = [
       'These bubbles bounce, and you have one life. Chasing them blindly ends badly.',
       '`safeTicks(state, move)` plays the next second in a copy of the game. The bigger its answer, the safer that move.',
     ],
-    task: 'Try each of the moves -1, 0 and 1. Switch to any that is safer than `move`.',
+    task: 'When there is danger, try the moves -1, 0 and 1, and set `move` to the safest.',
     hints: [
       'It is like finding the nearest bubble. Loop with `for (const other of [-1, 0, 1]) { … }`.',
-      'Inside the loop: if `safeTicks(state, other) > safeTicks(state, move)`, set `move = other`.',
+      'Inside the loop: work out `safeTicks(state, other)`. If it beats `best`, it is the new `best`, and `move = other`.',
     ],
-    start: dodge('    // Your loop goes here.'),
-    answer: dodge(`    for (const other of [-1, 0, 1]) {
-      if (safeTicks(state, other) > safeTicks(state, move)) {
-        move = other;
-      }
-    }`),
+    start: dodge('      // Your loop goes here.'),
+    answer: dodge(`      for (const other of [-1, 0, 1]) {
+        const ticks = safeTicks(state, other);
+        if (ticks > best) {
+          best = ticks;
+          move = other;
+        }
+      }`),
     fields: ({ side, between }) => ({
       backdrop: 'arcade',
       weapon: 'bullets',

@@ -123,7 +123,8 @@ async function serve(request: Request): Promise<Report> {
 addEventListener('unhandledrejection', (event) => event.preventDefault());
 addEventListener(
   'message',
-  ({ ports: [port] }) => {
+  async ({ ports: [port] }) => {
+    await modules;
     stripGlobals();
     meterBulkFills(meter);
     port.onmessage = async ({ data }) => port.postMessage(JSON.stringify(await serve(data)));

@@ -21,18 +21,20 @@ const STARTER = `import { draw } from 'orbicade';
 export default function bot(level) {
   let ticks = 0;
 
-  // This runs 60 times a second, and returns the keys to hold.
+  // This picks the keys to hold, 60 times a second.
   return (state) => {
     ticks = ticks + 1;
     const me = state.shooters[0];
     const bubble = state.bubbles[0];
     if (!bubble) return {};
 
-    draw.line(me, bubble);
+    // Where the bubble will be in one second.
+    const aim = bubble.x + bubble.vx;
+    draw.line(me, { x: aim, y: bubble.y });
 
     let move = 0;
-    if (bubble.x > me.x + 10) move = 1;
-    if (bubble.x < me.x - 10) move = -1;
+    if (aim > me.x + 10) move = 1;
+    if (aim < me.x - 10) move = -1;
 
     // A harpoon needs 0, then 1, then 0 again.
     return { move: move, fire: ticks % 2 };

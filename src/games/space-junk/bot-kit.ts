@@ -26,7 +26,7 @@ const STARTER = `import { draw } from 'orbicade';
 const UNOBTAINIUM = [4, 5, 6];
 
 export default function bot(level) {
-  // This runs 60 times a second, and returns the way to burn.
+  // This picks the way to burn, 60 times a second.
   return (state) => {
     // Body i is at x[i], y[i]. Your ship is body 0.
     const { count, kind, x, y, vx, vy } = state.bodies;
@@ -38,7 +38,7 @@ export default function bot(level) {
 
     draw.line({ x: x[0], y: y[0] }, { x: x[goal], y: y[goal] });
 
-    // The change of speed that would get there in 2 seconds.
+    // The push that would get there in 2 seconds.
     const right = (x[goal] - x[0]) / 2 + vx[goal] - vx[0];
     const down = (y[goal] - y[0]) / 2 + vy[goal] - vy[0];
     if (Math.hypot(right, down) < 20) return {};

@@ -24,7 +24,7 @@ export interface BotState extends Scored {
 const STARTER = `import { draw } from 'orbicade';
 
 export default function bot(level) {
-  // This runs 60 times a second, and returns the shot to take.
+  // This runs 60 times a second.
   return (state) => {
     if (state.flight) return {};
 
@@ -35,13 +35,15 @@ export default function bot(level) {
     const target = { x: x[next], y: y[next] };
     draw.line(toshi, target);
 
-    // Aim straight at it, and 5 degrees higher after each miss.
-    const straight = Math.atan2(toshi.y - target.y, target.x - toshi.x);
-    let degrees = straight * 180 / Math.PI + 5 * state.misses;
+    // Aim at it, and 5 degrees higher after each miss.
+    const up = toshi.y - target.y;
+    const aim = Math.atan2(up, target.x - toshi.x);
+    let degrees = aim * 180 / Math.PI + 5 * state.misses;
     while (degrees > 180) degrees = degrees - 360;
     console.log('Trying', Math.round(degrees), 'degrees');
 
-    return { launch: 1, angle: Math.round(degrees * 10), power: 100 };
+    const angle = Math.round(degrees * 10);
+    return { launch: 1, angle: angle, power: 100 };
   };
 }
 `;

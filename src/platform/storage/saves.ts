@@ -24,6 +24,7 @@ export class Saves {
   readonly progress: Progress;
   readonly trophies: Trophies;
   readonly myLevels: Drafts;
+  readonly myBots: Drafts;
   readonly measurements: Drafts;
   readonly missionWork: Table<MissionWork>;
   readonly players: Players;
@@ -58,6 +59,7 @@ export class Saves {
     this.progress = new Progress(context);
     this.trophies = new Trophies(context);
     this.myLevels = new Drafts(context, 'my-levels');
+    this.myBots = new Drafts(context, 'my-bots');
     this.measurements = new Drafts(context, 'measurements');
     this.missionWork = missionWorkTable(context);
     this.players = new Players(context);
@@ -68,6 +70,7 @@ export class Saves {
       this.settings,
       this.progress,
       this.myLevels,
+      this.myBots,
       this.measurements,
       this.players,
     ];
@@ -118,7 +121,7 @@ export class Saves {
 
   private stored(tableName: string): void {
     this.otherTabs.postMessage(tableName);
-    const precious = [this.records, this.myLevels, this.measurements];
+    const precious = [this.records, this.myLevels, this.myBots, this.measurements];
     const tables = [this.missionWork, ...precious.map(({ table }) => table)];
     if (tables.some(({ rules }) => rules.name === tableName)) this.hasSavedWork.value = true;
     if (!this.trouble.peek()) return;

@@ -21,8 +21,8 @@ export function framed({ width, height }: Level): Box {
   return { x: -WALL_PX, y: -POST_PX, width: width + 2 * WALL_PX, height: height + POST_PX + FLOOR_PX };
 }
 
-function clearOfThumbs({ insets, camera }: Viewport): Insets {
-  if (device.value !== 'touch') return insets;
+function clearOfThumbs({ insets, camera, mayBePlayed }: Viewport): Insets {
+  if (device.value !== 'touch' || !mayBePlayed) return insets;
   if (camera.height >= camera.width) return { ...insets, bottom: Math.max(insets.bottom, THUMB_ROW_PX) };
   return { ...insets, left: insets.left + THUMB_COLUMN_PX, right: insets.right + THUMB_COLUMN_PX };
 }
