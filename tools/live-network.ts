@@ -213,13 +213,14 @@ export class Network {
   }
 }
 
-const LONGEST_GAME_MS = 14_000;
+const LONGEST_GAME_MS = 12_000;
 
 /** A game of two to four on any shared level, through every kind of trouble, until all have the end of it. */
 export function troubledGame(seed: number): { round: SharedRound; pages: Page[]; troubles: number } {
   const random = createRandom(seed);
-  // The first levels are short enough to be won or lost in the time, so they come up more often.
-  const levels = catalog.filter(({ model }) => model.seating).slice(0, seed % 3 === 0 ? 3 : undefined);
+  // One game in four is on the first level, and goes on until it is won or lost.
+  const isToTheEnd = seed % 4 === 0;
+  const levels = catalog.filter(({ model }) => model.seating).slice(0, isToTheEnd ? 1 : undefined);
   const network = new Network(seed, levels[randomIndex(random, levels.length)].id);
   const pages = Array.from({ length: 2 + randomIndex(random, 3) }, () =>
     network.join({
@@ -234,7 +235,11 @@ export function troubledGame(seed: number): { round: SharedRound; pages: Page[];
   network.startRound();
   const round = network.sharedRound;
   let troubles = 0;
-  for (; !round.result && network.nowMs < round.start.startsAt + LONGEST_GAME_MS; troubles++) {
+  for (
+    ;
+    !round.result && network.nowMs < round.start.startsAt + LONGEST_GAME_MS * (isToTheEnd ? 5 : 1);
+    troubles++
+  ) {
     network.run(randomBetween(random, 300, 2000));
     const page = pages[randomIndex(random, pages.length)];
     const ms = randomBetween(random, 50, 2500);

@@ -86,7 +86,11 @@ async function scriptMs(page: Page, keySets: string[][]): Promise<number> {
         for (const keys of keySets) press(keys[Math.floor(Math.random() * keys.length)], Math.random() < 0.5);
       }, 125);
       let count = 0;
-      for (const end = performance.now() + 1000 * seconds; performance.now() < end; count++)
+      for (
+        const end = performance.now() + 1000 * seconds;
+        performance.now() < end && document.querySelector('[data-phase=playing]');
+        count++
+      )
         await new Promise(requestAnimationFrame);
       clearInterval(hands);
       return count;
@@ -160,7 +164,7 @@ async function manyRooms(server: TestServer, seed: number): Promise<Row[]> {
   const lateMs: number[] = [];
   const steps: (() => void)[] = [];
   const closes: (() => void)[] = [];
-  let [offsetMs, bestTripMs, beatsFixed] = [0, Infinity, 0];
+  let [offsetMs, bestTripMs, beatsFixed, reports] = [0, Infinity, 0, 0];
   for (let room = 0; room < ROOMS; room++) {
     let code: string | undefined;
     for (let seat = 0; seat < 4; seat++) {
@@ -193,6 +197,7 @@ async function manyRooms(server: TestServer, seed: number): Promise<Row[]> {
         if (beat < 0 || beat <= sentBeat || (!isChange && beat < sentBeat + REPORT_BEATS)) return;
         if (isChange) seats = [[randomIndex(random, 3) - 1, 0, randomIndex(random, 2)]];
         sentBeat = beat;
+        reports++;
         send({ type: 'input', round: start?.round, beat, seats });
       });
       closes.push(() => socket.connection.close());
@@ -203,7 +208,7 @@ async function manyRooms(server: TestServer, seed: number): Promise<Row[]> {
   }, BEAT_MS);
   await sleep(COUNTDOWN_MS + 4000);
   const [cpuBefore, startMs] = [cpuSecondsOf(server), performance.now()];
-  [lateMs.length, beatsFixed] = [0, 0];
+  [lateMs.length, beatsFixed, reports] = [0, 0, 0];
   await sleep(1000 * SECONDS);
   const [cpu, seconds] = [cpuSecondsOf(server) - cpuBefore, (performance.now() - startMs) / 1000];
   clearInterval(timer);
@@ -212,7 +217,7 @@ async function manyRooms(server: TestServer, seed: number): Promise<Row[]> {
     {
       measure: `Live, ${ROOMS} rooms of four: share of one core`,
       ...atMost((100 * cpu) / seconds, 100, '%'),
-      detail: `${figure(beatsFixed / seconds / ROOMS)} ticks a second in each room`,
+      detail: `${figure(beatsFixed / seconds / ROOMS)} ticks a second in each room, and ${figure(reports / seconds / ROOMS / 4)} reports from each player`,
     },
     {
       measure: `Live, ${ROOMS} rooms of four: a tick is confirmed after, 99th percentile`,

@@ -86,6 +86,8 @@ export interface Seating<Level = LevelBase, State = unknown, Input = InputBase, 
   placeOf(state: State, seat: number): Point;
   /** The same for events that look and sound alike. Undefined for one that is shown only when certain. */
   keyOf(event: Event): string | undefined;
+  /** Whether it ends a round within a stage. The picture waits short of it until it is certain. */
+  isDecisive(event: Event): boolean;
   /** By seat. */
   standings(level: Level, state: State): { score: number; won: boolean }[];
 }

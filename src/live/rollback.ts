@@ -17,6 +17,7 @@ export interface RollbackHooks {
   inputAt(beat: number): InputBase;
   /** Undefined for an event that must wait until it is certain, such as a death. */
   keyOf(event: unknown): string | undefined;
+  isDecisive(event: unknown): boolean;
   /** After each beat of the true run. */
   onConfirm(world: World): void;
   /** After each beat of any version, the latest last. */
@@ -121,7 +122,11 @@ export class Rollback {
       const input = hooks.inputAt(beat);
       const events: unknown[] = [];
       present.step(input, events);
-      if (present.isOver || present.status.stage !== confirmed.status.stage) {
+      if (
+        present.isOver ||
+        present.status.stage !== confirmed.status.stage ||
+        events.some(hooks.isDecisive)
+      ) {
         // A win or a loss is not shown on a guess, so the picture waits just short of it.
         this.runAgainTo(beat);
         this.isHeld = true;

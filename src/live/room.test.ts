@@ -110,7 +110,8 @@ describe('the lobby', () => {
     network.run(2000);
     const late = network.join();
     network.run(2500);
-    expect([late.play.ownSeats, late.play.checksPassed]).toEqual([[], 2]);
+    expect([late.play.ownSeats, late.play.isOutOfStep]).toEqual([[], false]);
+    expect(late.play.checksPassed).toBeGreaterThan(1);
     pages[0].send({ type: 'stop' });
     network.run(200);
     network.startRound();

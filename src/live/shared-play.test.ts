@@ -126,6 +126,16 @@ describe('faults that other games have had', () => {
     },
   );
 
+  test('a frame between the two messages of a rejoin still has the inputs that it knew', () => {
+    const { network, pages } = playing();
+    const [page] = pages;
+    page.isHidden = true;
+    network.run(2500);
+    page.client.receive({ type: 'round', ...page.play.start });
+    page.play.catchUp();
+    expect([page.play.checksPassed, page.play.isOutOfStep]).toEqual([1, false]);
+  });
+
   test('bursts of 150 ms freeze nobody and move no input', () => {
     const { network, pages, round } = playing();
     const freezes = pages.map(watchFreezes);
@@ -179,17 +189,18 @@ describe('faults that other games have had', () => {
 describe('what a player sees and hears', () => {
   const countOf = (events, type) => events.filter((event) => event.type === type).length;
 
-  test.each([1, 2, 3])(
-    'each effect comes once, and deaths and the end only when certain (seed %i)',
-    (seed) => {
-      const { network, pages, round } = playing([FAR, FAR, FAR], 'bubble-trouble/classic', seed);
+  test.each(['panic', 'classic', 'duel'])(
+    'each effect comes once, and deaths and the end only when certain (%s)',
+    (slug) => {
+      const { network, pages, round } = playing([FAR, FAR], `bubble-trouble/${slug}`);
       const [page] = pages;
       const shown = [];
       page.onFrame = ({ rollback: { present, confirmed } }, events) => {
         shown.push(...events);
-        expect([present.isOver, present.status.stage]).toEqual([confirmed.isOver, confirmed.status.stage]);
+        const verdictOf = ({ isOver, state }) => [isOver, state.stage, state.roundWinner];
+        expect(verdictOf(present)).toEqual(verdictOf(confirmed));
       };
-      network.run(25_000);
+      network.run(40_000);
       page.send({ type: 'stop' });
       for (const each of pages) each.isHidden = each !== page;
       network.runUntil(() => page.client.lobby.last && page.play.isCaughtUp);
@@ -200,7 +211,8 @@ describe('what a player sees and hears', () => {
         game.step(level, state, inputs.findLast((change) => change.tick <= tick)?.input ?? {}, truth);
       expect(page.play.rollback.counts.beatsRunAgain).toBeGreaterThan(1000);
       expect(countOf(truth, 'hurt')).toBeGreaterThan(0);
-      for (const type of ['hurt', 'down', 'clear']) expect(countOf(shown, type)).toBe(countOf(truth, type));
+      for (const type of ['hurt', 'down', 'round', 'clear'])
+        expect(countOf(shown, type)).toBe(countOf(truth, type));
       const own = (events) => events.filter(({ type, player }) => type === 'fire' && player === 0).length;
       expect(Math.abs(own(shown) - own(truth))).toBeLessThanOrEqual(2);
       // A guess may show a pop that never comes, but seldom, and none that comes is missed.

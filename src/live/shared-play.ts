@@ -30,6 +30,7 @@ export class SharedPlay {
   private readonly checks = new Map<number, string>();
   private fixedBeat = 0;
   private hasNews = false;
+  private isRejoining = false;
   /** The first beat for which the controls have not been read. */
   private nextBeat = 0;
   private reportedBeat = -Infinity;
@@ -49,6 +50,7 @@ export class SharedPlay {
     this.rollback = new Rollback(setup, {
       inputAt: (beat) => this.official.at(beat, beat < this.fixedBeat ? undefined : sourceOf),
       keyOf: seating.keyOf,
+      isDecisive: seating.isDecisive,
       onConfirm: (world) => this.check(world),
       onBeat: ({ beat, state }) => {
         for (const [seat, player] of this.players.entries())
@@ -64,12 +66,14 @@ export class SharedPlay {
     return confirmed.isOver || confirmed.beat >= this.fixedBeat;
   }
 
-  /** The server is about to send every input again. The true run so far stays. */
+  /** The server's next word has every input again. The true run so far stays. */
   rejoin(): void {
-    this.official = new SeatInputs(this.setup);
+    this.isRejoining = true;
   }
 
   receive({ fixed, changes = [], check }: ServerMessage & { type: 'beats' }): void {
+    if (this.isRejoining) this.official = new SeatInputs(this.setup);
+    this.isRejoining = false;
     for (const change of changes) {
       const [beat, seat] = change;
       const lateBeats = this.nextBeat - beat;

@@ -47,7 +47,8 @@ export class SharedRound implements Round {
   catchUp(): ServerMessage {
     // What is unsent goes out first, so that the newcomer gets no change twice.
     if (!this.result) this.report();
-    return { type: 'beats', fixed: this.sentBeat, changes: this.inputs.all() };
+    const { world, inputs } = this;
+    return { type: 'beats', fixed: world.beat, changes: inputs.all(), check: [world.beat, world.checksum()] };
   }
 
   receive(member: number, message: ClientMessage, nowMs: number): boolean {

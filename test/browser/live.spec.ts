@@ -52,10 +52,11 @@ test('two friends play one run through a reload and a lost network, and it verif
   server,
   internet,
 }) => {
-  const code = await makeRoom(page, 'bubble-trouble/panic');
+  // With nobody firing, this level lasts about a minute.
+  const code = await makeRoom(page, 'bubble-trouble/first-pop');
   const friend = await readyFriend(server, code);
   friend.send({ type: 'name', name: '<b>Ada</b>' });
-  friend.hands = ({ rollback }) => ({ move2: rollback.present.beat % 60 < 30 ? 1 : -1, fire2: 1 });
+  friend.hands = ({ rollback }) => ({ move2: rollback.present.beat % 60 < 30 ? 1 : -1 });
   await expect(page.getByText('<b>Ada</b>', { exact: true })).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('Space');

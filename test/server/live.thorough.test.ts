@@ -1,13 +1,12 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createRandom } from '../../src/core/random.ts';
-import { randomHands } from '../../tools/live-network.ts';
 import { askForSeat, LivePlayer } from '../../tools/live-player.ts';
 import { skipRedis, startRedis } from '../../tools/services.ts';
 import { startServer } from '../../tools/test-server.ts';
 import { builtPackage } from '../built-package.ts';
 
 const { cli, write } = builtPackage();
-const LEVEL = 'bubble-trouble/panic';
+/** With nobody firing, it lasts about a minute. */
+const LEVEL = 'bubble-trouble/first-pop';
 const until = (isTrue) => vi.waitUntil(isTrue, { timeout: 40_000, interval: 20 });
 
 async function passCheck(...players) {
@@ -34,13 +33,13 @@ test.skipIf(skipRedis)(
     const guest = await LivePlayer.enter(second.url, { code: host.code }, key);
     // The seat is asked of one process, and the socket reaches the other.
     const doomed = await LivePlayer.enter(second.url, { level: LEVEL }, undefined, first.url);
-    for (const [seed, player] of [host, guest].entries()) {
-      player.hands = randomHands(createRandom(seed));
+    for (const player of [host, guest]) {
+      player.hands = ({ rollback }) => ({ move2: rollback.present.beat % 40 < 20 ? 1 : -1 });
       player.send({ type: 'ready', ready: true });
     }
     await passCheck(host, guest);
     expect(doomed.client.lobby.members).toHaveLength(1);
-    expect(host.client.play.rollback.recording().inputs.some(({ input }) => input.fire2)).toBe(true);
+    expect(host.client.play.rollback.recording().inputs.some(({ input }) => input.move2)).toBe(true);
 
     await second.stop('SIGKILL');
     await passCheck(host);

@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { CatalogEntry } from '../../core/catalog.ts';
 import { type Lobby, MOST_AT_ONE_KEYBOARD } from '../../live/protocol.ts';
-import { isTyping } from '../../platform/input/controls.ts';
 import { device } from '../../platform/input/device.ts';
 import { Button } from '../../ui/button.tsx';
 import { MuteButton } from '../../ui/mute-button.tsx';
@@ -28,22 +27,12 @@ interface LobbyProps {
 function useSpace(goOn: () => void): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      const control = (event.target as Element).closest('button:not(.primary), a, input, dialog');
-      if (event.code !== 'Space' || control || isTyping(event)) return;
+      if (event.code !== 'Space' || (event.target as Element).closest('button, a, input, dialog')) return;
       event.preventDefault();
       if (!event.repeat) goOn();
     };
-    // Firefox presses a focused button when the key comes up, whatever became of its going down.
-    const onKeyUp = (event: KeyboardEvent): void =>
-      void (
-        event.code === 'Space' &&
-        (event.target as Element).matches('.room .primary') &&
-        event.preventDefault()
-      );
-    const lifetime = new AbortController();
-    document.addEventListener('keydown', onKey, lifetime);
-    document.addEventListener('keyup', onKeyUp, lifetime);
-    return () => lifetime.abort();
+    document.addEventListener('keydown', onKey);
+    return () => document.removeEventListener('keydown', onKey);
   }, [goOn]);
 }
 

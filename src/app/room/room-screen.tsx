@@ -67,6 +67,7 @@ function useFinishedPlay(room: RoomConnection, lobby: Lobby): SharedPlay | undef
     if (!last || isFinished()) return undefined;
     const stop = everyFrame(() => {
       last.catchUp();
+      if (last.isOutOfStep) room.giveUp('out-of-step');
       if (!isFinished()) return;
       stop();
       room.refresh();

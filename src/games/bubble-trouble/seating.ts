@@ -9,7 +9,8 @@ const VERDICTS: GameEvent['type'][] = ['hurt', 'down', 'revive', 'round', 'clear
 
 /** A bubble's id depends on how many shots came before it, which a correction may change. */
 function keyOf(event: GameEvent): string | undefined {
-  if (VERDICTS.includes(event.type)) return undefined;
+  const clearsLane = event.type === 'pop' && event.cause === 'spikes' && event.points === 0;
+  if (clearsLane || VERDICTS.includes(event.type)) return undefined;
   if ('player' in event) return `${event.type} ${event.player}`;
   return 'bubble' in event ? `${event.type} ${event.bubble.hue} ${event.bubble.radius}` : event.type;
 }
@@ -26,6 +27,7 @@ export const seating: Seating<Level, State, Input, GameEvent> = {
   },
   placeOf: (state, seat) => state.shooters[seat],
   keyOf,
+  isDecisive: ({ type }) => type === 'round',
   standings: (level, { shooters, outcome, roundWinner }) =>
     shooters.map(({ id, score }) => ({
       score,
