@@ -139,7 +139,7 @@ test.describe('on an upright phone', () => {
   test('shots that hurt no magpie bring an offer to put the stage back', async ({ page }) => {
     await startLevel(page, 'toshi-bird/dominoes');
     const offer = page.getByRole('button', { name: 'Put it all back' });
-    for (const degrees of [22, 120]) {
+    for (const degrees of [22, 120, 120]) {
       await expect(offer).toBeHidden();
       const { x, y } = toward(page, [130, 330], degrees, 280);
       await page.touchscreen.tap(x, y);
@@ -149,7 +149,7 @@ test.describe('on an upright phone', () => {
     await offer.tap();
     await playOn(page, 6);
     await expect(offer).toBeHidden();
-    await expect(reading(page, 'Shots')).toHaveText('2/7');
+    await expect(reading(page, 'Shots')).toHaveText('3/7');
     await expect(reading(page, 'Score')).toHaveText('0');
   });
 

@@ -6,10 +6,11 @@ import { guardsLeft } from '../solver/plan.ts';
 
 const FRUITLESS_SHOTS = 2;
 
-/** The last shots neither landed nor hurt a magpie. No search could prove that none will, so the player is asked. */
+/** The last shots did not land, hurt a magpie or free a snack. No search could prove that none will, so the player is asked. */
 export function seemsStuck(level: Level, state: State): boolean {
   const before = state.recentMisses.at(-FRUITLESS_SHOTS)?.from;
   if (!before || !canRebuild(state)) return false;
   const course = courseOf(level, state.stage);
-  return guardsLeft(course, before.heap) === guardsLeft(course, state.progress.heap);
+  const { heap } = state.progress;
+  return before.heap.snacks === heap.snacks && guardsLeft(course, before.heap) === guardsLeft(course, heap);
 }
