@@ -56,6 +56,10 @@ test('a body is entered by its orbit, and then by speed and direction', async ({
   await press(page, 'Play');
   await expect(figure(page, 'Period, predicted')).toHaveText(/^687\.\d+\sdays$/);
   await expect(figure(page, 'Direction of periapsis')).toHaveText('90°');
+  await press(page, 'View');
+  await choice(page, 'Units').selectOption('AU, yr, M☉; y down, as in the file');
+  await press(page, 'Edit');
+  await expect(field(page, 'y (AU)')).toHaveValue(/^-1\.38226/);
 });
 
 test.describe('by touch', () => {

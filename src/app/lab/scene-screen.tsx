@@ -65,6 +65,9 @@ export function SceneScreen({ lab, editorKit, json, id, editing }: SceneScreenPr
         onLeave={(left, changed) => {
           // The editor goes on from what hands have done. Just leaving the Lab stores nothing.
           if (changed && route.peek() === visit) draft.apply(motionOf(changed));
+          const { numbers } = left.view;
+          if (numbers !== level.view.numbers && route.peek() === visit)
+            draft.apply([{ path: ['view', 'numbers'], value: numbers }]);
           last.current = { level: draft.level as SceneLevel, left };
         }}
         onEdit={stop}
