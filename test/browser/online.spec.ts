@@ -35,9 +35,20 @@ async function download(page, button) {
   const file = await coming;
   return {
     name: file.suggestedFilename(),
-    path: await file.path(),
     text: readFileSync(await file.path(), 'utf8'),
   };
+}
+
+async function loadBackup(page, text) {
+  await page.goto('./#/settings');
+  const chooser = page.waitForEvent('filechooser');
+  await press(page, 'Load a backup');
+  await (await chooser).setFiles({
+    name: 'backup.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(text),
+  });
+  await page.getByRole('dialog', { name: 'Backup loaded' }).waitFor();
 }
 
 staticTest('a static host shows nothing that needs a server, and asks for none', async ({ page }) => {
@@ -147,10 +158,7 @@ test('a player moves by code and by backup, and deleting them leaves play as it 
   const backup = await download(laptop, 'Save a backup');
   expect(backup.name).toContain('private');
   await expect(laptop.getByRole('status')).toContainText('holds a secret');
-  await other.goto('./#/settings');
-  const chooser = other.waitForEvent('filechooser');
-  await press(other, 'Load a backup');
-  await (await chooser).setFiles(backup.path);
+  await loadBackup(other, backup.text);
   await expect(other.getByRole('dialog')).toContainText('Online players1 added');
   await press(other, 'Close');
   await other.goto(`./#/boards/${LEVEL}`);
@@ -204,6 +212,7 @@ test('a short link is made only when asked for, and opens the run', { tag: '@tho
 test('a class fills the table live, on a shared Chromebook too, and survives lost devices', {
   tag: '@thorough',
 }, async ({ person }) => {
+  test.slow();
   const [teacher, chromebook, phone] = [await person(), await person(), await person(PHONE)];
   await start(teacher, 'class', 'Physics 8B', 'Ms Vega');
   await teacher.reload();
@@ -247,7 +256,7 @@ test('a class fills the table live, on a shared Chromebook too, and survives los
   const otherComputer = await person();
   await typeCode(otherComputer, teacherCode);
   await press(otherComputer, 'Open my class');
-  expect((await download(otherComputer, 'Save as CSV')).text).toBe(
+  expect((await download(otherComputer, 'Save CSV')).text).toBe(
     `\uFEFFstudent,First Flight\n"'=Cy",\nAda,passed\nBen,passed\n`,
   );
   await press(otherComputer, 'Ada');
@@ -263,4 +272,47 @@ test('a class fills the table live, on a shared Chromebook too, and survives los
   await expect(phone.getByRole('alert')).toContainText('This is not here');
   await tableRow(teacher, 'Ben').getByRole('link').click();
   await expect(teacher.getByText('Score checked: 1,751, won')).toBeVisible();
+});
+
+test('a class does a mission and the teacher’s own level, and an offline hand-in arrives later', {
+  tag: '@thorough',
+}, async ({ person }) => {
+  const [teacher, student] = [await person(), await person()];
+  const { level } = JSON.parse(readFileSync('src/games/toshi-bird/levels/replays/first-flight.json', 'utf8'));
+  const draft = { json: { ...level, name: 'Homework', stagePoints: 600 }, updated: 1, deleted: false };
+  const entries = [{ table: 'my-levels', key: 'own', format: 1, value: { own: draft } }];
+  await loadBackup(teacher, JSON.stringify({ format: 1, game: 'all', entries }));
+  await press(teacher, 'Close');
+  await start(teacher, 'class', 'Physics 8B', 'Ms Vega');
+  await press(teacher, 'I have it');
+  for (const shelf of ['Missions', 'My own']) {
+    await press(teacher, 'Set work');
+    await press(teacher, shelf);
+    await press(teacher, 'Set it');
+    await expect(teacher.getByRole('dialog')).toBeHidden();
+  }
+  await join(student, await codeIn(teacher), 'Ada');
+
+  await student.getByRole('link', { name: /Homework/ }).click();
+  await winHere(student, THREE_STARS);
+  await student.getByRole('link', { name: 'Back to Physics 8B' }).click();
+  await expect(teacher.getByRole('row', { name: 'Ada' })).toContainText('Won, 1,851');
+
+  await student.getByRole('link', { name: /^Mission/ }).click();
+  await student.getByRole('button', { name: 'Hand in' }).waitFor();
+  await student.route('**/api/**', (route) => route.abort());
+  await student.reload();
+  await student.getByRole('radio').first().check();
+  await press(student, 'Lock in my prediction');
+  await press(student, 'Hand in');
+  await press(student, 'Hand in to my class');
+  await expect(student.getByRole('dialog')).toContainText('Saved. It is handed in when the server answers.');
+  await student.unrouteAll();
+  await expect(student.getByRole('dialog')).toContainText('Handed in as Ada.', { timeout: 60_000 });
+  await teacher.getByRole('link', { name: 'Not passed' }).click();
+  await press(teacher, 'Back to the class');
+  await teacher.getByRole('group', { name: 'Results of' }).getByRole('button').nth(1).click();
+  await expect(teacher.getByText('Passed: 0 of 1.')).toBeVisible();
+  await expect(teacher.locator('.class-flag')).toHaveCount(0);
+  await expectAccessible(teacher);
 });

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { OnlineError } from '../../platform/online/client.ts';
-import { client } from '../../platform/online/index.ts';
+import { client, outbox } from '../../platform/online/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { wordsOf } from './problems.ts';
 
@@ -13,15 +13,16 @@ export interface Answer<Value> {
 }
 
 /**
- * Asks the server now, whenever `keys` or the player change, and when the network or the tab comes back.
- * With `everyMs` it keeps asking while the tab is in view. `ask` is given the last answer.
+ * Asks the server now, whenever `keys` or the player change, when the network or the tab comes back, and
+ * when the outbox has emptied. With `everyMs` it keeps asking while the tab is in view. `ask` is given the last answer.
  */
 export function useAnswer<Value>(
   ask: (last: Value | undefined) => Promise<Value>,
   keys: unknown[],
   everyMs?: number,
 ): Answer<Value> {
-  const subject = JSON.stringify([client.player.value?.id, ...keys]);
+  const player = client.player.value;
+  const subject = JSON.stringify([player?.id, ...keys]);
   const [known, setKnown] = useState<{ subject: string; value?: Value; problem?: string }>();
   const refresh = useRef(() => {});
   useEffect(() => {
@@ -50,9 +51,12 @@ export function useAnswer<Value>(
     void askAgain();
     return () => {
       lifetime.abort();
+      refresh.current = () => {};
       clearTimeout(timer);
     };
   }, [subject]);
+  const isSending = player !== undefined && outbox.waitingFor(player).length > 0;
+  useEffect(() => (isSending ? () => refresh.current() : undefined), [isSending]);
   return { ...(known?.subject === subject && known), refresh: () => refresh.current() };
 }
 

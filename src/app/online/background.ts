@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import { OnlineError } from '../../platform/online/client.ts';
 import { client, outbox } from '../../platform/online/index.ts';
+import { findServer } from '../../platform/online/server.ts';
 import { showToast } from '../../ui/toasts.tsx';
 import { navigate } from '../route.ts';
 import { menusOpen } from '../screens/page.tsx';
@@ -14,9 +15,10 @@ import './sending.ts';
 const ASK_EVERY_MS = 60_000;
 
 async function catchUp(): Promise<void> {
-  if (document.hidden || !navigator.onLine) return;
+  if (document.hidden || !(await findServer())) return;
   try {
     await refreshPlayer();
+    void outbox.flush();
     await loadNotices();
   } catch (error) {
     // Nobody asked for this, so nobody is told. The next try will do.
@@ -48,9 +50,9 @@ export function keepInTouch(): void {
     void catchUp();
   });
   effect(announceNotice);
-  const resume = (): unknown => navigator.onLine && catchUp().then(() => outbox.retry());
-  if (navigator.onLine) void outbox.retry();
-  addEventListener('online', resume);
-  document.addEventListener('visibilitychange', () => document.hidden || resume());
+  const retry = async (): Promise<unknown> => (await findServer()) && outbox.retry();
+  void retry();
+  addEventListener('online', () => Promise.all([retry(), catchUp()]));
+  document.addEventListener('visibilitychange', catchUp);
   setInterval(() => menusOpen.peek() > 0 && catchUp(), ASK_EVERY_MS);
 }

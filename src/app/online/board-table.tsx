@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board, Entry, QueryOf, Routes } from '../../api/index.ts';
 import type { ReplyTo } from '../../platform/online/client.ts';
-import { client, outbox } from '../../platform/online/index.ts';
+import { client } from '../../platform/online/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { clockTime } from '../field/transport.tsx';
 import { figure } from '../play/labels.ts';
@@ -56,10 +56,9 @@ export function BoardTable({ board, group }: { board: Board; group?: string }): 
   const player = client.player.value;
   const subject = JSON.stringify([board, group]);
   const [wanted] = useState(() => new Map<string, number>());
-  const isSending = player !== undefined && outbox.waitingFor(player).length > 0;
   const answer = useAnswer(
     () => loadPages(board, group, wanted.get(subject) ?? 1),
-    [subject, player?.listed, isSending],
+    [subject, player?.listed],
   );
   if (!answer.value) return <AnswerStatus answer={answer} />;
   const { entries, me, total, more } = answer.value;

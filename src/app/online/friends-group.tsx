@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Standings } from '../../api/index.ts';
 import { findView, views } from '../../games/views.ts';
-import { client, outbox } from '../../platform/online/index.ts';
+import { client } from '../../platform/online/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { dayNow } from '../daily.ts';
@@ -67,13 +67,8 @@ function Campaign({ levels, rows }: Standings['campaigns'][number]): JSX.Element
 
 export function FriendsGroup({ group, onChange }: GroupProps): JSX.Element {
   const [shown, setShown] = useState(WEEK);
-  const player = client.player.value;
-  const isSending = player !== undefined && outbox.waitingFor(player).length > 0;
-  const answer = useAnswer(
-    () => client.call('standings', { group: group.id }),
-    [group.id, group.members, isSending],
-    REFRESH_MS,
-  );
+  const answer = useAnswer(() => client.call('standings', { group: group.id }), [group.id], REFRESH_MS);
+  useEffect(() => answer.refresh, [JSON.stringify(group.members)]);
   const campaign = answer.value?.campaigns.find(({ game }) => game === shown);
   const card = findView(shown)?.card;
   const games = views

@@ -6,10 +6,12 @@ export interface ServedAt {
   api?: boolean;
 }
 
-/** Undefined without an answer, as when offline. */
-export async function readServedAt(patienceMs: number): Promise<ServedAt | undefined> {
-  if (!navigator.onLine) return undefined;
+/**
+ * Undefined without an answer. Offline, the service worker answers `null`, which keeps the console clean.
+ * `navigator.onLine` would not do: a laptop with no network still reaches its own server.
+ */
+export function readServedAt(patienceMs: number): Promise<ServedAt | undefined> {
   return fetch('address.json', { cache: 'no-store', signal: AbortSignal.timeout(patienceMs) })
-    .then(async (response) => ({ ...(await response.json()) }))
+    .then(async (response) => (await response.json()) ?? undefined)
     .catch(() => undefined);
 }

@@ -6,7 +6,7 @@ import './class.css';
 
 /** A hand-in's verdict in a word or two. */
 export function outcomeWords({ passed, run }: HandInRow): string {
-  if (!run) return passed ? 'Passed' : 'Not yet';
+  if (!run) return passed ? 'Passed' : 'Not passed';
   return passed ? `Won, ${figure(run.score)}` : `Not won, ${figure(run.score)}`;
 }
 

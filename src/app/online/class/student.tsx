@@ -43,7 +43,7 @@ function WorkCard({ group, assignment }: { group: string; assignment: Assignment
 export function StudentView({ group }: GroupProps): JSX.Element {
   const player = client.player.value;
   const waiting = player ? outbox.waitingFor(player).length : 0;
-  const answer = useAnswer(() => loadWork(group.id), [group.id, waiting], REFRESH_MS);
+  const answer = useAnswer(() => loadWork(group.id), [group.id], REFRESH_MS);
   const teacher = group.members.find(({ isOwner }) => isOwner);
   return (
     <div class="stack class-page">

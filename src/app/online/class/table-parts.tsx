@@ -31,7 +31,7 @@ export function SaveTable({ title, cells }: { title: string; cells(): (string | 
   return (
     <div class="row">
       <Button icon="download" onClick={save}>
-        Save as CSV
+        Save CSV
       </Button>
     </div>
   );

@@ -12,6 +12,7 @@ import { Empty, Pills } from '../frame.tsx';
 import type { GroupProps } from '../membership.ts';
 import './class.css';
 import { LevelTable } from './level-table.tsx';
+import { MissionTable } from './mission-table.tsx';
 import { Overview } from './overview.tsx';
 import { SetWork } from './set-work.tsx';
 
@@ -46,7 +47,7 @@ function Work({ group, state, assignment, onChange }: WorkProps): JSX.Element {
     state.handIns.filter((handIn) => handIn.assignment === assignment.id && handIn.player.id === id),
   );
   const missing = state.students.filter(({ id }) => !handIns.some(({ player }) => player.id === id));
-  const Table = LevelTable;
+  const Table = assignment.isMission ? MissionTable : LevelTable;
   return (
     <>
       {handIns.length > 0 ? (
