@@ -39,6 +39,14 @@ const offline = VitePWA({
     // The video encoder is fetched only by those who save a clip.
     globIgnores: ['assets/clip-*.js'],
     navigateFallbackDenylist: [/\/api\//],
+    // Every visit asks for it, and offline that must be no error.
+    runtimeCaching: [
+      {
+        urlPattern: /\/address\.json$/,
+        handler: 'NetworkOnly',
+        options: { plugins: [{ handlerDidError: async () => new Response('null') }] },
+      },
+    ],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },
@@ -58,11 +66,24 @@ const offline = VitePWA({
 // Engines fold a `const` into hot loops but not a `var`, which costs the physics a fifth of its speed.
 const rolldownOptions = { output: { topLevelVar: false } };
 
+/** Left alone, what every game needs is cut into dozens of files for the screens that share it, and compresses worse. */
+const codeSplitting = {
+  groups: [
+    { name: 'home', tags: ['$initial' as const], priority: 1 },
+    { name: 'play', test: /src[\\/]app[\\/]play[\\/]index\.tsx$/ },
+  ],
+};
+
 export default defineConfig({
   // Relative addresses let the site run under any sub-path.
   base: './',
   cacheDir: '.cache/vite',
-  build: { outDir: 'dist/site', assetsInlineLimit: 0, license: { fileName: 'licenses.md' }, rolldownOptions },
+  build: {
+    outDir: 'dist/site',
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
+    rolldownOptions: { output: { ...rolldownOptions.output, codeSplitting } },
+  },
   // Its usual build probes for `eval`, which the page's policy reports as a violation.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
   worker: { format: 'es', rolldownOptions },

@@ -89,6 +89,11 @@ function WorldMap({ model, card, rewards }: MapProps): JSX.Element {
             Play with friends
           </Button>
         )}
+        {hasServer.value && (
+          <Button icon="trophy" href={`#/boards/${(next ?? entries[0]).id}`}>
+            Boards
+          </Button>
+        )}
         <Button href={`#/rewards/${card.id}`}>
           {hero && <SpriteIcon sprite={hero} size={32} />} Rewards
         </Button>
