@@ -122,7 +122,7 @@ export function TeacherView({ group, onChange }: GroupProps): JSX.Element {
           </Button>
         </div>
       </section>
-      <section class="card stack" aria-label="Results">
+      <section class="card stack" aria-label="Work">
         {state && state.assignments.length > 0 && (
           <Pills
             label="Results of"
