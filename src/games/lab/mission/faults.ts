@@ -1,9 +1,12 @@
 import type { Path } from '../../../core/paths.ts';
+import type { Scene } from '../model/scene.ts';
 import { type Goal, otherOf } from './goals.ts';
 import type { Mission } from './mission.ts';
 
 /** A whole class is marked by running every hand-in to its end. */
 const MAX_TICKS = 1_000_000;
+/** Varying a scene looks at every pair of its bodies, to find the moons. */
+const MAX_VARIED_BODIES = 500;
 
 export interface Fault {
   /** From the mission down. */
@@ -25,8 +28,12 @@ function needsOther(goal: Goal): boolean {
   return goal.kind !== 'measure' || !['mass', 'speed', 'acceleration'].includes(goal.quantity);
 }
 
-/** What makes a mission unfit for its scene, which has this `step` and gives bodies these ids. */
-export function* faultsOf(mission: Mission, step: number, idOf: (name: string) => number): Generator<Fault> {
+/** What makes a mission unfit for its scene, which gives bodies these ids. */
+export function* faultsOf(
+  mission: Mission,
+  { step, bodies }: Scene,
+  idOf: (name: string) => number,
+): Generator<Fault> {
   function* nameFaults(path: Path, name: string, isNeeded: boolean, notThis?: string): Generator<Fault> {
     if (!name && isNeeded) yield { path, message: 'must name a body' };
     else if (name && idOf(name) < 0) yield { path, message: `names no body: ${JSON.stringify(name)}` };
@@ -48,6 +55,8 @@ export function* faultsOf(mission: Mission, step: number, idOf: (name: string) =
     const isNeeded = kind === 'angle' || kind === 'distance';
     yield* nameFaults(['variations', index, 'around'], around, isNeeded, body);
   }
+  if (mission.variations.length > 0 && bodies.length > MAX_VARIED_BODIES)
+    yield { path: ['variations'], message: `need a scene of at most ${MAX_VARIED_BODIES} listed bodies` };
   const { time } = mission.limits;
   if (time < step || time > MAX_TICKS * step)
     yield { path: ['limits', 'time'], message: `must be from 1 to ${MAX_TICKS} of the scene's time steps` };

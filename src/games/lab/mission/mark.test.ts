@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { changeOf, missionWith } from '../../../../test/mission-scenes.ts';
@@ -140,6 +141,43 @@ describe('marking', () => {
       'failed',
       'failed',
     ]);
+  });
+
+  it('gives any valid hand-in a row, within its budget of work', () => {
+    const twoSuns = missionOf('two-suns');
+    const unlocked = ['Planet', 'Star A'].map((body) => ({
+      body,
+      burn: true,
+      move: true,
+      weigh: true,
+      atStartOnly: false,
+    }));
+    const scene = { ...twoSuns, mission: { ...twoSuns.mission, unlocked } };
+    const extreme = (most) => fc.constantFrom(0, 1e-300, 0.5, -0.5, most, -most);
+    const body = fc.constantFrom('Planet', 'Star A', 'Star B', '');
+    const change = fc.record(
+      {
+        time: fc.constantFrom(0, 0.001, 1e24),
+        body,
+        around: body,
+        forward: extreme(1e15),
+        vx: extreme(1e15),
+        x: extreme(1e24),
+        y: extreme(1e24),
+        mass: extreme(1e45),
+      },
+      { requiredKeys: ['time', 'body'] },
+    );
+    fc.assert(
+      fc.property(fc.array(change, { maxLength: 4 }), (changes) => {
+        const attempt = { ...newAttempt(1), changes: changes.map(changeOf) };
+        const [{ handIn }] = readHandIns(writeHandIn(makeHandIn(scene, 'Ada', attempt, true)));
+        const rows = rowsOf(scene, [JSON.parse(JSON.stringify(markHandIn(scene, handIn, { work: 3e5 })))]);
+        expect(rows[0].reasons).not.toEqual([]);
+        expect(marksCsv(scene, rows)).not.toMatch(/NaN|undefined|null/);
+      }),
+      { numRuns: 60 },
+    );
   });
 
   it('writes a CSV in which no text is a formula', () => {

@@ -294,6 +294,12 @@ it('keeps orbits in shape, and moons with their planets, when numbers vary', () 
 });
 
 describe('the file of a mission', () => {
+  it('may vary only a scene that is quick to vary', () => {
+    const bodies = [...drifting.bodies, ...Array(499).fill({ mass: 1, x: 9, y: 9 })];
+    const mission = { goals: [reach('Post', 1)], variations: [{ kind: 'speed', body: 'Ship' }] };
+    expect(() => missionWith({ bodies }, mission)).toThrow('mission.variations need a scene of at most 500');
+  });
+
   it('has a fingerprint that ignores wording and nothing else', () => {
     const scene = missionOf('mars');
     const reworded = JSON.parse(

@@ -240,9 +240,7 @@ export const sceneSchema = v.pipe(
   v.rawCheck(({ dataset, addIssue }) => {
     if (!dataset.typed || !dataset.value.mission) return;
     const scene = dataset.value;
-    for (const { path, message } of faultsOf(dataset.value.mission, scene.step, (name) =>
-      idOfName(scene, name),
-    )) {
+    for (const { path, message } of faultsOf(dataset.value.mission, scene, (name) => idOfName(scene, name))) {
       const steps = ['mission', ...path].map((key) => ({
         type: 'unknown',
         origin: 'value',
