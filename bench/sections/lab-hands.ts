@@ -7,7 +7,7 @@ const ROUNDS = 7;
 const press = (page: Page, name: string): Promise<void> =>
   page.getByRole('button', { name, exact: true }).click();
 
-/** Frames from a key press to the planner's new figures. Unlike a clock, a count holds on a busy machine. */
+/** Frames from a key press to the planner's new figures. */
 async function planning(open: OpenPage, slug: string): Promise<Row> {
   const page = await open();
   await page.goto(`./#/lab/${slug}`);

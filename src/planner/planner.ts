@@ -22,8 +22,8 @@ import { warpEnd, warpPace } from './warp.ts';
 /** A frame's time for projecting. With the clock stopped, there is little else to do. */
 const BUDGET_MS = { planning: 2, flying: 0.6 };
 const HASTE = { tick: 25, along: 4, across: 4 };
-/** With a fine engine, held keys gather speed this much sooner, and a pull of this many steps counts twice. */
-const FINE = { haste: 60, doublesAt: 2 };
+/** With a fine engine: how soon held keys gather speed, the pull that counts twice, and the time that its longer paths get. */
+const FINE = { haste: 60, doublesAt: 2, budgetMs: 6 };
 /** A press that moves less than this is a tap. */
 const TAP_PX = 6;
 
@@ -151,7 +151,9 @@ export class Planner<Made extends Projection = Projection> {
       this.followKeys(seconds);
       this.controls.endTick();
     }
-    const deadline = performance.now() + BUDGET_MS[this.isOpen ? 'planning' : 'flying'];
+    const deadline =
+      performance.now() +
+      (this.craft.fine && this.isOpen ? FINE.budgetMs : BUDGET_MS[this.isOpen ? 'planning' : 'flying']);
     const isOutOfTime = (): boolean => performance.now() > deadline;
     this.planned.update(this.plan, isOutOfTime);
     if (this.isOpen) this.layRail(isOutOfTime);

@@ -85,7 +85,6 @@ export function Gallery({ lab: { model, kit } }: { lab: Lab }): JSX.Element {
   const worlds = model.worlds.toSorted((a, b) => Number(b.kind === 'mission') - Number(a.kind === 'mission'));
   const links = (
     <>
-      <Button href="#/mark">Mark hand-ins</Button>
       <Button href="#/edit">My levels</Button>
       <Button icon="open" label="Open a file" onClick={() => pickFile(openFile, OPENED_TYPES)} />
     </>
@@ -128,7 +127,10 @@ export function Gallery({ lab: { model, kit } }: { lab: Lab }): JSX.Element {
       </section>
       {worlds.map((world) => (
         <section key={world.name} class="shelf">
-          <h2>{world.name}</h2>
+          <div class="row shelf-title">
+            <h2>{world.name}</h2>
+            {world === worlds[0] && <Button href="#/mark">Mark hand-ins</Button>}
+          </div>
           <p class="muted">{world.idea}</p>
           <ul class="presets">
             {entries
