@@ -1,5 +1,6 @@
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import { syntaxTree } from '@codemirror/language';
+import type { EditorState } from '@codemirror/state';
 import { showValue } from '../../bots/show-value.ts';
 import type { AnyGuide, BotKit } from '../../core/bot-kit.ts';
 
@@ -19,17 +20,24 @@ function inside(guide: AnyGuide | undefined, field: string): AnyGuide | undefine
   return typeof about === 'object' ? about[1] : undefined;
 }
 
+/** The code may be a stranger's, and must not be able to make searching it slow. */
+export function declaringLines({ doc }: EditorState): string[] {
+  const lines = [...doc.iterLines()].filter((line) => line.length <= 160 && /const|let|var|=>/.test(line));
+  return lines.slice(0, 200);
+}
+
 /** What a variable holds, judged by the part of the state that its declaration names. */
-function guideOfVariable(name: string, code: string, state: AnyGuide, hops = 3): AnyGuide | undefined {
+function guideOfVariable(name: string, lines: string[], state: AnyGuide, hops = 2): AnyGuide | undefined {
   const word = name.replaceAll('$', '\\$');
-  const declaration = new RegExp(`\\b(?:const|let|var)\\s+\\[?${word}\\b[^=\\n]*?(?:=|\\bof\\b)(.*)`).exec(
-    code,
+  const declaration = new RegExp(`\\b(?:const|let|var)\\s+\\[?${word}\\b[^=]*?(?:=|\\bof\\b)(.*)`);
+  const callback = new RegExp(`^(.*)\\((?:\\w+, *)?\\(?${word}\\b[^=]*=>`);
+  const source = [declaration, callback].flatMap(
+    (pattern) => lines.find((line) => pattern.test(line))?.match(pattern)?.[1] ?? [],
   );
-  const callback = new RegExp(`(.*)\\((?:\\w+, *)?\\(?${word}\\b[^=\\n]*=>`).exec(code);
-  const words: string[] = (declaration ?? callback)?.[1].match(/[\w$]+/g) ?? [];
+  const words: string[] = source[0]?.match(/[\w$]+/g) ?? [];
   const part = words.map((field) => inside(state, field)).find(Boolean);
   if (part || words.includes('cloneState')) return part ?? state;
-  return hops > 0 && words[0] ? guideOfVariable(words[0], code, state, hops - 1) : undefined;
+  return hops > 0 && words[0] ? guideOfVariable(words[0], lines, state, hops - 1) : undefined;
 }
 
 function optionsOf(guide: AnyGuide): Completion[] {
@@ -43,7 +51,7 @@ function optionsOf(guide: AnyGuide): Completion[] {
 /** What may follow the last dot of `path`, where that can be told. */
 export function fieldsBefore(
   path: string,
-  code: string,
+  lines: string[],
   kit: BotKit,
   level?: object,
 ): Completion[] | undefined {
@@ -58,7 +66,7 @@ export function fieldsBefore(
       detail: showValue(value, -1).slice(0, 24),
     }));
   const start =
-    root === 'state' ? kit.state : root === 'draw' ? DRAW_GUIDE : guideOfVariable(root, code, kit.state);
+    root === 'state' ? kit.state : root === 'draw' ? DRAW_GUIDE : guideOfVariable(root, lines, kit.state);
   const guide = fields.reduce(inside, start);
   return guide && optionsOf(guide);
 }
@@ -78,6 +86,6 @@ export function completeBot(
       node.name === 'PropertyDefinition' || (context.explicit && node.name === 'ObjectExpression');
     return isControl ? { from, options: optionsOf(kit.controls as AnyGuide), validFor: WORD } : null;
   }
-  const options = fieldsBefore(path.text, `${context.state.doc}`, kit, level);
+  const options = fieldsBefore(path.text, declaringLines(context.state), kit, level);
   return options ? { from, options, validFor: WORD } : null;
 }

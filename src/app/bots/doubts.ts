@@ -3,10 +3,10 @@ import type { Diagnostic } from '@codemirror/lint';
 import type { EditorState } from '@codemirror/state';
 import { distance } from 'fastest-levenshtein';
 import type { BotKit } from '../../core/bot-kit.ts';
-import { fieldsBefore } from './completion.ts';
+import { declaringLines, fieldsBefore } from './completion.ts';
 
 /** Each costs a search of the code. */
-const MOST_FIELDS_CHECKED = 400;
+const MOST_FIELDS_CHECKED = 200;
 
 function isSlipFor(typed: string, field: string): boolean {
   const [a, b] = [typed.toLowerCase(), field.toLowerCase()];
@@ -16,6 +16,7 @@ function isSlipFor(typed: string, field: string): boolean {
 /** The slips that JavaScript runs without a word: a misspelt field, and `=` for `===`. */
 export function doubtsIn(state: EditorState, kit: BotKit, level?: object): Diagnostic[] {
   const code = `${state.doc}`;
+  const lines = declaringLines(state);
   const doubts: Diagnostic[] = [];
   let checksLeft = MOST_FIELDS_CHECKED;
   syntaxTree(state).iterate({
@@ -25,7 +26,7 @@ export function doubtsIn(state: EditorState, kit: BotKit, level?: object): Diagn
         doubt('One = changes a value. To compare two values, write ===.');
       if (name !== 'PropertyName' || !node.parent || to - node.parent.from > 200 || checksLeft-- <= 0) return;
       const typed = code.slice(from, to);
-      const fields = (fieldsBefore(code.slice(node.parent.from, to), code, kit, level) ?? []).map(
+      const fields = (fieldsBefore(code.slice(node.parent.from, to), lines, kit, level) ?? []).map(
         ({ label }) => label,
       );
       const meant = fields.includes(typed) ? undefined : fields.find((field) => isSlipFor(typed, field));

@@ -20,6 +20,7 @@ const REPORT_EVERY_MS = 50;
 const TICKS_PER_REPORT = 600;
 
 const { Blob, URL } = globalThis;
+const { stringify } = JSON;
 const models = Object.values(library.games);
 const meter = new Meter([...Object.values(library), ...models, ...models.map(({ game }) => game)]);
 const tracer = new Tracer();
@@ -127,7 +128,11 @@ addEventListener(
     await modules;
     stripGlobals();
     meterBulkFills(meter);
-    port.onmessage = async ({ data }) => port.postMessage(JSON.stringify(await serve(data)));
+    port.onmessage = async ({ data }) => {
+      const text = stringify(await serve(data));
+      // A bot can bend what a report holds, and merely receiving a huge one would stall the page.
+      port.postMessage(text?.length <= BOT_LIMITS.reportCharacters ? text : '');
+    };
     port.postMessage('ready');
   },
   { once: true },
