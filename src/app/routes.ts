@@ -20,7 +20,9 @@ const SCREENS = new Map<string, () => Promise<{ loadScreen: ScreenLoader }>>([
   ['mark', () => import('./marking/index.tsx')],
   ['bots', () => import('./bots/index.tsx')],
   ['lab', () => import('./lab/index.tsx')],
-  ...['friends', 'boards', 'me', 'join', 'groups', 'runs', 's'].map((part) => [part, online] as const),
+  ...['friends', 'boards', 'me', 'join', 'groups', 'gallery', 'runs', 's'].map(
+    (part) => [part, online] as const,
+  ),
 ]);
 
 export async function screenFor(route: Route): Promise<Screen> {

@@ -316,3 +316,65 @@ test('a class does a mission and the teacher’s own level, and an offline hand-
   await expect(teacher.locator('.class-flag')).toHaveCount(0);
   await expectAccessible(teacher);
 });
+
+test('a level is published, found, won, liked, reported, packed and withdrawn', { tag: '@thorough' }, async ({
+  person,
+}) => {
+  test.slow();
+  const [maker, player] = [await person(), await person()];
+  const { level } = JSON.parse(readFileSync('src/games/toshi-bird/levels/replays/first-flight.json', 'utf8'));
+  await maker.goto('./');
+  const own = { ...level, name: 'My First Flight', stagePoints: 600 };
+  await maker.evaluate((level) => {
+    history.pushState({ level }, '', '#/edit/new');
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, own);
+  await press(maker, 'Share');
+  await expect(maker.getByRole('button', { name: 'Publish…' })).toBeDisabled();
+  await press(maker, 'Close');
+  await press(maker, 'Can it be won?');
+  await maker.getByText('It can be won: the bot').waitFor();
+  await maker
+    .getByRole('button', { name: /^(Edit|Back to the editor)/ })
+    .first()
+    .click();
+  await press(maker, 'Share');
+  await press(maker, 'Publish…');
+  await maker.getByRole('textbox', { name: /What it is about/ }).fill('A <i>tasty</i> start');
+  await maker.getByRole('button', { name: 'Publish', exact: true }).dblclick();
+  await expect(maker.getByRole('link', { name: 'A remix of First Flight' })).toBeVisible();
+  await maker.goto('./#/gallery?shelf=mine');
+  await press(maker, 'Make a pack');
+  await maker.getByRole('textbox', { name: 'Name of the pack' }).fill('Breakfast');
+  await maker.getByRole('combobox', { name: 'Add a level' }).selectOption({ label: own.name });
+  await press(maker, 'Publish the pack');
+  await expect(maker.locator('ol .level-card')).toHaveText([/1\. My First Flight/]);
+
+  await player.goto('./#/gallery');
+  await expect(player.locator('.level-card')).toHaveCount(1);
+  await player.getByRole('searchbox').fill('comet');
+  await expect(player.getByText('Nothing has those words.')).toBeVisible();
+  await player.getByRole('searchbox').fill('TASTY');
+  await player.locator('.level-card .thumbnail.ready').waitFor();
+  await expectAccessible(player);
+  await player.locator('.level-card').click();
+  await expect(player.getByText('A <i>tasty</i> start')).toBeVisible();
+  await press(player, 'Play');
+  await winHere(player, TWO_STARS);
+  await joinBoards(player);
+  await player.getByRole('link', { name: /^Number 1/ }).click();
+  await press(player, 'Like');
+  await expect(player.locator('.item-counts')).toHaveText(/1 like.*1 won/);
+  await expect(rows(player)).toHaveText([/1,601/]);
+  await expectAccessible(player);
+  await press(player, 'Report');
+  await press(player, 'Send the report');
+  await expect(player.getByText('can now see your report')).toBeVisible();
+
+  await maker.locator('.level-card').click();
+  await press(maker, 'Withdraw');
+  await press(maker, 'Withdraw it');
+  await maker.waitForURL(/shelf=mine/);
+  await player.reload();
+  await expect(player.getByRole('alert')).toContainText('This is not here');
+});

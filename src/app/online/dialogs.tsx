@@ -53,6 +53,7 @@ interface NameFieldProps {
   label: string;
   value: string;
   placeholder?: string;
+  maxLength?: number;
   /** It takes the focus when it appears. */
   isFirst?: boolean;
   onInput(value: string): void;
@@ -61,7 +62,14 @@ interface NameFieldProps {
 /** Preact calls this as the field is made, before any dialog around it has opened. */
 const takeFocus = (input: HTMLInputElement | null): void => void setTimeout(() => input?.focus());
 
-export function NameField({ label, value, placeholder, isFirst, onInput }: NameFieldProps): JSX.Element {
+export function NameField({
+  label,
+  value,
+  placeholder,
+  maxLength,
+  isFirst,
+  onInput,
+}: NameFieldProps): JSX.Element {
   return (
     <Labelled label={label}>
       {(links) => (
@@ -72,7 +80,7 @@ export function NameField({ label, value, placeholder, isFirst, onInput }: NameF
           placeholder={placeholder}
           required
           pattern=".*\S.*"
-          maxLength={API_LIMITS.nameLength}
+          maxLength={maxLength ?? API_LIMITS.nameLength}
           autocomplete="off"
           onInput={(event) => onInput(event.currentTarget.value)}
         />

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { client } from '../../platform/online/index.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { Page } from '../screens/page.tsx';
-import { FRIENDS_ADDRESS, ME_ADDRESS } from './addresses.ts';
+import { FRIENDS_ADDRESS, GALLERY_ADDRESS, ME_ADDRESS } from './addresses.ts';
 import { Avatar } from './avatar.tsx';
 import './online.css';
 import { knownName } from './words.ts';
@@ -10,6 +10,7 @@ import { knownName } from './words.ts';
 const SECTIONS: { address: string; label: string; icon: IconName }[] = [
   { address: FRIENDS_ADDRESS, label: 'Friends', icon: 'people' },
   { address: '#/boards', label: 'Boards', icon: 'trophy' },
+  { address: GALLERY_ADDRESS, label: 'Gallery', icon: 'map' },
 ];
 
 interface OnlinePageProps {

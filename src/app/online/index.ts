@@ -7,6 +7,7 @@ const SCREENS: Record<string, () => Promise<ScreenLoader>> = {
   me: async () => (await import('./me-page.tsx')).loadScreen,
   join: async () => (await import('./join-page.tsx')).loadScreen,
   groups: async () => (await import('./group-page.tsx')).loadScreen,
+  gallery: async () => (await import('./gallery/index.tsx')).loadScreen,
   runs: async () => (await import('./fetched-screen.ts')).loadRunScreen,
   s: async () => (await import('./fetched-screen.ts')).loadLinkScreen,
 };
@@ -16,7 +17,7 @@ export const loadScreen: ScreenLoader = async (route) => {
   if (!hasServer.peek() && !isKept && !(await findServer()))
     throw new NotFound(
       (await findServer()) === false
-        ? 'This copy of Orbicade has no server, so it has no friends, classes, boards or short links.'
+        ? 'This copy of Orbicade has no server, so it has no friends, classes, boards, gallery or short links.'
         : 'This page needs the server, which cannot be reached. Check your connection, then try again.',
     );
   return (await SCREENS[route.path[0].toLowerCase()]())(route);

@@ -8,7 +8,7 @@ import { slotOf } from '../play/booking.ts';
 import type { Visit } from '../play/visit.ts';
 import { groupAddress } from './addresses.ts';
 import { wordsOf } from './problems.ts';
-import { boardRunOf, handInRequests, sendsRuns } from './sending.ts';
+import { finishedRunOf, handInRequests, sendsRuns } from './sending.ts';
 import { deliveryOf, Standing, Strip } from './standing.tsx';
 
 /** How a hand-in is getting on. */
@@ -45,7 +45,7 @@ export function OnlineResult({ visit }: { visit: Visit; onClose?(): void }): JSX
     [player?.id, recording],
   );
   if (activity.kind === 'trial') return null;
-  const run = slot && boardRunOf(slot, recording);
+  const run = finishedRunOf(visit.model, recording, slot);
   const isForClassOnly = player && handIns.length > 0 && !sendsRuns(player);
   return (
     <>
@@ -56,7 +56,7 @@ export function OnlineResult({ visit }: { visit: Visit; onClose?(): void }): JSX
           run={run}
           board={{
             level: run.level,
-            options: [...slot.options],
+            options: [...(slot?.options ?? [])],
             day: run.daily ? recording.seed : undefined,
             league: recording.maker.kind === 'bot' ? 'bots' : 'people',
           }}

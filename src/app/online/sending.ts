@@ -1,11 +1,13 @@
 import { fingerprint } from '../../core/fingerprint.ts';
 import type { GameModel } from '../../core/model.ts';
 import type { Recording } from '../../core/recording.ts';
+import type { GameDocument } from '../../documents/document.ts';
 import { writeDocument } from '../../documents/files.ts';
 import type { RequestTo } from '../../platform/online/client.ts';
 import { client, outbox } from '../../platform/online/index.ts';
 import type { Player } from '../../platform/online/players.ts';
 import type { RecordSlot } from '../bests.ts';
+import { galleryLevelOf } from './gallery/seen.ts';
 import { entryOf } from './words.ts';
 
 /** A run of a level that has a board. */
@@ -21,6 +23,17 @@ export function boardRunOf({ key, entry }: RecordSlot, recording: Recording): Bo
   return { level: entry.id, recording, daily: key.includes('@') };
 }
 
+/** Undefined unless its level is a shipped one or one from the gallery. */
+export function finishedRunOf(
+  model: GameModel,
+  recording: Recording,
+  slot: RecordSlot | undefined,
+): BoardRun | undefined {
+  if (slot) return boardRunOf(slot, recording);
+  const level = galleryLevelOf(model, recording.level);
+  return level ? { level, recording, daily: false } : undefined;
+}
+
 /** A student who has only joined a class has not chosen to send anything but what the teacher sets. */
 export function sendsRuns({ listed, groups }: Player): boolean {
   return listed || groups.some(({ kind }) => kind === 'friends');
@@ -34,10 +47,14 @@ export function isWorthABoard({ level, recording: { result } }: BoardRun): boole
 
 export const hadHelp = ({ assisted, slowestSpeed }: Recording): boolean => assisted || slowestSpeed < 1;
 
+export function jsonOf(document: GameDocument): object {
+  return JSON.parse(writeDocument(document, { compact: true }));
+}
+
 /** A nickname that was typed for a link stays out of it. */
 function replayOf(recording: Recording): object {
   const unsigned = { ...recording, maker: { kind: recording.maker.kind } };
-  return JSON.parse(writeDocument({ kind: 'replay', recording: unsigned }, { compact: true }));
+  return jsonOf({ kind: 'replay', recording: unsigned });
 }
 
 export function runRequest({ level, recording, daily, ticket }: BoardRun): RequestTo<'sendRun'> {
@@ -65,7 +82,7 @@ export function sendFinishedRun(model: GameModel, recording: Recording, slot: Re
   if (!player) return;
   for (const request of handInRequests(player, model, recording, slot))
     void outbox.post(player, 'handIn', request);
-  const run = slot && boardRunOf(slot, recording);
+  const run = finishedRunOf(model, recording, slot);
   if (run && sendsRuns(player) && isWorthABoard(run) && !hadHelp(recording))
     void outbox.post(player, 'sendRun', runRequest(run));
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { GameDocument } from '../../documents/document.ts';
-import { writeDocument } from '../../documents/files.ts';
 import { client } from '../../platform/online/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { shortLink } from './addresses.ts';
 import { ActionProblem, useAction } from './asking.tsx';
+import { jsonOf } from './sending.ts';
 
 interface ShortenProps {
   document: GameDocument;
@@ -17,7 +17,7 @@ interface ShortenProps {
 export function Shorten({ document, siteUrl, onLink }: ShortenProps): JSX.Element {
   const action = useAction();
   const shorten = async (): Promise<void> => {
-    const body = { document: JSON.parse(writeDocument(document, { compact: true })) };
+    const body = { document: jsonOf(document) };
     onLink(shortLink(siteUrl, (await client.callAsPlayer('shorten', { body })).id));
   };
   return (

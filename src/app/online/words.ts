@@ -3,6 +3,7 @@ import type { CatalogEntry } from '../../core/catalog.ts';
 import { arcadeCatalog } from '../../games/arcade.ts';
 import type { Player } from '../../platform/online/players.ts';
 import { wordsFor } from '../daily.ts';
+import { seenLevels } from './gallery/seen.ts';
 
 export const entryOf = (level: string): CatalogEntry | undefined =>
   arcadeCatalog.find(({ id }) => id === level);
@@ -14,7 +15,9 @@ export function boardName({ level, options, day }: Board): string {
   const entry = entryOf(level);
   const chosen = (entry?.model.options ?? []).filter(({ id }) => options.includes(id));
   return [
-    entry?.shipped.source.name ?? 'A home-made level',
+    entry?.shipped.source.name ??
+      seenLevels().find((seen) => seen.level === level)?.title ??
+      'a level from the gallery',
     ...chosen.map(({ label }) => label),
     ...(day === undefined ? [] : [dayWords(day)]),
   ].join(' · ');

@@ -19,6 +19,8 @@ import type { Footage } from './studio.tsx';
 
 const Shorten = lazyComponent(async () => (await import('../online/short-link.tsx')).Shorten);
 
+const Publish = lazyComponent(async () => (await import('../online/gallery/publish.tsx')).Publish);
+
 interface ShareDialogProps {
   /** Keep it the same object between renders: packing it takes time. */
   document: GameDocument;
@@ -130,7 +132,7 @@ export function ShareDialog({ document, snapshots, mine, onClose, children }: Sh
             {isRun
               ? `Your friend can watch ${isMine ? 'your' : 'this'} run, then try to beat it.`
               : 'Your friend gets a copy to play and change.'}{' '}
-            {hasServer.value ? 'Only a short link uploads it.' : 'Nothing is uploaded.'}
+            {hasServer.value ? 'It is uploaded only if you ask.' : 'Nothing is uploaded.'}
           </p>
           {children}
           {isMine && (
@@ -157,6 +159,7 @@ export function ShareDialog({ document, snapshots, mine, onClose, children }: Sh
               picture={picture}
             />
           )}
+          {!isRun && hasServer.value && <Publish document={shared} />}
         </div>
       </div>
     </Dialog>

@@ -28,6 +28,13 @@ function isSettable({ json }: Draft): boolean {
   return !findView(String(valueAt(json, ['game'])))?.sandbox || valueAt(json, ['mission']) !== undefined;
 }
 
+/** A mission's note for teachers holds the answers. */
+function forStudents({ json }: Draft): object {
+  const level = levelOf(openJson(json, models));
+  const mission = valueAt(level, ['mission']);
+  return mission ? { ...level, mission: { ...mission, teacherNote: '' } } : level;
+}
+
 /** Chooses a mission or level for a class: a shipped one, or one of the teacher's own. */
 export function SetWork({
   group,
@@ -45,7 +52,7 @@ export function SetWork({
   const entry: CatalogEntry | undefined = entries.find(({ id }) => id === picked) ?? entries[0];
   const draft = drafts.find(({ id }) => id === picked) ?? drafts[0];
   const set = async (): Promise<void> => {
-    const body = entry ? { level: entry.id } : { document: levelOf(openJson(draft.json, models)) };
+    const body = entry ? { level: entry.id } : { document: forStudents(draft) };
     await client.call('assign', { group, body });
     onSet();
   };

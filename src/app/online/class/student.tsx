@@ -8,6 +8,7 @@ import { playAddress } from '../../route.ts';
 import { ME_ADDRESS, workAddress } from '../addresses.ts';
 import { AnswerStatus, useAnswer } from '../asking.tsx';
 import { Avatar } from '../avatar.tsx';
+import '../cards.css';
 import { Empty } from '../frame.tsx';
 import { type GroupProps, loadWork } from '../membership.ts';
 import { useAssignedLevel } from './assigned-level.ts';
@@ -27,7 +28,7 @@ function WorkCard({ group, assignment }: { group: string; assignment: Assignment
   const card = findView(game)?.card;
   return (
     <li style={{ '--accent': card?.accent }}>
-      <a class="work-card" href={entry && !isMission ? playAddress(entry.id) : workAddress(group, id)}>
+      <a class="level-card" href={entry && !isMission ? playAddress(entry.id) : workAddress(group, id)}>
         <span class="board-picture">
           {entry ? <Thumbnail entry={entry} /> : <OwnPicture group={group} assignment={assignment} />}
         </span>
@@ -66,7 +67,7 @@ export function StudentView({ group }: GroupProps): JSX.Element {
           </Empty>
         </div>
       )}
-      <ul class="work-cards">
+      <ul class="level-cards">
         {answer.value?.toReversed().map((assignment) => (
           <WorkCard key={assignment.id} group={group.id} assignment={assignment} />
         ))}

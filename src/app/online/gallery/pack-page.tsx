@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { client } from '../../../platform/online/index.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Page } from '../../screens/page.tsx';
+import { GALLERY_ADDRESS, packAddress } from '../addresses.ts';
+import { AnswerStatus, useAnswer } from '../asking.tsx';
+import { ItemCard } from './cards.tsx';
+import { PackDialog } from './pack-dialog.tsx';
+import { HiddenNote, Maker, PageLink, Report, Withdraw } from './parts.tsx';
+
+export function PackPage({ id }: { id: string }): JSX.Element {
+  const answer = useAnswer(() => client.call('pack', { pack: id }), [id]);
+  const [isEditing, setEditing] = useState(false);
+  const pack = answer.value;
+  return (
+    <Page title={pack?.title ?? 'Gallery'} back={`${GALLERY_ADDRESS}?shelf=packs`}>
+      <AnswerStatus answer={answer} />
+      {pack && (
+        <>
+          <div class="row spread">
+            <Maker author={pack.author} />
+            <PageLink address={packAddress(id)} />
+          </div>
+          {pack.description && <p class="problem">{pack.description}</p>}
+          {pack.hidden && <HiddenNote />}
+          <ol class="level-cards">
+            {pack.items.map((item, index) => (
+              <ItemCard key={item.id} item={item} number={index + 1} />
+            ))}
+          </ol>
+          <div class="row">
+            {pack.author.id === client.player.value?.id ? (
+              <>
+                <Button icon="edit" onClick={() => setEditing(true)}>
+                  Change the pack
+                </Button>
+                <Withdraw
+                  words="Its levels stay in the gallery."
+                  withdraw={() => client.call('withdrawPack', { pack: id })}
+                />
+              </>
+            ) : (
+              <Report kind="pack" id={id} />
+            )}
+          </div>
+          {isEditing && <PackDialog pack={pack} onClose={() => setEditing(false)} />}
+        </>
+      )}
+    </Page>
+  );
+}
