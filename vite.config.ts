@@ -81,6 +81,8 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     assetsInlineLimit: 0,
+    // The benchmark holds the download to its budget, after compression.
+    chunkSizeWarningLimit: 700,
     license: { fileName: 'licenses.md' },
     rolldownOptions: { output: { ...rolldownOptions.output, codeSplitting } },
   },
