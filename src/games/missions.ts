@@ -26,12 +26,12 @@ export {
 } from './lab/mission/attempt.ts';
 export { type Goal, type GoalOf, otherOf } from './lab/mission/goals.ts';
 export { type HandIn, handInSchema, makeHandIn, missionFingerprint } from './lab/mission/hand-in.ts';
-export { type Mark, type MarkOptions, markHandIn } from './lab/mission/mark.ts';
+export { type Mark, markHandIn } from './lab/mission/mark.ts';
 export { MEASURE_OF } from './lab/mission/measuring.ts';
 export type { GoalResult, Miss } from './lab/mission/miss.ts';
 export { MAX_CHANGES, type Mission, type Step } from './lab/mission/mission.ts';
 export { type Flag, questionsOf, type Row, rowsOf } from './lab/mission/rows.ts';
-export { type Action, type Breach, breachesOf, mayChange, sceneFor, spentOn } from './lab/mission/rules.ts';
+export { type Action, mayChange, sceneFor } from './lab/mission/rules.ts';
 export { isSettled, judgeAttempt, type MissionVerdict, verdictAt } from './lab/mission/verdict.ts';
 export { breachWords, goalWords, quantityWords, resultWords, verdictWords } from './lab/mission/wording.ts';
 export { unitsOf };

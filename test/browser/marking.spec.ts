@@ -66,6 +66,9 @@ test('a hand-in waits for a mission that is not on the device', async ({ page })
   await expect(page.getByRole('alert')).toContainText(
     'made in “<b>Class 9</b>”, which is not on this device',
   );
+  // Choosing the wrong mission first must not take the hand-in away.
+  await page.getByRole('combobox', { name: 'Mission' }).selectOption('lab/cannon');
+  await expect(page.getByRole('row', { name: /^Ada/ })).toContainText('Not passed');
   await choose('Open a mission’s file', fixture('mars.mission.json'));
   await expect(page.getByRole('row', { name: /^Ada/ })).toContainText(/Passed.*Made in another mission/);
 });

@@ -91,8 +91,12 @@ export function MarkingPage({ missionKey }: { missionKey: string }): JSX.Element
     restate(markingAddress(chosen));
   };
   const choose = (chosen: string): void => {
-    const waiting = own ? [] : pile;
-    void addToPile(chosen, handInsOf(waiting)).then(() => removeFromPile(waiting));
+    // It may have joined My levels only a moment ago.
+    const mission = ownMissions(saves.myLevels.list.peek()).filter((each) => each.key === chosen);
+    void addToPile(
+      chosen,
+      handInsOf(pileOf('')).filter((handIn) => likeliestMission(mission, [handIn])),
+    );
     show(chosen);
   };
   const receive = (handIns: HandIn[]): Promise<number> => {

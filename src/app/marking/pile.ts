@@ -4,7 +4,7 @@ import { type HandIn, handInSchema } from '../../games/missions.ts';
 import { saves } from '../../platform/storage/index.ts';
 
 // Hand-ins wait on this device in one pile for each mission, so that links opened in many tabs make one table.
-// The pile '' holds those whose mission has yet to be chosen.
+// The pile '' holds those whose mission is not known here. They are shown with whichever mission is chosen.
 
 export interface PiledHandIn {
   key: string;
@@ -14,7 +14,7 @@ export interface PiledHandIn {
 /** In the order of arrival. */
 export function pileOf(missionKey: string): PiledHandIn[] {
   return [...saves.handIns.values.value]
-    .filter(([, { mission }]) => mission === missionKey)
+    .filter(([, { mission }]) => mission === missionKey || mission === '')
     .sort(([, a], [, b]) => a.received - b.received)
     .flatMap(([key, { handIn }]) => {
       const { success, output } = v.safeParse(handInSchema, handIn);
@@ -33,6 +33,7 @@ export async function addToPile(mission: string, handIns: readonly HandIn[]): Pr
       ]),
     ),
   );
+  if (mission) await removeFromPile(handIns.map((handIn) => ({ key: hashJson(['', handIn]), handIn })));
   return outcomes.filter(({ before }) => !before).length;
 }
 

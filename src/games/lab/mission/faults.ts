@@ -8,7 +8,7 @@ const MAX_TICKS = 1_000_000;
 /** Varying a scene looks at every pair of its bodies, to find the moons. */
 const MAX_VARIED_BODIES = 500;
 
-export interface Fault {
+interface Fault {
   /** From the mission down. */
   path: Path;
   message: string;

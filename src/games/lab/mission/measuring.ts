@@ -21,7 +21,7 @@ export const MEASURE_OF: Record<Quantity, Measure> = {
 };
 
 /** The right answer, as the scene starts. Not finite where there is none, as for the period of a flyby. */
-export function trueValueOf(scene: Scene, goal: GoalOf<'measure'>): number {
+function trueValueOf(scene: Scene, goal: GoalOf<'measure'>): number {
   // A swarm is slow to lay out, and only its pull could matter.
   const { bodies } = start(goal.quantity === 'acceleration' ? scene : { ...scene, recipes: [] }, scene.seed);
   const [body, other] = [idOfName(scene, goal.body), idOfName(scene, goal.around)];
