@@ -253,6 +253,8 @@ export function troubledGame(seed: number): { round: SharedRound; pages: Page[];
     if (kind === 3) page.reload();
   }
   for (const page of pages) page.send({ type: 'stop' });
-  network.runUntil(() => pages.every(({ client, play }) => client.lobby?.last && play?.isCaughtUp));
+  const hasTheEnd = ({ client, play }: Page): boolean =>
+    play?.isCaughtUp && play.rollback.confirmed.tick === client.lobby?.last?.run?.ticks;
+  network.runUntil(() => pages.every(hasTheEnd));
   return { round, pages, troubles };
 }

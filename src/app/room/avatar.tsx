@@ -7,7 +7,8 @@ const FIRST_HUES = [317, 160, 42, 212];
 const GOLDEN_ANGLE = 137.5;
 
 export function colourOf({ members, kind }: Lobby, member: number): string {
-  const hue = kind === 'friends' ? FIRST_HUES[members.findIndex(({ id }) => id === member)] : undefined;
+  const seat = members.flatMap(({ id, people }) => Array(people).fill(id)).indexOf(member);
+  const hue = kind === 'friends' ? FIRST_HUES[seat] : undefined;
   return `hsl(${hue ?? (member * GOLDEN_ANGLE) % 360} 90% 72%)`;
 }
 

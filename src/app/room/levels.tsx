@@ -22,6 +22,13 @@ export function modeOf({ model, world }: CatalogEntry): { name: string; rule: st
     : { name: 'Race', rule: 'The best score in three minutes comes first. Retry as often as you like.' };
 }
 
+export interface LevelProps {
+  room: RoomConnection;
+  lobby: Lobby;
+  /** What is played next. */
+  entry: CatalogEntry;
+}
+
 interface PickerProps {
   lobby: Lobby;
   chosen: CatalogEntry;
@@ -75,15 +82,7 @@ function LevelPicker({ lobby, chosen, onPick, onClose }: PickerProps): JSX.Eleme
 }
 
 /** What is played next. The host can change it. */
-export function NextLevel({
-  room,
-  lobby,
-  entry,
-}: {
-  room: RoomConnection;
-  lobby: Lobby;
-  entry: CatalogEntry;
-}): JSX.Element {
+export function NextLevel({ room, lobby, entry }: LevelProps): JSX.Element {
   const [isPicking, setPicking] = useState(false);
   const isHost = lobby.host === room.client.you;
   const isRace = !entry.model.seating;

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { CatalogEntry } from '../../core/catalog.ts';
 import { type Lobby, MOST_AT_ONE_KEYBOARD } from '../../live/protocol.ts';
 import { device } from '../../platform/input/device.ts';
 import { Button } from '../../ui/button.tsx';
@@ -9,17 +8,13 @@ import { Switch } from '../../ui/switch.tsx';
 import { GoOnPrompt } from '../play/menu.tsx';
 import { useMenuMusic } from '../screens/page.tsx';
 import { colourOf } from './avatar.tsx';
-import type { RoomConnection } from './connection.ts';
 import { EmoteBar } from './emotes.tsx';
 import { Invite } from './invite.tsx';
-import { NextLevel } from './levels.tsx';
+import { type LevelProps, NextLevel } from './levels.tsx';
 import { People } from './people.tsx';
 import { useSecondsUntil } from './seconds.ts';
 
-interface LobbyProps {
-  room: RoomConnection;
-  lobby: Lobby;
-  entry: CatalogEntry;
+interface LobbyProps extends LevelProps {
   results: ComponentChildren;
 }
 

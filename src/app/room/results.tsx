@@ -131,7 +131,12 @@ export function SharedResults({ room, lobby, last, play, gameView }: SharedProps
       </header>
       {isTeam && stars && confirmed.status.phase === 'won' && <ResultStars stars={stars} chime />}
       {isTeam && <CountUp to={confirmed.status.score} />}
-      <Podium lobby={lobby} you={room.client.you} rows={last.placings.map(rowOf)} isTeam={isTeam} />
+      <Podium
+        lobby={lobby}
+        you={room.client.you}
+        rows={last.placings.map(rowOf)}
+        isTeam={isTeam || !confirmed.isOver}
+      />
       {ticket && <Standing run={{ level: entry.id, recording: document.recording, daily: false, ticket }} />}
       <div class="row">
         <Button icon="link" onClick={() => setSharing(true)}>

@@ -14,7 +14,7 @@ import { restate, roomAddress } from '../route.ts';
 import { Page } from '../screens/page.tsx';
 import { RoomConnection, type Wish } from './connection.ts';
 import { emoteOfKey } from './emotes.tsx';
-import { viewOf } from './levels.tsx';
+import { type LevelProps, viewOf } from './levels.tsx';
 import { LobbyView } from './lobby.tsx';
 import { RaceStage } from './race-stage.tsx';
 import { RaceResults, SharedResults } from './results.tsx';
@@ -87,15 +87,7 @@ function useRoomSounds(room: RoomConnection, { members }: Lobby): void {
   }, counts);
 }
 
-function InRoom({
-  room,
-  lobby,
-  entry,
-}: {
-  room: RoomConnection;
-  lobby: Lobby;
-  entry: CatalogEntry;
-}): JSX.Element {
+function InRoom({ room, lobby, entry }: LevelProps): JSX.Element {
   const root = useRef<HTMLElement>(null);
   const { play } = room.client;
   const { last } = lobby;

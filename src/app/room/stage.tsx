@@ -110,7 +110,7 @@ export function Corner({ room, lobby, controls, onRetry }: CornerProps): JSX.Ele
           <div style={{ '--player': colourOf(lobby, room.client.you) }}>
             <EmoteBar room={room} onSent={close} />
           </div>
-          <div class="row">
+          <div class="stack">
             <Button primary onClick={close}>
               Back to the game
             </Button>

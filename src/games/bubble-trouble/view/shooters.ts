@@ -150,7 +150,8 @@ export class Shooters {
         );
       if (graceTicks > 0 && playing && !down)
         outline(pen, '#ffffff', 0.9, 2 + 12 * Math.min(1, graceTicks / ticksOf(level.graceSeconds)));
-      if (level.players > 1) caption(pen, tagOf(shooter, state, party), 0, 20, look.colours.trim, 16);
+      if (level.players > 1)
+        caption(pen, tagOf(shooter, state, level.versus ? undefined : party), 0, 20, look.colours.trim, 16);
       // Friends start side by side, so each is shown which one they are.
       if (party?.ownSeats.includes(id) && state.tick < POINTED_OUT_TICKS)
         caption(
