@@ -68,12 +68,23 @@ async function againstNode(open: OpenPage, level: string): Promise<Row> {
   };
 }
 
-function onTwoCores(): Row {
-  const measure = 'A league on two cores ÷ on one: bubble-trouble';
+/** Each thread compiles the bot for itself, which weighs more on a small league. */
+function onTwoCores(seeds: number): Row {
+  const measure = `A league on two cores ÷ on one: bubble-trouble --seeds ${seeds}`;
   const taskset = findProgram(['taskset']);
   if (!taskset || availableParallelism() < 2) return { measure, result: 'needs taskset and two cores' };
   const [one, two] = ['0', '0,1'].map((cores) =>
-    clockMs([taskset, '-c', cores, ...COMMAND, 'league', 'bubble-trouble', '--json']),
+    clockMs([
+      taskset,
+      '-c',
+      cores,
+      ...COMMAND,
+      'league',
+      'bubble-trouble',
+      '--seeds',
+      String(seeds),
+      '--json',
+    ]),
   );
   return {
     measure,
@@ -92,5 +103,5 @@ export const measure: Section = async () => {
   await withSite(async (open) => {
     for (const level of LEVELS) rows.push(told(await againstNode(open, level)));
   });
-  return [...rows, told(onTwoCores())];
+  return [...rows, ...[1, 4].map((seeds) => told(onTwoCores(seeds)))];
 };
