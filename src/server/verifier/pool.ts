@@ -24,11 +24,13 @@ const tooCostly = (): Refused => new Refused('too-much-work', 'This takes too lo
 /** Runs checks in worker threads, first come first served, but only one at a time for any one caller. */
 export class Verifier {
   private readonly limits: Limits;
+  private readonly worker: string;
   private threads?: Promise<Piscina>;
   private readonly running = new Set<string>();
   private waiting: Waiting[] = [];
 
-  constructor(limits: Limits) {
+  constructor(limits: Limits, worker = WORKER) {
+    this.worker = worker;
     this.limits = limits;
   }
 
@@ -66,7 +68,7 @@ export class Verifier {
   private startThreads(): Promise<Piscina> {
     this.threads ??= import('piscina').then(({ Piscina }) =>
       new Piscina({
-        filename: WORKER,
+        filename: this.worker,
         minThreads: 0,
         maxThreads: THREADS,
         idleTimeout: IDLE_MS,
