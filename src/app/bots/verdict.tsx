@@ -35,7 +35,7 @@ function Check({ workshop, step }: { workshop: Workshop; step: Step }): JSX.Elem
       ? `But it won only ${runs.filter(isWin).length} of ${runs.length} new layouts. Press a cross to watch.`
       : next
         ? `It won ${runs.length} new layouts too. Step passed!`
-        : 'You have finished the course! Now make a bot of your own.';
+        : 'That was the last step! Now make a bot of your own.';
   return (
     <div class="bot-check" data-passed={hasPassed || undefined}>
       <p>{words}</p>
