@@ -8,6 +8,7 @@ import { playAddress } from '../../route.ts';
 import { ME_ADDRESS, workAddress } from '../addresses.ts';
 import { AnswerStatus, useAnswer } from '../asking.tsx';
 import { Avatar } from '../avatar.tsx';
+import '../../play/play.css';
 import '../cards.css';
 import { Empty } from '../frame.tsx';
 import { type GroupProps, loadWork } from '../membership.ts';
@@ -32,7 +33,7 @@ function WorkCard({ group, assignment }: { group: string; assignment: Assignment
         <span class="board-picture">
           {entry ? <Thumbnail entry={entry} /> : <OwnPicture group={group} assignment={assignment} />}
         </span>
-        <small>{isMission ? 'Mission' : card?.title}</small>
+        <small class="eyebrow">{isMission ? 'Mission' : card?.title}</small>
         <strong>{title}</strong>
         {handIn ? <Outcome handIn={handIn} /> : <span class="button primary">Start</span>}
       </a>

@@ -9,6 +9,7 @@ import { LevelPicture } from '../../map/thumbnails.tsx';
 import { figure } from '../../play/labels.ts';
 import { itemAddress, packAddress } from '../addresses.ts';
 import { type Answer, useAnswer } from '../asking.tsx';
+import '../../play/play.css';
 import '../cards.css';
 import './gallery.css';
 
@@ -68,7 +69,7 @@ export function ItemCard({ item, number }: { item: GalleryItem; number?: number 
     <li style={{ '--accent': findView(item.game)?.card.accent }}>
       <a class="level-card" href={itemAddress(item.id)}>
         <FetchedPicture item={item} />
-        <small>{item.hidden ? 'Hidden from others' : kindWords(item)}</small>
+        <small class="eyebrow">{item.hidden ? 'Hidden from others' : kindWords(item)}</small>
         <strong>{number ? `${number}. ${item.title}` : item.title}</strong>
         <span>
           <span class="muted">By {item.author.name}</span>
@@ -85,7 +86,7 @@ export function PackCard({ pack }: { pack: Pack & { size: number } }): JSX.Eleme
     <li>
       <a class="level-card pack-card" href={packAddress(pack.id)}>
         {first ? <FetchedPicture item={first} /> : <span class="board-picture" />}
-        <small>{pack.size === 1 ? 'Pack of 1 level' : `Pack of ${pack.size} levels`}</small>
+        <small class="eyebrow">{pack.size === 1 ? 'Pack of 1 level' : `Pack of ${pack.size} levels`}</small>
         <strong>{pack.title}</strong>
         <span class="muted">By {pack.author.name}</span>
       </a>

@@ -39,7 +39,7 @@ function Item({ item, onChange }: { item: GalleryItem; onChange(): void }): JSX.
         <ItemPicture item={item} document={document} isLarge />
         <div class="stack">
           <div>
-            <small>{kindWords(item)}</small>
+            <p class="eyebrow">{kindWords(item)}</p>
             <Maker author={author} />
           </div>
           {item.description && <p>{item.description}</p>}
