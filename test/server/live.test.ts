@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { Run } from '../../src/timeline/run.ts';
 import { solve } from '../../src/timeline/solve.ts';
 import { askForSeat, LivePlayer, openSocket } from '../../tools/live-player.ts';
 import { startServer } from '../../tools/test-server.ts';
@@ -21,16 +22,18 @@ afterAll(async () => {
   expect(server.log()).not.toMatch(/fault|Secret Name/);
 });
 
-async function pairOn(level) {
+async function roomOn(level, guests = 1) {
   const host = await LivePlayer.enter(server.url, { level });
-  const pair = [host, await LivePlayer.enter(server.url, { code: host.code.toLowerCase() })];
-  for (const player of pair) player.send({ type: 'ready', ready: true });
-  await until(() => pair.every(({ client }) => client.play && client.clock.isSet));
-  return pair;
+  const all = [host];
+  while (all.length <= guests)
+    all.push(await LivePlayer.enter(server.url, { code: host.code.toLowerCase() }));
+  for (const player of all) player.send({ type: 'ready', ready: true });
+  await until(() => all.every(({ client }) => client.play && client.clock.isSet));
+  return all;
 }
 
 test.concurrent('a co-op run goes on the board of teams, while another page sends garbage', async () => {
-  const pair = await pairOn('bubble-trouble/first-pop');
+  const pair = await roomOn('bubble-trouble/first-pop');
   const { model, level } = pair[0].client.play.setup;
   pair[0].send({ type: 'name', name: 'Secret Name' });
   for (const player of pair) {
@@ -78,16 +81,23 @@ test.concurrent('a co-op run goes on the board of teams, while another page send
 });
 
 test.concurrent('the server runs a racer’s win again, and a forged one counts for nothing', async () => {
-  const [honest, forger] = await pairOn('toshi-bird/first-flight');
+  const [honest, forger, slow] = await roomOn('toshi-bird/first-flight', 2);
   const { play } = honest.client;
   const win = solve(play.setup.model.game, play.setup.level, play.setup.model.bot).recording();
-  await until(() => [honest, forger].every(({ client }) => client.nowMs > play.start.startsAt + 1000));
+  await until(() => [honest, forger, slow].every(({ client }) => client.nowMs > play.start.startsAt + 1000));
   forger.client.play.handIn({ ...win, inputs: [] });
+  const cutShort = Run.from(play.setup.model.game, win);
+  cutShort.seek(win.result.ticks - 1);
+  slow.client.play.handIn(cutShort.recording());
   play.handIn(win);
-  await until(() => play.standings.placings[0].ms);
+  await until(() => play.standings.placings[0].ms && play.standings.placings[1].score);
   honest.send({ type: 'stop' });
   await until(() => honest.client.lobby.last);
-  expect(honest.client.lobby.last.placings.map(({ score }) => score)).toEqual([win.result.score, 0]);
+  expect(honest.client.lobby.last.placings.map(({ score }) => score)).toEqual([
+    win.result.score,
+    cutShort.status.score,
+    0,
+  ]);
 });
 
 test('a wrong code, a level that rooms lack, another origin and too many rooms are refused', async () => {
