@@ -20,7 +20,7 @@ import { partyOf } from './shared-session.ts';
 const ShareDialog = lazyComponent(async () => (await import('../share/index.tsx')).ShareDialog);
 
 const PODIUM_PLACES = 3;
-/** Who came last is not shown to the whole class. */
+/** More would not fit on a projector. */
 const LISTED_PLACES = 11;
 
 type Row = Pick<Placing, 'member' | 'name' | 'place'> & { text: string; points?: number };
