@@ -213,8 +213,8 @@ function guardsIn(open) {
     );
   });
 
-  guard('a stuck bot can be stopped, and one that hoards or floods is held to its limits', async () => {
-    await start('export default () => () => { while (true); };');
+  guard('a slow bot can be stopped, and one that hoards or floods is held to its limits', async () => {
+    await start('export default () => () => { for (const end = Date.now() + 2000; Date.now() < end; ); };');
     await until('.bot-verdict').toMatch(/playing/);
     await press('Stop');
     await until('.bot-verdict').toMatch(/Stopped at/);

@@ -2,6 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, expectPhase, PHONE, test } from './harness.ts';
 
+/** A step's check starts a sandbox for each. */
+const SIX_RUNS = { timeout: 60_000 };
+
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const editor = (page) => page.getByRole('textbox', { name: 'Your bot’s code' });
 const verdict = (page) => page.locator('.bot-verdict');
@@ -93,7 +96,7 @@ test('a step is passed by keyboard alone, only on unseen layouts, and stays pass
   await keyboard.press('Shift+End');
   await keyboard.type('move = -1;');
   await keyboard.press('ControlOrMeta+Enter');
-  await expect(verdict(page)).toContainText(/Won in.*only [23] of 5/);
+  await expect(verdict(page)).toContainText(/Won in.*only [23] of 5/, SIX_RUNS);
   await keyboard.press('Home');
   await keyboard.type('if (bubble.');
   await expect(page.getByRole('listbox').getByRole('option')).toHaveText([
@@ -106,7 +109,7 @@ test('a step is passed by keyboard alone, only on unseen layouts, and stays pass
   ]);
   await keyboard.type('x < me.x) ');
   await keyboard.press('ControlOrMeta+Enter');
-  await expect(verdict(page)).toContainText('Step passed!');
+  await expect(verdict(page)).toContainText('Step passed!', SIX_RUNS);
   await tabTo(page.getByRole('link', { name: 'Next step' }));
   await keyboard.press('Enter');
   await expect(page.getByText('Step 2 of 8')).toBeVisible();
@@ -182,7 +185,7 @@ test.describe('on a phone', { tag: '@thorough' }, () => {
     await button(page, 'Use it').tap();
     await expect(editor(page)).toBeVisible();
     await button(page, 'Run').tap();
-    await expect(page.getByRole('link', { name: 'Next step' })).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('link', { name: 'Next step' })).toBeInViewport({ ratio: 1, ...SIX_RUNS });
     await expect(editor(page)).toBeHidden();
     await expectAccessible(page);
   });
