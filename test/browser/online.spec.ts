@@ -262,7 +262,11 @@ test('a class fills the table live, on a shared Chromebook too, and survives los
   await press(otherComputer, 'Ada');
   await press(otherComputer, 'Put back in their seat');
   const wiped = await person();
-  await typeCode(wiped, await codeIn(otherComputer.getByRole('dialog')));
+  const seatCode = await codeIn(otherComputer.getByRole('dialog'));
+  await typeCode(chromebook, seatCode);
+  await press(chromebook, 'I am Ben');
+  await expect(chromebook.getByRole('main')).toContainText(/already in this class as Ben.*Yes, both are me/);
+  await typeCode(wiped, seatCode);
   await press(wiped, 'Take my seat');
   await expect(wiped.getByRole('main')).toContainText(/You are in as Ada\..*Won, 1,501/);
 

@@ -94,7 +94,7 @@ function NewGroup({ kind, onClose }: { kind: GroupKind; onClose(): void }): JSX.
       <p class="muted">
         {isClass
           ? 'Students join with a code and a name. Only you see their work.'
-          : 'The runs that you finish are sent to this server. Only your group sees them, and these names.'}
+          : 'The runs that you finish are sent to this server, for your group to watch. These names stay in the group.'}
       </p>
     </Question>
   );

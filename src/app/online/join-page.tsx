@@ -56,12 +56,28 @@ function wordsFor({ kind, group, name }: Found): { title: string; words: string;
   }
 }
 
+/** A seat code joins its seat with any that the player has in that class, which a classmate must not do by mistake. */
+function mergerWords(
+  { kind, group, name }: Found,
+  player: Player | undefined,
+): { words: string; yes: string } | undefined {
+  const held = player?.groups.find(
+    (each) => each.kind === 'class' && !each.isOwner && each.name === group?.name,
+  );
+  if (kind !== 'seat' || !held || held.myName === name) return undefined;
+  return {
+    words: `You are already in this class as ${held.myName}. Go on only if ${name} is you too: the two become one, and that cannot be undone.`,
+    yes: 'Yes, both are me',
+  };
+}
+
 function Invitation({ code, found }: { code: string; found: Found }): JSX.Element {
   const [people] = useState(() => client.players.all.value.filter(isSomebody));
   const [isKnown, setKnown] = useState(found.kind === 'device' || people.length === 0);
   const [name, setName] = useState('');
   const action = useAction();
-  const { title, words, yes } = wordsFor(found);
+  const merger = mergerWords(found, client.player.value);
+  const { title, words, yes } = { ...wordsFor(found), ...merger };
   const accept = async (): Promise<void> => {
     let address = FRIENDS_ADDRESS;
     if (found.kind === 'device') await client.signIn(await client.call('addDevice', { body: { code } }));
@@ -86,9 +102,9 @@ function Invitation({ code, found }: { code: string; found: Found }): JSX.Elemen
       </span>
       <h2>{title}</h2>
       {isKnown ? (
-        <Form action={action} yes={yes} onYes={accept}>
+        <Form action={action} yes={yes} isGrave={merger !== undefined} onYes={accept}>
           {found.kind === 'group' && <NameField label="Your name" value={name} onInput={setName} isFirst />}
-          <p class="muted">{words}</p>
+          <p class={merger ? 'field-error' : 'muted'}>{words}</p>
         </Form>
       ) : (
         <>
