@@ -13,9 +13,12 @@ const board = v.object({
   league,
 });
 
+/** The last day that has a board. */
+export const LAST_DAY = 1e6;
+
 const boardQuery = {
   options: v.optional(v.pipe(v.string(), v.maxLength(200), v.description('Ids, joined by commas.')), ''),
-  day: v.optional(queryNumber(0, 1e6)),
+  day: v.optional(queryNumber(0, LAST_DAY)),
   league: v.optional(league, 'people'),
 };
 

@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest';
 import { loadLevel } from '../../src/core/catalog.ts';
 import { dayAt } from '../../src/core/daily.ts';
+import { MAX_SEED } from '../../src/core/level.ts';
 import { UNAIDED } from '../../src/core/provenance.ts';
 import { readDocument } from '../../src/documents/files.ts';
 import { findEntry, models } from '../../src/games/models.ts';
+import { setHidden } from '../../src/server/admin/moderation.ts';
 import { issueTickets } from '../../src/server/boards/tickets.ts';
 import { solve } from '../../src/timeline/solve.ts';
 import { verify } from '../../src/timeline/verify.ts';
@@ -29,6 +31,8 @@ export function boardTests({ server, withStore }) {
     const { id } = await (await newPlayer(server)).publish({ body: { document } });
     return { level: `gallery/${id}`, params: { level: `gallery/${id}` }, win };
   }
+
+  const hide = (id, hidden = true) => withStore((store) => store.write((db) => setHidden(db, id, hidden)));
 
   it('stores a run once, and gives it back with no typed text in it', async () => {
     const [ada, thief] = await newPlayers(server, 2);
@@ -152,6 +156,16 @@ export function boardTests({ server, withStore }) {
       expect([index, await thief.outcome('sendRun', sending(id, copy))]).toEqual([index, 'copied-run']);
   });
 
+  it('does not take a hidden run back with a small change', async () => {
+    const ada = await newPlayer(server);
+    const level = 'bubble-trouble/classic';
+    const run = mashed(level, { ticks: 900, leastChanges: 40 });
+    await hide((await ada.sendRun(sending(level, run))).id);
+    expect(await ada.outcome('sendRun', sending(level, played(run, run.result.ticks - 1)))).toBe(
+      'copied-run',
+    );
+  });
+
   it('has a board for each choice of options, and one for each day that takes only that day', async () => {
     const ada = await newPlayer(server);
     const params = { level: ENDLESS };
@@ -162,6 +176,8 @@ export function boardTests({ server, withStore }) {
     const daily = (seed) => ada.sendRun(sending(ENDLESS, mashed(ENDLESS, { seed }), { daily: true }));
     for (const day of [today - 2, today + 2])
       expect(await daily(day)).toMatchObject({ keptOff: 'not-today', rank: null });
+    const onNoDay = sending(ENDLESS, mashed(ENDLESS, { seed: MAX_SEED }), { daily: true });
+    expect(await ada.outcome('sendRun', onNoDay)).toBe('wrong-level');
     expect(await daily(today)).toMatchObject({ board: { day: today }, isBest: true });
     const isOn = async (query) => 'me' in (await ada.board({ params, query }));
     const queries = [{}, { options: option.id }, { day: today }, { day: today - 2 }];
@@ -222,12 +238,12 @@ export function boardTests({ server, withStore }) {
   });
 
   it("puts a room's run on the teams' board once, for those who hold its tickets", async () => {
-    const [ada, bo, thief] = await newPlayers(server, 3);
+    const [ada, bo, late, thief] = await newPlayers(server, 4);
     const level = 'bubble-trouble/marathon';
     const [option] = findEntry(level).model.options;
     const run = mashed(level, { seed: 3, options: [option.id] });
-    const tickets = await withStore((store) => issueTickets(store, run.result, 2));
-    await ada.sendRun(sending(level, run, { ticket: tickets[0] }));
+    const tickets = await withStore((store) => issueTickets(store, run.result, 3));
+    const { id } = await ada.sendRun(sending(level, run, { ticket: tickets[0] }));
     for (const ticket of [undefined, tickets[0], 'made up'])
       expect(await thief.outcome('sendRun', sending(level, run, { ticket }))).toBe('copied-run');
     expect((await bo.sendRun(sending(level, run, { ticket: tickets[1] }))).rank).toBe(1);
@@ -240,7 +256,12 @@ export function boardTests({ server, withStore }) {
       return entries.map(({ team }) => team.map(({ id }) => id).sort());
     };
     expect(await teams()).toEqual([[ada.id, bo.id].sort()]);
+    await hide(id);
+    expect(await teams()).toEqual([]);
+    await late.sendRun(sending(level, run, { ticket: tickets[2] }));
+    expect(await teams()).toEqual([]);
+    await hide(id, false);
     await ada.deleteMe();
-    expect(await teams()).toEqual([[bo.id]]);
+    expect(await teams()).toEqual([[bo.id, late.id].sort()]);
   });
 }

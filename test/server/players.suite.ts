@@ -40,8 +40,10 @@ export function playerTests({ server, everyRow }) {
     const level = homeMade('Engine of Ada');
     const item = await ada.publish({ body: { document: level.document } });
     await friend.sendRun(sending(`gallery/${item.id}`, level.win()));
-    await ada.createPack({ body: { title: 'Pack of Ada', items: [item.id] } });
-    await ada.shorten({ body: { document: level.document } });
+    const pack = await ada.createPack({ body: { title: 'Pack of Ada', items: [item.id] } });
+    const link = await ada.shorten({ body: { document: level.document } });
+    for (const [kind, { id }] of Object.entries({ player: ada, run, item, pack, link }))
+      await friend.report({ body: { kind, id, reason: 'personal', note: 'The address of Ada' } });
     const liked = { item: (await friend.publish({ body: { document: homeMade('Liked').document } })).id };
     await ada.like({ params: liked, body: { liked: true } });
     await ada.report({ body: { kind: 'item', id: liked.item, reason: 'other' } });

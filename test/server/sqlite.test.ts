@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, renameSync, statSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { caller, newPlayer } from './client.ts';
+import { caller, newGroup, newPlayer, newPlayers } from './client.ts';
 import { nextWin, ONE_SHOT, sending } from './runs.ts';
 import { apiSuite } from './suite.ts';
 
@@ -27,6 +27,24 @@ apiSuite(
         expect(await ada.outcome('sendRun', request)).toBe(201);
       },
     );
+
+    it('leaves a deleted name in none of its files', async () => {
+      const { data } = await newAddress();
+      const [teacher, ...students] = await newPlayers(await ownServer({ data }), 4);
+      const { params } = await newGroup('class', teacher, ...students);
+      const deletions = {
+        'Member 1': () => students[0].deleteMe(),
+        'Member 2': () => teacher.removeMember({ params: { ...params, player: students[1].id } }),
+        'Member 3': () => teacher.deleteGroup({ params }),
+      };
+      const filesWith = (name) =>
+        readdirSync(data).filter((file) => readFileSync(join(data, file)).includes(name));
+      for (const [name, remove] of Object.entries(deletions)) {
+        expect(filesWith(name)).not.toEqual([]);
+        await remove();
+        expect(filesWith(name)).toEqual([]);
+      }
+    });
 
     it('acknowledges nothing while its file is gone, and goes on when it is back', async () => {
       const { data } = await newAddress();

@@ -96,14 +96,17 @@ export async function setHidden(db: Database, typed: string, hidden: boolean): P
   const { kind, id } = thing;
   if (kind === 'player') throw new SetUpError(`${id} is a player. Use "ban" or "unban".`);
   if (kind === 'run') {
+    const own = db.selectFrom('runs').select(['signature', 'key']).where('id', '=', id);
+    const run = await own.executeTakeFirstOrThrow();
+    // Each player of a team has a row for the same run.
     const changed = await db
       .updateTable('runs')
       .set({ keptOff: hidden ? 'hidden' : null })
-      .where('id', '=', id)
+      .where((eb) => eb.and(run))
       .where((eb) => (hidden ? eb('keptOff', 'is', null) : eb('keptOff', '=', 'hidden')))
-      .returning('board')
-      .executeTakeFirst();
-    if (changed) await chooseBest(db, changed.board, thing.player);
+      .returning(['board', 'player'])
+      .execute();
+    for (const { board, player } of changed) await chooseBest(db, board, player);
   } else
     await db
       .updateTable(TABLE_OF[kind])

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { LAST_DAY } from '../../api/boards.ts';
 import type { Board, KeptOff, routes, StoredRun } from '../../api/index.ts';
 import { dayAt, hasDaily } from '../../core/daily.ts';
 import { findEntry } from '../../games/models.ts';
@@ -54,14 +55,15 @@ async function refuseCopies(db: Database, player: string, { likeness, byBot }: C
       eb.or([
         eb('player', '!=', player),
         eb('league', '=', 'bots'),
-        eb('keptOff', 'in', ['assisted', 'slowed']),
+        eb('keptOff', 'in', ['assisted', 'slowed', 'hidden']),
       ]),
     )
     .$if(byBot, (query) => query.where('league', '!=', 'bots').where('player', '!=', player))
     .limit(MOST_SUSPECTS)
     .execute();
   const original = suspects.find((run) => isCopy(likeness, JSON.parse(run.likeness) as Likeness));
-  if (original) refuseCopy(original.player === player ? 'one that had help' : "another player's");
+  if (original)
+    refuseCopy(original.player === player ? 'one that was kept off the boards' : "another player's");
 }
 
 /** Makes room by dropping the player's oldest runs that are no longer a best, or the best of a past daily. */
@@ -139,6 +141,8 @@ export const sendRun: Handler<typeof routes.sendRun> = async (call, { store, ver
   const { likeness, result } = checked;
   if (daily && checked.options.length > 0)
     throw new Refused('wrong-level', 'A daily challenge has no options.');
+  if (daily && checked.seed > LAST_DAY)
+    throw new Refused('wrong-level', "A daily challenge's seed is its day.");
 
   const day = daily ? checked.seed : undefined;
   const league = checked.byBot ? 'bots' : ticket ? 'teams' : 'people';
@@ -171,11 +175,13 @@ export const sendRun: Handler<typeof routes.sendRun> = async (call, { store, ver
     const columns = documentColumns(checked.document);
     await makeRoom(db, player, columns.size, limits);
     const id = newId();
+    const mate = same.find((other) => other.league === 'teams');
     const run: Run = {
-      ...{ id, player, level, league, keptOff, size: columns.size, created: now },
+      ...{ id, player, level, league, size: columns.size, created: now },
       board: await findBoard(db, board, player),
+      keptOff: mate?.keptOff === 'hidden' ? 'hidden' : keptOff,
       key:
-        same.find((mate) => mate.league === 'teams')?.key ??
+        mate?.key ??
         sortKey({ ...result, won: result.outcome === 'won' }, now, id.slice(0, TIE_BREAKER_LENGTH)),
       options: checked.options.join(),
       day: day ?? null,
@@ -189,7 +195,7 @@ export const sendRun: Handler<typeof routes.sendRun> = async (call, { store, ver
       .execute();
     const marks = marksOf(likeness).map((mark) => ({ mark, run: id }));
     await db.insertInto('marks').values(marks).execute();
-    if (keptOff) return { run };
+    if (run.keptOff) return { run };
 
     if (item && league !== 'bots')
       await react(db, item.id, player, result.outcome === 'won' ? { plays: 1, wins: 1 } : { plays: 1 });

@@ -1,8 +1,10 @@
+import { sql } from 'kysely';
 import type { Reported, Routes } from '../../api/index.ts';
 import { notFound } from '../refused.ts';
 import { hashOf } from '../secrets.ts';
 import type { Handlers } from '../serve-route.ts';
 import { countOf } from '../store/count.ts';
+import type { Database } from '../store/store.ts';
 
 export const TABLE_OF = {
   item: 'items',
@@ -13,6 +15,15 @@ export const TABLE_OF = {
 } as const satisfies Record<Reported, string>;
 /** More would tell the keeper nothing new. */
 const MOST_REPORTS = 50;
+
+/** A report's note may repeat what it was about, so it must not outlast a deletion. */
+export async function dropReportsOfDeleted(db: Database): Promise<void> {
+  for (const [kind, table] of Object.entries(TABLE_OF))
+    await sql`delete from reports where kind = ${kind}
+      and not exists (select 1 from ${sql.table(table)} reported where reported.id = reports.target)`.execute(
+      db,
+    );
+}
 
 export const reportHandlers: Handlers<Pick<Routes, 'report'>> = {
   // No number of reports hides anything by itself, since players cost nothing to make.

@@ -147,7 +147,7 @@ export const classHandlers: Handlers<typeof classRoutes> = {
     unpack(await findAssignment(db, await membership(db, params.group, player.id), params.assignment)),
 
   unassign: ({ params, player }, { store }) =>
-    store.write(async (db) => {
+    store.erase(async (db) => {
       const { id, groupId } = await findAssignment(
         db,
         await ownership(db, params.group, player.id),

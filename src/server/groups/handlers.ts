@@ -121,7 +121,7 @@ export const groupHandlers: Handlers<typeof groupRoutes> = {
     }),
 
   deleteGroup: ({ params, player }, { store }) =>
-    store.write(async (db) => {
+    store.erase(async (db) => {
       await ownership(db, params.group, player.id);
       await db.deleteFrom('groups').where('id', '=', params.group).execute();
     }),
@@ -152,7 +152,7 @@ export const groupHandlers: Handlers<typeof groupRoutes> = {
     }),
 
   removeMember: ({ params, player: caller }, { store }) =>
-    store.write(async (db) => {
+    store.erase(async (db) => {
       const { group, groupId, player, owner } = await inCareOf(db, caller.id, params);
       if (group.kind === 'class' && owner && (await countOf(db, 'members', { groupId, owner })) === 1)
         throw new Refused('bad-request', 'A class needs its teacher. Delete the class instead.');

@@ -3,6 +3,7 @@ import { removeRuns } from '../boards/bests.ts';
 import { resultOfKey } from '../boards/sort-key.ts';
 import { removeItem } from '../gallery/items.ts';
 import { react } from '../gallery/reactions.ts';
+import { dropReportsOfDeleted } from '../gallery/reports.ts';
 import { leave } from '../groups/members.ts';
 import { JsonText, unpack } from '../store/documents.ts';
 import type { Database } from '../store/store.ts';
@@ -92,6 +93,6 @@ export async function deletePlayer(db: Database, player: string): Promise<void> 
     .execute())
     await react(db, item, player, { likes: 0, plays: 0, wins: 0 });
   await removeRuns(db, { player });
-  await db.deleteFrom('reports').where('target', '=', player).execute();
   await db.deleteFrom('players').where('id', '=', player).execute();
+  await dropReportsOfDeleted(db);
 }

@@ -62,5 +62,5 @@ export const playerHandlers: Handlers<typeof playerRoutes> = {
   downloadMe: async ({ player }, { store }) =>
     (await everythingAbout(store.db, player.id, meOf(player))) as never,
 
-  deleteMe: ({ player }, { store }) => store.write((db) => deletePlayer(db, player.id)),
+  deleteMe: ({ player }, { store }) => store.erase((db) => deletePlayer(db, player.id)),
 };

@@ -37,6 +37,17 @@ async function connect(file: string): Promise<Libsql.Database> {
   return database;
 }
 
+/** It waits for no other process, such as a backup, since that would hold up every request and room. */
+function emptyJournal(database: Libsql.Database): void {
+  try {
+    database.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
+  } catch {
+    // The journal stays as it is until the next time.
+  } finally {
+    database.exec(`pragma busy_timeout = ${LOCK_PATIENCE_MS}`);
+  }
+}
+
 function forKysely(database: Libsql.Database): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   const prepare = (text: string): SqliteStatement => {
@@ -51,11 +62,7 @@ function forKysely(database: Libsql.Database): SqliteDatabase {
   return {
     close() {
       // libsql keeps the file open until its statements are collected, which is too late to tidy the journal.
-      try {
-        database.exec('pragma wal_checkpoint(truncate)');
-      } catch {
-        // The journal stays, and the next start reads it.
-      }
+      emptyJournal(database);
       database.close();
     },
     prepare(text) {
@@ -70,8 +77,9 @@ function forKysely(database: Libsql.Database): SqliteDatabase {
 export function sqlite(file: string): Engine {
   const fileNumber = (): number | undefined => statSync(file, { throwIfNoEntry: false })?.ino;
   let opened: number | undefined;
+  let database: Libsql.Database;
   const open = async (): Promise<SqliteDatabase> => {
-    const database = await connect(file);
+    database = await connect(file);
     opened = fileNumber();
     return forKysely(database);
   };
@@ -80,6 +88,7 @@ export function sqlite(file: string): Engine {
     spelling: { key: 'text', bytes: 'blob', clustered: 'without rowid' },
     beginWrite: ['begin immediate'],
     beginRead: ['begin'],
+    emptyJournal: () => emptyJournal(database),
     // SQLite would write on to a deleted file, and all of that would be gone at the next start.
     checkStorage() {
       if (fileNumber() !== opened)

@@ -14,6 +14,8 @@ export interface Engine {
   beginRead: string[];
   /** Throws an `Outage` if what is written would not last. */
   checkStorage?(): void;
+  /** Empties any journal that still holds deleted rows. No transaction is open. */
+  emptyJournal?(): void;
 }
 
 /** The database cannot be used for now, through no fault of the request. */
@@ -42,6 +44,12 @@ export class Store {
     const result = this.lastWrite.then(() => this.transact(this.engine.beginWrite, change));
     this.lastWrite = result.catch(() => undefined);
     return result;
+  }
+
+  /** A write that deletes something personal, which must then be in no file either. */
+  async erase(change: (db: Database) => Promise<unknown>): Promise<void> {
+    await this.write(change);
+    await this.db.connection().execute(async () => this.engine.emptyJournal?.());
   }
 
   snapshot<Result>(read: (db: Database) => Promise<Result>): Promise<Result> {
