@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM } from './tools/browser.ts';
+import { TEST_CHROMIUM } from './tools/browser.ts';
 
 const port = Number(process.env.TEST_PORT ?? 4719);
 // The built site is served under a sub-path, so that every test also shows that it works under one.
@@ -12,7 +12,12 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   reporter: 'list',
-  use: { baseURL, launchOptions: CHROMIUM, viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' },
+  use: {
+    baseURL,
+    launchOptions: TEST_CHROMIUM,
+    viewport: { width: 1280, height: 720 },
+    serviceWorkers: 'block',
+  },
   webServer: {
     command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort --base /some/path/`,
     url: baseURL,

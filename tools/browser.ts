@@ -26,3 +26,10 @@ export function findChromium(): string | undefined {
 
 /** Launch options for Playwright. Without a GPU, plain software drawing is far quicker than an emulated one. */
 export const CHROMIUM = { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] };
+
+/** For tests. Chromium's headless shell has no window to build for each of them, which halves a short one. */
+export const TEST_CHROMIUM = {
+  ...CHROMIUM,
+  executablePath:
+    process.env.CHROME_PATH ?? findProgram(['chromium-headless-shell']) ?? CHROMIUM.executablePath,
+};
