@@ -66,9 +66,14 @@ for (const cause of ['a lost network', 'an update in another tab'])
       await takeOverFrames(page);
       await startLevel(page, 'bubble-trouble/classic');
       const isUpdate = cause.includes('update');
-      await page.route(isUpdate ? '**/assets/*' : '**', (route) =>
-        isUpdate ? route.fulfill({ status: 404 }) : route.abort(),
-      );
+      let hasReloaded = false;
+      await page.route('**', (route) => {
+        if (!isUpdate) return route.abort();
+        // The page's old files are gone for good, and only a reload brings the new ones.
+        hasReloaded ||= route.request().isNavigationRequest();
+        const isGone = !hasReloaded && route.request().url().includes('/assets/');
+        return isGone ? route.fulfill({ status: 404 }) : route.continue();
+      });
       await page.keyboard.press('KeyI');
       const retry = page.getByRole('button', { name: 'Try again' });
       await retry.waitFor();
@@ -80,8 +85,6 @@ for (const cause of ['a lost network', 'an update in another tab'])
       await expectPhase(page, 'paused');
       await page.keyboard.press('KeyI');
       if (isUpdate) {
-        // The page's old files are gone for good, and only a reload brings the new ones.
-        page.on('request', (request) => request.isNavigationRequest() && page.unrouteAll());
         await Promise.all([page.waitForEvent('load'), retry.click()]);
         await expectPhase(page, 'paused');
         expect(await tickOf(page)).toBe(30);
