@@ -98,3 +98,21 @@ test.describe('on a phone', () => {
     expect(x / y).toBeCloseTo(2, 1);
   });
 });
+
+test('changes to one of My levels outlast a reload, and Edit then keeps them', { tag: '@thorough' }, async ({
+  page,
+}) => {
+  await page.goto('./#/lab/new/satellite');
+  await press(page, 'Level');
+  await field(page, 'Name').fill('Mine');
+  await page.waitForURL(/lab\/my\//);
+  await page.getByRole('button', { name: 'Play' }).click();
+  await press(page, 'Burn now');
+  await field(page, 'Faster').fill('1 km/s');
+  await expect.poll(() => page.evaluate(() => history.state.changedByHand?.list[0]?.forward)).toBe(1000);
+  await page.reload();
+  await press(page, 'Edit');
+  await page.getByRole('button', { name: 'Play' }).click();
+  await press(page, 'Set numbers');
+  await expect(changes(page)).toHaveText([/Satellite speeds up by 1\skm\/s/]);
+});

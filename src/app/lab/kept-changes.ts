@@ -11,6 +11,10 @@ export function keptChanges({ model }: Lab, level: SceneLevel): ChangeList | und
   return kept && kept.scene === fingerprint(model.game, level) ? kept.list : undefined;
 }
 
+export function hasKeptChanges(): boolean {
+  return Boolean(history.state?.changedByHand);
+}
+
 export function keepChanges({ model }: Lab, level: SceneLevel, list: ChangeList | undefined): void {
   const changedByHand = list && { scene: fingerprint(model.game, level), list };
   restate(location.href, { ...history.state, changedByHand });

@@ -15,6 +15,7 @@ import { Proving } from '../mission-editor/proving.ts';
 import { navigate, route } from '../route.ts';
 import { Bench, type BenchProps } from './bench.tsx';
 import type { Lab } from './experiment.ts';
+import { hasKeptChanges, keepChanges } from './kept-changes.ts';
 import { MissionPlay } from './mission/index.tsx';
 import { useProjectorTheme } from './projector.ts';
 
@@ -64,7 +65,10 @@ export function SceneScreen({ lab, editorKit, json, id, editing }: SceneScreenPr
         left={leftFor(level)}
         onLeave={(left, changed) => {
           // The editor goes on from what hands have done. Just leaving the Lab stores nothing.
-          if (changed && route.peek() === visit) draft.apply(motionOf(changed));
+          if (changed && route.peek() === visit) {
+            draft.apply(motionOf(changed));
+            keepChanges(lab, level, undefined);
+          }
           const { numbers } = left.view;
           if (numbers !== level.view.numbers && route.peek() === visit)
             draft.apply([{ path: ['view', 'numbers'], value: numbers }]);
@@ -93,7 +97,8 @@ export function SceneScreen({ lab, editorKit, json, id, editing }: SceneScreenPr
       level={json}
       back={{ label: 'All experiments', href: '#/lab' }}
       onChange={(changed) => autosave.save(changed)}
-      startPlaying={!editing}
+      // The editor would show the scene without the changes that a reload has interrupted.
+      startPlaying={!editing || hasKeptChanges()}
       play={play}
       ownTab={missionTab}
     />
