@@ -4,6 +4,7 @@ import { attemptAt, missionOf } from '../../../../../test/mission-solutions.ts';
 import { formatMeasure } from '../../../../core/measures.ts';
 import { judgeAttempt, newAttempt, unitsOf, verdictWords } from '../../../missions.ts';
 import { JUDGING_WORK } from '../../mission/verdict.ts';
+import { notationAt } from '../../view/field-units.ts';
 import { missionWorlds } from './index.ts';
 
 const SEEDS = Number(process.env.MISSION_SEEDS ?? 2);
@@ -44,6 +45,16 @@ describe.each(slugs)('%s', (slug) => {
     const verdict = judgeAttempt(scene, attemptAt(slug, 1, slip), JUDGING_WORK / 10);
     expect(verdict).toMatchObject({ outcome: 'failed', breaches: [] });
     expect(plain(verdictWords(scene, verdict).join(' '))).toMatch(words);
+  });
+
+  it('has goals and limits that the editor shows as round numbers', () => {
+    const { goals, limits } = scene.mission;
+    const parts = [[['limits'], limits], ...goals.map((goal, i) => [['goals', i], goal])];
+    for (const [place, part] of parts)
+      for (const [field, value] of Object.entries(part)) {
+        const shown = Number(notationAt(scene, ['mission', ...place, field])?.write(value) ?? 0);
+        expect([field, shown]).toEqual([field, Number(shown.toPrecision(6))]);
+      }
   });
 
   it('is a whole lesson, which doing nothing does not pass', () => {
