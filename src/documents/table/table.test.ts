@@ -105,3 +105,9 @@ test('a table past the limits is refused before its cells are read', () => {
   expect(() => read(`mass,x,y\n${'1,b,c\n'.repeat(50_001)}`)).toThrow('limit of 50,000 bodies');
   expect(() => read(`mass,x,y\n${'a\n'.repeat(250_001)}"`)).toThrow('limit of 250,000 rows');
 });
+
+test('a host may be named in another case, unless that could be either of two bodies', () => {
+  const hosts = 'name,mass,around,a\nSun,1,,\nMars,0,sun,2';
+  expect(read(hosts).bodies[1].x).toBe(2);
+  expect(() => read(`${hosts}\nSUN,0,Mars,1`)).toThrow('names no body: "sun"');
+});

@@ -115,10 +115,14 @@ export function placeBodies<Body extends WrittenBody>(
   const bodies: WrittenBody[] = [...written];
   const indices = new Map(written.map(({ name }, index) => [name, index] as const).reverse());
   indices.delete('');
+  // A host's name may be typed in another case, unless two bodies then share it.
+  const inAnyCase = new Map<string, number | undefined>();
+  for (const [name, index] of indices)
+    inAnyCase.set(name.toLowerCase(), inAnyCase.has(name.toLowerCase()) ? undefined : index);
   for (let first = 0; first < bodies.length; first++) {
     const waiting = new Map<number, number>();
     for (let index = first, orbit = bodies[index].orbit; orbit; orbit = bodies[index].orbit) {
-      const host = indices.get(orbit.around);
+      const host = indices.get(orbit.around) ?? inAnyCase.get(orbit.around.toLowerCase());
       if (host === undefined)
         return { index, field: 'around', message: `names no body: ${JSON.stringify(orbit.around)}` };
       waiting.set(index, host);
