@@ -80,6 +80,7 @@ export function notationFor(units: Units, measure: Measure, typical: number, sig
   const unit = unitFor(units, measure, typical);
   return {
     unit: unit.name,
+    size: unit.size,
     read(typed) {
       const reading = readMeasure(units, measure, typed, unit);
       return 'value' in reading ? { value: sign * reading.value + 0 } : reading;

@@ -4,6 +4,8 @@ export type NumberReading = { value: number } | { problem: string; unfinished?: 
 /** How a field shows a stored number, and reads one back. */
 export interface Notation {
   unit?: string;
+  /** One of that unit, as it is stored. 1 by default. */
+  size?: number;
   read(typed: string): NumberReading;
   write(value: number): string;
 }

@@ -108,6 +108,8 @@ export interface EditorKit<Level extends LevelBase = LevelBase> {
   itemLabel?(level: Level, path: Path): string | undefined;
   /** How the number at `path` is shown and typed. By default as it is stored, in the schema's unit. */
   notation?(level: Level, path: Path): Notation | undefined;
+  /** The stored size of the unit that places are shown in, so that a drag lands on round numbers. 1 by default. */
+  lengthUnit?(level: Level): number;
   /**
    * What must change along with an edit, such as the mentions of a body that is renamed. The value may be
    * half typed. `before` is the level before the whole drag or visit to a field, and each call replaces the last.

@@ -1,7 +1,7 @@
 import { notationFor, signOfY } from '../../../core/measures.ts';
 import type { Notation } from '../../../core/number-text.ts';
 import { type Path, valueAt } from '../../../core/paths.ts';
-import type { Measure } from '../../../core/units.ts';
+import { type Measure, unitFor } from '../../../core/units.ts';
 import type { Scene } from '../model/scene.ts';
 import { unitsOf } from '../model/units.ts';
 import { scalesOf } from './scales.ts';
@@ -111,6 +111,12 @@ export function notationAt(scene: Scene, path: Path): Notation | undefined {
     Math.max(...sizes) || usualSize(scene, measure),
     ALONG_Y.includes(field) ? signOfY(units) : 1,
   );
+}
+
+/** The nearest stored value that is shown with this many digits. */
+export function roundAsShown(scene: Scene, measure: Measure, value: number, digits: number): number {
+  const { size } = unitFor(unitsOf(scene), measure, value);
+  return Number((value / size).toPrecision(digits)) * size;
 }
 
 /** Chooses the unit of a field that stands at 0. */
