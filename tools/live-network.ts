@@ -1,5 +1,6 @@
 // A room and its pages on a simulated network, in simulated time. The tests and the benchmark both use it.
 import { createRandom, nextRandom, type Random, randomBetween, randomIndex } from '../src/core/random.ts';
+import { openRecording } from '../src/documents/document.ts';
 import { arcadeCatalog as catalog } from '../src/games/arcade.ts';
 import { PING_MS, RoomClient } from '../src/live/client.ts';
 import type { ClientMessage, RoomKind, ServerMessage } from '../src/live/protocol.ts';
@@ -170,7 +171,8 @@ export class Network {
       nowMs: () => this.nowMs,
       drawSeed: () => randomIndex(this.random, 1e6),
       drawName: () => `Player ${this.pages.length + 1}`,
-      rerun: async (recording) => !verify(entry.model.game, recording).mismatch,
+      rerun: async (recording) =>
+        !verify(entry.model.game, openRecording(recording, [entry.model]).recording).mismatch,
       issueTickets: async (_, seats) => Array.from({ length: seats }, (_, seat) => `ticket ${seat}`),
     };
     this.room = new Room({ ...usual, ...host }, kind, entry);

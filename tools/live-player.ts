@@ -4,7 +4,7 @@ import { Client as Colyseus, type Room as Socket } from 'colyseus.js';
 import type { RoomSeat } from '../src/api/rooms.ts';
 import { arcadeCatalog as catalog } from '../src/games/arcade.ts';
 import { PING_MS, RoomClient } from '../src/live/client.ts';
-import { type ClientMessage, MESSAGE_TYPE } from '../src/live/protocol.ts';
+import { type ClientMessage, encodeMessage, MESSAGE_TYPE } from '../src/live/protocol.ts';
 import { SharedPlay } from '../src/live/shared-play.ts';
 
 export type Wish = { code: string } | { level: string; kind?: string };
@@ -55,7 +55,7 @@ export class LivePlayer {
   }
 
   send(message: ClientMessage): void {
-    if (this.socket.connection.isOpen) this.socket.send(MESSAGE_TYPE, message);
+    if (this.socket.connection.isOpen) this.socket.sendBytes(MESSAGE_TYPE, encodeMessage(message));
   }
 
   close(): void {

@@ -3,7 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from '@playwright/test';
 import { createRandom, nextRandom, randomIndex } from '../../src/core/random.ts';
 import { PING_MS } from '../../src/live/client.ts';
-import { MESSAGE_TYPE, type RoundStart, type ServerMessage } from '../../src/live/protocol.ts';
+import {
+  type ClientMessage,
+  encodeMessage,
+  MESSAGE_TYPE,
+  type RoundStart,
+  type ServerMessage,
+} from '../../src/live/protocol.ts';
 import { BEAT_MS, beatsAt, COUNTDOWN_MS, REPORT_BEATS } from '../../src/live/timing.ts';
 import { CHROMIUM } from '../../tools/browser.ts';
 import { Network, randomHands } from '../../tools/live-network.ts';
@@ -169,7 +175,7 @@ async function manyRooms(server: TestServer, seed: number): Promise<Row[]> {
     let code: string | undefined;
     for (let seat = 0; seat < 4; seat++) {
       const socket = await openSocket(server.url, code ? { code } : { level: LEVEL });
-      const send = (message: object): void => socket.send(MESSAGE_TYPE, message);
+      const send = (message: ClientMessage): void => socket.sendBytes(MESSAGE_TYPE, encodeMessage(message));
       let start: RoundStart | undefined;
       let [fixed, sentBeat, pingedAt, seats] = [0, -Infinity, 0, [[0, 0, 0]]];
       let isReady = false;
@@ -198,7 +204,7 @@ async function manyRooms(server: TestServer, seed: number): Promise<Row[]> {
         if (isChange) seats = [[randomIndex(random, 3) - 1, 0, randomIndex(random, 2)]];
         sentBeat = beat;
         reports++;
-        send({ type: 'input', round: start?.round, beat, seats });
+        send({ type: 'input', round: start?.round ?? 0, beat, seats });
       });
       closes.push(() => socket.connection.close());
     }

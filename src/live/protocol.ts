@@ -15,7 +15,7 @@ export const MATCH_LENGTHS = [1, 3, 5] as const;
 export const LONGEST_NAME = 20;
 export const MOST_AT_ONE_KEYBOARD = 2;
 /** The largest message is a racer's run. */
-export const MOST_MESSAGE_BYTES = 64 * 1024;
+export const MOST_MESSAGE_BYTES = 96 * 1024;
 
 /** In a `class` the host is a teacher, who starts each race and does not play. */
 export type RoomKind = 'friends' | 'class';
@@ -56,7 +56,8 @@ export const clientMessage = v.variant('type', [
     type: v.literal('run'),
     round: count,
     controls: v.array(short),
-    bytes: v.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array),
+    /** Packed inputs, in base64. */
+    bytes: v.string(),
     result: v.strictObject({
       outcome: v.picklist(['won', 'lost', 'unfinished']),
       score: figure,
@@ -73,6 +74,11 @@ export const clientMessage = v.variant('type', [
   v.strictObject({ type: v.picklist(['start', 'stop', 'away', 'leave']) }),
 ]);
 export type ClientMessage = v.InferOutput<typeof clientMessage>;
+
+/** A page speaks JSON. Colyseus's MessagePack reader makes room for any list that a few bytes claim to hold. */
+export function encodeMessage(message: ClientMessage): Uint8Array {
+  return new TextEncoder().encode(JSON.stringify(message));
+}
 
 export interface MemberView {
   id: number;

@@ -1,3 +1,4 @@
+import { base64 } from '@scure/base';
 import { lerp } from '../core/geometry.ts';
 import type { GameModel, Pose } from '../core/model.ts';
 import type { Recording } from '../core/recording.ts';
@@ -106,6 +107,7 @@ export class RacePlay {
   }
 
   private sendRun({ inputs, result }: Recording): void {
-    this.send({ type: 'run', round: this.start.round, ...packInputs(inputs), result });
+    const { controls, bytes } = packInputs(inputs);
+    this.send({ type: 'run', round: this.start.round, controls, bytes: base64.encode(bytes), result });
   }
 }

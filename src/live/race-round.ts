@@ -1,6 +1,6 @@
-import * as v from 'valibot';
+import { base64 } from '@scure/base';
 import { UNAIDED } from '../core/provenance.ts';
-import type { InputChange, Recording } from '../core/recording.ts';
+import type { Recording } from '../core/recording.ts';
 import { unpackInputs } from '../documents/packed-inputs.ts';
 import type { ClientMessage, Placing, Progress, RoomKind, RoundStart, ServerMessage } from './protocol.ts';
 import { type Round, ranked } from './round.ts';
@@ -24,7 +24,8 @@ const CHECKING_MS = 45_000;
 export type Rerun = (recording: Recording) => Promise<boolean>;
 
 interface Attempt {
-  recording: Recording;
+  /** Unpacked only when its turn comes, which is at most once a second. */
+  run: ClientMessage & { type: 'run' };
   /** Only for a win. */
   ms?: number;
 }
@@ -40,7 +41,7 @@ interface Racer {
 }
 
 function compare(a: Attempt | undefined, b: Attempt | undefined): number {
-  const scoreOf = (attempt?: Attempt): number => attempt?.recording.result.score ?? 0;
+  const scoreOf = (attempt?: Attempt): number => attempt?.run.result.score ?? 0;
   if (a?.ms === undefined && b?.ms === undefined) return scoreOf(b) - scoreOf(a);
   return (a?.ms ?? Infinity) - (b?.ms ?? Infinity);
 }
@@ -88,13 +89,10 @@ export class RaceRound implements Round {
     if (message.type !== 'run') return message.type === 'progress';
     const { result } = message;
     const { startsAt } = this.start;
-    const inputs = this.inputsIn(message);
-    if (!inputs) return false;
     if (nowMs > this.endsAt + COLLECTING_MS || result.ticks > FASTEST_PACE * beatsAt(nowMs, startsAt))
       return true;
-    const { model, level, seed } = this.setup;
     const attempt = {
-      recording: { rulesVersion: model.game.rulesVersion, level, seed, inputs, ...UNAIDED, result },
+      run: message,
       ...(result.outcome === 'won' && {
         ms: Math.round(nowMs - startsAt - Math.min(pingMs / 2, MOST_CREDIT_MS)),
       }),
@@ -124,10 +122,13 @@ export class RaceRound implements Round {
     this.hasNews = true;
   }
 
-  private inputsIn(message: ClientMessage & { type: 'run' }): InputChange[] | undefined {
-    const { inputSchema } = this.setup.model.game;
+  /** Whether the game takes these inputs is left to the check, which runs off the rooms' thread. */
+  private recordingOf({ run: { controls, bytes, result } }: Attempt): Recording | undefined {
+    const { model, level, seed } = this.setup;
     try {
-      return unpackInputs(message).map(({ tick, input }) => ({ tick, input: v.parse(inputSchema, input) }));
+      const inputs = unpackInputs({ controls, bytes: base64.decode(bytes) });
+      if (inputs.length > result.ticks) return undefined;
+      return { rulesVersion: model.game.rulesVersion, level, seed, inputs, ...UNAIDED, result };
     } catch {
       return undefined;
     }
@@ -138,7 +139,8 @@ export class RaceRound implements Round {
     if (!attempt) return;
     Object.assign(racer, { waiting: undefined, isBeingChecked: true, checkAt: nowMs + RETRY_MS });
     try {
-      if ((await this.rerun(attempt.recording)) && compare(attempt, racer.best) < 0) {
+      const recording = this.recordingOf(attempt);
+      if (recording && (await this.rerun(recording)) && compare(attempt, racer.best) < 0) {
         racer.best = attempt;
         this.endsAt = Math.min(
           this.endsAt,
@@ -170,7 +172,7 @@ export class RaceRound implements Round {
         member,
         name,
         place,
-        score: best?.recording.result.score ?? 0,
+        score: best?.run.result.score ?? 0,
         points: all.filter((other) => other.place > place).length + Number(best?.ms !== undefined),
         ...(best?.ms !== undefined && { ms: best.ms }),
       }),

@@ -210,7 +210,7 @@ describe('a page that misbehaves', () => {
     const { network } = lobbyOf(2, RACE);
     network.startRound();
     const result = { outcome: 'won', score: 1, ticks: 0, hash: '' };
-    const run = fc.record({ controls: fc.subarray(['launch', '__proto__']), bytes: fc.uint8Array() });
+    const run = fc.record({ controls: fc.subarray(['launch', '__proto__']), bytes: fc.base64String() });
     const message = fc.oneof(
       fc.anything(),
       run.map((packed) => ({ type: 'run', round: 1, result, ...packed })),

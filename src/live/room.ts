@@ -20,8 +20,8 @@ import { COUNTDOWN_MS } from './timing.ts';
 
 /** An honest page sends at most one message a beat, and after a stall several seconds' worth at once. */
 const MESSAGES = { perMs: 0.1, atOnce: 400 };
-/** A run is dearer to read than any other message. */
-const RUN_COST = 50;
+/** A long message counts as one more for each this many bytes. */
+const BYTES_PER_MESSAGE = 400;
 const EMOTE_GAP_MS = 800;
 const LOBBY_GAP_MS = 100;
 const PINGS_GAP_MS = 1000;
@@ -41,7 +41,7 @@ export interface RoomHost {
 
 /** What the transport tells the room of one connection. */
 export interface Connection {
-  receive(message: unknown): void;
+  receive(message: unknown, bytes?: number): void;
   closed(): void;
 }
 
@@ -95,11 +95,11 @@ export class Room {
     let allowance = MESSAGES.atOnce;
     let heardAt = this.host.nowMs();
     return {
-      receive: (data) => {
+      receive: (data, bytes = 0) => {
         if (member.link !== link) return;
         const now = this.host.nowMs();
         const { success, output } = v.safeParse(clientMessage, data, { abortEarly: true });
-        const cost = success && output.type === 'run' ? RUN_COST : 1;
+        const cost = 1 + Math.floor(bytes / BYTES_PER_MESSAGE);
         allowance = Math.min(MESSAGES.atOnce, allowance + (now - heardAt) * MESSAGES.perMs) - cost;
         heardAt = now;
         // A flood may be an honest page's backlog, so it is free to connect again.

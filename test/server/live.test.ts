@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
@@ -48,13 +49,19 @@ test.concurrent('a co-op run goes on the board of teams, while another page send
     [13, 0xdb, 255, 255, 255, 255],
     [13, 0, 0xdd, 255, 255, 255, 255],
     [17, 0],
-    Array(70_000).fill(13),
+    // Lists within lists, each of which claims 33 million items.
+    [13, 0, ...Array(3).fill([0xdd, 1, 255, 0, 0]).flat()],
+    Array(100_000).fill(17),
   ];
-  for (const bytes of [...frames, ...fc.sample(fc.uint8Array(), 8).map((rest) => [13, 0, ...rest])]) {
+  for (const bytes of [...frames, ...fc.sample(fc.uint8Array(), 8).map((rest) => [17, 0, ...rest])]) {
     const socket = await openSocket(server.url, { code: pair[0].code }, 'the key of a third page');
     socket.onMessage('*', () => {});
     socket.connection.send(Uint8Array.from(bytes));
     await new Promise((resolve) => socket.onLeave(resolve));
+  }
+  if (process.platform === 'linux') {
+    const [, peakKb] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.process.pid}/status`, 'utf8'));
+    expect(Number(peakKb)).toBeLessThan(700_000);
   }
   await until(() => pair.every(({ client }) => client.ticket && client.play.isCaughtUp));
   const post = async (path, body, token) => {

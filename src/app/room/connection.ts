@@ -7,6 +7,7 @@ import { PING_MS, RoomClient } from '../../live/client.ts';
 import {
   type ClientMessage,
   type Emote,
+  encodeMessage,
   LIVE_VERSION,
   MESSAGE_TYPE,
   type Refusal,
@@ -75,7 +76,7 @@ export class RoomConnection {
   }
 
   readonly send = (message: ClientMessage): void => {
-    if (this.socket?.connection.isOpen) this.socket.send(MESSAGE_TYPE, message);
+    if (this.socket?.connection.isOpen) this.socket.sendBytes(MESSAGE_TYPE, encodeMessage(message));
   };
 
   /** Returns a function that leaves the room. */

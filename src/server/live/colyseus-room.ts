@@ -9,6 +9,14 @@ import { BEAT_MS } from '../../live/timing.ts';
 const RELIST_MS = 20_000;
 const JOINING_MS = 5000;
 
+function jsonIn(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(String(bytes));
+  } catch {
+    return undefined;
+  }
+}
+
 /** Carries one room's messages, and turns its clock. The rules are all in `Room`. */
 export class LiveRoom extends ColyseusRoom {
   private room!: Room;
@@ -22,7 +30,9 @@ export class LiveRoom extends ColyseusRoom {
     this.onClosed = options.onClosed;
     this.autoDispose = false;
     this.setPatchRate(null);
-    this.onMessage(MESSAGE_TYPE, (client, message) => this.connections.get(client)?.receive(message));
+    this.onMessage(MESSAGE_TYPE, (client, bytes: Buffer) =>
+      this.connections.get(client)?.receive(jsonIn(bytes), bytes.length),
+    );
     this.setSimulationInterval(() => {
       this.room.advance();
       if (this.room.isDeserted) void this.disconnect();

@@ -4,7 +4,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { matchMaker, type Presence, Protocol } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { MOST_MESSAGE_BYTES } from '../../live/protocol.ts';
+import { MESSAGE_TYPE, MOST_MESSAGE_BYTES } from '../../live/protocol.ts';
 
 type WebSocket = Parameters<WebSocketTransport['onConnection']>[0];
 
@@ -46,7 +46,9 @@ class PageSocket extends EventEmitter {
 
   /** Only messages that the room counts get through, and one that cannot be read harms only its sender. */
   deliver(data: Buffer): void {
-    const isExpected = data[0] === (this.hasJoined ? Protocol.ROOM_DATA : Protocol.JOIN_ROOM);
+    const isExpected = this.hasJoined
+      ? data[0] === Protocol.ROOM_DATA_BYTES && data[1] === MESSAGE_TYPE
+      : data[0] === Protocol.JOIN_ROOM;
     this.hasJoined = true;
     try {
       if (isExpected && this.readyState === OPEN) this.emit('message', data);
