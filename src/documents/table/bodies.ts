@@ -96,7 +96,7 @@ function checkComplete(columns: readonly Column[]): void {
 /** Units may have a row of their own under the headings. Returns the rows that are left. */
 function takeUnitRow(columns: Column[], rows: Row[]): Row[] {
   const numeric = columns.filter(({ name }) => measureOf(name));
-  const unitAt = ({ index }: Column): string => bareUnit(rows[0]?.cells[index] ?? '');
+  const unitAt = ({ index }: Column): string => bareUnit(rows[0]?.cells[index] ?? '').replace(/^[-–]$/, '');
   const isUnit = (cell: string): boolean => !/^[-+−.,\d]/.test(cell) || /^10[\^⁻⁰¹²³⁴⁵⁶⁷⁸⁹]/.test(cell);
   const isUnits = numeric.every(
     (column) => isUnit(unitAt(column)) && (!column.unit || ['', column.unit].includes(unitAt(column))),

@@ -18,8 +18,13 @@ export function numberReader(cells: readonly string[]): (cell: string) => Number
   const marks = new Set(cells.flatMap((cell) => decimalMarkIn(cell) ?? []));
   const [decimalMark] = marks.size === 1 ? marks : [];
   return (cell) => {
-    const mark = decimalMark && EITHER_WAY.exec(cell)?.[1];
+    const doubtful = EITHER_WAY.exec(cell)?.[1];
+    const mark = decimalMark && doubtful;
     if (cell.length > LONGEST_NUMBER) return { problem: 'is too long for a number' };
+    if (doubtful === '.' && marks.size > 1)
+      return {
+        problem: `could mean ${cell.replace('.', '')} or ${Number(cell.replace(/[−–]/, '-'))}, since the table has both decimal points and decimal commas: use one kind throughout`,
+      };
     return readNumber(mark ? cell.replace(mark, mark === decimalMark ? '.' : '') : cell);
   };
 }

@@ -111,3 +111,14 @@ test('a host may be named in another case, unless that could be either of two bo
   expect(read(hosts).bodies[1].x).toBe(2);
   expect(() => read(`${hosts}\nSUN,0,Mars,1`)).toThrow('names no body: "sun"');
 });
+
+test('384.400 is refused in a table that has both kinds of decimal mark', () => {
+  const table = (mass) => `name;mass;x;y\nMoon;${mass};384.400;1,02`;
+  expect(read(table('7,35e22')).bodies[0].x).toBe(384_400);
+  expect(() => read(table('7.35e22'))).toThrow(/Row 2: "384.400" under "x" could mean 384400 or 384\.4,/);
+});
+
+test('a dash in a row of units gives no unit', () => {
+  const { bodies } = readTable('name,mass (kg),x,y\n-,-,km,km\nA,1,2,0', { step: 1 });
+  expect(bodies.map(({ x }) => x)).toEqual([2000]);
+});
