@@ -9,6 +9,19 @@ export function cloneState<State>(state: State): State {
   return copy;
 }
 
+/** Like `cloneState`, but over `spare`, an earlier copy with the same fields. New typed arrays cost more than a small tick. */
+export function copyStateOver<State>(spare: State | undefined, state: State): State {
+  if (!spare || typeof state !== 'object' || state === null || Array.isArray(state)) return cloneState(state);
+  if (ArrayBuffer.isView(state)) {
+    const [from, to] = [state, spare] as unknown as Float64Array[];
+    if (from.length !== to.length) return cloneState(state);
+    to.set(from);
+    return spare;
+  }
+  for (const key in state) spare[key] = copyStateOver(spare[key], state[key]) as never;
+  return spare;
+}
+
 const OBJECT_OVERHEAD_BYTES = 64;
 
 /** Roughly how much memory a copy of this state takes. */

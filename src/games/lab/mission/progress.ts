@@ -1,5 +1,5 @@
 import { indexOfBody } from '../../../core/body-index.ts';
-import { cloneState } from '../../../core/state.ts';
+import { copyStateOver } from '../../../core/state.ts';
 import { idOfName, type Scene } from '../model/scene.ts';
 import { type LabEvent, type LabState, start } from '../model/state.ts';
 import { step } from '../model/step.ts';
@@ -193,6 +193,15 @@ export function startWatched(scene: Scene, seed: number): LabState {
   return { ...state, progress };
 }
 
+/** Each scene's copy of the state before a tick. Nothing keeps it past that tick. */
+const spares = new WeakMap<Scene, LabState>();
+
+function stateBefore(scene: Scene, state: LabState): LabState {
+  const before = copyStateOver(spares.get(scene), { ...state, progress: undefined });
+  spares.set(scene, before);
+  return before;
+}
+
 /** Runs one tick of a scene and, until its time is up, follows the goals of its mission. */
 export function stepWatched(scene: Scene, state: LabState, input: unknown, allEvents: LabEvent[]): void {
   const { mission } = scene;
@@ -207,17 +216,17 @@ export function stepWatched(scene: Scene, state: LabState, input: unknown, allEv
     step(scene, state, input, allEvents);
     return;
   }
-  const before = mission.goals.some(looksWithinTicks) ? cloneState({ ...state, progress: undefined }) : state;
+  const before = mission.goals.some(looksWithinTicks) ? stateBefore(scene, state) : state;
   const events: LabEvent[] = [];
   step(scene, state, input, events);
   for (const event of events) allEvents.push(event);
   if (state.stopped) return;
-  const tick = { scene, before, after: state, events, time: state.tick * scene.step };
+  const time = state.tick * scene.step;
   for (const [index, goal] of mission.goals.entries()) {
     if (!isUnsettled(index)) continue;
     const [body, other] = [idOfName(scene, goal.body), idOfName(scene, otherOf(goal))];
     watchGoal(
-      { ...tick, progress: progress[index], body, other },
+      { scene, before, after: state, events, time, progress: progress[index], body, other },
       goal,
       state.tick === lastTickOf(scene, mission),
     );
