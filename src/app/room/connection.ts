@@ -47,6 +47,8 @@ export class RoomConnection {
   private readonly key = keyOfThisTab();
   private readonly lifetime = new AbortController();
   private socket?: Socket;
+  /** Said before the connection was up, and sent once it is. */
+  private unsentReady?: ClientMessage;
   private attempts = 0;
   private nextAttempt?: ReturnType<typeof setTimeout>;
 
@@ -77,6 +79,7 @@ export class RoomConnection {
 
   readonly send = (message: ClientMessage): void => {
     if (this.socket?.connection.isOpen) this.socket.sendBytes(MESSAGE_TYPE, encodeMessage(message));
+    else if (message.type === 'ready') this.unsentReady = message;
   };
 
   /** Returns a function that leaves the room. */
@@ -166,6 +169,8 @@ export class RoomConnection {
       this.connectIn(RETRY_MS / 2);
     });
     this.client.connected();
+    if (this.unsentReady) this.send(this.unsentReady);
+    this.unsentReady = undefined;
   }
 
   private showEmote(member: number, shown: { emote: Emote }): void {

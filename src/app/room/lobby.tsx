@@ -19,7 +19,7 @@ interface LobbyProps extends LevelProps {
 }
 
 /** Space goes on, unless the keyboard has moved to another control. Fire that is still held does not count. */
-function useSpace(goOn: () => void): void {
+export function useSpace(goOn: () => void): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (event.code !== 'Space' || (event.target as Element).closest('button, a, input, dialog')) return;

@@ -15,7 +15,7 @@ import { Page } from '../screens/page.tsx';
 import { RoomConnection, type Wish } from './connection.ts';
 import { emoteOfKey } from './emotes.tsx';
 import { type LevelProps, viewOf } from './levels.tsx';
-import { LobbyView } from './lobby.tsx';
+import { LobbyView, useSpace } from './lobby.tsx';
 import { RaceStage } from './race-stage.tsx';
 import { RaceResults, SharedResults } from './results.tsx';
 import { SharedStage } from './shared-stage.tsx';
@@ -151,6 +151,17 @@ function InRoom({ room, lobby, entry }: LevelProps): JSX.Element {
   );
 }
 
+function Opening({ room }: { room: RoomConnection }): JSX.Element {
+  useSpace(() => room.send({ type: 'ready', ready: true }));
+  return (
+    <Page title="Play with friends" narrow>
+      <p class="card" role="status">
+        Opening the room…
+      </p>
+    </Page>
+  );
+}
+
 export function RoomScreen({ wish }: { wish: Wish }): JSX.Element {
   const room = useMemo(() => new RoomConnection(wish), []);
   useLayoutEffect(() => room.open(), []);
@@ -171,11 +182,5 @@ export function RoomScreen({ wish }: { wish: Wish }): JSX.Element {
   const trouble = room.trouble.value ?? (lobby && !entry ? 'version' : undefined);
   if (trouble) return <TroublePage trouble={trouble} />;
   if (lobby && entry) return <InRoom room={room} lobby={lobby} entry={entry} />;
-  return (
-    <Page title="Play with friends" narrow>
-      <p class="card" role="status">
-        Opening the room…
-      </p>
-    </Page>
-  );
+  return <Opening room={room} />;
 }
