@@ -117,7 +117,9 @@ export class Board {
 
   /** What places are rounded to just now, in world units. */
   get step(): number {
-    return (this.snapping.value ? gridStep : fineStep)(this.camera.scale);
+    const { kit, level } = this.editing;
+    const unit = kit.lengthUnit?.(level) ?? 1;
+    return unit * (this.snapping.value ? gridStep : fineStep)(this.camera.scale * unit);
   }
 
   isSelected({ path }: EditorObject): boolean {

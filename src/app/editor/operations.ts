@@ -15,11 +15,15 @@ export function isListed(path: Path): boolean {
 }
 
 /** What a drag asks of an object, as edits that are tidy and in range. `json` is the draft before the drag. */
-export function editsFor({ shape }: Editing, json: object, path: Path, changes: Changes): Edit[] {
+export function editsFor(editing: Editing, json: object, path: Path, changes: Changes): Edit[] {
+  const { shape, kit, level } = editing;
   return Object.entries(changes).map(([name, asked]) => {
     const place = [...path, name];
     const field = shapeAt(shape, json, place);
-    const value = typeof asked === 'number' ? tidy(asked, valueAt(json, place)) : asked;
+    const value =
+      typeof asked === 'number'
+        ? tidy(asked, valueAt(json, place), kit.notation?.(level, place)?.size)
+        : asked;
     return { path: place, value: field && value !== undefined ? nearestAllowed(field, value) : value };
   });
 }

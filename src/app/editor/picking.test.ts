@@ -58,3 +58,9 @@ test('a slanting bar is picked along its length, not in the corners of its box',
   expect([picks(0, 0), picks(-90, 100), picks(107, -107)]).toEqual([true, true, true]);
   expect([picks(80, 80), picks(10, 10), picks(110, -110)]).toEqual([false, false, false]);
 });
+
+test('a dragged number is round in the unit that it is shown in', () => {
+  const millionKmInAu = 1 / 149.5978707;
+  expect(tidy(0.1, 1, millionKmInAu) / millionKmInAu).toBeCloseTo(14.9598, 10);
+  expect(tidy(15 * millionKmInAu, 1, millionKmInAu) / millionKmInAu).toBeCloseTo(15, 10);
+});

@@ -108,11 +108,14 @@ export function roundTo(value: number, step: number): number {
   return Number((Math.round(value / step) * step).toPrecision(14)) + 0;
 }
 
-/** Drops the digits of a dragged number that no hand meant: it keeps six, and three of the change. */
-export function tidy(value: number, before: unknown): number {
+/** Drops the digits of a dragged number that no hand meant: shown in `unit`, it keeps six, and three of the change. */
+export function tidy(value: number, before: unknown, unit = 1): number {
   const change = Math.abs(value - (typeof before === 'number' ? before : 0));
   if (typeof before === 'number' && change <= Math.abs(value) * 1e-13) return before;
   if (value === 0) return 0;
-  const power = Math.min(Math.floor(Math.log10(Math.abs(value))) - 5, Math.floor(Math.log10(change)) - 2);
-  return roundTo(value, Number(`1e${Math.max(power, -300)}`));
+  const power = Math.min(
+    Math.floor(Math.log10(Math.abs(value) / unit)) - 5,
+    Math.floor(Math.log10(change / unit)) - 2,
+  );
+  return roundTo(value, unit * Number(`1e${Math.max(power, -300)}`));
 }

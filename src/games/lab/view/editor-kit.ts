@@ -1,11 +1,13 @@
 import { distance } from '../../../core/geometry.ts';
+import { unitFor } from '../../../core/units.ts';
 import type { EditorKit, EditorObject, Handle, Problem } from '../../editor-contract.ts';
 import { nameOfId } from '../model/names.ts';
 import type { Recipe, Scene } from '../model/scene.ts';
+import { unitsOf } from '../model/units.ts';
 import { recipeCentre, sceneBounds } from './bounds.ts';
 import { commands } from './commands.ts';
 import { consequences } from './consequences.ts';
-import { notationAt } from './field-units.ts';
+import { notationAt, roundAsShown, usualSize } from './field-units.ts';
 import { missionLabel, missionPiece } from './mission-pieces.ts';
 import { palette } from './palette.ts';
 import { Prediction } from './prediction.ts';
@@ -21,13 +23,17 @@ const DRAGGED_DIGITS = 4;
 function bodyObject(scene: Scene, id: number, arrowTime: number): EditorObject {
   const body = scene.bodies[id];
   const { x, y, vx, vy, radius } = body;
-  const speedFor = (offset: number): number => Number((offset / arrowTime).toPrecision(DRAGGED_DIGITS));
+  const speedFor = (offset: number): number =>
+    roundAsShown(scene, 'speed', offset / arrowTime, DRAGGED_DIGITS);
+  const tip = { x: x + vx * arrowTime, y: y + vy * arrowTime };
   const velocity: Handle = {
     kind: 'velocity',
     label: 'Velocity',
-    x: x + vx * arrowTime,
-    y: y + vy * arrowTime,
-    dragTo: (to) => ({ vx: speedFor(to.x - x), vy: speedFor(to.y - y) }),
+    ...tip,
+    dragTo: (to) => ({
+      vx: to.x === tip.x ? vx : speedFor(to.x - x),
+      vy: to.y === tip.y ? vy : speedFor(to.y - y),
+    }),
   };
   const size: Handle = {
     kind: 'size',
@@ -92,6 +98,7 @@ export const editorKit: EditorKit<Scene> = {
   newItem: missionPiece,
   itemLabel: missionLabel,
   notation: notationAt,
+  lengthUnit: (scene) => unitFor(unitsOf(scene), 'length', usualSize(scene, 'length')).size,
   restatements,
   consequences,
   doubts,

@@ -28,7 +28,13 @@ test.each(['solar-system', 'satellite', 'arcade'])('every new part of a mission 
 
 test('a first goal is for the lightest free body, and asks for an orbit that it is not in', () => {
   expect(missionLabel(asMission(starter('satellite'), 'orbit'), ['mission', 'goals', 0])).toMatch(
-    /^Put Satellite in orbit around Earth\. One orbit must take from 5\shours to 5\.83\shours/,
+    /^Put Satellite in orbit around Earth\. One orbit must take from 5\.1\shours to 5\.8\shours/,
+  );
+});
+
+test('a first goal has round numbers in the units that are shown', () => {
+  expect(missionLabel(asMission(starter('solar-system'), 'orbit'), ['mission', 'goals', 0])).toMatch(
+    /from 510\sdays to 580\sdays/,
   );
 });
 

@@ -7,6 +7,7 @@ import { goalWords } from '../mission/wording.ts';
 import { nameOfId } from '../model/names.ts';
 import { idOfName, type Scene } from '../model/scene.ts';
 import { start } from '../model/state.ts';
+import { roundAsShown } from './field-units.ts';
 import { scalesOf } from './scales.ts';
 
 // What a new part of a mission starts as, so that it suits its scene and seldom needs mending.
@@ -30,7 +31,7 @@ interface Cast {
   period: number;
 }
 
-const rounded = (value: number): number => Number(value.toPrecision(2));
+const DIGITS = 2;
 
 function castOf(scene: Scene, craftName = scene.mission?.goals[0]?.body ?? ''): Cast {
   const { bodies } = start({ ...scene, recipes: [] }, scene.seed);
@@ -58,12 +59,12 @@ function castOf(scene: Scene, craftName = scene.mission?.goals[0]?.body ?? ''): 
 
 function newGoal(scene: Scene, kind: Goal['kind'], { craft, centre, target, period }: Cast): object {
   const targetRadius = scene.bodies[idOfName(scene, target)]?.radius ?? 0;
-  const [minPeriod, maxPeriod] = PERIODS_WANTED.map((share) => rounded(share * period));
+  const [minPeriod, maxPeriod] = PERIODS_WANTED.map((share) =>
+    roundAsShown(scene, 'time', share * period, DIGITS),
+  );
+  const near = Math.max(2 * targetRadius, NEAR_SHARE_OF_VIEW * scalesOf(scene).span);
   const fields = {
-    reach: {
-      target,
-      distance: rounded(Math.max(2 * targetRadius, NEAR_SHARE_OF_VIEW * scalesOf(scene).span)),
-    },
+    reach: { target, distance: roundAsShown(scene, 'length', near, DIGITS) },
     hit: { target },
     orbit: { around: centre, minPeriod, maxPeriod },
     escape: { around: centre },
@@ -76,9 +77,10 @@ function newGoal(scene: Scene, kind: Goal['kind'], { craft, centre, target, peri
 /** A mission with one goal, which students can reach for with burns. */
 function newMission(scene: Scene, kind: Goal['kind'], cast: Cast): object {
   const wanted = cast.period ? ORBITS_ALLOWED * cast.period : SECONDS_ALLOWED * scalesOf(scene).time;
+  const time = Math.min(Math.max(wanted, 2 * scene.step), MOST_STEPS_ALLOWED * scene.step);
   return {
     goals: [newGoal(scene, kind, cast)],
-    limits: { time: rounded(Math.min(Math.max(wanted, 2 * scene.step), MOST_STEPS_ALLOWED * scene.step)) },
+    limits: { time: roundAsShown(scene, 'time', time, DIGITS) },
     unlocked: kind === 'measure' ? [] : [{ body: cast.craft }],
     // The readings would give a measurement away.
     showsReadings: kind !== 'measure',

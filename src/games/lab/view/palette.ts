@@ -1,9 +1,11 @@
 import { distance, lerp, type Point } from '../../../core/geometry.ts';
+import type { Measure } from '../../../core/units.ts';
 import { sunSprite } from '../../../render/celestial.ts';
 import { disc } from '../../../render/paint.ts';
 import type { Sprite } from '../../../render/sprite.ts';
 import type { PaletteItem } from '../../editor-contract.ts';
 import type { Scene } from '../model/scene.ts';
+import { roundAsShown } from './field-units.ts';
 import { coulombFor, type Scales, scalesOf } from './scales.ts';
 import { ballSprite, minusSprite, plusSprite } from './sprites.ts';
 
@@ -13,7 +15,8 @@ const ICON_DOTS = 56;
 /** On circular orbits, a swarm with no heavy core breaks into clumps within one turn. */
 const HOT = { spin: -0.7, scatter: 0.8 };
 
-const tidy = (value: number): number => Number(value.toPrecision(2));
+const tidy = (scene: Scene, measure: Measure, value: number): number =>
+  roundAsShown(scene, measure, value, 2);
 
 function signed(colour: string, sign: Sprite): Sprite {
   return {
@@ -61,8 +64,8 @@ function bodyItem(
 /** Under gravity a light body is a planet beside a sun; elsewhere it is a ball beside a larger ball. */
 function lightBody({ mass, span }: Scales, scene: Scene): { mass: number; radius: number } {
   return {
-    mass: tidy(scene.gravity > 0 ? mass / 1000 : mass / 4),
-    radius: tidy(span / (scene.gravity > 0 ? 120 : 45)),
+    mass: tidy(scene, 'mass', scene.gravity > 0 ? mass / 1000 : mass / 4),
+    radius: tidy(scene, 'length', span / (scene.gravity > 0 ? 120 : 45)),
   };
 }
 
@@ -72,7 +75,8 @@ function chargedBody(sign: number, colour: string): (scales: Scales, scene: Scen
     const like = scene.bodies.findLast(({ charge }) => charge !== 0);
     const { mass, radius } = like ?? lightBody(scales, scene);
     const charge =
-      like?.charge ?? tidy(scales.speed * Math.sqrt((mass * scales.span) / 20 / coulombFor(scene)));
+      like?.charge ??
+      tidy(scene, 'charge', scales.speed * Math.sqrt((mass * scales.span) / 20 / coulombFor(scene)));
     return { mass, radius, colour, charge: sign * Math.abs(charge) };
   };
 }
@@ -85,13 +89,14 @@ function chargeItem(label: string, sign: number, colour: string, mark: Sprite): 
 }
 
 /** Bodies that pull on each other, and have a size so that close pairs do not fling each other out. */
-function looseSwarm({ x, y }: Point, { span, mass }: Scales): object {
+function looseSwarm({ x, y }: Point, scene: Scene): object {
+  const { span, mass } = scalesOf(scene);
   return {
     x,
     y,
-    mass: tidy(mass / 4),
-    bodyRadius: tidy(span / 500),
-    outerRadius: tidy(span / 8),
+    mass: tidy(scene, 'mass', mass / 4),
+    bodyRadius: tidy(scene, 'length', span / 500),
+    outerRadius: tidy(scene, 'length', span / 8),
     scatter: 0.05,
   };
 }
@@ -100,9 +105,13 @@ function looseSwarm({ x, y }: Point, { span, mass }: Scales): object {
 function swarmAround(at: Point, scene: Scene, inner: number, outer: number): object {
   const scales = scalesOf(scene);
   const host = scene.bodies.find(({ mass, name }) => mass === scales.mass && name);
-  if (!host) return looseSwarm(at, scales);
+  if (!host) return looseSwarm(at, scene);
   const reach = distance(at, host);
-  return { around: host.name, innerRadius: tidy(inner * reach), outerRadius: tidy(outer * reach) };
+  return {
+    around: host.name,
+    innerRadius: tidy(scene, 'length', inner * reach),
+    outerRadius: tidy(scene, 'length', outer * reach),
+  };
 }
 
 function swarmItem(
@@ -120,11 +129,14 @@ function swarmItem(
 
 export const palette: PaletteItem<Scene>[] = [
   bodyItem('Light body', { ...ballSprite('#7ee8a2'), extent: 1.5 }, lightBody),
-  bodyItem('Heavy body', sunSprite('#ffd166'), ({ mass, span }) => ({ mass, radius: tidy(span / 40) })),
+  bodyItem('Heavy body', sunSprite('#ffd166'), ({ mass, span }, scene) => ({
+    mass,
+    radius: tidy(scene, 'length', span / 40),
+  })),
   bodyItem('Test particle', { ...ballSprite('#d5dbe8'), extent: 3 }, () => ({ mass: 0 })),
   chargeItem('Positive', 1, '#ff7b6b', plusSprite),
   chargeItem('Negative', -1, '#6ec1ff', minusSprite),
   swarmItem('Belt', swarmIcon(0.62, 1), (at, scene) => swarmAround(at, scene, 0.85, 1.15)),
   swarmItem('Disc', swarmIcon(0.2, 0.6), (at, scene) => swarmAround(at, scene, 0.25, 1)),
-  swarmItem('Galaxy', swarmIcon(0, 1.8), (at, scene) => ({ ...looseSwarm(at, scalesOf(scene)), ...HOT })),
+  swarmItem('Galaxy', swarmIcon(0, 1.8), (at, scene) => ({ ...looseSwarm(at, scene), ...HOT })),
 ];
