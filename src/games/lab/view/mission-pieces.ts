@@ -107,5 +107,7 @@ export function missionLabel(scene: Scene, [field, list, index]: Path): string |
   const items = field === 'mission' ? scene.mission?.[list as keyof Mission] : undefined;
   const item: unknown = Array.isArray(items) ? items[index as number] : undefined;
   if (!item) return undefined;
-  return list === 'goals' ? goalWords(scene, item as Goal) : (item as { body?: string }).body;
+  const { body } = item as { body?: string };
+  // A goal whose body was deleted would be a sentence with a hole in it.
+  return list === 'goals' && body ? goalWords(scene, item as Goal) : body || undefined;
 }
