@@ -66,8 +66,10 @@ describe.each(models.map((model, index) => [model.game.id, model, kits[index]]))
       const paths = leaves(level);
       editing.apply(paths.map((path) => ({ path, value: null })));
       editing.apply(paths.map((path) => ({ path, value: valueAt(level, path) })));
+      // A variant's key is fixed in each option, and its form is the choice between them.
+      const choosesVariant = (path) => shapeAt(editing.shape, level, path.slice(0, -1)).key === path.at(-1);
       const formless = paths.filter(
-        (path) => (shapeAt(editing.shape, level, path)?.type ?? 'fixed') === 'fixed',
+        (path) => (shapeAt(editing.shape, level, path)?.type ?? 'fixed') === 'fixed' && !choosesVariant(path),
       );
       expect(formless.map(pathKey), id).toEqual(['format', 'game']);
       const file = writeDocument({ kind: 'level', level: editing.valid.value });
