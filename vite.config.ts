@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { botRuntime } from './tools/bot-runtime.ts';
+import { LANGUAGE_CACHE, languages } from './tools/words/plugin.ts';
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
@@ -32,6 +33,23 @@ const uplotLocale: Plugin = {
   },
 };
 
+/** `boot.ts` runs the home screen's code only once it has the language, but the two can download together. */
+const homeAtOnce: Plugin = {
+  name: 'home-at-once',
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((file) => /^assets\/home-[\w-]{8}\.(js|css)$/.test(file))
+      .map((file) => ({
+        tag: 'link',
+        attrs: {
+          rel: file.endsWith('.js') ? 'modulepreload' : 'stylesheet',
+          crossorigin: true,
+          href: `./${file}`,
+        },
+        injectTo: 'head',
+      })),
+};
+
 const offline = VitePWA({
   injectRegister: false,
   workbox: {
@@ -39,9 +57,18 @@ const offline = VitePWA({
     // The video encoder is fetched only by those who save a clip.
     globIgnores: ['assets/clip-*.js'],
     navigateFallbackDenylist: [/\/api\//],
-    // Every visit asks for it, and offline that must be no error.
     runtimeCaching: [
       {
+        // Only the player's own is kept. An update that is first opened offline makes do with the one before.
+        urlPattern: /\/languages\/[\w-]+\.json/,
+        handler: 'CacheFirst',
+        options: {
+          cacheName: LANGUAGE_CACHE,
+          plugins: [{ handlerDidError: ({ request }) => caches.match(request, { ignoreSearch: true }) }],
+        },
+      },
+      {
+        // Every visit asks for it, and offline that must be no error.
         urlPattern: /\/address\.json$/,
         handler: 'NetworkOnly',
         options: { plugins: [{ handlerDidError: async () => new Response('null') }] },
@@ -69,7 +96,8 @@ const rolldownOptions = { output: { topLevelVar: false } };
 /** Left alone, what every game needs is cut into dozens of files for the screens that share it, and compresses worse. */
 const codeSplitting = {
   groups: [
-    { name: 'home', tags: ['$initial' as const], priority: 1 },
+    { name: 'boot', tags: ['$initial' as const], priority: 2 },
+    { name: 'home', test: /src[\\/]app[\\/]main\.tsx$/, priority: 1 },
     { name: 'play', test: /src[\\/]app[\\/]play[\\/]index\.tsx$/ },
   ],
 };
@@ -94,6 +122,8 @@ export default defineConfig({
     linkPreview,
     uplotLocale,
     botRuntime,
+    languages,
+    homeAtOnce,
     process.env.SKIP_OFFLINE ? VitePWA({ disable: true }) : offline,
   ],
 });

@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCE_FOLDERS = ['src', 'public', 'tools'];
+const SOURCE_FOLDERS = ['src', 'locales', 'public', 'tools'];
 const SOURCE_FILES = ['index.html', 'package.json', 'package-lock.json', 'vite.config.ts'];
 
 /** Output goes to standard error, since `npm pack --json` runs this too. */

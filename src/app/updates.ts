@@ -1,5 +1,6 @@
 import { registerSW } from 'virtual:pwa-register';
 import { effect, signal } from '@preact/signals';
+import { keepLanguageOffline } from '../platform/language.ts';
 import { showToast } from '../ui/toasts.tsx';
 import { menusOpen } from './screens/page.tsx';
 
@@ -15,6 +16,7 @@ export function keepOffline(): void {
     // Another tab may have accepted the update; this one must not reload under its player.
     onNeedReload() {},
     onRegisteredSW(_url, registration) {
+      keepLanguageOffline();
       // A check fails while offline, and the next one will do.
       setInterval(() => registration?.update().catch(() => {}), CHECK_EVERY_MS);
     },

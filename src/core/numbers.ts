@@ -1,3 +1,5 @@
+import { withDecimalMark } from './locale.ts';
+
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 export function superscript(power: number): string {
@@ -13,8 +15,8 @@ export function formatNumber(value: number, digits = 5): string {
     .toExponential(digits - 1)
     .split('e')
     .map(Number);
-  if (power >= -3 && power < 6) return String(Number(value.toPrecision(digits)));
-  return `${mantissa} × 10${superscript(power)}`.replaceAll(' ', '\u00a0');
+  if (power >= -3 && power < 6) return withDecimalMark(Number(value.toPrecision(digits)));
+  return `${withDecimalMark(mantissa)} × 10${superscript(power)}`.replaceAll(' ', '\u00a0');
 }
 
 export function formatQuantity(value: number, unit: string, digits?: number): string {

@@ -1,4 +1,3 @@
-import { expose } from 'comlink';
-import { referee } from '../../bots/referee.ts';
+import { serve } from '../worker/connection.ts';
 
-expose(referee);
+serve(async () => (await import('../../bots/referee.ts')).referee);

@@ -1,10 +1,11 @@
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import { BotError, CHANGED_STATE } from '../../bots/checked-bot.ts';
 import { BOT_LIMITS } from '../../bots/limits.ts';
 import type { Failure, Program, Report, Trace } from '../../bots/protocol.ts';
 import type { Judged, referee } from '../../bots/referee.ts';
 import type { LevelBase } from '../../core/level.ts';
 import { SOLVE_TICKS } from '../../timeline/solve.ts';
+import { connect } from '../worker/connection.ts';
 import { Sandbox } from './sandbox.ts';
 
 /** A run as the referee found it, with what its bot had to say. */
@@ -68,7 +69,7 @@ export class Runner {
   private readonly broken: Promise<never>;
 
   constructor() {
-    this.referee = wrap(this.worker);
+    this.referee = connect(this.worker);
     this.broken = new Promise((_, reject) => {
       this.worker.onerror = () =>
         reject(new BotError('The game could not be loaded. Check your connection, and reload the page.'));

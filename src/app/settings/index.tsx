@@ -14,6 +14,7 @@ import { Page } from '../screens/page.tsx';
 import { STAR_CHIME } from '../sounds.ts';
 import { BackupButtons } from './backup.tsx';
 import { KeySettings } from './keys.tsx';
+import { LanguageSetting } from './language.tsx';
 import { PadSettings } from './pads.tsx';
 import './settings.css';
 
@@ -50,6 +51,7 @@ function SettingsForm({ gameId }: { gameId?: string }): JSX.Element {
   const { muted, shake, backdrop } = settings.value;
   return (
     <div class="settings">
+      <LanguageSetting />
       <section>
         <h2>Sound</h2>
         <Switch label="Sound off" checked={muted} onChange={(on) => changeSettings({ muted: on })} />

@@ -1,6 +1,7 @@
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import { showLoadNotice } from '../../ui/load-notice.ts';
 import { type Progress, withProgress } from '../progress-dialog.tsx';
+import { connect } from './connection.ts';
 import type { Service } from './service.ts';
 
 export interface WorkerHandle {
@@ -13,9 +14,9 @@ export interface WorkerHandle {
 
 /** Starts a worker that runs levels off the page's thread. */
 export function startWorker(): WorkerHandle {
-  const worker = new Worker(new URL('./service.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(new URL('./service.worker.ts', import.meta.url), { type: 'module' });
   return {
-    service: wrap<Service>(worker),
+    service: connect<Service>(worker),
     failed: new Promise((resolve) => worker.addEventListener('error', () => resolve(undefined))),
     stop: () => worker.terminate(),
   };

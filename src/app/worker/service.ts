@@ -1,4 +1,4 @@
-import { expose, transfer } from 'comlink';
+import { transfer } from 'comlink';
 import type { LevelBase } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
 import type { Recording } from '../../core/recording.ts';
@@ -43,7 +43,7 @@ function handOver<Sent extends Report>(report: Sent): Sent {
 }
 
 /** All that the page asks of a worker. */
-const service = {
+export const service = {
   solve(level: LevelBase, seed: number, onProgress: (tick: number) => void): Played {
     const { game, bot = () => () => ({}) } = modelOf(level);
     const run = solve(game, level, bot, { seed, onProgress });
@@ -99,5 +99,3 @@ const service = {
 };
 
 export type Service = typeof service;
-
-expose(service);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { FORMAT } from '../../core/level.ts';
+import { inLocalStorage } from './local.ts';
 import type { Table } from './table.ts';
 
 /*
@@ -12,15 +13,6 @@ const changesSchema = v.array(
 );
 
 const prefixOf = (profile: string): string => `${profile}-last-changes/`;
-
-/** Where this storage is blocked or full, the writes already under way are all that can be done. */
-function inLocalStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
-  try {
-    return work(localStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Each page has one note, which it writes over. Their names sort by age. */
 export function newNoteName(profile: string): string {

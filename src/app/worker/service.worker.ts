@@ -1,0 +1,3 @@
+import { serve } from './connection.ts';
+
+serve(async () => (await import('./service.ts')).service);
