@@ -1,4 +1,5 @@
 import type { InputBase } from './game.ts';
+import { t } from './words.ts';
 
 type Inside<Value> = Value extends readonly (infer Item)[] ? Item : Value;
 
@@ -21,7 +22,7 @@ export interface Scored {
   readonly stars: number;
 }
 
-export const SCORED: Guide<Scored> = { score: 'Points so far.', stars: 'Stars earned, from 0 to 3.' };
+export const SCORED: Guide<Scored> = { score: t('Points so far.'), stars: t('Stars earned, from 0 to 3.') };
 
 type Column = ArrayLike<number>;
 
@@ -37,18 +38,18 @@ export interface BodyColumns {
   readonly radius: Column;
 }
 
-export const PLACE = { x: 'Pixels to the right.', y: 'Pixels down.' };
-export const VELOCITY = { vx: 'Pixels a second to the right.', vy: 'Pixels a second down.' };
+export const PLACE = { x: t('Pixels to the right.'), y: t('Pixels down.') };
+export const VELOCITY = { vx: t('Pixels a second to the right.'), vy: t('Pixels a second down.') };
 
 export const BODY_COLUMNS: Guide<BodyColumns> = {
-  count: 'How many bodies there are. The lists have spare room after them.',
-  id: 'id[i] stays with a body, even when its i changes.',
-  x: 'x[i] is how far right body i is, in pixels.',
-  y: 'y[i] is how far down body i is, in pixels.',
-  vx: 'vx[i] is its speed to the right, in pixels a second.',
-  vy: 'vy[i] is its speed down, in pixels a second.',
-  mass: 'mass[i] is its mass.',
-  radius: 'radius[i] is its radius, in pixels.',
+  count: t('How many bodies there are. The lists have spare room after them.'),
+  id: t('id[i] stays with a body, even when its i changes.'),
+  x: t('x[i] is how far right body i is, in pixels.'),
+  y: t('y[i] is how far down body i is, in pixels.'),
+  vx: t('vx[i] is its speed to the right, in pixels a second.'),
+  vy: t('vy[i] is its speed down, in pixels a second.'),
+  mass: t('mass[i] is its mass.'),
+  radius: t('radius[i] is its radius, in pixels.'),
 };
 
 /** What the workshop and the command know of a game, beyond its rules. Playing does not download it. */

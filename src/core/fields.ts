@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { withDecimalMark } from './locale.ts';
+import { t } from './words.ts';
 
 /** Builders for level and input fields. The title, unit and range also drive the editor's forms. */
 
@@ -11,9 +13,12 @@ export interface Range {
 }
 
 export function quantity(title: string, { min, max, unit }: Range): Field<number> {
-  const outOfRange = `must be from ${min} to ${max}${unit ? ` ${unit}` : ''}`;
+  const outOfRange = t('must be from {min} to {max}', {
+    min: withDecimalMark(min),
+    max: `${withDecimalMark(max)}${unit ? ` ${unit}` : ''}`,
+  });
   return v.pipe(
-    v.number('must be a number'),
+    v.number(t('must be a number')),
     v.minValue(min, outOfRange),
     v.maxValue(max, outOfRange),
     v.title(title),
@@ -22,29 +27,29 @@ export function quantity(title: string, { min, max, unit }: Range): Field<number
 }
 
 export function wholeNumber(title: string, range: Range): Field<number> {
-  return v.pipe(quantity(title, range), v.integer('must be a whole number'));
+  return v.pipe(quantity(title, range), v.integer(t('must be a whole number')));
 }
 
 export function text(title: string, maxLength: number): Field<string> {
   return v.pipe(
-    v.string('must be text'),
-    v.maxLength(maxLength, `must be at most ${maxLength} characters long`),
+    v.string(t('must be text')),
+    v.maxLength(maxLength, t('must be at most {max} characters long', { max: maxLength })),
     v.title(title),
   );
 }
 
 export function flag(title: string): Field<boolean> {
-  return v.pipe(v.boolean('must be true or false'), v.title(title));
+  return v.pipe(v.boolean(t('must be true or false')), v.title(title));
 }
 
-/** `labels` are for options whose names do not read well in a form. */
+/** A choice that a form shows needs a label for each option. */
 export function choice<const Option extends string>(
   title: string,
   options: readonly Option[],
   labels?: Partial<Record<Option, string>>,
 ): Field<Option> {
   return v.pipe(
-    v.picklist(options, `must be one of ${options.join(', ')}`),
+    v.picklist(options, t('must be one of {options}', { options: options.join(', ') })),
     v.title(title),
     v.metadata({ labels }),
   );
@@ -56,9 +61,9 @@ export function list<Item extends v.GenericSchema>(
   { min = 0, max }: { min?: number; max: number },
 ): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> {
   return v.pipe(
-    v.array(item, 'must be a list'),
-    v.minLength(min, `must hold at least ${min}`),
-    v.maxLength(max, `must hold at most ${max}`),
+    v.array(item, t('must be a list')),
+    v.minLength(min, t('must hold at least {min}', { min })),
+    v.maxLength(max, t('must hold at most {max}', { max })),
     v.title(title),
   );
 }
@@ -85,4 +90,24 @@ export function nameIn(listName: string, field: Field<string>): Field<string> {
 /** One field of a game's input. */
 export function inputField(title: string, min: number, max: number): v.OptionalSchema<Field<number>, 0> {
   return v.optional(wholeNumber(title, { min, max }), 0);
+}
+
+/** An issue in our words, for where the schema has none and valibot would give its own English. */
+export function ruleBroken({ message, expected }: v.GenericIssue): string {
+  if (!message.startsWith('Invalid')) return message.replace(/\.$/, '');
+  const byType: Record<string, string> = {
+    Object: t('must be an object'),
+    Array: t('must be a list'),
+    string: t('must be text'),
+    number: t('must be a number'),
+    boolean: t('must be true or false'),
+  };
+  if (!expected) return t('is not allowed here');
+  const allowed = expected.replace(/^\((.*)\)$/, '$1').split(' | ');
+  return byType[expected] ?? t('must be {allowed}', { allowed: eitherOf(allowed) });
+}
+
+/** "a or b or c" */
+export function eitherOf(options: readonly string[]): string {
+  return options.reduce((one, other) => t('{one} or {other}', { one, other }));
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { text } from '../core/fields.ts';
 import { FORMAT } from '../core/level.ts';
 import { shapeOf } from '../core/shape.ts';
+import { t } from '../core/words.ts';
 import { ALL_GAMES } from './document.ts';
 import { DocumentError, quote } from './error.ts';
 import { checkSize, decodeText, parseJson } from './json.ts';
@@ -16,7 +17,7 @@ export type BackupEntry = v.InferOutput<typeof backupEntrySchema>;
 const backupSchema = v.strictObject({
   format: v.unknown(),
   game: v.literal(ALL_GAMES),
-  entries: v.array(backupEntrySchema, 'must be a list'),
+  entries: v.array(backupEntrySchema),
 });
 
 /** One entry to a line. */
@@ -35,6 +36,11 @@ export async function readBackup(file: Blob): Promise<BackupEntry[]> {
   const json = parseJson(decodeText(new Uint8Array(await file.arrayBuffer())), room);
   const fields = checkHeader(respelt(shapeOf(backupSchema), json));
   if (fields.game !== ALL_GAMES)
-    throw new DocumentError(`This is not a backup: its "game" is ${quote(fields.game)}, not "${ALL_GAMES}".`);
+    throw new DocumentError(
+      t('This is not a backup: its "game" is {given}, not "{wanted}".', {
+        given: quote(fields.game),
+        wanted: ALL_GAMES,
+      }),
+    );
   return validate(backupSchema, fields).entries;
 }

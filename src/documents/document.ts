@@ -7,11 +7,12 @@ import type { GameModel } from '../core/model.ts';
 import { MAX_NAME_LENGTH, provenanceOf, UNAIDED } from '../core/provenance.ts';
 import type { InputChange, Recording } from '../core/recording.ts';
 import { type Shape, shapeOf } from '../core/shape.ts';
+import { t } from '../core/words.ts';
 import { DocumentError, type FieldPath, HandInError, quote } from './error.ts';
 import { isObject } from './json.ts';
 import { LIMITS } from './limits.ts';
 import { respelt } from './spelling.ts';
-import { checkHeader, didYouMean, validate } from './validate.ts';
+import { butNot, checkHeader, didYouMean, validate } from './validate.ts';
 
 /** What a file or link holds. A `proof` is the author's winning run: verify it before believing it. */
 export type GameDocument =
@@ -43,7 +44,7 @@ const runFields = {
     ticks: tickSchema,
     hash: text('Hash', 64),
   }),
-  inputs: v.array(v.strictObject({ tick: tickSchema, input: v.unknown() }), 'must be a list'),
+  inputs: v.array(v.strictObject({ tick: tickSchema, input: v.unknown() })),
 };
 const proofSchema = v.strictObject(runFields);
 const replaySchema = v.strictObject({
@@ -67,10 +68,10 @@ function toRecording(
   const inputs = written.map(({ tick, input }, index): InputChange => {
     const path = [...base, 'inputs', index];
     if (index > 0 && tick <= written[index - 1].tick)
-      throw new DocumentError(`must be later than the tick before it, ${written[index - 1].tick}.`, [
-        ...path,
-        'tick',
-      ]);
+      throw new DocumentError(
+        t('must be later than the tick before it, {tick}.', { tick: written[index - 1].tick }),
+        [...path, 'tick'],
+      );
     return { tick, input: validate<InputBase>(inputSchema, input, [...path, 'input']) };
   });
   return { rulesVersion, level, seed, inputs, ...provenanceOf(run), result };
@@ -80,10 +81,11 @@ function modelFor(gameId: string, models: readonly GameModel[]): GameModel {
   const model = models.find(({ game }) => game.id === gameId);
   if (model) return model;
   if (gameId === ALL_GAMES)
-    throw new DocumentError('This is a backup, not a level or a replay. Load it in Settings.');
+    throw new DocumentError(t('This is a backup, not a level or a replay. Load it in Settings.'));
   const ids = models.map(({ game }) => game.id);
   throw new DocumentError(
-    `must be one of ${ids.join(', ')}, not ${quote(gameId)}.${didYouMean(gameId, ids)}`,
+    butNot(t('must be one of {options}', { options: ids.join(', ') }), quote(gameId)) +
+      didYouMean(gameId, ids),
     ['game'],
   );
 }
@@ -127,7 +129,7 @@ export function openRecording(
   stored: unknown,
   models: readonly GameModel[],
 ): OpenedDocument & { kind: 'replay' } {
-  if (!isObject(stored) || !isObject(stored.level)) throw new DocumentError('This saved run is damaged.');
+  if (!isObject(stored) || !isObject(stored.level)) throw new DocumentError(t('This saved run is damaged.'));
   const { format, game } = stored.level;
   return openJson({ format, game, inputs: undefined, ...stored }, models) as OpenedDocument & {
     kind: 'replay';

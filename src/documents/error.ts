@@ -1,10 +1,12 @@
+import { t } from '../core/words.ts';
+
 export type FieldPath = readonly (string | number)[];
 
 const QUOTED_CHARACTERS = 40;
 
 /** A value from a user's file, short enough for a message. */
 export function quote(value: unknown): string {
-  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? t('a list') : t('an object');
   if (typeof value !== 'string') return String(value);
   return JSON.stringify(value.length > QUOTED_CHARACTERS ? `${value.slice(0, QUOTED_CHARACTERS)}…` : value);
 }
@@ -31,6 +33,8 @@ export class DocumentError extends Error {
 /** A hand-in was given where a level or a replay is wanted. */
 export class HandInError extends DocumentError {
   constructor() {
-    super('This is a hand-in, not a level or a replay. Mark it on the marking page or with "orbicade mark".');
+    super(
+      t('This is a hand-in, not a level or a replay. Mark it on the marking page or with "orbicade mark".'),
+    );
   }
 }

@@ -1,11 +1,16 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { printParseErrorCode, visit } from 'jsonc-parser';
+import { withDecimalMark } from '../core/locale.ts';
+import { t } from '../core/words.ts';
 import { DocumentError, quote } from './error.ts';
 import { LIMITS } from './limits.ts';
 
 /** Call it with a file's size before reading the file. */
 export function checkSize(bytes: number, limit: number = LIMITS.bytes): void {
-  if (bytes > limit) throw new DocumentError(`This is larger than the limit of ${limit / 1024 / 1024} MB.`);
+  if (bytes > limit)
+    throw new DocumentError(
+      t('This is larger than the limit of {limit} MB.', { limit: withDecimalMark(limit / 1024 / 1024) }),
+    );
 }
 
 export function decodeText(bytes: Uint8Array): string {
@@ -13,24 +18,24 @@ export function decodeText(bytes: Uint8Array): string {
     return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
     throw new DocumentError(
-      'This is not UTF-8 text. If it is a level, a replay or a table, save it again as UTF-8.',
+      t('This is not UTF-8 text. If it is a level, a replay or a table, save it again as UTF-8.'),
     );
   }
 }
 
 const SYNTAX_CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  PropertyNameExpected: 'a field name in double quotes is expected (is there a comma too many?)',
-  ValueExpected: 'a value is expected (is there a comma too many?)',
-  ColonExpected: 'a colon is expected',
-  CommaExpected: 'a comma is expected',
-  CloseBraceExpected: 'a closing } is expected',
-  CloseBracketExpected: 'a closing ] is expected',
-  EndOfFileExpected: 'there is more text after the end of the document',
-  InvalidCommentToken: 'JSON allows no comments',
-  UnexpectedEndOfString: 'a closing quote is expected',
-  InvalidCharacter: 'text holds a tab or another control character',
-  InvalidEscapeCharacter: 'a backslash in text must be doubled',
-  InvalidUnicode: 'a backslash in text must be doubled',
+  PropertyNameExpected: t('a field name in double quotes is expected (is there a comma too many?)'),
+  ValueExpected: t('a value is expected (is there a comma too many?)'),
+  ColonExpected: t('a colon is expected'),
+  CommaExpected: t('a comma is expected'),
+  CloseBraceExpected: t('a closing {bracket} is expected', { bracket: '}' }),
+  CloseBracketExpected: t('a closing {bracket} is expected', { bracket: ']' }),
+  EndOfFileExpected: t('there is more text after the end of the document'),
+  InvalidCommentToken: t('JSON allows no comments'),
+  UnexpectedEndOfString: t('a closing quote is expected'),
+  InvalidCharacter: t('text holds a tab or another control character'),
+  InvalidEscapeCharacter: t('a backslash in text must be doubled'),
+  InvalidUnicode: t('a backslash in text must be doubled'),
 };
 
 /** Why `token` is no JSON. Word processors and web pages put in characters that look like the right ones. */
@@ -38,15 +43,28 @@ function strayCause(token: string, next: string): string {
   const [invisible] = /^[\s\p{Cf}]/u.exec(token) ?? [];
   if (invisible) {
     const code = invisible.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
-    return `there is an invisible character, U+${code}, such as a no-break space`;
+    return t('there is an invisible character, U+{code}, such as a no-break space', { code });
   }
   const needsQuotes = next === ':' || /^['‘’“”„]/.test(token);
-  return `${quote(token)} ${needsQuotes ? 'needs straight double quotes' : 'is not expected'}`;
+  return needsQuotes
+    ? t('{text} needs straight double quotes', { text: quote(token) })
+    : t('{text} is not expected', { text: quote(token) });
 }
 
-function checkCount(count: number, limit: number, what: string): void {
-  if (count > limit)
-    throw new DocumentError(`This holds more than the limit of ${Math.floor(limit)} ${what}.`);
+const TOO_MANY = {
+  characters: (limit: number): string =>
+    t('This holds more than the limit of {limit} characters in one text or one stretch of white space.', {
+      limit,
+    }),
+  values: (limit: number): string => t('This holds more than the limit of {limit} values.', { limit }),
+  containers: (limit: number): string =>
+    t('This holds more than the limit of {limit} lists and objects.', { limit }),
+  names: (limit: number): string =>
+    t('This holds more than the limit of {limit} different field names.', { limit }),
+};
+
+function checkCount(count: number, limit: number, what: keyof typeof TOO_MANY): void {
+  if (count > limit) throw new DocumentError(TOO_MANY[what](Math.floor(limit)));
 }
 
 /** The scanner builds white space and escaped text a character at a time, at some 35 bytes each. */
@@ -60,7 +78,7 @@ function checkStretches(text: string): void {
     else if (character === '\n') inText = false;
     else if (character === '\\' && inText) i++;
   }
-  checkCount(longest, LIMITS.stretchCharacters, 'characters in one text or one stretch of white space');
+  checkCount(longest, LIMITS.stretchCharacters, 'characters');
 }
 
 /** JSON.parse says where a fault is on some engines only, and lets a repeated field hide the first. */
@@ -72,13 +90,17 @@ function checkSyntax(text: string, room: number): void {
     checkCount(++values, LIMITS.values * room, 'values');
     const container = open.at(-1);
     if (container && ++container.entries > LIMITS.entries)
-      throw new DocumentError(`A list or object holds more than the limit of ${LIMITS.entries} entries.`);
+      throw new DocumentError(
+        t('A list or object holds more than the limit of {limit} entries.', { limit: LIMITS.entries }),
+      );
   };
   const begin = (names?: Set<string>): undefined => {
     countEntry();
-    checkCount(++containers, LIMITS.containers * room, 'lists and objects');
+    checkCount(++containers, LIMITS.containers * room, 'containers');
     if (open.push({ entries: 0, names }) > LIMITS.nesting)
-      throw new DocumentError(`Lists and objects nest deeper than the limit of ${LIMITS.nesting}.`);
+      throw new DocumentError(
+        t('Lists and objects nest deeper than the limit of {limit}.', { limit: LIMITS.nesting }),
+      );
   };
   visit(
     text,
@@ -91,18 +113,27 @@ function checkSyntax(text: string, room: number): void {
       onObjectProperty(name, _offset, _length, line) {
         const names = open.at(-1)?.names;
         if (names?.has(name))
-          throw new DocumentError(`The field ${quote(name)} is given twice, again on line ${line + 1}.`);
+          throw new DocumentError(
+            t('The field {name} is given twice, again on line {line}.', {
+              name: quote(name),
+              line: line + 1,
+            }),
+          );
         names?.add(name);
-        checkCount(allNames.add(name).size, LIMITS.entries, 'different field names');
+        checkCount(allNames.add(name).size, LIMITS.entries, 'names');
       },
       onError(code, offset, length, line, column) {
         const cause =
           offset >= text.length
-            ? 'the text ends too soon'
+            ? t('the text ends too soon')
             : (SYNTAX_CAUSES[printParseErrorCode(code)] ??
               strayCause(text.slice(offset, offset + length), text[offset + length]));
         throw new DocumentError(
-          `This is not valid JSON: at line ${line + 1}, column ${column + 1}, ${cause}.`,
+          t('This is not valid JSON: at line {line}, column {column}, {cause}.', {
+            line: line + 1,
+            column: column + 1,
+            cause,
+          }),
         );
       },
     },
@@ -112,7 +143,7 @@ function checkSyntax(text: string, room: number): void {
 
 /** `room` is how many levels or replays of the largest kind the text may amount to. */
 export function parseJson(text: string, room = 1): unknown {
-  if (!text.trim()) throw new DocumentError('This is empty.');
+  if (!text.trim()) throw new DocumentError(t('This is empty.'));
   checkStretches(text.trimEnd());
   checkSyntax(text.trimEnd(), room);
   return JSON.parse(text);

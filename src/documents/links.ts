@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { hashBytes } from '../core/hash.ts';
 import { FORMAT } from '../core/level.ts';
 import type { GameModel } from '../core/model.ts';
+import { t } from '../core/words.ts';
 import { type GameDocument, type OpenedDocument, openJson, recordingOf, toJson } from './document.ts';
 import { DocumentError, HandInError } from './error.ts';
 import { checkSize, decodeText, isObject, parseJson } from './json.ts';
@@ -43,7 +44,7 @@ function expand(text: string, maxBytes: number): Uint8Array {
       inflater.push(bytes.subarray(start, end), end >= bytes.length);
     }
   } catch (error) {
-    throw error instanceof DocumentError ? error : new DocumentError('This link is damaged.');
+    throw error instanceof DocumentError ? error : new DocumentError(t('This link is damaged.'));
   }
   return concatBytes(...chunks);
 }
@@ -89,10 +90,14 @@ function payloadIn(text: string): string {
   const [, first, ...others] = unwrapped(text).split(ROUTE);
   if (first === undefined && text.includes(HAND_IN_ROUTE)) throw new HandInError();
   if (first === undefined)
-    throw new DocumentError(`This link holds no level or replay: it has no "${ROUTE}". Was it cut short?`);
+    throw new DocumentError(
+      t('This link holds no level or replay: it has no "{route}". Was it cut short?', { route: ROUTE }),
+    );
   const whole = new Set([first, ...others].flatMap((payload) => PAYLOAD.exec(payload)?.[0] ?? []));
   if (whole.size > 1)
-    throw new DocumentError(`This holds ${whole.size} different links. Give one at a time.`);
+    throw new DocumentError(
+      t('This holds {count} different links. Give one at a time.', { count: whole.size }),
+    );
   return [...whole][0] ?? first;
 }
 
@@ -103,10 +108,10 @@ export function openPayload(payload: string, maxBytes: number): { json: unknown;
   const [, body, documentPart, inputsPart, claimed] = PAYLOAD.exec(payload) ?? [];
   if (!body)
     throw new DocumentError(
-      'This link is incomplete. Chat apps cut long links short: copy all of it, or ask for the file.',
+      t('This link is incomplete. Chat apps cut long links short: copy all of it, or ask for the file.'),
     );
   if (claimed !== checksum(body))
-    throw new DocumentError('This link is damaged: part of it was changed or lost. Ask for it again.');
+    throw new DocumentError(t('This link is damaged: part of it was changed or lost. Ask for it again.'));
   return { json: parseJson(decodeText(expand(documentPart, maxBytes))), inputsPart };
 }
 

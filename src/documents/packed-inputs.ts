@@ -1,4 +1,5 @@
 import type { InputChange } from '../core/recording.ts';
+import { t } from '../core/words.ts';
 import { DocumentError } from './error.ts';
 import { LIMITS } from './limits.ts';
 
@@ -42,7 +43,7 @@ export function packInputs(inputs: readonly InputChange[]): PackedInputs {
 }
 
 export function unpackInputs({ controls, bytes }: PackedInputs): InputChange[] {
-  const damaged = (): DocumentError => new DocumentError('are damaged.', ['inputs']);
+  const damaged = (): DocumentError => new DocumentError(t('are damaged.'), ['inputs']);
   let position = 0;
   const read = (): number => {
     for (let whole = 0, scale = 1; position < bytes.length && scale <= MAX_VARINT_SCALE; scale *= 128) {
@@ -54,7 +55,9 @@ export function unpackInputs({ controls, bytes }: PackedInputs): InputChange[] {
   };
   const count = read();
   if (count > LIMITS.entries)
-    throw new DocumentError(`hold more than the limit of ${LIMITS.entries} changes.`, ['inputs']);
+    throw new DocumentError(t('hold more than the limit of {limit} changes.', { limit: LIMITS.entries }), [
+      'inputs',
+    ]);
   if (controls.length > MAX_CONTROLS) throw damaged();
   let tick = 0;
   const inputs = Array.from({ length: count }, () => {

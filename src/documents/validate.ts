@@ -1,7 +1,9 @@
 import { closest, distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
+import { eitherOf, ruleBroken } from '../core/fields.ts';
 import { FORMAT } from '../core/level.ts';
 import { fieldsOf, type Shape, shapeAt, shapeOf } from '../core/shape.ts';
+import { t } from '../core/words.ts';
 import { DocumentError, type FieldPath, quote } from './error.ts';
 import { isObject } from './json.ts';
 import { plain, respelt } from './spelling.ts';
@@ -24,7 +26,9 @@ function wordsNear(word: string, known: readonly string[]): string[] {
 /** A sentence that offers the known words nearest to a misspelt or shortened one, or nothing if none is near. */
 export function didYouMean(word: string, known: readonly string[]): string {
   const near = known.length > 0 ? wordsNear(word, known) : [];
-  return near.length > 0 ? ` Did you mean "${near.join('" or "')}"?` : '';
+  return near.length > 0
+    ? ` ${t('Did you mean {words}?', { words: eitherOf(near.map((each) => `"${each}"`)) })}`
+    : '';
 }
 
 function fieldsWithin(shape: Shape): Record<string, Shape> {
@@ -42,14 +46,21 @@ function adviceOn(stranger: string, fields: Record<string, Shape>): string {
     names.find((name) => plain(name) === plain(stranger).replace(/z$/, axis)),
   );
   if (flat[0] && flat[1] && flat[0] !== flat[1])
-    return ` The Lab is flat, like the games: there are only "${flat[0]}" and "${flat[1]}".`;
+    return ` ${t('The Lab is flat, like the games: there are only "{x}" and "{y}".', { x: flat[0], y: flat[1] })}`;
   const homes = names.filter((name) => Object.hasOwn(fieldsWithin(fields[name]), stranger));
   const near = didYouMean(stranger, names);
-  if (homes.length === 1) return `${near} There is one inside "${homes[0]}".`;
+  if (homes.length === 1) return `${near} ${t('There is one inside "{field}".', { field: homes[0] })}`;
   return (
     near ||
-    (names.length > 0 && names.length <= LISTED_FIELDS ? ` The fields here are ${names.join(', ')}.` : '')
+    (names.length > 0 && names.length <= LISTED_FIELDS
+      ? ` ${t('The fields here are {fields}.', { fields: names.join(', ') })}`
+      : '')
   );
+}
+
+/** Such as "must be text, not 5." */
+export function butNot(rule: string, given: string): string {
+  return t('{rule}, not {given}.', { rule, given });
 }
 
 function errorFor(schema: v.GenericSchema, issue: v.GenericIssue, base: FieldPath): DocumentError {
@@ -66,29 +77,22 @@ function errorFor(schema: v.GenericSchema, issue: v.GenericIssue, base: FieldPat
       issue.expected === 'never'
         ? String(last.key)
         : given.find((name) => known.length > 0 && !known.includes(name));
-    if (stranger === undefined) return new DocumentError('is missing.', path);
-    return new DocumentError(`is not a known field.${adviceOn(stranger, fields)}`, [
+    if (stranger === undefined) return new DocumentError(`${t('is missing')}.`, path);
+    return new DocumentError(`${t('is not a known field')}.${adviceOn(stranger, fields)}`, [
       ...path.slice(0, -1),
       stranger,
     ]);
   }
   if (last?.origin === 'key' && Array.isArray(last.input))
-    return new DocumentError('must be an object, not a list.', path.slice(0, -1));
-  if (issue.input === undefined && issue.kind === 'schema') return new DocumentError('is missing.', path);
-  // Valibot words an issue itself only where the schema does not.
-  const expected =
-    issue.expected === 'Object'
-      ? 'an object'
-      : issue.expected?.replace(/^\((.*)\)$/, '$1').replaceAll(' | ', ' or ');
-  const cause =
-    issue.message.startsWith('Invalid') && expected
-      ? `must be ${expected}`
-      : issue.message.replace(/\.$/, '');
+    return new DocumentError(t('must be an object, not a list.'), path.slice(0, -1));
+  if (issue.input === undefined && issue.kind === 'schema')
+    return new DocumentError(`${t('is missing')}.`, path);
+  const rule = ruleBroken(issue);
   const isOwnRule = issue.type.endsWith('check') || issue.type === 'raw_transform';
   const received = issue.type.endsWith('length') ? issue.received : quote(issue.input);
   const choices = [...(issue.expected ?? '').matchAll(/"(.*?)"/g)].map(([, choice]) => choice);
   const near = typeof issue.input === 'string' ? didYouMean(issue.input, choices) : '';
-  return new DocumentError(isOwnRule ? `${cause}.` : `${cause}, not ${received}.${near}`, path);
+  return new DocumentError(isOwnRule ? `${rule}.` : butNot(rule, received) + near, path);
 }
 
 /** Returns the value with its defaults filled in, or throws a DocumentError for its first fault. */
@@ -106,7 +110,10 @@ export function validate<Value>(
 
 export function newerFormatError(format: number): DocumentError {
   return new DocumentError(
-    `is ${format}, from a newer Orbicade; this one reads format ${FORMAT}. Update Orbicade to open it.`,
+    t('is {given}, from a newer Orbicade; this one reads format {known}. Update Orbicade to open it.', {
+      given: String(format),
+      known: FORMAT,
+    }),
     ['format'],
   );
 }
@@ -114,19 +121,23 @@ export function newerFormatError(format: number): DocumentError {
 /** Checks what every document has, before anything whose meaning a newer format could have changed. */
 export function checkHeader(value: unknown): Record<string, unknown> & { game: string } {
   if (!isObject(value))
-    throw new DocumentError(`This is not an Orbicade document: it holds ${quote(value)}.`);
+    throw new DocumentError(
+      t('This is not an Orbicade document: it holds {value}.', { value: quote(value) }),
+    );
   for (const field of ['format', 'game']) {
     if (field in value) continue;
     const misspelt = Object.keys(value).find((name) => didYouMean(name, [field]));
     if (misspelt && ('format' in value || 'game' in value))
-      throw new DocumentError(`is not a known field.${didYouMean(misspelt, [field])}`, [misspelt]);
-    throw new DocumentError(`is missing. Every Orbicade document has "format": ${FORMAT} and a "game".`, [
-      field,
-    ]);
+      throw new DocumentError(`${t('is not a known field')}.${didYouMean(misspelt, [field])}`, [misspelt]);
+    throw new DocumentError(
+      t('is missing. Every Orbicade document has "format": {format} and a "game".', { format: FORMAT }),
+      [field],
+    );
   }
   const { format, game } = value;
   if (typeof format === 'number' && format > FORMAT) throw newerFormatError(format);
-  if (format !== FORMAT) throw new DocumentError(`must be ${FORMAT}, not ${quote(format)}.`, ['format']);
-  if (typeof game !== 'string') throw new DocumentError(`must be text, not ${quote(game)}.`, ['game']);
+  if (format !== FORMAT)
+    throw new DocumentError(butNot(t('must be {allowed}', { allowed: FORMAT }), quote(format)), ['format']);
+  if (typeof game !== 'string') throw new DocumentError(butNot(t('must be text'), quote(game)), ['game']);
   return { ...value, game };
 }

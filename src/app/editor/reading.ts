@@ -1,9 +1,11 @@
 import * as v from 'valibot';
+import { ruleBroken } from '../../core/fields.ts';
 import type { Schema } from '../../core/game.ts';
 import type { LevelBase } from '../../core/level.ts';
 import { readNumber } from '../../core/number-text.ts';
 import { withEdits } from '../../core/paths.ts';
 import { nearestAllowed, type SchemaNode, type Shape, shapeOf } from '../../core/shape.ts';
+import { t } from '../../core/words.ts';
 import type { Problem } from '../../games/editor-contract.ts';
 
 /** What can be made of a draft, valid or not. */
@@ -40,13 +42,14 @@ function remembering(node: SchemaNode): v.GenericSchema {
   );
 }
 
-function problemOf({ path, message, expected, input }: v.GenericIssue): Problem {
+function problemOf(issue: v.GenericIssue): Problem {
+  const { path, expected, input } = issue;
   const keys = path?.map(({ key }) => key as string | number) ?? [];
-  if (expected === 'never') return { path: keys, message: 'is not a known field' };
+  if (expected === 'never') return { path: keys, message: t('is not a known field') };
   // What was typed into a number field is kept as text when it cannot be read.
   const typed = expected === 'number' && typeof input === 'string' ? readNumber(input) : undefined;
   if (typed && 'problem' in typed) return { path: keys, message: typed.problem };
-  return { path: keys, message: input === undefined ? 'is missing' : message };
+  return { path: keys, message: input === undefined ? t('is missing') : ruleBroken(issue) };
 }
 
 /** Reads the drafts of one game. The cost of a reading follows what changed since an earlier one. */
