@@ -45,9 +45,10 @@ export function Inspector({ playfield, onClose, watch }: InspectorProps): JSX.El
   useLayoutEffect(() => () => painter.dispose(), [painter]);
   useLayoutEffect(() => keepHistory(playfield, inspection), [inspection]);
   const tabs: Tab[] = [
-    { label: 'Body', icon: 'target', content: <BodyTab inspection={inspection} /> },
-    { label: 'View', icon: 'watch', content: <ViewTab inspection={inspection} /> },
+    { id: 'Body', label: 'Body', icon: 'target', content: <BodyTab inspection={inspection} /> },
+    { id: 'View', label: 'View', icon: 'watch', content: <ViewTab inspection={inspection} /> },
     {
+      id: 'Plots',
       label: 'Plots',
       icon: 'chart',
       content: <PlotsTab inspection={inspection} csvSource={() => wholeRecording(playfield.run)} />,
@@ -55,6 +56,7 @@ export function Inspector({ playfield, onClose, watch }: InspectorProps): JSX.El
   ];
   if (playfield.model.ledger || playfield.model.boost)
     tabs.push({
+      id: 'Ledger',
       label: 'Ledger',
       icon: 'table',
       content: <LedgerTab inspection={inspection} run={playfield.run} watch={watch} />,

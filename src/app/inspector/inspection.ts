@@ -1,10 +1,12 @@
 import { batch, effect, signal } from '@preact/signals';
 import { indexOfBody } from '../../core/body-index.ts';
+import { shownBodyName } from '../../core/body-names.ts';
 import { type BodiesView, TICKS_PER_SECOND } from '../../core/game.ts';
 import { distance, type Point } from '../../core/geometry.ts';
 import type { Laws } from '../../core/model.ts';
 import type { PlotName } from '../../core/plot-names.ts';
 import { GAME_UNITS, type Numbers, type Units } from '../../core/units.ts';
+import { t } from '../../core/words.ts';
 import type { Framing, OverlayName, SceneView } from '../../games/scene-contract.ts';
 import { centreOf } from '../../physics/orbit.ts';
 import { centreOfMass } from '../../physics/totals.ts';
@@ -199,10 +201,10 @@ export class Inspection {
     return chosen.length > 0 ? chosen : centreOf(this.bodies, this.laws, index);
   }
 
-  /** Such as "Sun", or "the centre of mass of A and B". */
+  /** As it is shown, such as "Sun", or "the centre of mass of A and B". */
   nameOfCentre(centre: readonly number[]): string {
-    const names = centre.map((index) => this.nameAt(index)).join(' and ');
-    return centre.length > 1 ? `the centre of mass of ${names}` : names;
+    const [first = '', second] = centre.map((index) => shownBodyName(this.nameAt(index)));
+    return centre.length > 1 ? t('the centre of mass of {first} and {second}', { first, second }) : first;
   }
 
   /** The indices of two bodies that circle each other: this one's pair of suns, or its one sun and itself. */
@@ -223,6 +225,7 @@ export class Inspection {
     return { x: forces.x[index] / (mass[index] || 1), y: forces.y[index] / (mass[index] || 1) };
   }
 
+  /** In English, as files and rules know the body. */
   nameAt(index: number): string {
     const { model, run } = this.playfield;
     return model.bodyName(run.level, run.state, index);
@@ -245,6 +248,10 @@ export class Inspection {
   nameOf(id: number | undefined): string {
     const index = indexOfBody(this.bodies, id ?? -1);
     return index < 0 ? '' : this.nameAt(index);
+  }
+
+  shownNameOf(id: number | undefined): string {
+    return shownBodyName(this.nameOf(id));
   }
 
   /** While a body that the frame needs is missing, the frame stands where it last was. */

@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import type { Viewport } from '../../render/viewport.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
@@ -12,6 +13,8 @@ import { Ruler } from './ruler.tsx';
 import { Steering } from './steering.ts';
 
 export interface Tab {
+  /** The same in every language. */
+  id: string;
   label: string;
   icon: IconName;
   content: ComponentChildren;
@@ -23,7 +26,7 @@ interface PanelProps {
   inspection: Inspection;
   painter: Painter;
   tabs: readonly Tab[];
-  /** The label of the open tab. Pressing that tab again folds the panel away. */
+  /** The id of the open tab. Pressing that tab again folds the panel away. */
   open: Signal<string | undefined>;
   /** Buttons that follow the tabs. */
   actions?: ComponentChildren;
@@ -77,29 +80,29 @@ export function Panel({ inspection, painter, tabs, open, actions, children }: Pa
     document.addEventListener('click', dropFocusAfterClick, true);
     return () => document.removeEventListener('click', dropFocusAfterClick, true);
   }, []);
-  const shown = tabs.find(({ label }) => label === open.value);
+  const shown = tabs.find(({ id }) => id === open.value);
   return (
     <div class={shown ? 'inspector-layer' : 'inspector-layer folded'}>
       <div ref={free} class="inspector-free">
         {inspection.ruler.value && <Ruler inspection={inspection} painter={painter} />}
         {children}
         <div class="camera-buttons">
-          <Button icon="plus" label="Zoom in" onClick={() => steering.zoom(ZOOM_STEP)} />
-          <Button icon="minus" label="Zoom out" onClick={() => steering.zoom(1 / ZOOM_STEP)} />
-          <Button icon="target" label="Reset the view" onClick={() => inspection.resetCamera()} />
+          <Button icon="plus" label={t('Zoom in')} onClick={() => steering.zoom(ZOOM_STEP)} />
+          <Button icon="minus" label={t('Zoom out')} onClick={() => steering.zoom(1 / ZOOM_STEP)} />
+          <Button icon="target" label={t('Reset the view')} onClick={() => inspection.resetCamera()} />
         </div>
       </div>
-      <section class="inspector" aria-label="Inspector">
+      <section class="inspector" aria-label={t('Inspector')}>
         <div class="inspector-tabs">
           {tabs
             .filter(({ unlisted }) => !unlisted)
-            .map(({ label, icon }) => (
+            .map(({ id, label, icon }) => (
               <button
-                key={label}
+                key={id}
                 type="button"
-                aria-expanded={label === shown?.label}
+                aria-expanded={id === shown?.id}
                 onClick={() => {
-                  open.value = label === shown?.label ? undefined : label;
+                  open.value = id === shown?.id ? undefined : id;
                 }}
               >
                 <Icon name={icon} />
@@ -110,7 +113,7 @@ export function Panel({ inspection, painter, tabs, open, actions, children }: Pa
         </div>
         {shown && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a part that scrolls must be reachable by keyboard
-          <section key={shown.label} class="inspector-tab" aria-label={shown.label} tabIndex={0}>
+          <section key={shown.id} class="inspector-tab" aria-label={shown.label} tabIndex={0}>
             {shown.content}
           </section>
         )}

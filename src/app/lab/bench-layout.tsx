@@ -81,8 +81,20 @@ export function BenchLayout(props: BenchLayoutProps): JSX.Element {
   const toggle = useHandsTabs(burns, open);
   const tabs: Tab[] = [
     ...props.tabs,
-    { label: CHANGE_TAB, icon: 'settings', unlisted: true, content: <ChangeTab experiment={experiment} /> },
-    { label: BURN_TAB, icon: 'flame', unlisted: true, content: <BurnTab experiment={experiment} /> },
+    {
+      id: CHANGE_TAB,
+      label: CHANGE_TAB,
+      icon: 'settings',
+      unlisted: true,
+      content: <ChangeTab experiment={experiment} />,
+    },
+    {
+      id: BURN_TAB,
+      label: BURN_TAB,
+      icon: 'flame',
+      unlisted: true,
+      content: <BurnTab experiment={experiment} />,
+    },
   ];
   return (
     <main ref={root} class="field-screen bench" data-running={playback.playing.value}>

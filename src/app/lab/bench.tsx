@@ -39,12 +39,14 @@ export function measuringTabs(experiment: Experiment): Tab[] {
   const { inspection } = experiment;
   return [
     {
+      id: 'Body',
       label: 'Body',
       icon: 'target',
       content: <BodyTab inspection={inspection} chooser={<Recorder inspection={inspection} />} />,
     },
-    { label: 'View', icon: 'watch', content: <ViewTab inspection={inspection} /> },
+    { id: 'View', label: 'View', icon: 'watch', content: <ViewTab inspection={inspection} /> },
     {
+      id: 'Plots',
       label: 'Plots',
       icon: 'chart',
       content: (
@@ -55,7 +57,7 @@ export function measuringTabs(experiment: Experiment): Tab[] {
         />
       ),
     },
-    { label: 'Table', icon: 'table', content: <TableTab inspection={inspection} /> },
+    { id: 'Table', label: 'Table', icon: 'table', content: <TableTab inspection={inspection} /> },
   ];
 }
 
@@ -74,19 +76,20 @@ function Ready(props: BenchProps & { experiment: Experiment }): JSX.Element {
   });
   useLayoutEffect(
     () => () => {
-      const tab = tabs.find(({ label }) => label === open.peek())?.label;
+      const tab = tabs.find(({ id }) => id === open.peek())?.id;
       onLeave({ view: inspection.currentView(), tab }, isChanged() ? asShown() : undefined);
     },
     [],
   );
   const tabs: Tab[] = [
     {
+      id: 'Lesson',
       label: 'Lesson',
       icon: 'bulb',
       content: <LessonTab kit={lab.kit} experiment={experiment} onSave={() => onSave(asShown())} />,
     },
     ...measuringTabs(experiment),
-    { label: 'Race', icon: 'flag', content: <RaceTab experiment={experiment} /> },
+    { id: 'Race', label: 'Race', icon: 'flag', content: <RaceTab experiment={experiment} /> },
   ];
   return (
     <BenchLayout

@@ -96,6 +96,7 @@ export function MissionBench(props: MissionBenchProps): JSX.Element {
   };
   const tabs: Tab[] = [
     {
+      id: MISSION_TAB,
       label: MISSION_TAB,
       icon: 'bulb',
       content: (
