@@ -1,3 +1,6 @@
+import { formatPercent } from './locale.ts';
+import { t } from './words.ts';
+
 export type Maker = { kind: 'player'; name?: string } | { kind: 'bot' };
 
 /** How a run was made. These are claims, which re-running cannot check. */
@@ -20,11 +23,18 @@ export function provenanceOf({ maker, assisted, slowestSpeed, look }: Provenance
   return { maker, assisted, slowestSpeed, ...(look && { look }) };
 }
 
+/** Empty at full speed. */
+export function speedLabel(slowestSpeed: number): string {
+  return slowestSpeed < 1
+    ? t('{percent} speed', { percent: formatPercent(Math.min(0.99, slowestSpeed)) })
+    : '';
+}
+
 /** What to say beside a run's score, such as `['By Ada', 'Assisted', '70% speed']`. */
 export function provenanceLabels({ maker, assisted, slowestSpeed }: Provenance): string[] {
   return [
-    maker.kind === 'bot' ? 'By a bot' : maker.name ? `By ${maker.name}` : '',
-    assisted ? 'Assisted' : '',
-    slowestSpeed < 1 ? `${Math.min(99, Math.round(slowestSpeed * 100))}% speed` : '',
+    maker.kind === 'bot' ? t('By a bot') : maker.name ? t('By {name}', { name: maker.name }) : '',
+    assisted ? t('Assisted') : '',
+    speedLabel(slowestSpeed),
   ].filter(Boolean);
 }

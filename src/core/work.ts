@@ -1,10 +1,14 @@
+import { t } from './words.ts';
+
 // A tiny level can ask for hours of computing in one tick. Simulation code counts its work here, so
 // that a caller can bound it without a clock. A unit is about one pair's force: some 5 ns.
 
 export class TooMuchWork extends Error {
   constructor() {
     super(
-      'This level has too much going on at once for the browser to keep up. Try it with fewer or smaller things.',
+      t(
+        'This level has too much going on at once for the browser to keep up. Try it with fewer or smaller things.',
+      ),
     );
   }
 }

@@ -5,6 +5,7 @@ import type { LevelBase } from '../core/level.ts';
 import { type Provenance, provenanceOf, UNAIDED } from '../core/provenance.ts';
 import type { InputChange, Recording, RunResult } from '../core/recording.ts';
 import { cloneState } from '../core/state.ts';
+import { t } from '../core/words.ts';
 import { lastIndexUpTo } from './by-tick.ts';
 import { withPositiveZeros } from './positive-zero.ts';
 import { type Snapshot, Snapshots, takeSnapshot, ticksApart } from './snapshots.ts';
@@ -15,7 +16,10 @@ export function rulesMismatch(
   { rulesVersion }: Pick<Recording, 'rulesVersion'>,
 ): string | undefined {
   if (rulesVersion === game.rulesVersion) return undefined;
-  return `This run was recorded under rulesVersion ${rulesVersion} and this Orbicade has ${game.rulesVersion}, so it cannot be re-run.`;
+  return t(
+    'This run was recorded under rulesVersion {recorded} and this Orbicade has {current}, so it cannot be re-run.',
+    { recorded: rulesVersion, current: game.rulesVersion },
+  );
 }
 
 /** One run of a level. It records its inputs, and can go back to any tick and play on from there. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../core/words.ts';
 import { Button } from './button.tsx';
 
 interface DialogProps {
@@ -22,7 +23,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     >
       <header>
         <h2>{title}</h2>
-        <Button icon="close" label="Close" onClick={() => dialog.current?.close()} />
+        <Button icon="close" label={t('Close')} onClick={() => dialog.current?.close()} />
       </header>
       {children}
     </dialog>

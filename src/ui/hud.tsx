@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { clamp } from '../core/geometry.ts';
+import { t } from '../core/words.ts';
 import './hud.css';
 import { Icon, type IconName } from './icon.tsx';
 
@@ -67,7 +68,11 @@ export function Pips({
   label: string;
 }): JSX.Element {
   return (
-    <span class={`pips pips-${icon}`} role="img" aria-label={`${value} of ${max} ${label}`}>
+    <span
+      class={`pips pips-${icon}`}
+      role="img"
+      aria-label={t('{earned} of {most} {things}', { earned: value, most: max, things: label })}
+    >
       {Array.from({ length: max }, (_, i) => (
         <Icon key={i} name={icon} filled={i < value} />
       ))}

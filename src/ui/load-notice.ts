@@ -1,3 +1,4 @@
+import { t } from '../core/words.ts';
 import { reloadIfReachable } from '../platform/loading.ts';
 import { showToast } from './toasts.tsx';
 
@@ -12,11 +13,11 @@ export function showLoadNotice({ retry, onDismiss }: LoadNotice = {}): () => voi
   let hide: (() => void) | undefined;
   const run = async (): Promise<void> => {
     if (!(await retry?.()) && !(await reloadIfReachable()) && hide)
-      hide = show('There is still no connection.');
+      hide = show(t('There is still no connection.'));
   };
   const show = (text: string): (() => void) =>
-    showToast({ text, action: { label: 'Try again', run }, lasting: true, onDismiss });
-  hide = show('That part could not be loaded. You can carry on without it.');
+    showToast({ text, action: { label: t('Try again'), run }, lasting: true, onDismiss });
+  hide = show(t('That part could not be loaded. You can carry on without it.'));
   return () => {
     hide?.();
     hide = undefined;

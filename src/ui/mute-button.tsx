@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../core/words.ts';
 import { muted, muteKeys, toggleMute } from '../platform/audio/mute.ts';
 import { keyLabel } from '../platform/input/device.ts';
 import { Icon } from './icon.tsx';
@@ -6,7 +7,7 @@ import { Icon } from './icon.tsx';
 const SPEAKER = 'M3 9.5h4L12 5v14l-5-4.5H3z';
 
 export function MuteButton(): JSX.Element {
-  const name = muted.value ? 'Turn sound on' : 'Turn sound off';
+  const name = muted.value ? t('Turn sound on') : t('Turn sound off');
   const [key] = muteKeys();
   return (
     <button

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../core/words.ts';
 import { Button } from './button.tsx';
 
 export interface Toast {
@@ -49,7 +50,7 @@ export function Toasts(): JSX.Element {
           {toast.lasting && (
             <Button
               icon="close"
-              label="Dismiss"
+              label={t('Dismiss')}
               onClick={() => {
                 dismiss(toast);
                 toast.onDismiss?.();

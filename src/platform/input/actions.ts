@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { t } from '../../core/words.ts';
 import { settings } from '../settings.ts';
 import { EVERY_GAME, withBindings } from './bindings.ts';
 
@@ -40,15 +41,15 @@ export interface Action {
 
 /** The same in every game. */
 export const SHELL_ACTIONS = [
-  { id: 'pause', label: 'Pause', keys: ['Escape'], buttons: ['start'] },
-  { id: 'retry', label: 'Retry', keys: ['KeyR'], buttons: ['back'] },
-  { id: 'rewind', label: 'Rewind', keys: ['KeyZ', 'Backspace'], buttons: ['lt'] },
-  { id: 'next', label: 'Next level', keys: ['KeyN'] },
-  { id: 'previous', label: 'Previous level', keys: ['KeyP'] },
-  { id: 'inspect', label: 'Inspect the physics', keys: ['KeyI'] },
-  { id: 'backdrop', label: 'Backdrop on or off', keys: ['KeyB'] },
-  { id: 'fullscreen', label: 'Fullscreen', keys: ['KeyF'] },
-  { id: 'mute', label: 'Sound on or off', keys: ['KeyU'] },
+  { id: 'pause', label: t('Pause'), keys: ['Escape'], buttons: ['start'] },
+  { id: 'retry', label: t('Retry'), keys: ['KeyR'], buttons: ['back'] },
+  { id: 'rewind', label: t('Rewind'), keys: ['KeyZ', 'Backspace'], buttons: ['lt'] },
+  { id: 'next', label: t('Next level'), keys: ['KeyN'] },
+  { id: 'previous', label: t('Previous level'), keys: ['KeyP'] },
+  { id: 'inspect', label: t('Inspect the physics'), keys: ['KeyI'] },
+  { id: 'backdrop', label: t('Backdrop on or off'), keys: ['KeyB'] },
+  { id: 'fullscreen', label: t('Fullscreen'), keys: ['KeyF'] },
+  { id: 'mute', label: t('Sound on or off'), keys: ['KeyU'] },
 ] as const satisfies readonly Action[];
 
 /** Every action of a game, as the player has set them. */

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { t, tIn } from '../../core/words.ts';
 import type { Action, PadButton } from './actions.ts';
 
 export type Device = 'keyboard' | 'touch' | 'gamepad';
@@ -15,22 +16,46 @@ const KEY_NAMES: Record<string, string> = {
   ArrowLeft: '←',
   ArrowRight: '→',
   Escape: 'Esc',
+  Space: tIn('key', 'Space'),
+  Enter: tIn('key', 'Enter'),
+  Backspace: tIn('key', 'Backspace'),
+  Delete: tIn('key', 'Delete'),
+  Insert: tIn('key', 'Insert'),
+  Home: tIn('key', 'Home'),
+  End: tIn('key', 'End'),
+  PageUp: tIn('key', 'Page Up'),
+  PageDown: tIn('key', 'Page Down'),
+  ShiftLeft: tIn('key', 'Shift Left'),
+  ShiftRight: tIn('key', 'Shift Right'),
+  ContextMenu: tIn('key', 'Menu'),
   Equal: '=',
   Minus: '−',
   Comma: ',',
   Period: '.',
   Slash: '/',
+  Backslash: '\\',
+  Backquote: '`',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Semicolon: ';',
+  Quote: "'",
+  Add: '+',
+  Subtract: '−',
+  Multiply: '×',
+  Divide: '/',
+  Decimal: '.',
 };
 const BUTTON_NAMES: Partial<Record<PadButton, string>> = {
   up: '↑',
   down: '↓',
   left: '←',
   right: '→',
-  back: 'Select',
-  start: 'Start',
+  back: tIn('gamepad button', 'Select'),
+  start: tIn('gamepad button', 'Start'),
 };
 
 export function keyLabel(code: string): string {
+  if (code.startsWith('Numpad')) return t('Numpad {key}', { key: keyLabel(code.replace('Numpad', '')) });
   const printed = keycaps.value[code]?.toUpperCase();
   return (
     printed ?? KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z0-9])/g, '$1 $2')
