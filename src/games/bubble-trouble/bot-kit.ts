@@ -1,4 +1,5 @@
 import { type KitFor, PLACE, SCORED, type Scored, VELOCITY } from '../../core/bot-kit.ts';
+import { t } from '../../core/words.ts';
 import type { Input } from './model/input.ts';
 import type { GameEvent, Loss, State } from './model/state.ts';
 
@@ -43,50 +44,53 @@ export default function bot(level) {
 `;
 
 const LOSSES: Record<Loss, (bubbles: number) => string> = {
-  lives: (bubbles) => `A bubble took the last life. Bubbles left: ${bubbles}.`,
-  time: (bubbles) => `The time ran out. Bubbles left: ${bubbles}.`,
-  crushed: (bubbles) => `The ceiling came all the way down. Bubbles left: ${bubbles}.`,
-  beaten: () => 'A rival won the match.',
+  lives: (bubbles) => t('A bubble took the last life. Bubbles left: {bubbles}.', { bubbles }),
+  time: (bubbles) => t('The time ran out. Bubbles left: {bubbles}.', { bubbles }),
+  crushed: (bubbles) => t('The ceiling came all the way down. Bubbles left: {bubbles}.', { bubbles }),
+  beaten: () => t('A rival won the match.'),
 };
 
 export const kit: KitFor<BotState, State, GameEvent, Input> = {
   state: {
     shooters: [
-      'The players. You are shooters[0].',
+      t('The players. You are shooters[0].'),
       {
         ...PLACE,
-        feet: 'The y of its feet.',
-        weapon: '"bullets", "harpoon", "double" or "hook".',
-        lives: 'Lives left.',
-        score: 'Its own points.',
-        down: 'True while it is out of lives and others play on.',
+        feet: t('The y of its feet.'),
+        weapon: t('"bullets", "harpoon", "double" or "hook".'),
+        lives: t('Lives left.'),
+        score: t('Its own points.'),
+        down: t('True while it is out of lives and others play on.'),
       },
     ],
     bubbles: [
-      'The bubbles. Pop them all to win.',
-      { ...PLACE, ...VELOCITY, radius: 'In pixels.', waitTicks: 'Above 0 if it has not arrived yet.' },
+      t('The bubbles. Pop them all to win.'),
+      { ...PLACE, ...VELOCITY, radius: t('In pixels.'), waitTicks: t('Above 0 if it has not arrived yet.') },
     ],
-    shots: ['Bullets and harpoon tips in the air.', PLACE],
-    pickups: ['Things to collect.', { ...PLACE, kind: 'Such as "shield" or "freeze".' }],
+    shots: [t('Bullets and harpoon tips in the air.'), PLACE],
+    pickups: [t('Things to collect.'), { ...PLACE, kind: t('Such as "shield" or "freeze".') }],
     solids: [
-      'Blocks, doors and platforms.',
+      t('Blocks, doors and platforms.'),
       {
         ...PLACE,
-        kind: '"steel", "brick", "door" or "platform".',
-        width: 'In pixels.',
-        height: 'In pixels.',
+        kind: t('"steel", "brick", "door" or "platform".'),
+        width: t('In pixels.'),
+        height: t('In pixels.'),
       },
     ],
-    creatures: ['Animals that get in the way.', { ...PLACE, kind: '"beetle", "toucan" or "tortoise".' }],
-    lives: 'Lives left to all players together.',
-    clock: 'Seconds left.',
-    stage: 'Rounds played.',
+    creatures: [
+      t('Animals that get in the way.'),
+      { ...PLACE, kind: t('"beetle", "toucan" or "tortoise".') },
+    ],
+    lives: t('Lives left to all players together.'),
+    clock: t('Seconds left.'),
+    stage: t('Rounds played.'),
     ...SCORED,
   },
   controls: {
-    move: '-1 walks left, and 1 walks right.',
-    fire: '1 fires straight up. A harpoon needs a 0 before the next 1.',
-    climb: '-1 climbs up a ladder, and 1 climbs down.',
+    move: t('-1 walks left, and 1 walks right.'),
+    fire: t('1 fires straight up. A harpoon needs a 0 before the next 1.'),
+    climb: t('-1 climbs up a ladder, and 1 climbs down.'),
   },
   telltale: /\b(bubbleTrouble|shooters|bubbles|move|fire)\b/g,
   starter: { code: STARTER, slug: 'first-pop' },

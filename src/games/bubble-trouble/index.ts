@@ -1,4 +1,6 @@
+import { withDecimalMark } from '../../core/locale.ts';
 import type { PlayableModel } from '../../core/model.ts';
+import { t } from '../../core/words.ts';
 import { difficulty } from './bot/difficulty.ts';
 import { createBot, STEADY, starBots } from './bot/index.ts';
 import { worlds } from './levels/index.ts';
@@ -27,9 +29,13 @@ export const model: PlayableModel<Level, State, Input, GameEvent> = {
   starBots,
   starFeats(level, state) {
     const labels = [
-      level.versus ? 'Win the match' : 'Clear the field',
-      level.versus ? 'Win every round' : `Finish within ${level.parSeconds} s`,
-      level.parHits === 0 ? 'Lose no life' : `Lose at most ${level.parHits} of your lives`,
+      level.versus ? t('Win the match') : t('Clear the field'),
+      level.versus
+        ? t('Win every round')
+        : t('Finish within {seconds} s', { seconds: withDecimalMark(level.parSeconds) }),
+      level.parHits === 0
+        ? t('Lose no life')
+        : t('Lose at most {count} of your lives', { count: level.parHits }),
     ];
     return featsOf(level, state).map((earned, i) => ({ label: labels[i], earned }));
   },

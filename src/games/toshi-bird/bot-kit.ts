@@ -7,6 +7,7 @@ import {
   type Scored,
   VELOCITY,
 } from '../../core/bot-kit.ts';
+import { t } from '../../core/words.ts';
 import type { Outcome } from './model/flight-state.ts';
 import type { Event, Input, State } from './model/state.ts';
 
@@ -49,42 +50,42 @@ export default function bot(level) {
 `;
 
 const LAST_SHOTS: Partial<Record<Outcome, string>> = {
-  crashed: 'Toshi crashed, and that was his last life.',
-  strayed: 'Toshi flew off the field, and that was his last life.',
-  tired: 'Toshi flew until he was too tired, and that was his last life.',
-  aborted: 'The bot gave up the flight, and that was Toshi’s last life.',
+  crashed: t('Toshi crashed, and that was his last life.'),
+  strayed: t('Toshi flew off the field, and that was his last life.'),
+  tired: t('Toshi flew until he was too tired, and that was his last life.'),
+  aborted: t('The bot gave up the flight, and that was Toshi’s last life.'),
 };
 
 export const kit: KitFor<BotState, State, Event, Input> = {
   state: {
-    bodies: ['Toshi is body 0. Then come the targets, the planets and the loose things.', BODY_COLUMNS],
+    bodies: [t('Toshi is body 0. Then come the targets, the planets and the loose things.'), BODY_COLUMNS],
     flight: [
-      'Toshi in the air, or null while he is on his pad.',
-      { ...PLACE, ...VELOCITY, outcome: '"flying" until the flight ends.' },
+      t('Toshi in the air, or null while he is on his pad.'),
+      { ...PLACE, ...VELOCITY, outcome: t('"flying" until the flight ends.') },
     ],
     progress: [
-      'What earlier shots have done.',
+      t('What earlier shots have done.'),
       {
-        reached: 'Targets behind Toshi. The next is body 1 + reached.',
-        heap: ['The loose things.', { guards: 'Magpies left.' }],
+        reached: t('Targets behind Toshi. The next is body 1 + reached.'),
+        heap: [t('The loose things.'), { guards: t('Magpies left.') }],
       },
     ],
-    phase: '"playing", "won" or "lost".',
-    stage: 'Which stage this is. The first is 0.',
-    clock: 'Ticks since the stage began. There are 60 in a second.',
-    misses: 'Shots missed so far.',
-    lives: 'Lives left, if the level counts them.',
+    phase: t('"playing", "won" or "lost".'),
+    stage: t('Which stage this is. The first is 0.'),
+    clock: t('Ticks since the stage began. There are 60 in a second.'),
+    misses: t('Shots missed so far.'),
+    lives: t('Lives left, if the level counts them.'),
     ...SCORED,
   },
   controls: {
-    launch: '1 launches Toshi from his pad.',
-    angle: 'Tenths of a degree, from -1800 to 1800. 0 is right and 900 is up.',
-    power: 'Percent, up to 100.',
-    flap: '1 flaps once, if the stage allows it.',
-    abort: '1 gives up a flight.',
-    rebuild: '1 puts the loose things back, between shots.',
+    launch: t('1 launches Toshi from his pad.'),
+    angle: t('Tenths of a degree, from -1800 to 1800. 0 is right and 900 is up.'),
+    power: t('Percent, up to 100.'),
+    flap: t('1 flaps once, if the stage allows it.'),
+    abort: t('1 gives up a flight.'),
+    rebuild: t('1 puts the loose things back, between shots.'),
   },
   telltale: /\b(toshiBird|launch|flight|misses)\b/g,
   starter: { code: STARTER, slug: 'first-flight' },
-  whyLost: ({ flight }) => (flight && LAST_SHOTS[flight.outcome]) ?? 'Toshi has no lives left.',
+  whyLost: ({ flight }) => (flight && LAST_SHOTS[flight.outcome]) ?? t('Toshi has no lives left.'),
 };

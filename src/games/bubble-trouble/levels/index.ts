@@ -1,4 +1,5 @@
 import type { World } from '../../../core/model.ts';
+import { t } from '../../../core/words.ts';
 import type { Level } from '../model/schema.ts';
 import classic from './classic.json' with { type: 'json' };
 import { clockwork } from './clockwork/index.ts';
@@ -19,16 +20,16 @@ export const worlds: World<Level>[] = [
   moon,
   tanglewood,
   {
-    name: 'Classic',
+    name: t('Classic'),
     kind: 'classic',
-    idea: 'The original game: bullets, five lives and ten levels.',
+    idea: t('The original game: bullets, five lives and ten levels.'),
     levels: [{ slug: 'classic', source: classic }],
   },
   versus,
   {
-    name: 'Endless',
+    name: t('Endless'),
     kind: 'endless',
-    idea: 'No last level. Play for the score.',
+    idea: t('No last level. Play for the score.'),
     levels: [
       { slug: 'panic', source: panic, shuffled: true },
       { slug: 'marathon', source: marathon, shuffled: true },

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { inputField } from '../../../core/fields.ts';
+import { t } from '../../../core/words.ts';
 
 /** What one player asks for on a tick. */
 export interface PlayerInput {
@@ -24,9 +25,9 @@ const SEATS = SEAT_SUFFIXES.map(
 export const inputSchema = v.strictObject(
   Object.fromEntries(
     SEATS.flatMap(({ move, climb, fire }, seat) => [
-      [move, inputField(`Player ${seat + 1} move`, -1, 1)],
-      [fire, inputField(`Player ${seat + 1} fire`, 0, 1)],
-      [climb, inputField(`Player ${seat + 1} climb`, -1, 1)],
+      [move, inputField(t('Player {number} move', { number: seat + 1 }), -1, 1)],
+      [fire, inputField(t('Player {number} fire', { number: seat + 1 }), 0, 1)],
+      [climb, inputField(t('Player {number} climb', { number: seat + 1 }), -1, 1)],
     ]),
   ) as Record<keyof Input, ReturnType<typeof inputField>>,
 );

@@ -1,4 +1,5 @@
 import type { LevelOption } from '../../../core/model.ts';
+import { t } from '../../../core/words.ts';
 import type { Level } from './schema.ts';
 
 /** The level for this many people. In versus they take the seats of bots, and no more can join than it has lanes. */
@@ -8,12 +9,12 @@ export function withPeople(level: Level, people: number): Level {
 }
 
 export const options: LevelOption<Level>[] = [
-  { id: 'coop', label: 'Two players' },
-  { id: 'three', label: 'Three players' },
-  { id: 'four', label: 'Four players' },
+  { id: 'coop', label: t('Two players') },
+  { id: 'three', label: t('Three players') },
+  { id: 'four', label: t('Four players') },
 ].map((option, index) => ({
   ...option,
-  group: 'Players',
-  description: 'One keyboard or screen, or gamepads',
+  group: t('Players'),
+  description: t('One keyboard or screen, or gamepads'),
   apply: (level) => withPeople(level, index + 2),
 }));

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../../core/words.ts';
 import type { GameCard } from '../../view-contract.ts';
 import './card.css';
 
@@ -64,10 +65,10 @@ function Art(): JSX.Element {
 
 export const card: GameCard = {
   id: 'bubble-trouble',
-  title: 'Bubble Trouble',
-  tagline: 'Split them, dodge them, pop them all. Alone or with a friend.',
+  title: t('Bubble Trouble'),
+  tagline: t('Split them, dodge them, pop them all. Alone or with a friend.'),
   accent: '#ff6ad5',
   firstLevel: 'bubble-trouble/first-pop',
-  credit: 'Bubble Trouble, by Kandarp Solanki',
+  credit: t('Bubble Trouble, by Kandarp Solanki'),
   Art,
 };

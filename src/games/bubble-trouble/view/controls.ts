@@ -1,3 +1,4 @@
+import { t } from '../../../core/words.ts';
 import type { Action } from '../../../platform/input/actions.ts';
 import type { Controls } from '../../../platform/input/controls.ts';
 import { device } from '../../../platform/input/device.ts';
@@ -10,32 +11,41 @@ import type { Shooter, State } from '../model/state.ts';
 import { seatsHere } from './players.ts';
 
 const MOVES = [
-  { id: 'left', label: 'Left', buttons: ['left'], touch: '←' },
-  { id: 'right', label: 'Right', buttons: ['right'], touch: '→' },
-  { id: 'fire', label: 'Fire', buttons: ['a', 'x', 'rt'], touch: 'Fire' },
-  { id: 'up', label: 'Climb or fire', buttons: ['up'], touch: '↑' },
-  { id: 'down', label: 'Climb down', buttons: ['down'], touch: '↓' },
+  { id: 'left', label: t('Left'), buttons: ['left'], touch: '←' },
+  { id: 'right', label: t('Right'), buttons: ['right'], touch: '→' },
+  { id: 'fire', label: t('Fire'), buttons: ['a', 'x', 'rt'], touch: t('Fire') },
+  { id: 'up', label: t('Climb or fire'), buttons: ['up'], touch: '↑' },
+  { id: 'down', label: t('Climb down'), buttons: ['down'], touch: '↓' },
 ] as const;
 
 /** Each seat's keys, in the order of `MOVES`. A lone player has the first two sets. */
 const KEY_SETS = [
-  { name: '', keys: ['KeyA', 'KeyD', 'Space', 'KeyW', 'KeyS'] },
-  { name: ', second set', keys: ['ArrowLeft', 'ArrowRight', 'Enter', 'ArrowUp', 'ArrowDown'] },
-  { name: ', third set', keys: ['KeyG', 'KeyJ', 'KeyK', 'KeyY', 'KeyH'] },
-  { name: ', fourth set', keys: ['Numpad4', 'Numpad6', 'Numpad0', 'Numpad8', 'Numpad5'] },
+  { labelOf: (action: string): string => action, keys: ['KeyA', 'KeyD', 'Space', 'KeyW', 'KeyS'] },
+  {
+    labelOf: (action: string): string => t('{action}, second set', { action }),
+    keys: ['ArrowLeft', 'ArrowRight', 'Enter', 'ArrowUp', 'ArrowDown'],
+  },
+  {
+    labelOf: (action: string): string => t('{action}, third set', { action }),
+    keys: ['KeyG', 'KeyJ', 'KeyK', 'KeyY', 'KeyH'],
+  },
+  {
+    labelOf: (action: string): string => t('{action}, fourth set', { action }),
+    keys: ['Numpad4', 'Numpad6', 'Numpad0', 'Numpad8', 'Numpad5'],
+  },
 ];
 
 export const ACTIONS: Action[] = [
-  ...KEY_SETS.flatMap(({ name, keys }, player) =>
+  ...KEY_SETS.flatMap(({ labelOf, keys }, player) =>
     MOVES.map((move, i) => ({
       ...move,
       id: move.id + SEAT_SUFFIXES[player],
-      label: move.label + name,
+      label: labelOf(move.label),
       keys: [keys[i]],
       player,
     })),
   ),
-  { id: 'leave', label: 'Leave', keys: ['KeyQ'] },
+  { id: 'leave', label: t('Leave'), keys: ['KeyQ'] },
 ];
 
 /**

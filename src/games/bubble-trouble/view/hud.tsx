@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { formatCount } from '../../../core/locale.ts';
+import { t } from '../../../core/words.ts';
 import { HudBar, Meter, Stat } from '../../../ui/hud.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { SpriteIcon } from '../../../ui/sprite-icon.tsx';
 import type { Frame, Party } from '../../view-contract.ts';
 import { waveOf } from '../model/arrivals.ts';
 import { hasOwnLives, isBot } from '../model/lives.ts';
+import { PICKUP_NAMES } from '../model/names.ts';
 import { roundOf, startingClock } from '../model/rounds.ts';
 import type { Level, PickupKind } from '../model/schema.ts';
 import { type State, ticksOf } from '../model/state.ts';
-import { PICKUP_LOOKS, pickupSprite } from './art/pickups.ts';
+import { pickupSprite } from './art/pickups.ts';
 import './hud.css';
 import { seatsHere } from './players.ts';
 import { Standings } from './standings.tsx';
@@ -19,7 +22,7 @@ function Chip({ kind, ticks }: { kind: PickupKind; ticks?: number }): JSX.Elemen
   return (
     <li>
       <SpriteIcon sprite={pickupSprite(kind)} size={22} />
-      {ticks ? `${Math.ceil(ticks / TICKS_PER_SECOND)} s` : PICKUP_LOOKS[kind].name}
+      {ticks ? `${Math.ceil(ticks / TICKS_PER_SECOND)} s` : PICKUP_NAMES[kind]}
     </li>
   );
 }
@@ -38,7 +41,7 @@ function Chips({ level, state }: { level: Level; state: State }): JSX.Element {
           class="bubble-combo"
           style={{ '--left': `${(100 * state.comboTicks) / ticksOf(level.comboSeconds)}%` }}
         >
-          Combo
+          {t('Combo')}
           <b key={state.combo} class="bump">
             ×{multiplier}
           </b>
@@ -63,23 +66,25 @@ export function Hud({
     <>
       <HudBar>
         {(level.players === 1 || !hasOwnLives(level)) && (
-          <Stat label="Lives" bump={state.hitsTaken}>
+          <Stat label={t('Lives')} bump={state.hitsTaken}>
             <span class="pips pips-heart">
               <Icon name="heart" filled />
             </span>
             {state.lives}
           </Stat>
         )}
-        {level.rounds && <Stat label="Level">{roundOf(level, state)}</Stat>}
-        {level.panic && <Stat label="Wave">{waveOf(level.panic, state)}</Stat>}
+        {level.rounds && <Stat label={t('Level')}>{roundOf(level, state)}</Stat>}
+        {level.panic && <Stat label={t('Wave')}>{waveOf(level.panic, state)}</Stat>}
         {level.versus ? (
-          <Stat label="Round">{state.stage + 1}</Stat>
+          <Stat label={t('Round')}>{state.stage + 1}</Stat>
         ) : (
-          <Stat label="Score" bump={state.score}>
-            {state.score}
+          <Stat label={t('Score')} bump={state.score}>
+            {formatCount(state.score)}
           </Stat>
         )}
-        {level.seconds > 0 && <Meter label="Time" value={state.clock} max={startingClock(level, state)} />}
+        {level.seconds > 0 && (
+          <Meter label={t('Time')} value={state.clock} max={startingClock(level, state)} />
+        )}
       </HudBar>
       <div class="bubble-readings">
         {level.players > 1 && <Standings level={level} state={state} party={party} />}

@@ -1,3 +1,4 @@
+import { t, tIn } from '../../../core/words.ts';
 import { caption, disc, ring } from '../../../render/paint.ts';
 import type { Viewport } from '../../../render/viewport.ts';
 import type { Party } from '../../view-contract.ts';
@@ -27,9 +28,9 @@ export function drawLanes(
     if (down) rectangle(pen, left, 0, right - left, level.height, `${INK}90`);
     rectangle(pen, left, level.height, right - left, 4, colour);
     caption(pen, nameOfPlayer(level, id, party), middle, 22, colour, 20);
-    if (down) caption(pen, 'Out', middle, level.height / 2, '#ffffff', 40);
+    if (down) caption(pen, tIn('player', 'Out'), middle, level.height / 2, '#ffffff', 40);
     else if (state.restTicks > 0 && id === state.roundWinner)
-      caption(pen, 'Winner!', middle, level.height / 2, colour, 44);
+      caption(pen, t('Winner!'), middle, level.height / 2, colour, 44);
     for (let bead = 0; bead < beads; bead++) {
       const x = middle + (bead - (beads - 1) / 2) * BEAD_PX;
       disc(pen, x, 46, 5, bead < (charge * beads) / hitsToSend ? colour : `${INK}a0`);

@@ -1,3 +1,4 @@
+import { t } from '../../../core/words.ts';
 import type { Lesson } from '../../view-contract.ts';
 import { ladderAt } from '../model/footing.ts';
 import type { Input } from '../model/input.ts';
@@ -11,25 +12,25 @@ export const lessons: readonly Lesson<Level, State, Input>[] = [
   {
     id: 'move',
     text: {
-      keyboard: '{left2} {right2} to move',
-      gamepad: 'Push the stick to move',
-      touch: 'Hold an arrow to move',
+      keyboard: t('{left2} {right2} to move'),
+      gamepad: t('Push the stick to move'),
+      touch: t('Hold an arrow to move'),
     },
     isDue: isAlone,
     isUsed: ({ input }) => Boolean(input.move),
   },
   {
     id: 'fire',
-    text: { any: '{fire} to fire', touch: 'Tap the round button to fire' },
+    text: { any: t('{fire} to fire'), touch: t('Tap the round button to fire') },
     isDue: isAlone,
     isUsed: ({ input }) => Boolean(input.fire),
   },
   {
     id: 'climb',
     text: {
-      keyboard: 'Hold {up2} to climb',
-      gamepad: 'Push up to climb',
-      touch: 'Slide your thumb up to climb',
+      keyboard: t('Hold {up2} to climb'),
+      gamepad: t('Push up to climb'),
+      touch: t('Slide your thumb up to climb'),
     },
     isDue: (level, { shooters }) => isAlone(level) && ladderAt(level, shooters[0], -1) !== undefined,
     isUsed: ({ level, state, input }) =>

@@ -1,3 +1,4 @@
+import { t, tIn } from '../../../core/words.ts';
 import type { Party } from '../../view-contract.ts';
 import { peopleSeats } from '../bot/team.ts';
 import { isBot } from '../model/lives.ts';
@@ -11,14 +12,21 @@ export const PLAYER_LOOKS: readonly PipLook[] = [
   PIP_LOOKS.third,
   PIP_LOOKS.fourth,
 ];
-const COLOUR_NAMES = ['Pink', 'Green', 'Gold', 'Blue'];
+const COLOUR_NAMES = [
+  tIn('player', 'Pink'),
+  tIn('player', 'Green'),
+  tIn('player', 'Gold'),
+  tIn('player', 'Blue'),
+];
 
 export function colourOfPlayer(seat: number): string {
   return PLAYER_LOOKS[seat].colours.trim;
 }
 
 export function nameOfPlayer(level: Level, seat: number, party?: Party): string {
-  return isBot(level, seat) ? `${COLOUR_NAMES[seat]} bot` : (party?.names[seat] ?? COLOUR_NAMES[seat]);
+  return isBot(level, seat)
+    ? t('{colour} bot', { colour: COLOUR_NAMES[seat] })
+    : (party?.names[seat] ?? COLOUR_NAMES[seat]);
 }
 
 /** The seats of the people at this screen, in the order of their sets of keys. */

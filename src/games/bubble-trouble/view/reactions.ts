@@ -1,7 +1,9 @@
 import { clamp, lerp, type Point } from '../../../core/geometry.ts';
+import { t } from '../../../core/words.ts';
 import type { Patch, Voicing } from '../../../platform/audio/synth.ts';
 import type { Effects } from '../../../render/effects.ts';
 import type { ViewHost } from '../../view-contract.ts';
+import { PICKUP_NAMES } from '../model/names.ts';
 import type { Level } from '../model/schema.ts';
 import type { GameEvent, State } from '../model/state.ts';
 import { bursting, chipSprite, dropSprite, glintSprite } from './art/bubbles.ts';
@@ -28,7 +30,12 @@ const UP = -Math.PI / 2;
 /** A combo climbs this scale, in semitones. */
 const COMBO_NOTES = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 const COMET_SPARKS = 24;
-const CHEERS: Record<number, string> = { 5: 'Nice!', 10: 'Fizzing!', 15: 'Unstoppable!', 25: 'Legendary!' };
+const CHEERS: Record<number, string> = {
+  5: t('Nice!'),
+  10: t('Fizzing!'),
+  15: t('Unstoppable!'),
+  25: t('Legendary!'),
+};
 
 function sparks(effects: Effects, at: Point, colour: string, count: number): void {
   effects.burst(at, { colour, count, speed: 260, size: 2.2, seconds: 0.35, look: 'spark' });
@@ -126,7 +133,7 @@ const REACTIONS: Reactions = {
     sound(SOUNDS.bounce, event, { pitch: 0.7 });
   },
   jam({ effects, sound }, event) {
-    effects.floatText({ x: event.x, y: event.y - 50 }, 'Jammed!', GOLD, 18);
+    effects.floatText({ x: event.x, y: event.y - 50 }, t('Jammed!'), GOLD, 18);
     sound(SOUNDS.nip, event);
   },
   daze({ effects, sound }, event) {
@@ -143,7 +150,7 @@ const REACTIONS: Reactions = {
   },
   revive({ effects, sound }, event) {
     effects.shockwave(event, colourOfPlayer(event.player), 110);
-    effects.floatText({ x: event.x, y: event.y - 50 }, 'Back in!', colourOfPlayer(event.player), 22);
+    effects.floatText({ x: event.x, y: event.y - 50 }, t('Back in!'), colourOfPlayer(event.player), 22);
     sound(SOUNDS.revive, event);
   },
   send({ effects, sound }, { bubble, player, x, y }) {
@@ -174,11 +181,11 @@ const REACTIONS: Reactions = {
     sound(SOUNDS.shatter, event);
   },
   collect({ effects, sound }, event) {
-    const { name, colour } = PICKUP_LOOKS[event.kind];
+    const { colour } = PICKUP_LOOKS[event.kind];
     effects.shockwave(event, colour, 70);
     if (event.kind === 'freeze' || event.kind === 'slow') effects.tintEdges(colour);
     effects.burst(event, { colour, count: 10, speed: 200, size: 5, seconds: 0.6, direction: UP, spread: 2 });
-    effects.floatText({ x: event.x, y: event.y - 44 }, name, colour, 18);
+    effects.floatText({ x: event.x, y: event.y - 44 }, PICKUP_NAMES[event.kind], colour, 18);
     sound(event.kind === 'freeze' ? SOUNDS.shatter : SOUNDS.collect, event);
   },
   break({ effects, sound }, { box }) {
@@ -190,14 +197,14 @@ const REACTIONS: Reactions = {
   open({ level, effects, sound }, { box }) {
     const at = { x: box.x + box.width / 2, y: level.height - 90 };
     effects.shockwave(at, GOLD, 110);
-    effects.floatText(at, 'Open!', GOLD, 22);
+    effects.floatText(at, t('Open!'), GOLD, 22);
     effects.shake(3);
     sound(SOUNDS.door, at);
   },
   wave({ level, state, seats, effects, sound }, { wave }) {
     effects.floatText(
       { x: (level.width / 2 + state.shooters[seats[0] ?? 0].x) / 2, y: level.height / 2 },
-      `Wave ${wave}`,
+      t('Wave {number}', { number: wave }),
       ACCENT,
       36,
     );

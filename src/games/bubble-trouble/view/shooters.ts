@@ -1,4 +1,5 @@
 import { distance, lerp, TAU } from '../../../core/geometry.ts';
+import { t } from '../../../core/words.ts';
 import { caption, oval, ring, strokeWith, withAlpha } from '../../../render/paint.ts';
 import type { Pen } from '../../../render/sprite.ts';
 import type { Viewport } from '../../../render/viewport.ts';
@@ -82,7 +83,7 @@ function drawCallForHelp(viewport: Viewport, level: Level, { reviveTicks }: Shoo
     TAU * (reviveTicks / Math.max(1, ticksOf(level.reviveSeconds)) - 0.25),
   );
   strokeWith(pen, '#ffffff', 5);
-  caption(pen, 'Stand by me!', 0, middle - radius - 14, colour, 16);
+  caption(pen, t('Stand by me!'), 0, middle - radius - 14, colour, 16);
 }
 
 /** Draws the players, and remembers how far each leans. */
@@ -156,7 +157,9 @@ export class Shooters {
       if (party?.ownSeats.includes(id) && state.tick < POINTED_OUT_TICKS)
         caption(
           pen,
-          party.ownSeats.length > 1 ? `Player ${party.ownSeats.indexOf(id) + 1}` : 'You',
+          party.ownSeats.length > 1
+            ? t('Player {number}', { number: party.ownSeats.indexOf(id) + 1 })
+            : t('You'),
           0,
           -SHOOTER_HEIGHT - 22,
           '#ffffff',

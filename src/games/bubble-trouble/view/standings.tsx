@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { formatCount } from '../../../core/locale.ts';
+import { t } from '../../../core/words.ts';
 import { Pips } from '../../../ui/hud.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { SpriteIcon } from '../../../ui/sprite-icon.tsx';
@@ -35,14 +37,14 @@ export function Standings({
           <SpriteIcon sprite={PORTRAITS[id]} size={24} />
           {isPlaying && hasOwnLives(level) && (
             <>
-              <span class="pips pips-heart" role="img" aria-label="Lives">
+              <span class="pips pips-heart" role="img" aria-label={t('Lives')}>
                 <Icon name="heart" filled={!down} />
               </span>
               {lives}
             </>
           )}
-          {level.versus && <Pips icon="star" value={wins} max={level.versus.wins} label="rounds" />}
-          <b>{score}</b>
+          {level.versus && <Pips icon="star" value={wins} max={level.versus.wins} label={t('rounds')} />}
+          <b>{formatCount(score)}</b>
         </li>
       ))}
     </ul>

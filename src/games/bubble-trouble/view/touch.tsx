@@ -1,5 +1,6 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
+import { t } from '../../../core/words.ts';
 import { device } from '../../../platform/input/device.ts';
 import { preventFling } from '../../../platform/input/fling.ts';
 import { HoldButton } from '../../../ui/hold-button.tsx';
@@ -40,7 +41,7 @@ function Rocker({ suffix, climbs }: { suffix: string; climbs: boolean }): JSX.El
     <button
       type="button"
       class="thumb-button bubble-rocker"
-      aria-label={climbs ? 'Move or climb' : 'Move left or right'}
+      aria-label={climbs ? t('Move or climb') : t('Move left or right')}
       data-climbs={climbs || undefined}
       data-side={side}
       onTouchMove={preventFling}
@@ -77,7 +78,7 @@ export function TouchControls({
       {SEAT_SUFFIXES.slice(0, players).map((suffix, i) => (
         <div key={suffix} style={{ '--accent': colourOfPlayer(seats[i]) }}>
           <Rocker suffix={suffix} climbs={climbs} />
-          <HoldButton action={`fire${suffix}`} label="Fire" class="thumb-button bubble-fire">
+          <HoldButton action={`fire${suffix}`} label={t('Fire')} class="thumb-button bubble-fire">
             <Icon path="M12 21V6M6 11l6-8 6 8" />
           </HoldButton>
         </div>

@@ -1,4 +1,5 @@
 import type { World } from '../../../core/model.ts';
+import { t } from '../../../core/words.ts';
 import type { Level } from '../model/level.ts';
 import firstFlight from './breakfast-belt/first-flight.json' with { type: 'json' };
 import overOrUnder from './breakfast-belt/over-or-under.json' with { type: 'json' };
@@ -62,9 +63,9 @@ import threeDoors from './wormhole-way/three-doors.json' with { type: 'json' };
 
 export const worlds: World<Level>[] = [
   {
-    name: 'Breakfast Belt',
+    name: t('Breakfast Belt'),
     kind: 'campaign',
-    idea: 'Planets bend a flight.',
+    idea: t('Planets bend a flight.'),
     levels: [
       { slug: 'first-flight', source: firstFlight },
       { slug: 'the-bend', source: theBend },
@@ -77,9 +78,9 @@ export const worlds: World<Level>[] = [
     ],
   },
   {
-    name: 'The Deep',
+    name: t('The Deep'),
     kind: 'campaign',
-    idea: 'Black holes pull, white holes push, and you choose the power.',
+    idea: t('Black holes pull, white holes push, and you choose the power.'),
     levels: [
       { slug: 'easy-does-it', source: easyDoesIt },
       { slug: 'comet', source: comet },
@@ -92,9 +93,9 @@ export const worlds: World<Level>[] = [
     ],
   },
   {
-    name: 'Jelly Nebula',
+    name: t('Jelly Nebula'),
     kind: 'campaign',
-    idea: 'Everything pink bounces.',
+    idea: t('Everything pink bounces.'),
     levels: [
       { slug: 'bank-shot', source: bankShot },
       { slug: 'skipping-stone', source: skippingStone },
@@ -107,9 +108,9 @@ export const worlds: World<Level>[] = [
     ],
   },
   {
-    name: 'Wormhole Way',
+    name: t('Wormhole Way'),
     kind: 'campaign',
-    idea: 'In here, out there.',
+    idea: t('In here, out there.'),
     levels: [
       { slug: 'shortcut', source: shortcut },
       { slug: 'round-the-corner', source: roundTheCorner },
@@ -122,9 +123,9 @@ export const worlds: World<Level>[] = [
     ],
   },
   {
-    name: 'Clockwork',
+    name: t('Clockwork'),
     kind: 'campaign',
-    idea: 'Everything moves, so when matters as much as where.',
+    idea: t('Everything moves, so when matters as much as where.'),
     levels: [
       { slug: 'moving-feast', source: movingFeast },
       { slug: 'sliding-door', source: slidingDoor },
@@ -137,9 +138,9 @@ export const worlds: World<Level>[] = [
     ],
   },
   {
-    name: 'Crate Canyon',
+    name: t('Crate Canyon'),
     kind: 'campaign',
-    idea: 'Magpies have built on the planets. Knock it all down.',
+    idea: t('Magpies have built on the planets. Knock it all down.'),
     levels: [
       { slug: 'knock-knock', source: knockKnock },
       { slug: 'dominoes', source: dominoes },
@@ -150,9 +151,9 @@ export const worlds: World<Level>[] = [
     ],
   },
   {
-    name: 'Magpie Roost',
+    name: t('Magpie Roost'),
     kind: 'campaign',
-    idea: 'One flap, a lot of kegs, and the king who took the coxinha.',
+    idea: t('One flap, a lot of kegs, and the king who took the coxinha.'),
     levels: [
       { slug: 'second-wind', source: secondWind },
       { slug: 'powder-keg', source: powderKeg },
@@ -163,24 +164,24 @@ export const worlds: World<Level>[] = [
     ],
   },
   {
-    name: 'Classic',
+    name: t('Classic'),
     kind: 'classic',
-    idea: 'The original story, and the challenge that follows it.',
+    idea: t('The original story, and the challenge that follows it.'),
     levels: [
       { slug: 'story', source: story, generate: layOutStory, shuffled: true },
       { slug: 'challenge', source: challenge },
     ],
   },
   {
-    name: 'Endless',
+    name: t('Endless'),
     kind: 'endless',
-    idea: 'New stages on every visit, each proved winnable before you see it.',
+    idea: t('New stages on every visit, each proved winnable before you see it.'),
     levels: [{ slug: 'endless', source: endless, generate: layOutEndless, shuffled: true }],
   },
   {
-    name: 'Puzzle',
+    name: t('Puzzle'),
     kind: 'puzzle',
-    idea: 'One new stage on every visit, and a shot that wins it.',
+    idea: t('One new stage on every visit, and a shot that wins it.'),
     levels: [{ slug: 'puzzle', source: puzzle, generate: layOutPuzzle, shuffled: true }],
   },
 ];

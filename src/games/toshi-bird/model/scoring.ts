@@ -1,4 +1,5 @@
 import { RADIANS_PER_DEGREE } from '../../../core/geometry.ts';
+import { t } from '../../../core/words.ts';
 import type { Flight } from './flight-state.ts';
 import type { Level } from './level.ts';
 import type { State } from './state.ts';
@@ -37,26 +38,33 @@ export function parShots({ stages, parMisses }: Level): number {
 }
 
 function parLabel(level: Level): string {
-  if (countsShots(level) && parShots(level) > 1) return `Use at most ${parShots(level)} shots`;
-  const labels = ['Win on the first try', 'Miss at most once', 'Miss at most twice'];
-  return labels[level.parMisses] ?? `Miss at most ${level.parMisses} times`;
+  if (countsShots(level) && parShots(level) > 1)
+    return t('Use at most {count, plural, one {# shot} other {# shots}}', { count: parShots(level) });
+  const labels = [t('Win on the first try'), t('Miss at most once'), t('Miss at most twice')];
+  return (
+    labels[level.parMisses] ??
+    t('Miss at most {count, plural, one {# time} other {# times}}', { count: level.parMisses })
+  );
 }
 
 export function starFeats(level: Level, state: State): { label: string; earned: boolean }[] {
   if (level.endless) {
     return [1, 2, 3]
       .map((star) => star * level.stagesPerStar)
-      .map((stages) => ({ label: `Clear ${stages} stages`, earned: state.stage >= stages }));
+      .map((stages) => ({
+        label: t('Clear {stages, plural, one {# stage} other {# stages}}', { stages }),
+        earned: state.stage >= stages,
+      }));
   }
   const won = state.phase === 'won';
   const snacks = snackCount(level);
   const flawless = {
-    label: level.lives > 0 ? 'Keep every life' : 'Never miss',
+    label: level.lives > 0 ? t('Keep every life') : t('Never miss'),
     earned: won && state.misses === 0,
   };
-  const wellFed = { label: 'Eat every snack', earned: won && state.snacks === snacks };
+  const wellFed = { label: t('Eat every snack'), earned: won && state.snacks === snacks };
   return [
-    { label: 'Reach the coxinha', earned: won },
+    { label: t('Reach the coxinha'), earned: won },
     { label: parLabel(level), earned: won && state.misses <= level.parMisses },
     snacks > 0 ? wellFed : flawless,
   ];

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { inputField } from '../../../core/fields.ts';
 import type { Status } from '../../../core/game.ts';
 import type { Point } from '../../../core/geometry.ts';
+import { t, tIn } from '../../../core/words.ts';
 import type { Bodies } from '../../../physics/bodies.ts';
 import {
   type Flight,
@@ -14,12 +15,12 @@ import {
 } from './flight-state.ts';
 
 export const inputSchema = v.strictObject({
-  launch: inputField('Launch', 0, 1),
-  angle: inputField('Angle, in tenths of a degree above the right', -HALF_TURN, HALF_TURN),
-  power: inputField('Power, in percent', 0, FULL_POWER),
-  abort: inputField('Abort the flight', 0, 1),
-  flap: inputField('Flap, where the stage gives one', 0, 1),
-  rebuild: inputField('Put the stage’s loose things back', 0, 1),
+  launch: inputField(tIn('bird', 'Launch'), 0, 1),
+  angle: inputField(t('Angle, in tenths of a degree above the right'), -HALF_TURN, HALF_TURN),
+  power: inputField(t('Power, in percent'), 0, FULL_POWER),
+  abort: inputField(t('Abort the flight'), 0, 1),
+  flap: inputField(t('Flap, where the stage gives one'), 0, 1),
+  rebuild: inputField(t('Put the stage’s loose things back'), 0, 1),
 });
 export type Input = v.InferOutput<typeof inputSchema>;
 

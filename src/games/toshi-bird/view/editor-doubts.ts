@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../../core/geometry.ts';
+import { t } from '../../../core/words.ts';
 import type { Path, Problem } from '../../editor-contract.ts';
 import type { Body, Level, Mover, Stage } from '../model/level.ts';
 
@@ -19,8 +20,8 @@ function axisOutside({ width, height }: Level, thing: Thing): 'x' | 'y' | undefi
 
 function pullDoubt({ kind, mass }: Body): string | undefined {
   if (kind === 'white-hole')
-    return mass > 0 ? 'is above 0, so it pulls, but a white hole should push' : undefined;
-  return mass < 0 ? 'is below 0, so it pushes, as only a white hole should' : undefined;
+    return mass > 0 ? t('is above 0, so it pulls, but a white hole should push') : undefined;
+  return mass < 0 ? t('is below 0, so it pushes, as only a white hole should') : undefined;
 }
 
 function stageDoubts(level: Level, stage: Stage, stageNumber: number): Problem[] {
@@ -29,7 +30,7 @@ function stageDoubts(level: Level, stage: Stage, stageNumber: number): Problem[]
     found.push({ path: ['stages', stageNumber, ...path], message });
   const check = (path: Path, thing: Thing, fields = { x: 'x', y: 'y' }): void => {
     const axis = axisOutside(level, thing);
-    if (axis) doubt([...path, fields[axis]], 'is outside the field');
+    if (axis) doubt([...path, fields[axis]], t('is outside the field'));
   };
   check(['start'], stage.start);
   for (const list of ['targets', 'snacks', 'bodies', 'walls', 'trampolines', 'loose'] as const)
@@ -40,7 +41,7 @@ function stageDoubts(level: Level, stage: Stage, stageNumber: number): Problem[]
   }
   for (const [i, thing] of stage.loose.entries()) {
     if (stage.bodies.some((body) => body.motion === 'still' && distance(body, thing) < body.radius))
-      doubt(['loose', i, 'x'], 'is inside a body, where Toshi cannot reach it');
+      doubt(['loose', i, 'x'], t('is inside a body, where Toshi cannot reach it'));
   }
   for (const [i, body] of stage.bodies.entries()) {
     const message = pullDoubt(body);

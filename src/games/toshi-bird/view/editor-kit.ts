@@ -1,5 +1,6 @@
 import { distance, type Point } from '../../../core/geometry.ts';
 import { valueAt } from '../../../core/paths.ts';
+import { t } from '../../../core/words.ts';
 import { planetSprite } from '../../../render/celestial.ts';
 import { ring } from '../../../render/paint.ts';
 import type { Sprite } from '../../../render/sprite.ts';
@@ -86,7 +87,7 @@ const MOON_ICON: Sprite = {
 
 const PALETTE: PaletteItem<Level>[] = [
   bodyItem('planet', 55),
-  { ...item('planet', 'bodies', moonAt, 'Moon'), icon: MOON_ICON },
+  { ...item('planet', 'bodies', moonAt, t('Moon')), icon: MOON_ICON },
   bodyItem('black-hole', 36),
   bodyItem('white-hole', 36),
   bodyItem('jelly', 80),
@@ -97,7 +98,7 @@ const PALETTE: PaletteItem<Level>[] = [
   item('perch', 'targets', () => ({ perch: true })),
   item('snack', 'snacks'),
   looseItem('crate'),
-  { ...looseItem('crate', { width: 120, height: 18 }), label: 'Plank', icon: boxSprite('crate', 80, 22) },
+  { ...looseItem('crate', { width: 120, height: 18 }), label: t('Plank'), icon: boxSprite('crate', 80, 22) },
   looseItem('ice'),
   looseItem('stone'),
   looseItem('boulder', { radius: 36 }),
@@ -108,7 +109,7 @@ const PALETTE: PaletteItem<Level>[] = [
 
 function pathHandles({ motion = 'still', pathX = 0, pathY = 0 }: Placed): Handle[] {
   if (motion === 'still') return [];
-  const label = motion === 'sweep' ? 'Turning point' : 'Centre of the orbit';
+  const label = motion === 'sweep' ? t('Turning point') : t('Centre of the orbit');
   return [{ kind: 'orbit', label, x: pathX, y: pathY, dragTo: (to) => ({ pathX: to.x, pathY: to.y }) }];
 }
 
@@ -130,7 +131,7 @@ function discAt(path: Path, label: string, thing: Placed, radius: number): Edito
   const { x, y } = thing;
   const size: Handle = {
     kind: 'size',
-    label: 'Radius',
+    label: t('Radius'),
     x: x - radius,
     y,
     dragTo: (to) => ({ radius: distance(thing, to) }),
@@ -149,7 +150,7 @@ function discAt(path: Path, label: string, thing: Placed, radius: number): Edito
 
 function looseLabel({ kind, width, height }: Loose): string {
   return kind === 'crate' && Math.max(width, height) > 3 * Math.min(width, height)
-    ? 'Plank'
+    ? t('Plank')
     : LEGEND[kind].name;
 }
 
@@ -182,8 +183,8 @@ function barAt(
     shape: { radius, toEnd: { x: endX - middle.x, y: endY - middle.y } },
     fields: fieldsOf(bar),
     handles: [
-      { kind: 'point', label: 'First end', x, y, dragTo: (to) => ({ x: to.x, y: to.y }) },
-      { kind: 'point', label: 'Other end', x: endX, y: endY, dragTo: moveOtherEnd },
+      { kind: 'point', label: t('First end'), x, y, dragTo: (to) => ({ x: to.x, y: to.y }) },
+      { kind: 'point', label: t('Other end'), x: endX, y: endY, dragTo: moveOtherEnd },
       ...pathHandles(bar),
     ],
     moveTo(to) {
@@ -198,7 +199,7 @@ function moveOtherEnd({ x, y }: Point): Changes {
 }
 
 function bodyLabel({ kind, motion }: Body): string {
-  return kind === 'planet' && motion.endsWith('clockwise') ? 'Moon' : LEGEND[kind].name;
+  return kind === 'planet' && motion.endsWith('clockwise') ? t('Moon') : LEGEND[kind].name;
 }
 
 function objects(level: Level, stageNumber: number): EditorObject[] {
@@ -213,7 +214,7 @@ function objects(level: Level, stageNumber: number): EditorObject[] {
     ...stage.wormholes.flatMap((wormhole, i) => {
       const mouth = discAt(at('wormholes', i), LEGEND.wormhole.name, wormhole, wormhole.radius);
       const end = { x: wormhole.endX, y: wormhole.endY };
-      const handle: Handle = { kind: 'point', label: 'Other mouth', ...end, dragTo: moveOtherEnd };
+      const handle: Handle = { kind: 'point', label: t('Other mouth'), ...end, dragTo: moveOtherEnd };
       return [
         { ...mouth, handles: [...mouth.handles, handle] },
         { ...mouth, ...end, handles: [], moveTo: moveOtherEnd },
@@ -226,7 +227,7 @@ function objects(level: Level, stageNumber: number): EditorObject[] {
     }),
     ...stage.snacks.map((snack, i) => discAt(at('snacks', i), LEGEND.snack.name, snack, snack.radius)),
     ...stage.loose.map((thing, i) => looseAt(at('loose', i), thing)),
-    discAt(at('start'), 'Toshi', stage.start, level.toshiRadius),
+    discAt(at('start'), t('Toshi'), stage.start, level.toshiRadius),
   ];
 }
 
@@ -250,7 +251,7 @@ function commands(level: Level, selection: readonly Path[]): Command[] {
     label,
     edits: () => still.flatMap((path) => editsAt(path, { motion, ...pathBeside(thingAt(path), level) })),
   });
-  const moves = [setMoving('Make it orbit', 'clockwise'), setMoving('Make it sweep', 'sweep')];
+  const moves = [setMoving(t('Make it orbit'), 'clockwise'), setMoving(t('Make it sweep'), 'sweep')];
   return [...looseCommands(level, selection), ...(still.length > 0 ? moves : [])];
 }
 
@@ -303,7 +304,9 @@ export const editorKit: EditorKit<Level> = {
   reachableStages: ({ endless, stages }) => (endless ? Infinity : stages.length),
   missingGoal: ({ endless }) =>
     endless
-      ? 'This level repeats for ever, so it is played for a score. To give it an end, turn off “Repeat the stages for ever” in the Level tab.'
+      ? t(
+          'This level repeats for ever, so it is played for a score. To give it an end, turn off “Repeat the stages for ever” in the Level tab.',
+        )
       : undefined,
   objects,
   commands,

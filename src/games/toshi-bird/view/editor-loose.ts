@@ -1,5 +1,6 @@
 import { distance, type Point, RADIANS_PER_DEGREE, TAU } from '../../../core/geometry.ts';
 import { valueAt } from '../../../core/paths.ts';
+import { t } from '../../../core/words.ts';
 import type { Changes, Command, Edit, EditorObject, Handle, Path } from '../../editor-contract.ts';
 import { type Body, type Level, type Loose, MAX_PERIOD_SECONDS } from '../model/level.ts';
 import { KINDS } from '../model/loose/kinds.ts';
@@ -30,7 +31,7 @@ export function sizeHandle({ x, y, width, height, turnDegrees }: Loose): Handle 
     const half = turned(-turnDegrees, to.x - x, to.y - y);
     return { width: 2 * Math.abs(half.x), height: 2 * Math.abs(half.y) };
   };
-  return { kind: 'size', label: 'Size', x: x + corner.x, y: y + corner.y, dragTo };
+  return { kind: 'size', label: t('Size'), x: x + corner.x, y: y + corner.y, dragTo };
 }
 
 function standOn(planet: Body, thing: Loose): Changes {
@@ -66,7 +67,7 @@ export function looseCommands(level: Level, selection: readonly Path[]): Command
   });
   if (chosen.length === 0) return [];
   return [
-    command('Stand it on the planet', standOn),
-    command('Orbit the planet', (planet, thing) => orbitOf(level, planet, thing)),
+    command(t('Stand it on the planet'), standOn),
+    command(t('Orbit the planet'), (planet, thing) => orbitOf(level, planet, thing)),
   ];
 }

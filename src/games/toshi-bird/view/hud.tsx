@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { formatCount } from '../../../core/locale.ts';
+import { t, tIn } from '../../../core/words.ts';
 import { device } from '../../../platform/input/device.ts';
 import { HoldButton } from '../../../ui/hold-button.tsx';
 import { HudBar, Pips, Stat } from '../../../ui/hud.tsx';
@@ -16,7 +18,7 @@ import { seemsStuck } from './stuck.ts';
 import './hud.css';
 
 const MOST_HEARTS = 5;
-const PUT_BACK = 'No way through? Put it all back';
+const PUT_BACK = t('No way through? Put it all back');
 const TURN_LEFT = 'M9 5L4 10l5 5M4 10h7a8 8 0 0 1 8 8v1';
 const TURN_RIGHT = 'M15 5l5 5-5 5M20 10h-7a8 8 0 0 0-8 8v1';
 const WING = 'M3 18C5 9 11 5 21 4c-1 4-3 6-6 7l3 1c-2 2-4 3-7 3l2 2c-3 1-6 1-10 1';
@@ -40,13 +42,13 @@ export function Readings({ level, state }: { level: Level; state: State }): JSX.
   return (
     <HudBar>
       {level.lives === 0 && countsShots(level) ? (
-        <Stat label="Shots" bump={state.shots}>{`${state.shots}/${parShots(level)}`}</Stat>
+        <Stat label={tIn('bird', 'Shots')} bump={state.shots}>{`${state.shots}/${parShots(level)}`}</Stat>
       ) : level.lives === 0 ? (
-        <Stat label="Try" bump={stageMisses}>
+        <Stat label={tIn('count', 'Try')} bump={stageMisses}>
           {stageMisses + (missed ? 0 : 1)}
         </Stat>
       ) : (
-        <Stat label="Lives" bump={state.misses}>
+        <Stat label={t('Lives')} bump={state.misses}>
           {lives > MOST_HEARTS || level.endless ? (
             lives
           ) : (
@@ -54,26 +56,28 @@ export function Readings({ level, state }: { level: Level; state: State }): JSX.
               icon="heart"
               value={lives}
               max={Math.min(MOST_HEARTS, Math.max(lives, level.lives))}
-              label="lives"
+              label={t('lives')}
             />
           )}
         </Stat>
       )}
       {/* A phone has room for four readings. */}
       {guards === 0 && (level.stages.length > 1 || level.endless) && (
-        <Stat label="Stage">
+        <Stat label={t('Stage')}>
           {level.endless ? state.stage + 1 : `${state.stage + 1}/${level.stages.length}`}
         </Stat>
       )}
       {guards > 0 && (
-        <Stat label="Magpies" bump={guards}>
+        <Stat label={t('Magpies')} bump={guards}>
           {guards}
         </Stat>
       )}
-      {snacks > 0 && <Stat label="Snacks">{`${state.snacks + (flying ? flight.snacks : 0)}/${snacks}`}</Stat>}
-      <Stat label="Score" bump={state.score}>
-        {state.score}
-        {pending > 0 && <small class="toshi-pending">+{pending}</small>}
+      {snacks > 0 && (
+        <Stat label={t('Snacks')}>{`${state.snacks + (flying ? flight.snacks : 0)}/${snacks}`}</Stat>
+      )}
+      <Stat label={t('Score')} bump={state.score}>
+        {formatCount(state.score)}
+        {pending > 0 && <small class="toshi-pending">+{formatCount(pending)}</small>}
       </Stat>
     </HudBar>
   );
@@ -99,9 +103,9 @@ function Tool({
 
 const MAP_AXES: Record<MapPlan['axis'], string> = {
   none: '',
-  power: 'Outward: power',
-  time: 'White ring: now',
-  flap: 'Outward: a later flap',
+  power: t('Outward: power'),
+  time: t('White ring: now'),
+  flap: t('Outward: a later flap'),
 };
 
 interface ToolsProps {
@@ -116,13 +120,16 @@ interface ToolsProps {
 function MapKey({ axis, stage }: { axis: MapPlan['axis']; stage: Stage }): JSX.Element {
   return (
     <p class="toshi-advice toshi-key">
-      <span class="lands">Lands</span>{' '}
+      <span class="lands">{tIn('shot map', 'Lands')}</span>{' '}
       {stage.loose.length > 0 && (
         <>
-          <span class="scores">Good hit</span> <span class="smashes">Breaks</span>{' '}
+          <span class="scores">{t('Good hit')}</span> <span class="smashes">
+            {tIn('shot map', 'Breaks')}
+          </span>{' '}
         </>
       )}
-      <span class="crashes">Crashes</span> <span>Lost</span> {MAP_AXES[axis]}
+      <span class="crashes">{tIn('shot map', 'Crashes')}</span> <span>{tIn('shot map', 'Lost')}</span>{' '}
+      {MAP_AXES[axis]}
     </p>
   );
 }
@@ -140,7 +147,7 @@ export function Tools(props: ToolsProps): JSX.Element {
         (map ? (
           <MapKey axis={map} stage={stage} />
         ) : (
-          awaitingRepeat && <p class="toshi-advice">Waiting for the same moment…</p>
+          awaitingRepeat && <p class="toshi-advice">{t('Waiting for the same moment…')}</p>
         ))}
       {seemsStuck(level, state) && (
         <div class="toshi-stuck" onPointerEnter={leaveField}>
@@ -153,7 +160,7 @@ export function Tools(props: ToolsProps): JSX.Element {
         {state.flight?.outcome === 'flying' || state.flight?.heap.moving ? (
           <>
             {mayFlap(level, state) && (
-              <Tool key="flap" action="launch" label="Flap" look="primary">
+              <Tool key="flap" action="launch" label={t('Flap')} look="primary">
                 <Icon path={WING} />
               </Tool>
             )}
@@ -189,7 +196,7 @@ export function Tools(props: ToolsProps): JSX.Element {
                 <Icon name="retry" />
               </Tool>
             ) : (
-              <Tool key="launch" action="launch" label="Launch" look="primary">
+              <Tool key="launch" action="launch" label={tIn('bird', 'Launch')} look="primary">
                 <Icon name="play" filled />
               </Tool>
             )}

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { t } from '../../../core/words.ts';
 import type { Controls } from '../../../platform/input/controls.ts';
 import type { Lesson } from '../../view-contract.ts';
 import { FULL_POWER } from '../model/flight-state.ts';
@@ -25,13 +26,17 @@ const presses =
 export const lessons: readonly Lesson<Level, State, Input>[] = [
   {
     id: 'aim',
-    text: { gamepad: '{left} {right} to aim' },
+    text: { gamepad: t('{left} {right} to aim') },
     isDue: isAiming,
     isUsed: presses('left', 'right', 'up', 'down'),
   },
   {
     id: 'launch',
-    text: { keyboard: 'Point, then click', touch: 'Drag, then let go', gamepad: '{launch} to launch' },
+    text: {
+      keyboard: t('Point, then click'),
+      touch: t('Drag, then let go'),
+      gamepad: t('{launch} to launch'),
+    },
     isDue: isAiming,
     isUsed: ({ input }) => input.launch === 1,
     gesture(level, { stage }) {
@@ -42,49 +47,49 @@ export const lessons: readonly Lesson<Level, State, Input>[] = [
   {
     id: 'power',
     text: {
-      keyboard: 'Point closer for less power',
-      touch: 'Drag closer for less power',
-      gamepad: '{up} {down} set the power',
+      keyboard: t('Point closer for less power'),
+      touch: t('Drag closer for less power'),
+      gamepad: t('{up} {down} set the power'),
     },
     isDue: (level, state) => !state.flight && hasPower(level, state),
     isUsed: ({ level, state, input }) => hasPower(level, state) && (input.power ?? FULL_POWER) < FULL_POWER,
   },
   {
     id: 'flap',
-    text: { keyboard: 'Click to flap!', touch: 'Tap to flap!', gamepad: '{launch} to flap!' },
+    text: { keyboard: t('Click to flap!'), touch: t('Tap to flap!'), gamepad: t('{launch} to flap!') },
     isDue: mayFlap,
     isUsed: ({ input }) => input.flap === 1,
   },
   {
     id: 'map',
-    text: { any: 'Stuck? {map} shows which shots work', touch: 'Stuck? Tap the glowing button' },
+    text: { any: t('Stuck? {map} shows which shots work'), touch: t('Stuck? Tap the glowing button') },
     isDue: (level, state) => !state.flight && isMapOffered(level, state),
     isUsed: (moment) => isMapOffered(moment.level, moment.state) && presses('map')(moment),
   },
   {
     id: 'nudge',
     text: {
-      any: '{nudge-left} {nudge-right} nudge your last shot',
-      touch: 'The bent arrows nudge your last shot',
+      any: t('{left} {right} nudge your last shot', { left: '{nudge-left}', right: '{nudge-right}' }),
+      touch: t('The bent arrows nudge your last shot'),
     },
     isDue: keepsMissing,
     isUsed: presses('nudge-left', 'nudge-right'),
   },
   {
     id: 'repeat',
-    text: { any: '{repeat} tries that shot', touch: 'The bright button tries that shot' },
+    text: { any: t('{repeat} tries that shot'), touch: t('The bright button tries that shot') },
     isDue: keepsMissing,
     isUsed: presses('repeat'),
   },
   {
     id: 'abort',
-    text: { any: '{abort} ends this flight', touch: 'Tap × to end this flight' },
+    text: { any: t('{abort} ends this flight'), touch: t('Tap × to end this flight') },
     isDue: fliesFor(6),
     isUsed: ({ input }) => input.abort === 1,
   },
   {
     id: 'hurry',
-    text: { any: 'Hold {hurry} to speed up', touch: 'Hold » to speed up' },
+    text: { any: t('Hold {hurry} to speed up'), touch: t('Hold » to speed up') },
     isDue: fliesFor(3.5),
     isUsed: presses('hurry'),
   },

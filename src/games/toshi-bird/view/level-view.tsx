@@ -1,6 +1,8 @@
 import type { FunctionComponent } from 'preact';
 import { clamp, type Point } from '../../../core/geometry.ts';
+import { formatFixed, formatPercent } from '../../../core/locale.ts';
 import type { Pose as Motion } from '../../../core/model.ts';
+import { t } from '../../../core/words.ts';
 import { lookIn } from '../../../render/looks.ts';
 import { caption, ring, strokeWith } from '../../../render/paint.ts';
 import type { Frame, GhostLabel, LevelView, ViewHost } from '../../view-contract.ts';
@@ -253,9 +255,9 @@ export class ToshiView implements LevelView<State, Input, Event> {
       x: pad.x + radius * Math.cos(heading),
       y: pad.y + radius * Math.sin(heading),
     });
-    let reading = `${(aim.angle / ANGLE_STEPS_PER_DEGREE).toFixed(1)}°`;
+    let reading = `${formatFixed(aim.angle / ANGLE_STEPS_PER_DEGREE, 1)}°`;
     if (minPower < FULL_POWER) {
-      reading += ` · ${power}%`;
+      reading += ` · ${formatPercent(power / FULL_POWER)}`;
       const radius = dialRadius(power, minPower);
       ring(pen, pad.x, pad.y, DIAL.outer, '#ffe9b01c', 2);
       pen.beginPath();
@@ -275,6 +277,6 @@ export class ToshiView implements LevelView<State, Input, Event> {
     const above = Math.sin(heading + camera.rotation) > 0.5;
     under.y +=
       (above ? -1 : 1) * (this.level.toshiRadius * 1.5 * camera.scale + 13 * this.host.viewport.uiScale);
-    label(viewport, cancelling ? 'Let go to cancel' : reading, camera.toWorld(under), '#ffe9b0', 14);
+    label(viewport, cancelling ? t('Let go to cancel') : reading, camera.toWorld(under), '#ffe9b0', 14);
   }
 }

@@ -1,4 +1,5 @@
 import { clamp, type Point } from '../../../core/geometry.ts';
+import { t } from '../../../core/words.ts';
 import type { Patch } from '../../../platform/audio/synth.ts';
 import type { Effects } from '../../../render/effects.ts';
 import type { Level, Loose } from '../model/level.ts';
@@ -84,6 +85,6 @@ export function reactToBreak(
   if (snack) {
     effects.burst(at, { colour: '#ffffff', count: 1, speed: 160, size: 30, seconds: 1.3, look: snackSprite });
     sound(SOUNDS.eat);
-    say(`Yum +${level.breakPoints + level.snackPoints}`, '#ffb3c0', 22);
-  } else say(guards ? 'Out!' : `+${level.breakPoints}`, guards ? '#c9d6ff' : '#ffe9a8', guards ? 22 : 15);
+    say(t('Yum +{points}', { points: level.breakPoints + level.snackPoints }), '#ffb3c0', 22);
+  } else say(guards ? t('Out!') : `+${level.breakPoints}`, guards ? '#c9d6ff' : '#ffe9a8', guards ? 22 : 15);
 }

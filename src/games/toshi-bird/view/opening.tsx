@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../../core/words.ts';
 import type { GameView } from '../../view-contract.ts';
 import type { Level } from '../model/level.ts';
 import type { State } from '../model/state.ts';
@@ -10,7 +11,7 @@ function Strip(): JSX.Element {
   return (
     <div class="toshi-opening">
       <Story />
-      <p>Toshi’s lunch floated away!</p>
+      <p>{t('Toshi’s lunch floated away!')}</p>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { clamp, type Point } from '../../../core/geometry.ts';
+import { t } from '../../../core/words.ts';
 import type { Patch } from '../../../platform/audio/synth.ts';
 import type { ViewHost } from '../../view-contract.ts';
 import type { Course } from '../model/course.ts';
@@ -9,7 +10,10 @@ import { placeOn, wormholeColour } from './draw-course.ts';
 import { reactToBreak, reactToKnock } from './loose-reactions.ts';
 import { SOUNDS } from './sounds.ts';
 
-const MISS_WORDS: Partial<Record<Outcome, string>> = { strayed: 'Lost in space', tired: 'Out of breath' };
+const MISS_WORDS: Partial<Record<Outcome, string>> = {
+  strayed: t('Lost in space'),
+  tired: t('Out of breath'),
+};
 const TEXT_MARGIN_PX = 80;
 
 /** Gives one event its sound and its effects. */
@@ -134,7 +138,7 @@ export function reactTo(
       break;
     case 'eat':
       sparkle(centre, '#ff6f88', 10, 200);
-      say(`Yum +${level.snackPoints}`, '#ffb3c0');
+      say(t('Yum +{points}', { points: level.snackPoints }), '#ffb3c0');
       sound(SOUNDS.eat, 2 ** (Math.min(6, (flight?.snacks ?? 1) - 1) / 6));
       break;
     case 'pass':
@@ -151,7 +155,7 @@ export function reactTo(
         seconds: 0.3,
         look: 'spark',
       });
-      say(`Close! +${level.nearMissPoints}`, '#bfe9ff');
+      say(t('Close! +{points}', { points: level.nearMissPoints }), '#bfe9ff');
       sound(SOUNDS.nearMiss);
       break;
     case 'land': {

@@ -1,4 +1,5 @@
 import type { World } from '../../../../core/model.ts';
+import { t } from '../../../../core/words.ts';
 import type { Level } from '../../model/schema.ts';
 import againstTheClock from './against-the-clock.json' with { type: 'json' };
 import assemblyLine from './assembly-line.json' with { type: 'json' };
@@ -10,9 +11,9 @@ import theWarden from './the-warden.json' with { type: 'json' };
 import twoFronts from './two-fronts.json' with { type: 'json' };
 
 export const clockwork: World<Level> = {
-  name: 'Clockwork Vault',
+  name: t('Clockwork Vault'),
   kind: 'campaign',
-  idea: 'Doors open when a room is clear, and the floor will not keep still.',
+  idea: t('Doors open when a room is clear, and the floor will not keep still.'),
   levels: [
     { slug: 'next-door', source: nextDoor },
     { slug: 'cat-flap', source: catFlap },

@@ -1,4 +1,5 @@
 import type { World } from '../../../../core/model.ts';
+import { t } from '../../../../core/words.ts';
 import type { Level } from '../../model/schema.ts';
 import blastFurnace from './blast-furnace.json' with { type: 'json' };
 import chandelier from './chandelier.json' with { type: 'json' };
@@ -10,9 +11,9 @@ import pincushion from './pincushion.json' with { type: 'json' };
 import tightSqueeze from './tight-squeeze.json' with { type: 'json' };
 
 export const forge: World<Level> = {
-  name: 'Magma Forge',
+  name: t('Magma Forge'),
   kind: 'campaign',
-  idea: 'The ceiling has spikes, and it is coming down.',
+  idea: t('The ceiling has spikes, and it is coming down.'),
   levels: [
     { slug: 'pincushion', source: pincushion },
     { slug: 'headroom', source: headroom },

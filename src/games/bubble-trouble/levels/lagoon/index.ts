@@ -1,4 +1,5 @@
 import type { World } from '../../../../core/model.ts';
+import { t } from '../../../../core/words.ts';
 import type { Level } from '../../model/schema.ts';
 import beachBall from './beach-ball.json' with { type: 'json' };
 import doubleUp from './double-up.json' with { type: 'json' };
@@ -10,9 +11,9 @@ import ropeTrick from './rope-trick.json' with { type: 'json' };
 import stringOfPearls from './string-of-pearls.json' with { type: 'json' };
 
 export const lagoon: World<Level> = {
-  name: 'Fizz Lagoon',
+  name: t('Fizz Lagoon'),
   kind: 'campaign',
-  idea: 'Split, dodge, and find the weapon for the job.',
+  idea: t('Split, dodge, and find the weapon for the job.'),
   levels: [
     { slug: 'first-pop', source: firstPop },
     { slug: 'family-tree', source: familyTree },

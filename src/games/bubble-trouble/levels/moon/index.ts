@@ -1,4 +1,5 @@
 import type { World } from '../../../../core/model.ts';
+import { t } from '../../../../core/words.ts';
 import type { Level } from '../../model/schema.ts';
 import airlock from './airlock.json' with { type: 'json' };
 import meteorShower from './meteor-shower.json' with { type: 'json' };
@@ -10,9 +11,9 @@ import thePlough from './the-plough.json' with { type: 'json' };
 import wallBall from './wall-ball.json' with { type: 'json' };
 
 export const moon: World<Level> = {
-  name: 'Moon Base',
+  name: t('Moon Base'),
   kind: 'campaign',
-  idea: 'Gravity is weak here, and it does not always point down.',
+  idea: t('Gravity is weak here, and it does not always point down.'),
   levels: [
     { slug: 'one-small-step', source: oneSmallStep },
     { slug: 'sidefall', source: sidefall },

@@ -1,4 +1,5 @@
 import type { World } from '../../../../core/model.ts';
+import { t } from '../../../../core/words.ts';
 import type { Level } from '../../model/schema.ts';
 import crawlspace from './crawlspace.json' with { type: 'json' };
 import geode from './geode.json' with { type: 'json' };
@@ -10,9 +11,9 @@ import trapdoor from './trapdoor.json' with { type: 'json' };
 import umbrella from './umbrella.json' with { type: 'json' };
 
 export const quarry: World<Level> = {
-  name: 'Crystal Quarry',
+  name: t('Crystal Quarry'),
   kind: 'campaign',
-  idea: 'Steel stops your shots and shelters you. Bricks break.',
+  idea: t('Steel stops your shots and shelters you. Bricks break.'),
   levels: [
     { slug: 'trapdoor', source: trapdoor },
     { slug: 'umbrella', source: umbrella },

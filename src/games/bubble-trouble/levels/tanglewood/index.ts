@@ -1,4 +1,5 @@
 import type { World } from '../../../../core/model.ts';
+import { t } from '../../../../core/words.ts';
 import type { Level } from '../../model/schema.ts';
 import beetleDrive from './beetle-drive.json' with { type: 'json' };
 import highFruit from './high-fruit.json' with { type: 'json' };
@@ -12,9 +13,9 @@ import toucanPlay from './toucan-play.json' with { type: 'json' };
 import treehouse from './treehouse.json' with { type: 'json' };
 
 export const tanglewood: World<Level> = {
-  name: 'Tanglewood',
+  name: t('Tanglewood'),
   kind: 'campaign',
-  idea: 'Climb ladders, cross bridges and mind the wildlife.',
+  idea: t('Climb ladders, cross bridges and mind the wildlife.'),
   levels: [
     { slug: 'treehouse', source: treehouse },
     { slug: 'high-fruit', source: highFruit },

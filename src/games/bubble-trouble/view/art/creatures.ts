@@ -1,10 +1,10 @@
+import { t } from '../../../../core/words.ts';
 import { disc, line, oval, polygon, shape } from '../../../../render/paint.ts';
 import { type Pen, type Sprite, spriteFamily } from '../../../../render/sprite.ts';
 import type { CreatureKind } from '../../model/schema.ts';
 import { GOLD, INK } from './palette.ts';
 
 interface CreatureLook {
-  name: string;
   effect: string;
   /** Facing right, in radii from its middle. `gait` swings from −1 to 1 as it moves. */
   paint(pen: Pen, gait: number): void;
@@ -17,8 +17,7 @@ function paintEye(pen: Pen, x: number, y: number, radius: number): void {
 
 export const CREATURE_LOOKS: Record<CreatureKind, CreatureLook> = {
   beetle: {
-    name: 'Beetle',
-    effect: 'Its nip stops you firing',
+    effect: t('Its nip stops you firing'),
     paint(pen, gait) {
       for (const [i, x] of [-0.6, -0.1, 0.4].entries())
         line(pen, `M${x} .3l.1 .35L${x + 0.25 * gait * (i % 2 ? 1 : -1)} .95`, '#ffe0b0', 0.14);
@@ -36,8 +35,7 @@ export const CREATURE_LOOKS: Record<CreatureKind, CreatureLook> = {
     },
   },
   toucan: {
-    name: 'Toucan',
-    effect: 'It catches your shots',
+    effect: t('It catches your shots'),
     paint(pen, gait) {
       shape(pen, 'M-.5 0L-1.1-.05L-1.02 .4L-.45 .45z', '#ff4d62');
       oval(pen, -0.18, 0.12, 0.68, 0.6, '#c8d4ff');
@@ -51,8 +49,7 @@ export const CREATURE_LOOKS: Record<CreatureKind, CreatureLook> = {
     },
   },
   tortoise: {
-    name: 'Tortoise',
-    effect: 'You can’t get past it',
+    effect: t('You can’t get past it'),
     paint(pen, gait) {
       for (const [x, way] of [
         [-0.55, 1],

@@ -1,10 +1,10 @@
+import { t } from '../../../../core/words.ts';
 import { disc, line, polygon, ring, shape } from '../../../../render/paint.ts';
 import { type Pen, type Sprite, spriteFamily } from '../../../../render/sprite.ts';
 import type { PickupKind } from '../../model/schema.ts';
 import { GOLD, ICE, INK } from './palette.ts';
 
 interface PickupLook {
-  name: string;
   effect: string;
   colour: string;
   paint(pen: Pen, colour: string): void;
@@ -17,8 +17,7 @@ function paintSpear(pen: Pen, x: number, colour: string): void {
 
 export const PICKUP_LOOKS: Record<PickupKind, PickupLook> = {
   bullets: {
-    name: 'Bullets',
-    effect: 'Rapid fire, no rope',
+    effect: t('Rapid fire, no rope'),
     colour: GOLD,
     paint(pen, colour) {
       for (const x of [-0.62, 0, 0.62]) {
@@ -29,22 +28,19 @@ export const PICKUP_LOOKS: Record<PickupKind, PickupLook> = {
     },
   },
   harpoon: {
-    name: 'Harpoon',
-    effect: 'Its rope pops bubbles too',
+    effect: t('Its rope pops bubbles too'),
     colour: '#8fe3ff',
     paint: (pen, colour) => paintSpear(pen, 0, colour),
   },
   double: {
-    name: 'Double harpoon',
-    effect: 'Two ropes at once',
+    effect: t('Two ropes at once'),
     colour: '#ffa45e',
     paint(pen, colour) {
       for (const x of [-0.48, 0.48]) paintSpear(pen, x, colour);
     },
   },
   hook: {
-    name: 'Sticky hook',
-    effect: 'Its rope stays up',
+    effect: t('Its rope stays up'),
     colour: '#a6ff6a',
     paint(pen, colour) {
       line(pen, 'M0-.85V.45M-.75-.85Q-.85-.05 0-.05Q.85-.05 .75-.85', colour, 0.26);
@@ -52,8 +48,7 @@ export const PICKUP_LOOKS: Record<PickupKind, PickupLook> = {
     },
   },
   shield: {
-    name: 'Shield',
-    effect: 'Takes one hit for you',
+    effect: t('Takes one hit for you'),
     colour: '#6ab8ff',
     paint(pen, colour) {
       shape(pen, 'M0-1Q.4-.7 .85-.7Q.95 .55 0 1Q-.95 .55-.85-.7Q-.4-.7 0-1z', colour);
@@ -61,8 +56,7 @@ export const PICKUP_LOOKS: Record<PickupKind, PickupLook> = {
     },
   },
   freeze: {
-    name: 'Freeze',
-    effect: 'Bubbles stop and cannot hurt you',
+    effect: t('Bubbles stop and cannot hurt you'),
     colour: ICE,
     paint(pen, colour) {
       for (let arm = 0; arm < 6; arm++) {
@@ -72,8 +66,7 @@ export const PICKUP_LOOKS: Record<PickupKind, PickupLook> = {
     },
   },
   slow: {
-    name: 'Slow',
-    effect: 'Bubbles slow down',
+    effect: t('Bubbles slow down'),
     colour: '#c9a2ff',
     paint(pen, colour) {
       line(pen, 'M-.85 .68H.45Q.75 .65 .75-.05M.75-.1L.6-.55M.75-.1L.95-.55', '#ffffff', 0.2);
@@ -82,8 +75,7 @@ export const PICKUP_LOOKS: Record<PickupKind, PickupLook> = {
     },
   },
   dynamite: {
-    name: 'Dynamite',
-    effect: 'Splits every bubble',
+    effect: t('Splits every bubble'),
     colour: '#ff6a55',
     paint(pen, colour) {
       line(pen, 'M-.5-.2V.75M0-.3V.75M.5-.2V.75', colour, 0.42);
@@ -93,8 +85,7 @@ export const PICKUP_LOOKS: Record<PickupKind, PickupLook> = {
     },
   },
   time: {
-    name: 'Extra time',
-    effect: 'Adds time to the clock',
+    effect: t('Adds time to the clock'),
     colour: '#7dffc8',
     paint(pen, colour) {
       shape(pen, 'M-.55-.8H.55Q.55-.25 .1 0Q.55 .25 .55 .8H-.55Q-.55 .25-.1 0Q-.55-.25-.55-.8z', colour);
@@ -102,8 +93,7 @@ export const PICKUP_LOOKS: Record<PickupKind, PickupLook> = {
     },
   },
   life: {
-    name: 'Extra life',
-    effect: 'One more chance',
+    effect: t('One more chance'),
     colour: '#ff6f8e',
     paint(pen, colour) {
       shape(pen, 'M0 .92C-1.4 0-.95-.9-.42-.85Q-.12-.82 0-.48Q.12-.82 .42-.85C.95-.9 1.4 0 0 .92z', colour);

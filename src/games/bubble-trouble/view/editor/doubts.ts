@@ -1,7 +1,8 @@
+import { t } from '../../../../core/words.ts';
 import type { Problem } from '../../../editor-contract.ts';
 import type { Level } from '../../model/schema.ts';
 
-const OUTSIDE = 'is outside the field';
+const OUTSIDE = t('is outside the field');
 const LISTS = [
   'bubbles',
   'bosses',
@@ -34,10 +35,14 @@ export function reachableStages({ rounds, panic, versus }: Level): number {
 
 export function missingGoal({ bubbles, bosses, rounds, panic, versus }: Level): string | undefined {
   if (panic)
-    return 'In Panic the bubbles never stop, so it is played for a score. To give it an end, turn off Panic in the Level tab.';
+    return t(
+      'In Panic the bubbles never stop, so it is played for a score. To give it an end, turn off Panic in the Level tab.',
+    );
   if (rounds?.last === 0)
-    return 'The rounds never end, so it is played for a score. To give it an end, set a last round in the Level tab.';
+    return t(
+      'The rounds never end, so it is played for a score. To give it an end, set a last round in the Level tab.',
+    );
   return rounds || versus || bubbles.length + bosses.length > 0
     ? undefined
-    : 'There is nothing to pop yet. Add a bubble or a boss.';
+    : t('There is nothing to pop yet. Add a bubble or a boss.');
 }

@@ -1,22 +1,24 @@
 import { SECONDS_PER_TICK } from '../../../../core/game.ts';
 import { FORMAT } from '../../../../core/level.ts';
+import { t, tIn } from '../../../../core/words.ts';
 import { strokeWith, trace, withAlpha } from '../../../../render/paint.ts';
 import type { Sprite } from '../../../../render/sprite.ts';
 import type { EditorKit, Feedback, PaletteItem } from '../../../editor-contract.ts';
 import { fly, MET_CEILING } from '../../model/flight.ts';
 import { game } from '../../model/game.ts';
 import { canSplit } from '../../model/hits.ts';
+import { CREATURE_NAMES, PICKUP_NAMES } from '../../model/names.ts';
 import { BOSS_LOOKS, type BossSpec, CREATURES, GAME_ID, type Level, PICKUPS } from '../../model/schema.ts';
 import { PLATFORM_HEIGHT } from '../../model/solids.ts';
 import { bossPortrait } from '../art/bosses.ts';
 import { bubbleSprite, DRIFTER_ICON, SHELL_ICON } from '../art/bubbles.ts';
-import { CREATURE_LOOKS, creaturePortrait } from '../art/creatures.ts';
+import { creaturePortrait } from '../art/creatures.ts';
 import { FIXTURE_ICONS } from '../art/fixtures.ts';
 import { colourOfHue } from '../art/palette.ts';
-import { PICKUP_LOOKS, pickupSprite } from '../art/pickups.ts';
+import { pickupSprite } from '../art/pickups.ts';
 import { framed } from '../camera.ts';
 import { doubts, missingGoal, reachableStages } from './doubts.ts';
-import { inside, ladderFrom, objects, perch } from './objects.ts';
+import { bossLabel, inside, ladderFrom, objects, perch } from './objects.ts';
 
 const ARC_TICKS = 210;
 /** More arcs than this are a tangle that tells nothing. */
@@ -47,35 +49,42 @@ function pointItem(label: string, icon: Sprite, list: string, fields: object): P
 }
 
 const palette = [
-  pointItem('Bubble', bubbleSprite(325), 'bubbles', {}),
-  pointItem('Drifter', DRIFTER_ICON, 'bubbles', { floats: true, vy: 90, radius: 20, hue: 160 }),
-  pointItem('Shell', SHELL_ICON, 'bubbles', { armour: 2, radius: 32, hue: 30 }),
-  item('Steel', FIXTURE_ICONS.steel, 'blocks', (at, level) => inside(level, at, 80, 20)),
-  item('Brick', FIXTURE_ICONS.brick, 'blocks', (at, level) => ({
+  pointItem(t('Bubble'), bubbleSprite(325), 'bubbles', {}),
+  pointItem(tIn('bubble', 'Drifter'), DRIFTER_ICON, 'bubbles', {
+    floats: true,
+    vy: 90,
+    radius: 20,
+    hue: 160,
+  }),
+  pointItem(tIn('bubble', 'Shell'), SHELL_ICON, 'bubbles', { armour: 2, radius: 32, hue: 30 }),
+  item(t('Steel'), FIXTURE_ICONS.steel, 'blocks', (at, level) => inside(level, at, 80, 20)),
+  item(t('Brick'), FIXTURE_ICONS.brick, 'blocks', (at, level) => ({
     ...inside(level, at, 80, 20),
     breakable: true,
   })),
-  item('Door', FIXTURE_ICONS.door, 'doors', (at, level) => {
+  item(t('Door'), FIXTURE_ICONS.door, 'doors', (at, level) => {
     return { x: inside(level, at).x, clear: at.x < level.startX ? 'right' : 'left' };
   }),
-  item('Belt', FIXTURE_ICONS.belt, 'belts', (at, level) => ({ x: inside(level, at, 160).x })),
-  item('Platform', FIXTURE_ICONS.platform, 'platforms', (at, level) =>
+  item(tIn('conveyor', 'Belt'), FIXTURE_ICONS.belt, 'belts', (at, level) => ({
+    x: inside(level, at, 160).x,
+  })),
+  item(t('Platform'), FIXTURE_ICONS.platform, 'platforms', (at, level) =>
     inside(level, at, 160, PLATFORM_HEIGHT),
   ),
-  item('Bridge', FIXTURE_ICONS.bridge, 'platforms', (at, level) => ({
+  item(t('Bridge'), FIXTURE_ICONS.bridge, 'platforms', (at, level) => ({
     ...inside(level, at, 160, PLATFORM_HEIGHT),
     bridge: true,
   })),
-  item('Ladder', FIXTURE_ICONS.ladder, 'ladders', (at, level) => ladderFrom(level, at)),
+  item(t('Ladder'), FIXTURE_ICONS.ladder, 'ladders', (at, level) => ladderFrom(level, at)),
   ...CREATURES.map((kind) =>
-    item(CREATURE_LOOKS[kind].name, creaturePortrait(kind), 'creatures', (at, level) => {
+    item(CREATURE_NAMES[kind], creaturePortrait(kind), 'creatures', (at, level) => {
       const place = perch(level, kind, at);
       return { kind, ...place, range: Math.min(200, level.width - place.x) };
     }),
   ),
-  ...PICKUPS.map((kind) => pointItem(PICKUP_LOOKS[kind].name, pickupSprite(kind), 'pickups', { kind })),
+  ...PICKUPS.map((kind) => pointItem(PICKUP_NAMES[kind], pickupSprite(kind), 'pickups', { kind })),
   ...BOSS_LOOKS.map((look) =>
-    pointItem(`Boss: ${look}`, bossPortrait(look), 'bosses', { look, ...BOSS_HABITS[look] }),
+    pointItem(bossLabel(look), bossPortrait(look), 'bosses', { look, ...BOSS_HABITS[look] }),
   ),
 ];
 

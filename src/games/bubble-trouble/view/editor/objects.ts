@@ -1,13 +1,13 @@
 import { clamp, distance, type Point } from '../../../../core/geometry.ts';
+import { t, tIn } from '../../../../core/words.ts';
 import type { EditorObject, Handle } from '../../../editor-contract.ts';
 import { HABITS } from '../../model/creatures.ts';
 import { platformUnder } from '../../model/footing.ts';
+import { BOSS_NAMES, CREATURE_NAMES, PICKUP_NAMES } from '../../model/names.ts';
 import type { BossSpec, BubbleSpec, CreatureKind, Level } from '../../model/schema.ts';
 import { DOOR_WIDTH, PLATFORM_HEIGHT } from '../../model/solids.ts';
 import { PICKUP_RADIUS, SHOOTER_HEIGHT, SHOOTER_RADIUS } from '../../model/state.ts';
 import { LADDER_WIDTH } from '../art/climbing.ts';
-import { CREATURE_LOOKS } from '../art/creatures.ts';
-import { PICKUP_LOOKS } from '../art/pickups.ts';
 
 /** A velocity handle stands where the body would be after this long. */
 const HANDLE_SECONDS = 0.7;
@@ -28,14 +28,14 @@ type Described = Omit<EditorObject, 'path'>;
 function flyer(level: Level, label: string, { x, y, vx, vy, radius }: BubbleSpec | BossSpec): Described {
   const size: Handle = {
     kind: 'size',
-    label: 'Radius',
+    label: t('Radius'),
     x: x - radius * Math.SQRT1_2,
     y: y - radius * Math.SQRT1_2,
     dragTo: (to) => ({ radius: distance(to, { x, y }) }),
   };
   const velocity: Handle = {
     kind: 'velocity',
-    label: 'Velocity',
+    label: t('Velocity'),
     x: x + vx * HANDLE_SECONDS,
     y: y + vy * HANDLE_SECONDS,
     dragTo: (to) => ({ vx: (to.x - x) / HANDLE_SECONDS, vy: (to.y - y) / HANDLE_SECONDS }),
@@ -47,21 +47,25 @@ function flyer(level: Level, label: string, { x, y, vx, vy, radius }: BubbleSpec
   return { label, x, y, shape: { radius }, moveTo, handles: [size, velocity] };
 }
 
+export function bossLabel(look: BossSpec['look']): string {
+  return t('Boss: {name}', { name: BOSS_NAMES[look] });
+}
+
 function bubbleLabel({ armour, floats }: BubbleSpec): string {
-  if (armour > 0) return 'Shell';
-  return floats ? 'Drifter' : 'Bubble';
+  if (armour > 0) return tIn('bubble', 'Shell');
+  return floats ? tIn('bubble', 'Drifter') : t('Bubble');
 }
 
 function block(level: Level, { x, y, width, height, breakable }: Level['blocks'][number]): Described {
   const corner = { x: x + width, y: y + height };
   return {
-    label: breakable ? 'Brick' : 'Steel',
+    label: breakable ? t('Brick') : t('Steel'),
     x: x + width / 2,
     y: y + height / 2,
     shape: { width, height },
     moveTo: (to) => inside(level, to, width, height),
     handles: [
-      { kind: 'size', label: 'Size', ...corner, dragTo: (to) => ({ width: to.x - x, height: to.y - y }) },
+      { kind: 'size', label: t('Size'), ...corner, dragTo: (to) => ({ width: to.x - x, height: to.y - y }) },
     ],
   };
 }
@@ -70,13 +74,13 @@ function door(level: Level, { x, opening }: Level['doors'][number]): Described {
   const floor = level.height;
   const lintel = { x, y: Math.max(0, floor - opening) };
   return {
-    label: 'Door',
+    label: t('Door'),
     x,
     y: floor / 2,
     shape: { width: DOOR_WIDTH, height: floor },
     moveTo: (to) => ({ x: inside(level, to).x }),
     handles: [
-      { kind: 'point', label: 'Opening height', ...lintel, dragTo: (to) => ({ opening: floor - to.y }) },
+      { kind: 'point', label: t('Opening height'), ...lintel, dragTo: (to) => ({ opening: floor - to.y }) },
     ],
   };
 }
@@ -84,25 +88,25 @@ function door(level: Level, { x, opening }: Level['doors'][number]): Described {
 function belt(level: Level, { x, width }: Level['belts'][number]): Described {
   const y = level.height + BELT_BAND_PX / 2;
   return {
-    label: 'Belt',
+    label: tIn('conveyor', 'Belt'),
     x: x + width / 2,
     y,
     shape: { width, height: BELT_BAND_PX },
     moveTo: (to) => ({ x: inside(level, to, width).x }),
-    handles: [{ kind: 'size', label: 'Width', x: x + width, y, dragTo: (to) => ({ width: to.x - x }) }],
+    handles: [{ kind: 'size', label: t('Width'), x: x + width, y, dragTo: (to) => ({ width: to.x - x }) }],
   };
 }
 
 function platform(level: Level, { x, y, width, bridge }: Level['platforms'][number]): Described {
   const middle = y + PLATFORM_HEIGHT / 2;
   return {
-    label: bridge ? 'Bridge' : 'Platform',
+    label: bridge ? t('Bridge') : t('Platform'),
     x: x + width / 2,
     y: middle,
     shape: { width, height: PLATFORM_HEIGHT },
     moveTo: (to) => inside(level, to, width, PLATFORM_HEIGHT),
     handles: [
-      { kind: 'size', label: 'Width', x: x + width, y: middle, dragTo: (to) => ({ width: to.x - x }) },
+      { kind: 'size', label: t('Width'), x: x + width, y: middle, dragTo: (to) => ({ width: to.x - x }) },
     ],
   };
 }
@@ -126,20 +130,20 @@ export function ladderFrom(level: Level, at: Point): Level['ladders'][number] {
 function ladder(level: Level, { x, y, height }: Level['ladders'][number]): Described {
   const top: Handle = {
     kind: 'size',
-    label: 'Top',
+    label: tIn('ladder', 'Top'),
     x,
     y,
     dragTo: (to) => ({ y: snapped(level, x, to.y), height: y + height - snapped(level, x, to.y) }),
   };
   const foot: Handle = {
     kind: 'size',
-    label: 'Foot',
+    label: tIn('ladder', 'Foot'),
     x,
     y: y + height,
     dragTo: (to) => ({ height: to.y - y }),
   };
   return {
-    label: 'Ladder',
+    label: t('Ladder'),
     x,
     y: y + height / 2,
     shape: { width: LADDER_WIDTH, height },
@@ -162,7 +166,7 @@ function creature(level: Level, { kind, x, y, range, speed }: Level['creatures']
   const startsRight = speed < 0;
   const far: Handle = {
     kind: 'point',
-    label: 'Turns at',
+    label: t('Turns at'),
     x: startsRight ? x : x + range,
     y: y - radius,
     dragTo: (to) =>
@@ -170,7 +174,7 @@ function creature(level: Level, { kind, x, y, range, speed }: Level['creatures']
   };
   const ahead = startsRight ? range : 0;
   return {
-    label: CREATURE_LOOKS[kind].name,
+    label: CREATURE_NAMES[kind],
     x: x + ahead,
     y: y - radius,
     shape: { radius },
@@ -183,14 +187,14 @@ function creature(level: Level, { kind, x, y, range, speed }: Level['creatures']
 }
 
 function pickup(level: Level, { kind, x, y }: Level['pickups'][number]): Described {
-  const label = PICKUP_LOOKS[kind].name;
+  const label = PICKUP_NAMES[kind];
   return { label, x, y, shape: { radius: PICKUP_RADIUS }, moveTo: (to) => inside(level, to), handles: [] };
 }
 
 function start(level: Level): EditorObject {
   return {
     path: [],
-    label: 'Start',
+    label: tIn('place', 'Start'),
     x: level.startX,
     y: level.height - SHOOTER_HEIGHT / 2,
     shape: { width: 2 * SHOOTER_RADIUS, height: SHOOTER_HEIGHT },
@@ -208,7 +212,7 @@ export function objects(level: Level): EditorObject[] {
     platforms: level.platforms.map((spec) => platform(level, spec)),
     ladders: level.ladders.map((spec) => ladder(level, spec)),
     creatures: level.creatures.map((spec) => creature(level, spec)),
-    bosses: level.bosses.map((spec) => flyer(level, `Boss: ${spec.look}`, spec)),
+    bosses: level.bosses.map((spec) => flyer(level, bossLabel(spec.look), spec)),
     bubbles: level.bubbles.map((spec) => flyer(level, bubbleLabel(spec), spec)),
     pickups: level.pickups.map((spec) => pickup(level, spec)),
   };

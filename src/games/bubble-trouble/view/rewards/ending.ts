@@ -1,3 +1,4 @@
+import { t } from '../../../../core/words.ts';
 import { arrival, fireworks, put, shine, sunburst } from '../../../../render/staging.ts';
 import type { Scene } from '../../../rewards-contract.ts';
 import { BOSS_HUES } from '../../model/bosses.ts';
@@ -16,7 +17,7 @@ const BOSSES = Object.keys(BOSS_HUES) as BossSpec['look'][];
 export const ending: Scene[] = [
   {
     sky: SCENERY.quarry.sky,
-    caption: 'Without all that hot air, the bosses turn out to be quite small. And very sorry.',
+    caption: t('Without all that hot air, the bosses turn out to be quite small. And very sorry.'),
     paint(pen, seconds, lookId) {
       paintSet(pen, 'quarry', seconds);
       shine(pen, ICE, -210, 70, 220);
@@ -42,8 +43,9 @@ export const ending: Scene[] = [
   },
   {
     sky: SCENERY.moon.sky,
-    caption:
+    caption: t(
       'One bubble is left in all the world. Pip takes aim, thinks again, and climbs in for the ride home.',
+    ),
     paint(pen, seconds, lookId) {
       const x = 26 * Math.sin(seconds * 0.7);
       const y = 40 - 85 * arrival(seconds, 0, 4) + 7 * Math.sin(seconds * 1.5);
@@ -58,7 +60,7 @@ export const ending: Scene[] = [
   },
   {
     sky: SCENERY.lagoon.sky,
-    caption: 'That night there is a party at the lagoon. Everyone is invited, and nobody gets popped.',
+    caption: t('That night there is a party at the lagoon. Everyone is invited, and nobody gets popped.'),
     paint(pen, seconds, lookId) {
       const own = outfitOf(lookId);
       sunburst(pen, ACCENT, { x: 0, y: 90 }, 520, seconds);

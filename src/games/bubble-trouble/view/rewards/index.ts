@@ -1,3 +1,4 @@
+import { t } from '../../../../core/words.ts';
 import { type GameRewards, priced } from '../../../rewards-contract.ts';
 import type { Level } from '../../model/schema.ts';
 import { OUTFITS } from '../art/outfits.ts';
@@ -9,13 +10,13 @@ export const rewards: GameRewards<Level> = {
   looks: priced(
     OUTFITS,
     {
-      pip: ['Pip', 0],
-      diver: ['Diver', 6],
-      miner: ['Miner', 18],
-      panda: ['Panda', 35],
-      ninja: ['Ninja', 55],
-      knight: ['Knight', 80],
-      royal: ['Royal', 110],
+      pip: [t('Pip'), 0],
+      diver: [t('Diver'), 6],
+      miner: [t('Miner'), 18],
+      panda: [t('Panda'), 35],
+      ninja: [t('Ninja'), 55],
+      knight: [t('Knight'), 80],
+      royal: [t('Royal'), 110],
     },
     (look: PipLook) => pipPortrait('calm', look),
   ),

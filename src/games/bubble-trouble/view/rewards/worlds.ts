@@ -1,4 +1,5 @@
 import { TAU } from '../../../../core/geometry.ts';
+import { t } from '../../../../core/words.ts';
 import { arrival, fireworks, put, sunburst } from '../../../../render/staging.ts';
 import type { WorldArt } from '../../../rewards-contract.ts';
 import type { BossSpec, Level } from '../../model/schema.ts';
@@ -10,12 +11,12 @@ import { placed, SCENERY } from '../art/scenery.ts';
 import { FLOOR, hop, paintBeaten, paintHero, paintLand, paintSet } from './cast.ts';
 
 const CAPTIONS: Partial<Record<BossSpec['look'], string>> = {
-  king: 'King Fizz has gone flat. The lagoon is safe for swimming.',
-  golem: 'Old Rumble has crumbled, and the quarry is quiet again.',
-  warden: 'The Warden’s time is up. Every door swings open.',
-  ember: 'Cinder has cooled off, and the ceiling stays where it is.',
-  luna: 'Queen Selene is eclipsed. Down is down again.',
-  owl: 'Old Hoot is out of puff. The wood can sleep at last.',
+  king: t('King Fizz has gone flat. The lagoon is safe for swimming.'),
+  golem: t('Old Rumble has crumbled, and the quarry is quiet again.'),
+  warden: t('The Warden’s time is up. Every door swings open.'),
+  ember: t('Cinder has cooled off, and the ceiling stays where it is.'),
+  luna: t('Queen Selene is eclipsed. Down is down again.'),
+  owl: t('Old Hoot is out of puff. The wood can sleep at last.'),
 };
 
 export function world({ backdrop, bosses }: Level, index: number): WorldArt {
@@ -31,7 +32,7 @@ export function world({ backdrop, bosses }: Level, index: number): WorldArt {
     landmark: { ...landmark, extent: 1.3 },
     moment: {
       sky,
-      caption: (boss && CAPTIONS[boss]) ?? 'Not one bubble is left standing.',
+      caption: (boss && CAPTIONS[boss]) ?? t('Not one bubble is left standing.'),
       paint(pen, seconds, lookId) {
         sunburst(pen, GOLD, { x: -110, y: 60 }, 480 * arrival(seconds, -0.1, 1.5), seconds);
         fireworks(pen, [ACCENT, GOLD, ICE], seconds - 0.6);

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { t } from '../../../../core/words.ts';
 import { type Drawing, ellipse, Figure } from './drawing.tsx';
 import { COXINHA } from './food.ts';
 import './scenes.css';
@@ -97,7 +98,7 @@ export function Story(): JSX.Element {
           <Figure drawing={COXINHA} x={196} y={125} radius={23} />
           <Figure drawing={HEART} x={178} y={66} radius={10} class="toshi-twinkle" />
         </Scene>
-        Lunch at last: one perfect coxinha, still warm.
+        {t('Lunch at last: one perfect coxinha, still warm.')}
       </li>
       <li>
         <Scene viewBox={PANEL} glow="#3d3a8c">
@@ -106,7 +107,7 @@ export function Story(): JSX.Element {
           <Figure drawing={toshi('scared')} x={124} y={124} radius={32} degrees={-22} />
           <Figure drawing={COXINHA} x={210} y={56} radius={16} class="toshi-spin" />
         </Scene>
-        He lets go for one second. In space, that is plenty.
+        {t('He lets go for one second. In space, that is plenty.')}
       </li>
       <li>
         <Scene viewBox={PANEL} glow="#27508f">
@@ -116,7 +117,7 @@ export function Story(): JSX.Element {
           <Figure drawing={COXINHA} x={218} y={46} radius={10} degrees={20} />
           <Figure drawing={toshi('flying')} x={148} y={122} radius={29} degrees={-32} class="toshi-bob" />
         </Scene>
-        Toshi cannot steer. But gravity can.
+        {t('Toshi cannot steer. But gravity can.')}
       </li>
     </ol>
   );
@@ -126,7 +127,7 @@ const BANNER = '0 35 320 130';
 
 export function FeastArt(): JSX.Element {
   return (
-    <Scene viewBox={BANNER} glow="#8a4a4f" label="Toshi, beaming, beside his coxinha">
+    <Scene viewBox={BANNER} glow="#8a4a4f" label={t('Toshi, beaming, beside his coxinha')}>
       <Figure drawing={RINGED_PLANET} x={44} y={78} radius={16} degrees={-18} />
       <Figure drawing={MOON} x={160} y={330} radius={190} />
       <Figure drawing={toshi('happy')} x={130} y={106} radius={37} class="toshi-bob" />
@@ -139,7 +140,7 @@ export function FeastArt(): JSX.Element {
 
 export function GiantFeastArt(): JSX.Element {
   return (
-    <Scene viewBox={BANNER} glow="#b0642e" label="Toshi in orbit round a coxinha the size of a planet">
+    <Scene viewBox={BANNER} glow="#b0642e" label={t('Toshi in orbit round a coxinha the size of a planet')}>
       <Figure drawing={COXINHA} x={186} y={122} radius={84} degrees={10} />
       <Dots path="M128 92C20 104 60 146 190 138C310 128 320 88 238 86" />
       <Figure drawing={toshi('happy')} x={76} y={110} radius={22} degrees={-12} class="toshi-bob" />
@@ -152,7 +153,7 @@ export function GiantFeastArt(): JSX.Element {
 
 export function HungryArt(): JSX.Element {
   return (
-    <Scene viewBox={BANNER} glow="#22306b" label="Toshi in tears as the coxinha drifts away">
+    <Scene viewBox={BANNER} glow="#22306b" label={t('Toshi in tears as the coxinha drifts away')}>
       <Figure drawing={BLACK_HOLE} x={200} y={136} radius={11} class="toshi-spin" />
       <Figure drawing={toshi('sad')} x={104} y={106} radius={38} degrees={-8} class="toshi-bob" />
       <Figure drawing={COXINHA} x={266} y={68} radius={11} class="toshi-spin" />

@@ -1,3 +1,4 @@
+import { t } from '../../../../core/words.ts';
 import { line, shape } from '../../../../render/paint.ts';
 import type { Pen } from '../../../../render/sprite.ts';
 import {
@@ -46,7 +47,9 @@ function paintHeart(pen: Pen, x: number, y: number): void {
 export const ending: Scene[] = [
   {
     sky: SKIES.abyss,
-    caption: 'The chase is over, and there it is: the biggest coxinha that anyone has ever seen. Still warm.',
+    caption: t(
+      'The chase is over, and there it is: the biggest coxinha that anyone has ever seen. Still warm.',
+    ),
     paint(pen, seconds, lookId) {
       const look = lookOf(lookId);
       sunburst(pen, AMBER, { x: 110, y: 20 }, 560, seconds);
@@ -78,8 +81,9 @@ export const ending: Scene[] = [
   },
   {
     sky: SKIES.aurora,
-    caption:
+    caption: t(
       'It is far too big for one small bird. So he tows it home, past every world that he has crossed.',
+    ),
     paint(pen, seconds, lookId) {
       for (const [i, sight] of SIGHTS.entries()) {
         const x = 800 - ((seconds * 45 + i * 320) % 1600);
@@ -107,7 +111,7 @@ export const ending: Scene[] = [
   },
   {
     sky: SKIES.dawn,
-    caption: 'There is enough for everyone. And this time, nobody lets go.',
+    caption: t('There is enough for everyone. And this time, nobody lets go.'),
     paint(pen, seconds, lookId) {
       const own = lookOf(lookId);
       sunburst(pen, AMBER, { x: 0, y: 40 }, 520, seconds);

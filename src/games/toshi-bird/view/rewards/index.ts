@@ -1,3 +1,4 @@
+import { t } from '../../../../core/words.ts';
 import { type GameRewards, priced } from '../../../rewards-contract.ts';
 import type { Level } from '../../model/level.ts';
 import { toshiSprite } from '../art/sprites.ts';
@@ -9,13 +10,13 @@ export const rewards: GameRewards<Level> = {
   looks: priced(
     TOSHI_LOOKS,
     {
-      toshi: ['Toshi', 0],
-      pilot: ['Pilot', 6],
-      chef: ['Chef', 18],
-      parrot: ['Parrot', 35],
-      pirate: ['Pirate', 55],
-      penguin: ['Penguin', 80],
-      emperor: ['Emperor', 110],
+      toshi: [t('Toshi'), 0],
+      pilot: [t('Pilot'), 6],
+      chef: [t('Chef'), 18],
+      parrot: [t('Parrot'), 35],
+      pirate: [t('Pirate'), 55],
+      penguin: [t('Penguin'), 80],
+      emperor: [t('Emperor'), 110],
     },
     (look) => toshiSprite('ready', look),
   ),

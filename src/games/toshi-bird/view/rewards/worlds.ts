@@ -1,3 +1,4 @@
+import { t } from '../../../../core/words.ts';
 import { sunSprite } from '../../../../render/celestial.ts';
 import { ring } from '../../../../render/paint.ts';
 import type { Sprite } from '../../../../render/sprite.ts';
@@ -36,26 +37,29 @@ const orrery: Sprite = {
 
 /** By the sky of a world's last level. Any other world gets a planet. */
 const ENDS: Partial<Record<Level['backdrop'], [landmark: Sprite, caption: string]>> = {
-  dawn: [globeSprite(1, '#ffd9a8'), 'Breakfast is over, and Toshi is still hungry.'],
-  abyss: [blackHoleSprite, 'Not even light gets out of here. Toshi did, with his lunch.'],
-  candy: [{ ...jellySprite, extent: 1.45 }, 'Toshi will be wobbling for a week.'],
+  dawn: [globeSprite(1, '#ffd9a8'), t('Breakfast is over, and Toshi is still hungry.')],
+  abyss: [blackHoleSprite, t('Not even light gets out of here. Toshi did, with his lunch.')],
+  candy: [{ ...jellySprite, extent: 1.45 }, t('Toshi will be wobbling for a week.')],
   aurora: [
     { ...wormholeSprite(WORMHOLE_COLOURS[0]), extent: 1.6 },
-    'In here, out there, and home before he left.',
+    t('In here, out there, and home before he left.'),
   ],
-  clockwork: [orrery, 'Right on time. It is always lunchtime somewhere.'],
+  clockwork: [orrery, t('Right on time. It is always lunchtime somewhere.')],
   canyon: [
     { ...LOOSE_ICONS.keg, extent: 1.6 },
-    'Not one crate is left on another. The magpies flap off to tell their king.',
+    t('Not one crate is left on another. The magpies flap off to tell their king.'),
   ],
   storm: [
     bossSprite('bruised'),
-    'The Magpie King has lost his nerve, and his lunch. It was never his anyway.',
+    t('The Magpie King has lost his nerve, and his lunch. It was never his anyway.'),
   ],
 };
 
 export function world({ backdrop }: Level, index: number): WorldArt {
-  const [landmark, caption] = ENDS[backdrop] ?? [globeSprite(index, AMBER), 'Another world, another lunch.'];
+  const [landmark, caption] = ENDS[backdrop] ?? [
+    globeSprite(index, AMBER),
+    t('Another world, another lunch.'),
+  ];
   return worldUnder(SKIES[backdrop], landmark, caption, (pen, seconds, lookId) => {
     const look = lookOf(lookId);
     fireworks(pen, [AMBER, PINK, MINT], seconds - 0.6);
