@@ -1,19 +1,15 @@
 import { TAU } from './geometry.ts';
 import { atan2, cos, sin } from './maths.ts';
 import { type Notation, type NumberReading, readNumber, writeNumber } from './number-text.ts';
-import { formatNumber, formatQuantity, roundDown } from './numbers.ts';
-import { findUnit, type Measure, type Unit, type Units, unitFor } from './units.ts';
-
-const SINGULARS: Record<string, string> = {
-  hours: 'hour',
-  days: 'day',
-  years: 'year',
-  'light-years': 'light-year',
-};
+import { formatQuantity, roundDown } from './numbers.ts';
+import { nameOfLabel, unitLabel } from './unit-names.ts';
+import { findUnit, isMultiple, type Measure, storedUnit, type Unit, type Units, unitFor } from './units.ts';
+import { t } from './words.ts';
 
 export function formatIn({ name, size }: Unit, value: number, digits = 3): string {
-  const isOne = formatNumber(Math.abs(value / size), digits) === '1';
-  return formatQuantity(value / size, (isOne && SINGULARS[name]) || name, digits);
+  // The plural goes by the number that is shown, in which 0.9999 is 1.
+  const count = Number(Math.abs(value / size).toPrecision(digits));
+  return formatQuantity(value / size, unitLabel(name, count), digits);
 }
 
 /** A stored number in the school unit that suits it: "24.1 million km", "2.94 km/s", "259 days". */
@@ -46,16 +42,18 @@ export function readMeasure(units: Units, measure: Measure, typed: string, assum
   if ('problem' in number) return number;
   const unit = written
     ? (findUnit(units, measure, written) ??
+      // `findUnit` knows three languages, and a page may speak another.
+      findUnit(units, measure, nameOfLabel(written, storedUnit(units, measure).name) ?? written) ??
       // "24 million" in a field of km. In one of million km it could mean two things.
-      (/^(thousand|[mb]illion)\s*$/i.test(written) && findUnit(units, measure, `${written} ${assumed.name}`)))
+      (isMultiple(written) && findUnit(units, measure, `${written} ${assumed.name}`)))
     : assumed;
   if (unit)
     return Number.isFinite(number.value * unit.size)
       ? { value: number.value * unit.size }
-      : { problem: 'is too large' };
+      : { problem: t('is too large') };
   const problem = assumed.name
-    ? `needs a unit that fits, such as ${assumed.name}`
-    : 'must be a number with no unit';
+    ? t('needs a unit that fits, such as {unit}', { unit: unitLabel(assumed.name) })
+    : t('must be a number with no unit');
   return { problem, unfinished: true };
 }
 
@@ -73,13 +71,13 @@ export function signOfY({ numbers }: Units): number {
 }
 
 /** A converted number has endless digits, of which a field shows these. The stored one changes only if it is edited. */
-const FIELD_DIGITS = 7;
+export const FIELD_DIGITS = 7;
 
 /** For a field whose stored numbers are about as large as `typical`. `sign` is `signOfY` for one along y. */
 export function notationFor(units: Units, measure: Measure, typical: number, sign = 1): Notation {
   const unit = unitFor(units, measure, typical);
   return {
-    unit: unit.name,
+    unit: unitLabel(unit.name),
     size: unit.size,
     read(typed) {
       const reading = readMeasure(units, measure, typed, unit);

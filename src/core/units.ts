@@ -24,6 +24,7 @@ const AU_METRES = 149_597_870_700;
 /** G times the Sun's mass, which is known far better than either. */
 const SUN_PULL = 1.32712440018e20;
 const SUN_KILOGRAMS = SUN_PULL / SI_GRAVITY;
+const EARTH_KILOGRAMS = 3.986004418e14 / SI_GRAVITY;
 /** The year of a circular orbit of 1 AU, 365.257 days, which makes G exactly 4π². */
 const YEAR_SECONDS = TAU * AU_METRES * Math.sqrt(AU_METRES / SUN_PULL);
 const DAY_SECONDS = 86_400;
@@ -88,6 +89,7 @@ const POWERS = {
 export type Measure = keyof typeof POWERS;
 
 export interface Unit {
+  /** In English, as files have it. `unitLabel` is for the screen. */
   name: string;
   /** Divide a stored number by this to get it in this unit. */
   size: number;
@@ -213,22 +215,25 @@ export function unitFor(units: Units, measure: Measure, value: number): Unit {
   return { name, size: inUnit / stored };
 }
 
-/** Sizes in SI, with the names that people write for them. */
+/**
+ * Sizes in SI, with the names that people write for them in English, Portuguese and Spanish, less accents and
+ * spaces. They are not in the catalogue, since a table must read the same on a page in any language.
+ */
 const WRITTEN: Partial<Record<Measure, readonly (readonly [size: number, names: string])[]>> = {
   length: [
     [1e-15, 'fm'],
     [1e-12, 'pm'],
     [1e-9, 'nm'],
     [1e-6, 'μm um'],
-    [1e-3, 'mm'],
-    [1e-2, 'cm'],
-    [1, 'm metre meter'],
-    [1e3, 'km kilometre kilometer'],
+    [1e-3, 'mm millimetre millimeter milimetro'],
+    [1e-2, 'cm centimetre centimeter centimetro'],
+    [1, 'm metre meter metro'],
+    [1e3, 'km kilometre kilometer quilometro kilometro'],
     [1e6, 'Mm'],
     [1e9, 'Gm'],
-    [1609.344, 'mi mile'],
-    [AU_METRES, 'AU astronomicalunit'],
-    [LIGHT_YEAR_METRES, 'ly lightyear'],
+    [1609.344, 'mi mile milha milla'],
+    [AU_METRES, 'AU UA astronomicalunit unidadeastronomica unidadastronomica unidadesastronomicas'],
+    [LIGHT_YEAR_METRES, 'ly lightyear anoluz anosluz'],
     [(AU_METRES * 1_296_000) / TAU, 'pc parsec'],
   ],
   time: [
@@ -237,33 +242,47 @@ const WRITTEN: Partial<Record<Measure, readonly (readonly [size: number, names: 
     [1e-9, 'ns'],
     [1e-6, 'μs us'],
     [1e-3, 'ms'],
-    [1, 's sec second'],
-    [60, 'min minute'],
-    [3600, 'h hr hour'],
-    [DAY_SECONDS, 'd day'],
-    [7 * DAY_SECONDS, 'week'],
-    [YEAR_SECONDS, 'y yr year'],
+    [1, 's sec second seg segundo'],
+    [60, 'min minute minuto'],
+    [3600, 'h hr hour hora'],
+    [DAY_SECONDS, 'd day dia'],
+    [7 * DAY_SECONDS, 'week semana'],
+    [YEAR_SECONDS, 'y yr year ano'],
     [1e3 * YEAR_SECONDS, 'kyr'],
     [1e6 * YEAR_SECONDS, 'Myr'],
   ],
   mass: [
-    [1e-3, 'g gram'],
-    [1, 'kg kilogram'],
-    [1e3, 't tonne'],
-    [3.986004418e14 / SI_GRAVITY, 'M⊕ Mearth earth earthmass earthmasses'],
-    [1.26686534e17 / SI_GRAVITY, 'Mjup Mjupiter jupiter jupitermass jupitermasses'],
+    [1e-3, 'g gram grama gramo'],
+    [1, 'kg kilogram kilo quilo quilograma kilogramo'],
+    [1e3, 't tonne tonelada'],
+    [EARTH_KILOGRAMS, 'M⊕ Mearth earth earthmass earthmasses'],
+    [EARTH_KILOGRAMS, 'Mterra terra massadaterra massasdaterra massaterrestre massasterrestres'],
+    [EARTH_KILOGRAMS, 'Mtierra tierra masadelatierra masasdelatierra masaterrestre masasterrestres'],
+    [
+      1.26686534e17 / SI_GRAVITY,
+      'Mjup Mjupiter jupiter jupitermass jupitermasses massadejupiter massasdejupiter masadejupiter masasdejupiter',
+    ],
     [SUN_KILOGRAMS, 'M☉ M⊙ Msun Msol sun solar solarmass solarmasses'],
+    [
+      SUN_KILOGRAMS,
+      'sol sois soles massasolar massassolares massadosol massasdosol masasolar masassolares masadelsol masasdelsol',
+    ],
   ],
   speed: [
     [1 / 3.6, 'kph'],
     [0.44704, 'mph'],
   ],
   force: [[1, 'N newton']],
-  energy: [[1, 'J joule']],
+  energy: [[1, 'J joule julio']],
 };
 
+/** Without accents, which people leave out, and with ² as 2. */
+export function plainLetters(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '');
+}
+
 function squeezed(name: string): string {
-  return name.normalize('NFKC').replace(/[\s_^]|-(?!\d)|\.$/g, '');
+  return plainLetters(name).replace(/[\s_^]|-(?!\d)|\.$/g, '');
 }
 
 function writtenSize(measure: Measure, name: string): number | undefined {
@@ -277,29 +296,48 @@ function writtenSize(measure: Measure, name: string): number | undefined {
     sizesOf((known) => known.length > 1 && `${known.toLowerCase()}s` === lower),
   ].find((sizes) => sizes.length > 0);
   if (found) return found.length === 1 ? found[0] : undefined;
-  const rate = /^(.+?)(?:\/|per)(.+?)(2?)$/.exec(name) ?? /^(.+?)[·*]?(s|h|d|yr)-(?:1|(2))$/.exec(name);
+  const rate = /^(.+?)(?:\/|p[eo]r)(.+?)(2?)$/.exec(name) ?? /^(.+?)[·*]?(s|h|d|yr)-(?:1|(2))$/.exec(name);
   if (!rate || measure !== (rate[3] ? 'acceleration' : 'speed')) return undefined;
   const [length, time] = [writtenSize('length', rate[1]), writtenSize('time', rate[2])];
   return length && time && length / time / (rate[3] ? time : 1);
 }
 
-const MULTIPLES: Record<string, number> = { thousand: 1e3, million: 1e6, billion: 1e9 };
-const MULTIPLE = /^(?:(thousand|million|billion)s?(?:\s+of\b)?|[x×*]?\s*(?:10\^|1e)([+-]?\d+))\s*/i;
+/** The first that fits counts. A Spanish billón is a thousand of the English or the Brazilian. */
+const MULTIPLES: readonly (readonly [size: number, words: RegExp])[] = [
+  [1e12, /^billon(es)?/i],
+  [1e9, /^(billions?|bilh(ao|oes)|(mil|miles\s+de)\s+(millones|milhoes))/i],
+  [1e6, /^(millions?|milh(ao|oes)|millon(es)?)/i],
+  [1e3, /^(thousands?|milhares|miles(?=\s+de\s)|mil(?![a-z]))/i],
+];
+const POWER_OF_TEN = /^[x×*]?\s*(?:10\^|1e)([+-]?\d+)/i;
+
+/** Parts "millions of km" or "10^24 kg" into a number and the unit that is left. */
+function splitMultiple(written: string): { multiple: number; rest: string } {
+  const text = plainLetters(written.replace(/(?<=10)(?=[⁻⁰¹²³⁴⁵⁶⁷⁸⁹])/, '^')).replaceAll('−', '-');
+  const [multiple, prefix] = MULTIPLES.find(([, words]) => words.test(text)) ?? [
+    Number(`1e${POWER_OF_TEN.exec(text)?.[1] ?? 0}`),
+    POWER_OF_TEN,
+  ];
+  return { multiple, rest: squeezed(text.replace(prefix, '').replace(/^[\s_]+(of|de)(?![a-z])/i, '')) };
+}
+
+/** Whether this is a word such as "million", with no unit after it. */
+export function isMultiple(written: string): boolean {
+  const { multiple, rest } = splitMultiple(written);
+  return multiple > 1 && rest === '';
+}
 
 /** The unit that a person wrote, such as "km/s", "million km" or "10^24 kg", if it suits the measure. */
 export function findUnit(units: Units, measure: Measure, written: string): Unit | undefined {
   const name = written.trim();
-  const text = name
-    .replace(/(?<=10)(?=[⁻⁰¹²³⁴⁵⁶⁷⁸⁹])/, '^')
-    .normalize('NFKC')
-    .replaceAll('−', '-');
-  const [prefix = '', word, power] = MULTIPLE.exec(text) ?? [];
-  const multiple = word ? MULTIPLES[word.toLowerCase()] : Number(`1e${power ?? 0}`);
-  const rest = squeezed(text.slice(prefix.length));
+  const { multiple, rest } = splitMultiple(name);
   const is = (known: string): boolean => squeezed(known).toLowerCase() === rest.toLowerCase();
-  if (is(storedUnit(units, measure).name) || (measure === 'angle' && /^deg(ree)?s?$/i.test(rest)))
+  if (
+    is(storedUnit(units, measure).name) ||
+    (measure === 'angle' && /^(deg|degree|grau|grado)s?$/i.test(rest))
+  )
     return { name, size: multiple };
-  if (measure === 'angle' && /^rad(ian)?s?$/i.test(rest)) return { name, size: (multiple * 360) / TAU };
+  if (measure === 'angle' && /^rad(ian[oe]?)?s?$/i.test(rest)) return { name, size: (multiple * 360) / TAU };
   const stored = sizeInSi(units, measure);
   const size =
     writtenSize(measure, rest) ??

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import type { LevelBase } from '../../core/level.ts';
-import { writeNumber } from '../../core/number-text.ts';
+import { plainNumber } from '../../core/number-text.ts';
 import { roundDown } from '../../core/numbers.ts';
 import type { Recording } from '../../core/recording.ts';
 import type { CsvTimes } from '../../export/csv.ts';
@@ -73,7 +73,7 @@ export function CsvDialog({ inspection, source, onClose }: CsvDialogProps): JSX.
         are in {units.length}, {units.time} and {units.mass}, in the rest frame, with y down. The command
         gives the same file:
       </p>
-      <code class="command">{`orbicade simulate FILE --until ${writeNumber(until.value)} --every ${writeNumber(every.value)}`}</code>
+      <code class="command">{`orbicade simulate FILE --until ${plainNumber(until.value)} --every ${plainNumber(every.value)}`}</code>
       {rows > MOST_ROWS && (
         <p class="field-error" role="alert">
           That is more than the {MOST_ROWS.toLocaleString('en')} rows that a spreadsheet opens. Sample less

@@ -25,7 +25,7 @@ export function numberReader(cells: readonly string[]): (cell: string) => Number
       return {
         problem: `could mean ${cell.replace('.', '')} or ${Number(cell.replace(/[−–]/, '-'))}, since the table has both decimal points and decimal commas: use one kind throughout`,
       };
-    return readNumber(mark ? cell.replace(mark, mark === decimalMark ? '.' : '') : cell);
+    return readNumber(mark ? cell.replace(mark, mark === decimalMark ? '.' : '') : cell, '.');
   };
 }
 

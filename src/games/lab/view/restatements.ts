@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { directionOf, notationFor, vectorToward } from '../../../core/measures.ts';
+import { directionOf, FIELD_DIGITS, notationFor, vectorToward } from '../../../core/measures.ts';
 import type { Pose } from '../../../core/model.ts';
-import { type Notation, writeNumber } from '../../../core/number-text.ts';
+import type { Notation } from '../../../core/number-text.ts';
 import type { Measure } from '../../../core/units.ts';
 import { orbitOf, primaryOf } from '../../../physics/orbit.ts';
 import type { Edit, Path, RestatedField, Restatement } from '../../editor-contract.ts';
@@ -16,9 +16,6 @@ const MOST_HOSTS = 30;
 /** Digits past these are rounding, and would show 0 as 3e-16. */
 const DECIMALS = 1e7;
 
-/** A number that is worked out has endless digits. */
-const SHOWN_DIGITS = 7;
-
 function tidy(value: number): number {
   return Math.round(value * DECIMALS) / DECIMALS + 0;
 }
@@ -32,10 +29,10 @@ function numberField(
 ): RestatedField {
   const notation = (size: number): Notation => {
     const exact = notationFor(unitsOf(scene), measure, size || usualSize(scene, measure));
-    return {
-      ...exact,
-      write: (stored) => writeNumber(Number(Number(exact.write(stored)).toPrecision(SHOWN_DIGITS))),
-    };
+    // A number that is worked out has endless digits, even in the unit that it is stored in.
+    return exact.size === 1
+      ? { ...exact, write: (stored) => exact.write(Number(stored.toPrecision(FIELD_DIGITS))) }
+      : exact;
   };
   return { name, title, value, notation };
 }
