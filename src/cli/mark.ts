@@ -1,14 +1,7 @@
 import { levelOf } from '../documents/document.ts';
 import { DocumentError } from '../documents/error.ts';
 import { isLink } from '../documents/links.ts';
-import {
-  type HandIn,
-  type MissionScene,
-  markHandIn,
-  marksCsv,
-  readHandIns,
-  rowsOf,
-} from '../games/missions.ts';
+import { type HandIn, type MissionScene, markHandIn, marksCsv, readHandIns } from '../games/missions.ts';
 import { EXIT, explain, labelOf, print, raiseExitCode, showFraction, withSource } from './output.ts';
 import { openSource, readBounded } from './sources.ts';
 
@@ -40,5 +33,5 @@ export async function mark(missionSource: string, sources: string[]): Promise<vo
     showFraction('Marking', index / handIns.length);
     return markHandIn(scene, handIn);
   });
-  await print(marksCsv(scene, rowsOf(scene, marks)));
+  await print(marksCsv(scene, marks));
 }

@@ -1,6 +1,7 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Schema } from '../core/game.ts';
 import { shapeOf } from '../core/shape.ts';
+import { t } from '../core/words.ts';
 import { withoutSchemaLink } from './document.ts';
 import { DocumentError } from './error.ts';
 import { checkSize, decodeText, formatJson, parseJson } from './json.ts';
@@ -27,7 +28,7 @@ export function handInFragment(handIn: { student: string }): string {
 export function openHandInJson<HandIn>(json: unknown, schema: Schema<HandIn>): HandIn {
   const fields = checkHeader(respelt(shapeOf(schema), withoutSchemaLink(json)));
   if (['bodies', 'level', 'entries'].some((name) => name in fields))
-    throw new DocumentError('This is a level, a replay or a backup, not a hand-in.');
+    throw new DocumentError(t('This is a level, a replay or a backup, not a hand-in.'));
   return validate(schema, fields);
 }
 
@@ -43,9 +44,13 @@ function received<HandIn>(label: string, open: () => HandIn): Received<HandIn> {
 function linksIn<HandIn>(text: string, schema: Schema<HandIn>): Received<HandIn>[] {
   const [, ...links] = unwrapped(text).split(HAND_IN_ROUTE);
   if (links.length === 0)
-    throw new DocumentError(`This holds no hand-in. A hand-in's link has "${HAND_IN_ROUTE}" in it.`);
+    throw new DocumentError(
+      t('This holds no hand-in. A hand-in’s link has "{route}" in it.', { route: HAND_IN_ROUTE }),
+    );
   if (links.length > LIMITS.handIns)
-    throw new DocumentError(`This holds more than the limit of ${LIMITS.handIns} hand-ins.`);
+    throw new DocumentError(
+      t('This holds more than the limit of {most} hand-ins.', { most: LIMITS.handIns }),
+    );
   return links.map((link) => {
     const [head, name = ''] = /^([^/]{0,600})\//.exec(link) ?? [''];
     const label = new URLSearchParams(`name=${name}`).get('name') as string;

@@ -1,4 +1,5 @@
 import { unitFor } from '../core/units.ts';
+import { inEnglish } from '../core/words.ts';
 import {
   handInFile,
   handInFragment,
@@ -10,7 +11,8 @@ import { LIMITS } from '../documents/limits.ts';
 import { csvText } from '../export/csv.ts';
 import type { MissionScene } from './lab/mission/attempt.ts';
 import { type HandIn, handInSchema } from './lab/mission/hand-in.ts';
-import { questionsOf, type Row } from './lab/mission/rows.ts';
+import type { Mark } from './lab/mission/mark.ts';
+import { questionsOf, type Row, rowsOf } from './lab/mission/rows.ts';
 import { unitsOf } from './lab/model/units.ts';
 
 // The Lab's missions, for the screens, the command and the server.
@@ -33,7 +35,14 @@ export { MAX_CHANGES, type Mission, type Step } from './lab/mission/mission.ts';
 export { type Flag, questionsOf, type Row, rowsOf } from './lab/mission/rows.ts';
 export { type Action, mayChange, sceneFor } from './lab/mission/rules.ts';
 export { isSettled, judgeAttempt, type MissionVerdict, verdictAt } from './lab/mission/verdict.ts';
-export { breachWords, goalWords, quantityWords, resultWords, verdictWords } from './lab/mission/wording.ts';
+export {
+  answerWords,
+  breachWords,
+  goalWords,
+  quantityWords,
+  resultWords,
+  verdictWords,
+} from './lab/mission/wording.ts';
 export { unitsOf };
 
 export type ReceivedHandIn = Received<HandIn>;
@@ -61,8 +70,7 @@ export function writeHandInLink(handIn: HandIn, siteUrl: string): string | undef
 
 const CSV_DIGITS = 6;
 
-/** A class's table for a spreadsheet. The header names the units, so the cells are bare numbers. */
-export function marksCsv(scene: MissionScene, rows: readonly Row[]): string {
+function csvOf(scene: MissionScene, rows: readonly Row[]): string {
   const { deltaV, time } = scene.mission.limits;
   const speedUnit = unitFor(unitsOf(scene), 'speed', deltaV);
   const timeUnit = unitFor(unitsOf(scene), 'time', time);
@@ -91,4 +99,9 @@ export function marksCsv(scene: MissionScene, rows: readonly Row[]): string {
   return [[...header, ...questionsOf(scene)], ...lines]
     .map((cells) => `${cells.map((cell) => (typeof cell === 'number' ? cell : csvText(cell))).join()}\n`)
     .join('');
+}
+
+/** A class's table for a spreadsheet, the same in every language. The header names the units, so the cells are bare numbers. */
+export function marksCsv(scene: MissionScene, marks: readonly Mark[]): string {
+  return inEnglish(() => csvOf(scene, rowsOf(scene, marks)));
 }

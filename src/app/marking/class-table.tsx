@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { formatMeasure } from '../../core/measures.ts';
+import { inEnglish, language, t } from '../../core/words.ts';
 import { type MissionScene, marksCsv, questionsOf, type Row, unitsOf } from '../../games/missions.ts';
 import { fileStem, offerFile } from '../../platform/files.ts';
 import { Button } from '../../ui/button.tsx';
@@ -8,10 +9,10 @@ import { navigate } from '../route.ts';
 import './class-table.css';
 
 const OUTCOMES: Record<Row['verdict']['outcome'], [IconName, string]> = {
-  passed: ['check', 'Passed'],
-  failed: ['close', 'Not passed'],
-  running: ['clock', 'Not finished'],
-  unjudged: ['info', 'No verdict'],
+  passed: ['check', t('Passed')],
+  failed: ['close', t('Not passed')],
+  running: ['clock', t('Not finished')],
+  unjudged: ['info', t('No verdict')],
 };
 
 /** What the history keeps of a run that is being watched, so that a reload shows it again. */
@@ -19,9 +20,14 @@ export interface Watched {
   watched: Pick<Row, 'student' | 'attempt'> & { scene: MissionScene };
 }
 
+function inOrderOfName(a: Row, b: Row): number {
+  return a.student.localeCompare(b.student, language().locale, { numeric: true });
+}
+
 function saveCsv(scene: MissionScene, rows: readonly Row[]): void {
+  const sorted = inEnglish(() => [...rows].sort(inOrderOfName));
   // Without the mark at its start, Excel garbles every accent.
-  offerFile(`${fileStem(scene.name)}.marks.csv`, ['\uFEFF', marksCsv(scene, rows)], 'text/csv');
+  offerFile(`${fileStem(scene.name)}.marks.csv`, ['\uFEFF', marksCsv(scene, sorted)], 'text/csv');
 }
 
 interface ClassTableProps {
@@ -48,7 +54,7 @@ function StudentRow({
   return (
     <tr data-outcome={verdict.outcome}>
       <th scope="row">
-        <bdi>{student}</bdi>
+        <bdi translate={false}>{student}</bdi>
       </th>
       <td class="class-verdict">
         <strong>
@@ -74,7 +80,7 @@ function StudentRow({
       ))}
       <td>
         <span class="class-buttons">
-          <Button icon="watch" label={`Watch ${student}`} onClick={watch} />
+          <Button icon="watch" label={t('Watch {student}', { student })} onClick={watch} />
           {children}
         </span>
       </td>
@@ -84,42 +90,36 @@ function StudentRow({
 
 /** A class's results in one mission: a row for each hand-in, which can be watched, and the CSV. */
 export function ClassTable({ scene, rows, isIncomplete, actions, children }: ClassTableProps): JSX.Element {
-  const byName = [...rows.entries()].sort(([, a], [, b]) =>
-    a.student.localeCompare(b.student, undefined, { numeric: true }),
-  );
+  const byName = [...rows.entries()].sort(([, a], [, b]) => inOrderOfName(a, b));
   const passed = rows.filter(({ verdict }) => verdict.outcome === 'passed').length;
   const flagged = rows.filter(({ flags }) => flags.length > 0).length;
   return (
-    <section class="class-results" aria-label="Results">
+    <section class="class-results" aria-label={t('Results')}>
       <div class="row">
         <p role="status">
-          <strong>{`Passed: ${passed} of ${rows.length}.`}</strong> {flagged > 0 && `Flagged: ${flagged}.`}
+          <strong>{t('Passed: {passed} of {count}.', { passed, count: rows.length })}</strong>{' '}
+          {flagged > 0 && t('Flagged: {flagged}.', { flagged })}
         </p>
         {children}
         <Button
           icon="download"
           disabled={isIncomplete || rows.length === 0}
-          onClick={() =>
-            saveCsv(
-              scene,
-              byName.map(([, row]) => row),
-            )
-          }
+          onClick={() => saveCsv(scene, rows)}
         >
-          Save CSV
+          {t('Save CSV')}
         </Button>
       </div>
       <div class="class-table">
         <table>
           <thead>
             <tr>
-              <th scope="col">Student</th>
-              <th scope="col">Verdict</th>
+              <th scope="col">{t('Student')}</th>
+              <th scope="col">{t('Verdict')}</th>
               <th scope="col" class="class-number">
                 Δv
               </th>
               <th scope="col" class="class-number">
-                Tries
+                {t('Tries')}
               </th>
               {questionsOf(scene).map((question, index) => (
                 <th key={index} scope="col" title={question}>
@@ -127,7 +127,7 @@ export function ClassTable({ scene, rows, isIncomplete, actions, children }: Cla
                 </th>
               ))}
               <th scope="col">
-                <span class="visually-hidden">Buttons</span>
+                <span class="visually-hidden">{t('Buttons')}</span>
               </th>
             </tr>
           </thead>

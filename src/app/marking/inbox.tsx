@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import { LIMITS } from '../../documents/limits.ts';
 import { type HandIn, type ReceivedHandIn, readHandIns } from '../../games/missions.ts';
 import { Button } from '../../ui/button.tsx';
@@ -12,7 +13,7 @@ export async function readHandInFile(file: File): Promise<ReceivedHandIn[]> {
     .then(
       (bytes) => readHandIns(new Uint8Array(bytes)),
       () => [
-        { label: '', problem: 'This cannot be read. If it is a folder, drop the files that are in it.' },
+        { label: '', problem: t('This cannot be read. If it is a folder, drop the files that are in it.') },
       ],
     );
   return received.map((each) => ({ ...each, label: each.label || file.name }));
@@ -37,8 +38,8 @@ export function Inbox({ onHandIns }: InboxProps): JSX.Element {
     const added = await onHandIns(handIns);
     setNews(
       added < handIns.length
-        ? `Added: ${added}. Here already: ${handIns.length - added}.`
-        : `Added: ${added}.`,
+        ? t('Added: {added}. Here already: {known}.', { added, known: handIns.length - added })
+        : t('Added: {added}.', { added }),
     );
   };
   const receiveFiles = async (files: File[]): Promise<void> =>
@@ -64,8 +65,8 @@ export function Inbox({ onHandIns }: InboxProps): JSX.Element {
       <div class="inbox row">
         <textarea
           rows={1}
-          aria-label="Hand-in links"
-          placeholder="Paste all your class’s links here, or drop their files"
+          aria-label={t('Hand-in links')}
+          placeholder={t('Paste all your class’s links here, or drop their files')}
           onInput={({ currentTarget: box, inputType }) => {
             // A phone's keyboard pastes with no paste event.
             if (
@@ -79,7 +80,7 @@ export function Inbox({ onHandIns }: InboxProps): JSX.Element {
         />
         <span role="status">{news}</span>
         <Button icon="open" onClick={() => picker.current?.click()}>
-          Choose files
+          {t('Choose files')}
         </Button>
         <input
           ref={picker}
@@ -97,12 +98,12 @@ export function Inbox({ onHandIns }: InboxProps): JSX.Element {
           <ul class="stack">
             {problems.map(({ label, problem }) => (
               <li key={label + problem}>
-                {label && <strong>{label}: </strong>}
+                {label && <strong translate={false}>{label}: </strong>}
                 {problem}
               </li>
             ))}
           </ul>
-          <Button icon="close" label="Dismiss" onClick={() => setProblems([])} />
+          <Button icon="close" label={t('Dismiss')} onClick={() => setProblems([])} />
         </div>
       )}
     </>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { shownText, t } from '../../core/words.ts';
 import { type HandIn, type ReceivedHandIn, readHandIns } from '../../games/missions.ts';
 import { findView } from '../../games/views.ts';
 import { saves } from '../../platform/storage/index.ts';
@@ -31,18 +32,24 @@ function WhoAreYou({ handIns }: { handIns: HandIn[] }): JSX.Element {
   const [{ student, mission }] = handIns;
   const mark = async (): Promise<void> => navigate(markingAddress(await pileUp(handIns)), { replace: true });
   return (
-    <Page title="A hand-in" back="#/lab" narrow>
+    <Page title={t('A hand-in')} back="#/lab" narrow>
       <div class="card stack">
         <p class="problem">
-          <strong>{`This is the work of ${student} in “${mission.name}”.`}</strong>
+          <strong>
+            {t('This is the work of {student} in “{mission}”.', {
+              student,
+              mission: shownText(mission.name),
+            })}
+          </strong>
         </p>
         <p>
-          If it is yours, it works. Now send the link or file to your teacher: opening it here has not done
-          that.
+          {t(
+            'If it is yours, it works. Now send the link or file to your teacher: opening it here has not done that.',
+          )}
         </p>
         <div class="row">
           <Button primary onClick={mark}>
-            I am the teacher: mark it
+            {t('I am the teacher: mark it')}
           </Button>
         </div>
       </div>
@@ -54,7 +61,7 @@ export const loadScreen: ScreenLoader = async (route) => {
   const { watched } = (route.state ?? {}) as Partial<Watched>;
   if (watched) {
     const { scene, ...run } = watched;
-    const back = { label: 'Back to the table', onClick: () => history.back() };
+    const back = { label: t('Back to the table'), onClick: () => history.back() };
     return (await import('../lab/mission/index.tsx')).missionScreen(scene, { kind: 'watch', ...run, back });
   }
   const [received] = await Promise.all([arrivals(route), saves.myLevels.table.load(), saves.handIns.load()]);
@@ -62,7 +69,7 @@ export const loadScreen: ScreenLoader = async (route) => {
     if ('problem' in each) throw new NotFound(each.label ? `${each.label}: ${each.problem}` : each.problem);
     return each.handIn;
   });
-  const screen = { title: 'Mark hand-ins', accent: findView('lab')?.card.accent };
+  const screen = { title: t('Mark hand-ins'), accent: findView('lab')?.card.accent };
   if (handIns.length > 0 && saves.handIns.values.peek().size === 0)
     return { ...screen, content: <WhoAreYou handIns={handIns} /> };
   const missionKey = handIns.length > 0 ? await pileUp(handIns) : (route.query.get('mission') ?? '');

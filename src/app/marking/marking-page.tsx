@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { shownText, t } from '../../core/words.ts';
 import { type HandIn, rowsOf } from '../../games/missions.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
@@ -28,9 +29,9 @@ function Results({ own: { key, scene }, pile }: { own: OwnMission; pile: PiledHa
     showToast({
       text:
         piled.length === 1
-          ? `Removed the hand-in of ${piled[0].handIn.student}.`
-          : `Removed ${piled.length} hand-ins.`,
-      action: { label: 'Undo', run: () => void addToPile(key, handInsOf(piled)) },
+          ? t('Removed the hand-in of {student}.', { student: piled[0].handIn.student })
+          : t('Removed {count} hand-ins.', { count: piled.length }),
+      action: { label: t('Undo'), run: () => void addToPile(key, handInsOf(piled)) },
     });
   };
   return (
@@ -39,14 +40,18 @@ function Results({ own: { key, scene }, pile }: { own: OwnMission; pile: PiledHa
       rows={rows}
       isIncomplete={marked.length < pile.length}
       actions={({ student }, index) => (
-        <Button icon="trash" label={`Remove ${student}`} onClick={() => remove([marked[index]])} />
+        <Button
+          icon="trash"
+          label={t('Remove {student}', { student })}
+          onClick={() => remove([marked[index]])}
+        />
       )}
     >
       {marked.length < pile.length && (
-        <progress aria-label="Marking" max={pile.length} value={marked.length} />
+        <progress aria-label={t('Marking')} max={pile.length} value={marked.length} />
       )}
       <Button icon="trash" onClick={() => remove(pile)}>
-        Clear the table
+        {t('Clear the table')}
       </Button>
     </ClassTable>
   );
@@ -57,12 +62,17 @@ function Welcome({ waiting }: { waiting: PiledHandIn[] }): JSX.Element {
     return (
       <div class="card stack">
         <p role="alert" class="problem">
-          {`These hand-ins were made in “${waiting[0].handIn.mission.name}”, which is not on this device. Open your own file of that mission, or choose it above.`}
+          {t(
+            'These hand-ins were made in “{mission}”, which is not on this device. Open your own file of that mission, or choose it above.',
+            { mission: shownText(waiting[0].handIn.mission.name) },
+          )}
         </p>
-        <p class="muted problem">{waiting.map(({ handIn }) => handIn.student).join(', ')}</p>
+        <p class="muted problem" translate={false}>
+          {waiting.map(({ handIn }) => handIn.student).join(', ')}
+        </p>
         <div class="row">
           <Button icon="trash" onClick={() => removeFromPile(waiting)}>
-            Remove them
+            {t('Remove them')}
           </Button>
         </div>
       </div>
@@ -70,10 +80,12 @@ function Welcome({ waiting }: { waiting: PiledHandIn[] }): JSX.Element {
   return (
     <div class="card">
       <ol class="stack marking-steps">
-        <li>Choose a mission, and give its link to your class.</li>
-        <li>Each student types their name, does the mission, and sends you a link or a file.</li>
+        <li>{t('Choose a mission, and give its link to your class.')}</li>
+        <li>{t('Each student types their name, does the mission, and sends you a link or a file.')}</li>
         <li>
-          Paste or drop them all here. Each is run again in your own copy of the mission. Nothing is uploaded.
+          {t(
+            'Paste or drop them all here. Each is run again in your own copy of the mission. Nothing is uploaded.',
+          )}
         </li>
       </ol>
     </div>
@@ -105,7 +117,7 @@ export function MarkingPage({ missionKey }: { missionKey: string }): JSX.Element
     return addToPile(target, handIns);
   };
   return (
-    <Page title="Mark hand-ins" back="#/lab">
+    <Page title={t('Mark hand-ins')} back="#/lab">
       <div class="marking stack">
         <MissionBar missions={missions} chosen={own} onChoose={choose} />
         <Inbox onHandIns={receive} />

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { shownText, t } from '../../core/words.ts';
 import { levelOf } from '../../documents/document.ts';
 import { DocumentError } from '../../documents/error.ts';
 import { readDocumentFile } from '../../documents/files.ts';
@@ -24,7 +25,7 @@ interface MissionBarProps {
 /** Keeps the mission in a file in My levels, once, and returns its key. */
 async function keepMissionIn(file: File, missions: readonly OwnMission[]): Promise<string> {
   const level = levelOf(await readDocumentFile(file, models));
-  if (!('mission' in level)) throw new DocumentError('This is no mission: it has no goals.');
+  if (!('mission' in level)) throw new DocumentError(t('This is no mission: it has no goals.'));
   return (
     missions.find(({ scene }) => dequal(scene, level))?.key ?? MINE + (await saves.myLevels.create(level))
   );
@@ -41,13 +42,13 @@ function MissionButtons({
   return (
     <>
       <Button icon="link" onClick={() => show('share')}>
-        Give to a class
+        {t('Give to a class')}
       </Button>
       <Button icon="bulb" onClick={() => show('note')}>
-        Teacher’s note
+        {t('Teacher’s note')}
       </Button>
       <Button icon="edit" onClick={() => (isMine ? navigate(`#/lab/${key}`) : remix(scene))}>
-        {isMine ? 'Edit' : 'Edit a copy'}
+        {isMine ? t('Edit') : t('Edit a copy')}
       </Button>
     </>
   );
@@ -69,7 +70,7 @@ export function MissionBar({ missions, chosen, onChoose }: MissionBarProps): JSX
         <optgroup label={label}>
           {listed.map(({ key, scene: { name } }) => (
             <option key={key} value={key}>
-              {name}
+              {shownText(name)}
             </option>
           ))}
         </optgroup>
@@ -80,26 +81,28 @@ export function MissionBar({ missions, chosen, onChoose }: MissionBarProps): JSX
   return (
     <div class="mission-bar row">
       <label class="row">
-        Mission
+        {t('Mission')}
         <select value={chosen?.key ?? ''} onChange={(event) => onChoose(event.currentTarget.value)}>
           <option value="" disabled>
-            Choose…
+            {t('Choose…')}
           </option>
-          {group('My missions', true)}
-          {group('Orbicade’s missions', false)}
+          {group(t('My missions'), true)}
+          {group(t('Orbicade’s missions'), false)}
         </select>
       </label>
-      <Button icon="open" label="Open a mission’s file" onClick={() => pickFile(open)} />
+      <Button icon="open" label={t('Open a mission’s file')} onClick={() => pickFile(open)} />
       {chosen && <MissionButtons own={chosen} show={setDialog} />}
       {dialog === 'share' && scene && <MissionSharing scene={scene} onClose={close} />}
       {dialog === 'note' && scene && (
-        <Dialog title={scene.name} onClose={close}>
+        <Dialog title={shownText(scene.name)} onClose={close}>
           {scene.mission.goals.map((goal, index) => (
             <p key={index}>
               <strong>{goalWords(scene, goal)}</strong>
             </p>
           ))}
-          <p class="problem">{scene.mission.teacherNote || 'This mission has no note for teachers.'}</p>
+          <p class="problem">
+            {shownText(scene.mission.teacherNote) || t('This mission has no note for teachers.')}
+          </p>
         </Dialog>
       )}
     </div>

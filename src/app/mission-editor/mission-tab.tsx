@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { valueAt } from '../../core/paths.ts';
 import { nearestAllowed, type Shape, type ShapeOf, shapeAt, tagsOf } from '../../core/shape.ts';
+import { t } from '../../core/words.ts';
 import type { MissionScene } from '../../games/missions.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -35,7 +36,7 @@ function FirstGoal({ editing }: { editing: Editing }): JSX.Element {
   };
   return (
     <>
-      <p>A mission gives this scene a task and a verdict. What must students do first?</p>
+      <p>{t('A mission gives this scene a task and a verdict. What must students do first?')}</p>
       <div class="first-goals" {...SINGLE_CLICKS}>
         {goals.options.map((option) => (
           <Button key={option.title} onClick={() => begin(tagsOf(option, goals.key)[0])}>
@@ -48,12 +49,12 @@ function FirstGoal({ editing }: { editing: Editing }): JSX.Element {
 }
 
 function proofWords(scene: MissionScene | undefined, passes: number): string {
-  if (!scene) return 'Mend what is marked in red, then try the mission.';
-  if (passes === 0) return 'Not proved yet. Pass it yourself, so that you know it can be done.';
-  if (scene.mission.variations.length === 0) return 'Proved: you have passed it.';
+  if (!scene) return t('Mend what is marked in red, then try the mission.');
+  if (passes === 0) return t('Not proved yet. Pass it yourself, so that you know it can be done.');
+  if (scene.mission.variations.length === 0) return t('Proved: you have passed it.');
   return passes === 1
-    ? 'Proved for one set of numbers. Each student gets their own.'
-    : `Proved for ${passes} sets of numbers.`;
+    ? t('Proved for one set of numbers. Each student gets their own.')
+    : t('Proved for {count} sets of numbers.', { count: passes });
 }
 
 function Proof({ editing, proving, play, mark }: MissionTabProps): JSX.Element {
@@ -73,19 +74,19 @@ function Proof({ editing, proving, play, mark }: MissionTabProps): JSX.Element {
       <div class="row">
         {passes === 0 && (
           <Button icon="play" onClick={play}>
-            Try it
+            {t('Try it')}
           </Button>
         )}
         {passes > 0 && scene?.mission.variations.length !== 0 && (
           <Button icon="retry" onClick={tryOthers}>
-            Try other numbers
+            {t('Try other numbers')}
           </Button>
         )}
         <Button icon="link" disabled={!scene} onClick={() => setSharing(true)}>
-          Share
+          {t('Share')}
         </Button>
         <Button icon="table" disabled={!scene} onClick={mark}>
-          Mark hand-ins
+          {t('Mark hand-ins')}
         </Button>
       </div>
       {isSharing && scene && (
@@ -112,7 +113,7 @@ export function MissionTab(props: MissionTabProps): JSX.Element {
       <Form editing={editing} paths={[PATH]} shows={(name) => SWITCHES.includes(name)} />
       <div class="row" {...SINGLE_CLICKS}>
         <Button icon="trash" onClick={() => editing.apply([{ path: PATH, value: undefined }])}>
-          Remove the mission
+          {t('Remove the mission')}
         </Button>
       </div>
     </>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import type { MissionScene } from '../../games/missions.ts';
 import { Switch } from '../../ui/switch.tsx';
 import { ShareDialog } from '../share/index.tsx';
@@ -22,11 +23,11 @@ export function MissionSharing({ scene, isUnproved, onClose }: MissionSharingPro
     <ShareDialog document={document} onClose={onClose}>
       <p class="muted">
         {isUnproved
-          ? 'You have not passed this mission yet, so it may be impossible.'
-          : 'Students get the task, and no solution.'}
+          ? t('You have not passed this mission yet, so it may be impossible.')
+          : t('Students get the task, and no solution.')}
       </p>
       {scene.mission.teacherNote && (
-        <Switch label="Include the note for teachers" checked={withNote} onChange={setWithNote} />
+        <Switch label={t('Include the note for teachers')} checked={withNote} onChange={setWithNote} />
       )}
     </ShareDialog>
   );

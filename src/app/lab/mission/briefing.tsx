@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../../core/provenance.ts';
+import { shownText, t, tIn } from '../../../core/words.ts';
 import { goalWords, type MissionScene } from '../../../games/missions.ts';
 import { findEntry } from '../../../games/models.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -28,9 +29,9 @@ export function Briefing({ scene, onStart }: BriefingProps): JSX.Element {
     else setMissing(true);
   };
   return (
-    <Page title={scene.name} back="#/lab" narrow>
+    <Page title={shownText(scene.name)} back="#/lab" narrow>
       <form class="card stack mission-briefing" onSubmit={start}>
-        {scene.hint && <p class="muted">{scene.hint}</p>}
+        {scene.hint && <p class="muted">{shownText(scene.hint)}</p>}
         <ul class="task-goals">
           {scene.mission.goals.map((goal, i) => (
             <li key={i}>
@@ -39,7 +40,10 @@ export function Briefing({ scene, onStart }: BriefingProps): JSX.Element {
             </li>
           ))}
         </ul>
-        <Labelled label="Your name" error={isMissing && !name.trim() ? 'type a name first' : undefined}>
+        <Labelled
+          label={t('Your name')}
+          error={isMissing && !name.trim() ? t('type a name first') : undefined}
+        >
           {(links) => (
             <input
               {...links}
@@ -59,15 +63,15 @@ export function Briefing({ scene, onStart }: BriefingProps): JSX.Element {
         </datalist>
         <p class="muted">
           {scene.mission.variations.length > 0 &&
-            'Each name gets its own numbers, so use the one that your teacher knows you by. '}
-          Your name and your work stay on this device until you hand in.
+            `${t('Each name gets its own numbers, so use the one that your teacher knows you by.')} `}
+          {t('Your name and your work stay on this device until you hand in.')}
         </p>
         <div class="row">
           <button type="submit" class="button primary">
             <Icon name="play" />
-            {name.trim() && workOf(scene, name) ? 'Carry on' : 'Start'}
+            {name.trim() && workOf(scene, name) ? t('Carry on') : tIn('mission', 'Start')}
           </button>
-          <Button href={shipped ? `#/mark?mission=${shipped.id}` : '#/mark'}>For teachers</Button>
+          <Button href={shipped ? `#/mark?mission=${shipped.id}` : '#/mark'}>{t('For teachers')}</Button>
         </div>
       </form>
     </Page>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { shownText, t } from '../../../core/words.ts';
 import { type HandIn, makeHandIn, writeHandIn, writeHandInLink } from '../../../games/missions.ts';
 import { fileStem, offerFile } from '../../../platform/files.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -16,7 +17,7 @@ export async function prepareHandIn(assignment: Assignment, student: string): Pr
   const { scene, attempt, sheet } = assignment;
   if (!assignment.verdict.peek()) {
     const unjudged = makeHandIn(scene, student, attempt, false);
-    const mark = await runInWorker('Checking your work', (service) =>
+    const mark = await runInWorker(t('Checking your work'), (service) =>
       service.markHandIn(scene, unjudged, { seed: sheet.seed }),
     );
     if (!mark) return undefined;
@@ -36,7 +37,7 @@ function LinkAndFile({ handIn }: { handIn: HandIn }): JSX.Element {
   const copy = async (): Promise<void> =>
     setOutcome(
       (await copyText(link as string, box))
-        ? 'Link copied. Now paste it where your teacher collects work.'
+        ? t('Link copied. Now paste it where your teacher collects work.')
         : COPY_FAILED,
     );
   const save = (): void => {
@@ -45,23 +46,24 @@ function LinkAndFile({ handIn }: { handIn: HandIn }): JSX.Element {
       writeHandIn(handIn),
       'application/json',
     );
-    setOutcome('File saved. Now send it to your teacher.');
+    setOutcome(t('File saved. Now send it to your teacher.'));
   };
   return (
     <>
       <p class="muted">
-        Send your teacher the link or the file. It holds your name, your changes and your answers. Nothing is
-        uploaded.
+        {t(
+          'Send your teacher the link or the file. It holds your name, your changes and your answers. Nothing is uploaded.',
+        )}
       </p>
       {link && <LinkField link={link} box={box} />}
       <div class="row">
         {link && (
           <Button primary icon="link" onClick={copy}>
-            Copy link
+            {t('Copy link')}
           </Button>
         )}
         <Button icon="download" onClick={save}>
-          Save file
+          {t('Save file')}
         </Button>
       </div>
       <p role="status">{outcome}</p>
@@ -80,15 +82,17 @@ export function HandInDialog({ assignment, role, handIn, onClose }: HandInDialog
   const { steps } = assignment.scene.mission;
   const open = steps.filter(({ kind }, i) => kind !== 'read' && !handIn.attempt.answers[i]?.trim());
   const standing = !handIn.passed
-    ? 'You have not passed yet. You can hand in what you have, and hand in again later.'
+    ? t('You have not passed yet. You can hand in what you have, and hand in again later.')
     : assignment.verdict.value?.outcome === 'passed'
-      ? 'You have passed this mission.'
-      : 'Your latest try did not pass, so this hands in the last one that did.';
+      ? t('You have passed this mission.')
+      : t('Your latest try did not pass, so this hands in the last one that did.');
   return (
-    <Dialog title={`Hand in as ${handIn.student}`} onClose={onClose}>
+    <Dialog title={t('Hand in as {student}', { student: handIn.student })} onClose={onClose}>
       <p>{standing}</p>
       {open.map(({ text }, i) => (
-        <p key={i} class="advice">{`You have not answered this yet: ${text}`}</p>
+        <p key={i} class="advice">
+          {t('You have not answered this yet: {question}', { question: shownText(text) })}
+        </p>
       ))}
       {role.handIn ? role.handIn(handIn) : <LinkAndFile handIn={handIn} />}
     </Dialog>

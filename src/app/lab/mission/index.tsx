@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { shownText, t } from '../../../core/words.ts';
 import { type MissionScene, newAttempt, seedFor } from '../../../games/missions.ts';
 import { Button } from '../../../ui/button.tsx';
 import { restate } from '../../route.ts';
@@ -50,7 +51,9 @@ function Working(props: MissionPlayProps & { student: string; onSwitch?(): void 
     [],
   );
   const way =
-    role.kind === 'trial' ? { label: 'Back to the editor', onClick: role.onEdit } : (role.back ?? TO_THE_LAB);
+    role.kind === 'trial'
+      ? { label: t('Back to the editor'), onClick: role.onEdit }
+      : (role.back ?? TO_THE_LAB);
   return (
     <Opening lab={lab} setup={setup} exits={<Button {...way}>{way.label}</Button>}>
       {(experiment) => (
@@ -82,7 +85,7 @@ export function MissionPlay(props: MissionPlayProps): JSX.Element {
 export async function missionScreen(scene: MissionScene, role: Role = { kind: 'student' }): Promise<Screen> {
   const lab = await loadLab();
   return {
-    title: scene.name,
+    title: shownText(scene.name),
     accent: lab.accent,
     content: <MissionPlay lab={lab} scene={scene} role={role} />,
   };

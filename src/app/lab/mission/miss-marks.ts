@@ -1,5 +1,6 @@
 import { distance, length, type Point } from '../../../core/geometry.ts';
 import { formatMeasure } from '../../../core/measures.ts';
+import { shownText, t } from '../../../core/words.ts';
 import { type Goal, type GoalResult, type MissionVerdict, otherOf } from '../../../games/missions.ts';
 import { ink, inkCaption } from '../../../render/daylight.ts';
 import { disc, ring, strokeWith, trace } from '../../../render/paint.ts';
@@ -25,12 +26,13 @@ function drawMiss(picture: Picture, goal: Goal, { best, miss }: GoalResult): voi
   disc(pen, body.x, body.y, 4.5 * size, colour);
   ring(pen, target.x, target.y, 9 * size, colour, 2 * size);
   const gap = formatMeasure(units, 'length', miss.value, 2);
+  const other = shownText(otherOf(goal));
   const text =
     miss.kind === 'fast'
-      ? `Too fast: ${formatMeasure(units, 'speed', length(best.vx, best.vy))}`
+      ? t('Too fast: {speed}', { speed: formatMeasure(units, 'speed', length(best.vx, best.vy)) })
       : miss.kind === 'far'
-        ? `Missed ${otherOf(goal)} by ${gap}`
-        : `Only ${gap} from ${otherOf(goal)}`;
+        ? t('Missed {other} by {gap}', { other, gap })
+        : t('Only {gap} from {other}', { other, gap });
   const top = { x: (body.x + target.x) / 2, y: Math.min(body.y, target.y) };
   const place = distance(body, target) > 200 * size ? { x: top.x, y: (body.y + target.y) / 2 } : top;
   const label =

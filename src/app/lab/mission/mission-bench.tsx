@@ -1,6 +1,7 @@
 import { untracked, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../../core/words.ts';
 import type { HandIn } from '../../../games/missions.ts';
 import { playSound } from '../../../platform/audio/mixer.ts';
 import { saves } from '../../../platform/storage/index.ts';
@@ -22,7 +23,7 @@ import type { Role } from './role.ts';
 import { stateOf } from './state.ts';
 import { TaskCard } from './task-card.tsx';
 
-const MISSION_TAB = 'Mission';
+const MISSION_TAB = t('Mission');
 
 interface MissionBenchProps {
   experiment: Experiment;
@@ -103,8 +104,8 @@ export function MissionBench(props: MissionBenchProps): JSX.Element {
         <MissionTab experiment={experiment} assignment={assignment} role={role}>
           {role.kind !== 'trial' && (
             <p class="mission-student muted">
-              <span>{`This is the work of ${student}.`}</span>
-              {onSwitch && <Button onClick={onSwitch}>Not you?</Button>}
+              <span>{t('This is the work of {student}.', { student })}</span>
+              {onSwitch && <Button onClick={onSwitch}>{t('Not you?')}</Button>}
             </p>
           )}
         </MissionTab>
@@ -117,14 +118,14 @@ export function MissionBench(props: MissionBenchProps): JSX.Element {
       <MuteButton />
       <ProjectorButton />
       {role.kind === 'trial' && (
-        <Button icon="edit" label="Edit" onClick={role.onEdit}>
-          <span>Edit</span>
+        <Button icon="edit" label={t('Edit')} onClick={role.onEdit}>
+          <span>{t('Edit')}</span>
         </Button>
       )}
       {role.kind === 'student' && (
         <span class="hand-in-button">
           <Button primary={hasPassed} disabled={isHeld} onClick={startHandIn}>
-            Hand in
+            {t('Hand in')}
           </Button>
         </span>
       )}
@@ -137,7 +138,7 @@ export function MissionBench(props: MissionBenchProps): JSX.Element {
       tools={tools}
       tabs={tabs}
       open={open}
-      held={isHeld ? 'Make your prediction first. Then the clock can start.' : undefined}
+      held={isHeld ? t('Make your prediction first. Then the clock can start.') : undefined}
       hasHands={role.kind !== 'watch' && assignment.scene.mission.unlocked.length > 0}
       banner={
         <>

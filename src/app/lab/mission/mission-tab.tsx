@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatMeasure } from '../../../core/measures.ts';
+import { shownText, t } from '../../../core/words.ts';
 import { type GoalOf, MEASURE_OF, type Mission, quantityWords } from '../../../games/missions.ts';
 import { MeasureField } from '../../../ui/measure-field.tsx';
 import { Figures } from '../../inspector/body-tab.tsx';
@@ -26,15 +27,20 @@ interface Props {
 function howToWords({ unlocked }: Mission): string[] {
   if (unlocked.length === 0)
     return [
-      'Press Play and watch the clock. Body shows distances, View has a ruler, and Plots draws a graph.',
+      t('Press Play and watch the clock. Body shows distances, View has a ruler, and Plots draws a graph.'),
     ];
-  const sentences = unlocked.flatMap(({ body, burn, move, weigh, atStartOnly }) => [
-    move && `Drag ${body} to move it.`,
-    weigh && `Choose ${body} and slide its mass, or press Set to type one.`,
-    burn && atStartOnly && `Drag the green v of ${body}, or press Set to type a speed and a direction.`,
-    burn && !atStartOnly && 'Press Plan, then pull the arrows of the burn and slide it along the path.',
-  ]);
-  return [...new Set([...sentences.filter((sentence) => sentence !== false), 'Then press Play.'])];
+  const sentences = unlocked.flatMap(({ burn, move, weigh, atStartOnly, ...entry }) => {
+    const body = shownText(entry.body);
+    return [
+      move && t('Drag {body} to move it.', { body }),
+      weigh && t('Choose {body} and slide its mass, or press Set to type one.', { body }),
+      burn &&
+        atStartOnly &&
+        t('Drag the green v of {body}, or press Set to type a speed and a direction.', { body }),
+      burn && !atStartOnly && t('Press Plan, then pull the arrows of the burn and slide it along the path.'),
+    ];
+  });
+  return [...new Set([...sentences.filter((sentence) => sentence !== false), t('Then press Play.')])];
 }
 
 /** The unit must not hint at the answer, so it follows the size of the view and not of the right number. */
@@ -88,9 +94,9 @@ function Measurements(props: Props): JSX.Element | null {
       const given =
         typeof value === 'number' &&
         formatMeasure(experiment.inspection.units, MEASURE_OF[goal.quantity], value, 4);
-      return [quantityWords(goal), given || 'No answer.'];
+      return [quantityWords(goal), given || t('No answer.')];
     });
-    return <Figures title="Measured" rows={rows} />;
+    return <Figures title={t('Measured')} rows={rows} />;
   }
   const check = (event: Event): void => {
     event.preventDefault();
@@ -102,7 +108,7 @@ function Measurements(props: Props): JSX.Element | null {
         <Measurement key={each.index} {...props} {...each} />
       ))}
       <button type="submit" class="button" aria-disabled={dequal(measurements, checked)}>
-        Check my answer
+        {t('Check my answer')}
       </button>
     </form>
   );
@@ -117,7 +123,7 @@ export function MissionTab(props: Props & { children: ComponentChildren }): JSX.
   const hasFinished = pass && mission.steps.every(({ kind }, i) => kind === 'read' || answers[i]?.trim());
   return (
     <>
-      {[notice, question].map((text) => text && <LessonText key={text} text={text} />)}
+      {[notice, question].map((text) => text && <LessonText key={text} text={shownText(text)} />)}
       <Steps assignment={assignment} readOnly={role.kind === 'watch'} waits={role.kind === 'student'}>
         {role.kind !== 'watch' && <p class="muted">{howToWords(mission).join(' ')}</p>}
         <Measurements {...props} />
@@ -125,8 +131,8 @@ export function MissionTab(props: Props & { children: ComponentChildren }): JSX.
       {role.kind === 'watch' && <ChangeList experiment={experiment} />}
       {hasFinished && role.kind === 'student' && mission.teacherNote && (
         <details class="mission-theory">
-          <summary>Why it works</summary>
-          <LessonText text={mission.teacherNote} />
+          <summary>{t('Why it works')}</summary>
+          <LessonText text={shownText(mission.teacherNote)} />
         </details>
       )}
       {children}

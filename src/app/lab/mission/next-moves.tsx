@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../../core/words.ts';
 import type { MissionVerdict } from '../../../games/missions.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { Experiment } from '../experiment.ts';
@@ -40,7 +41,7 @@ export function NextMoves({ experiment, assignment, role, onFinish }: NextMovesP
     return role.kind === 'student' ? (
       <div class="task-moves">
         <Button icon="right" onClick={onFinish}>
-          Finish up
+          {t('Finish up')}
         </Button>
       </div>
     ) : null;
@@ -49,7 +50,7 @@ export function NextMoves({ experiment, assignment, role, onFinish }: NextMovesP
     return isWatching || hands.changes.list.value.length > 0 ? (
       <div class="task-moves skip">
         <Button icon="forward" onClick={() => skipToVerdict(experiment, assignment)}>
-          Skip to the result
+          {t('Skip to the result')}
         </Button>
       </div>
     ) : null;
@@ -58,11 +59,13 @@ export function NextMoves({ experiment, assignment, role, onFinish }: NextMovesP
     <div class="task-moves">
       {!isWatching && inspection.time > 0 && (
         <Button icon="retry" onClick={again}>
-          Try again
+          {t('Try again')}
         </Button>
       )}
       {missed && (
-        <Button onClick={() => playback.goTo(Math.round(missed.time / hands.level.step))}>Show me</Button>
+        <Button onClick={() => playback.goTo(Math.round(missed.time / hands.level.step))}>
+          {t('Show me')}
+        </Button>
       )}
     </div>
   );

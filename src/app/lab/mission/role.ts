@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { t } from '../../../core/words.ts';
 import type { Attempt, HandIn } from '../../../games/missions.ts';
 
 export interface WayBack {
@@ -37,4 +38,4 @@ export interface Watcher {
 
 export type Role = Student | Trial | Watcher;
 
-export const TO_THE_LAB: WayBack = { label: 'All missions', href: '#/lab' };
+export const TO_THE_LAB: WayBack = { label: t('All missions'), href: '#/lab' };

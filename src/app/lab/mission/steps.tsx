@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { MAX_ANSWER_LENGTH, type Step } from '../../../games/missions.ts';
+import { shownText, t } from '../../../core/words.ts';
+import { answerWords, MAX_ANSWER_LENGTH, type Step } from '../../../games/missions.ts';
 import { Labelled } from '../../../ui/labelled.tsx';
 import { LessonText } from '../lesson.tsx';
 import type { Assignment } from './assignment.ts';
@@ -15,7 +16,7 @@ function Answer({ step, text, onChange }: AnswerProps): JSX.Element {
   const group = useId();
   if (step.choices.length === 0)
     return (
-      <Labelled label={step.text}>
+      <Labelled label={shownText(step.text)}>
         {(links) => (
           <textarea
             {...links}
@@ -29,11 +30,11 @@ function Answer({ step, text, onChange }: AnswerProps): JSX.Element {
     );
   return (
     <fieldset>
-      <legend>{step.text}</legend>
+      <legend>{shownText(step.text)}</legend>
       {step.choices.map((choice, i) => (
         <label key={i} class="check">
           <input type="radio" name={group} checked={choice === text} onChange={() => onChange(choice)} />
-          {choice}
+          {shownText(choice)}
         </label>
       ))}
     </fieldset>
@@ -51,10 +52,10 @@ function Prediction({ step, onMade }: { step: Step; onMade(text: string): void }
   };
   return (
     <form class="lesson-question stack" onSubmit={lockIn}>
-      <h2>Predict first</h2>
+      <h2>{t('Predict first')}</h2>
       <Answer step={step} text={text} onChange={setText} />
       <button type="submit" class="button primary" disabled={!text.trim()}>
-        Lock in my prediction
+        {t('Lock in my prediction')}
       </button>
     </form>
   );
@@ -75,13 +76,13 @@ export function Steps({ assignment, readOnly, waits, children }: StepsProps): JS
   const steps = assignment.scene.mission.steps.slice(0, due < 0 ? undefined : due + 1);
   const contentOf = (step: Step, i: number): JSX.Element => {
     const [text, write] = [answers[i] ?? '', (given: string): void => assignment.answer(i, given)];
-    if (step.kind === 'read') return <LessonText text={step.text} />;
+    if (step.kind === 'read') return <LessonText text={shownText(step.text)} />;
     if (!readOnly && step.kind === 'write') return <Answer step={step} text={text} onChange={write} />;
     if (!readOnly && !text) return <Prediction step={step} onMade={write} />;
     return (
       <>
-        <p class="muted lesson-text">{step.text}</p>
-        <p class="lesson-text given-answer">{text || 'No answer.'}</p>
+        <p class="muted lesson-text">{shownText(step.text)}</p>
+        <p class="lesson-text given-answer">{answerWords(step, text) || t('No answer.')}</p>
       </>
     );
   };

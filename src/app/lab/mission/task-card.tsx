@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatIn, formatMeasure } from '../../../core/measures.ts';
 import { formatNumber } from '../../../core/numbers.ts';
 import { unitFor } from '../../../core/units.ts';
+import { t, tIn } from '../../../core/words.ts';
 import {
   breachWords,
   goalWords,
@@ -19,7 +20,12 @@ import { stateOf } from './state.ts';
 
 /** A card that takes more of the field's width than this lies across its top. */
 const ACROSS_SHARE = 0.6;
-const HEADINGS = { passed: 'Mission passed!', failed: 'Not yet', unjudged: 'No verdict', running: '' };
+const HEADINGS = {
+  passed: t('Mission passed!'),
+  failed: t('Not yet'),
+  unjudged: t('No verdict'),
+  running: '',
+};
 
 /** Keeps the camera's subject out from under the card. */
 function reserveFor(viewport: Viewport, card: HTMLElement): () => void {
@@ -64,24 +70,29 @@ function Meters({
   const unit = unitFor(units, 'speed', limits.deltaV || live.deltaV);
   const burnsAtAll = unlocked.some(({ burn }) => burn);
   const isLaunch = unlocked.every(({ burn, atStartOnly }) => !burn || atStartOnly);
-  const spent = isLaunch ? 'Launch (Δv)' : 'Fuel (Δv)';
+  const spent = isLaunch ? t('Launch (Δv)') : t('Fuel (Δv)');
   const left = Math.max(0, limits.time - time);
   return (
     <dl class="task-meters">
       {limits.deltaV > 0 ? (
         <Meter label={spent} share={live.deltaV / limits.deltaV}>
-          {`${formatNumber(live.deltaV / unit.size, 3)} of ${formatIn(unit, limits.deltaV)}`}
+          {t('{used} of {limit}', {
+            used: formatNumber(live.deltaV / unit.size, 3),
+            limit: formatIn(unit, limits.deltaV),
+          })}
         </Meter>
       ) : (
         burnsAtAll && <Meter label={spent}>{formatMeasure(units, 'speed', live.deltaV)}</Meter>
       )}
       {limits.burns > 0 && (!isLaunch || live.burns > limits.burns) && (
-        <Meter label="Burns" share={live.burns / limits.burns}>{`${live.burns} of ${limits.burns}`}</Meter>
+        <Meter label={t('Burns')} share={live.burns / limits.burns}>
+          {t('{used} of {limit}', { used: live.burns, limit: limits.burns })}
+        </Meter>
       )}
-      <Meter label="Time left" share={left / limits.time}>
-        {left > 0 ? formatMeasure(units, 'time', left) : 'None'}
+      <Meter label={t('Time left')} share={left / limits.time}>
+        {left > 0 ? formatMeasure(units, 'time', left) : tIn('time left', 'None')}
       </Meter>
-      <Meter label="Tries">{String(assignment.sheet.work.value.tries)}</Meter>
+      <Meter label={t('Tries')}>{String(assignment.sheet.work.value.tries)}</Meter>
     </dl>
   );
 }
@@ -100,8 +111,14 @@ export function TaskCard({
   const verdict = assignment.verdict.value;
   const hasFlown = inspection.time > 0;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a part that scrolls must be reachable by keyboard
-    <section ref={card} class="task-card" aria-label="Your task" data-outcome={verdict?.outcome} tabIndex={0}>
+    <section
+      ref={card}
+      class="task-card"
+      aria-label={t('Your task')}
+      data-outcome={verdict?.outcome}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a part that scrolls must be reachable by keyboard
+      tabIndex={0}
+    >
       <ul class="task-goals">
         {scene.mission.goals.map((goal, i) => {
           const result = (verdict ?? live).goals[i];

@@ -1,4 +1,5 @@
 import type { Path } from '../../../core/paths.ts';
+import { t } from '../../../core/words.ts';
 import type { Scene } from '../model/scene.ts';
 import { type Goal, otherOf } from './goals.ts';
 import type { Mission } from './mission.ts';
@@ -19,7 +20,10 @@ function* rangeFaults(goal: Goal, path: Path): Generator<Fault> {
   for (const name of ['Period', 'Eccentricity', 'Distance']) {
     const [least, most] = [Number(numbers[`min${name}`]), Number(numbers[`max${name}`])];
     if (least >= most && (most > 0 || name === 'Eccentricity'))
-      yield { path: [...path, `max${name}`], message: `must be more than min${name}` };
+      yield {
+        path: [...path, `max${name}`],
+        message: t('must be more than {field}', { field: `min${name}` }),
+      };
   }
 }
 
@@ -35,9 +39,10 @@ export function* faultsOf(
   idOf: (name: string) => number,
 ): Generator<Fault> {
   function* nameFaults(path: Path, name: string, isNeeded: boolean, notThis?: string): Generator<Fault> {
-    if (!name && isNeeded) yield { path, message: 'must name a body' };
-    else if (name && idOf(name) < 0) yield { path, message: `names no body: ${JSON.stringify(name)}` };
-    else if (name && name === notThis) yield { path, message: 'must name another body' };
+    if (!name && isNeeded) yield { path, message: t('must name a body') };
+    else if (name && idOf(name) < 0)
+      yield { path, message: t('names no body: {name}', { name: JSON.stringify(name) }) };
+    else if (name && name === notThis) yield { path, message: t('must name another body') };
   }
   for (const [index, goal] of mission.goals.entries()) {
     const path = ['goals', index];
@@ -46,7 +51,7 @@ export function* faultsOf(
     yield* nameFaults([...path, field], otherOf(goal), needsOther(goal), goal.body);
     yield* rangeFaults(goal, path);
     if (goal.kind === 'reach' && goal.distance === 0)
-      yield { path: [...path, 'distance'], message: 'must be more than 0' };
+      yield { path: [...path, 'distance'], message: t('must be more than 0') };
   }
   for (const [index, { body }] of mission.unlocked.entries())
     yield* nameFaults(['unlocked', index, 'body'], body, true);
@@ -56,8 +61,14 @@ export function* faultsOf(
     yield* nameFaults(['variations', index, 'around'], around, isNeeded, body);
   }
   if (mission.variations.length > 0 && bodies.length > MAX_VARIED_BODIES)
-    yield { path: ['variations'], message: `need a scene of at most ${MAX_VARIED_BODIES} listed bodies` };
+    yield {
+      path: ['variations'],
+      message: t('need a scene of at most {most} listed bodies', { most: MAX_VARIED_BODIES }),
+    };
   const { time } = mission.limits;
   if (time < step || time > MAX_TICKS * step)
-    yield { path: ['limits', 'time'], message: `must be from 1 to ${MAX_TICKS} of the scene's time steps` };
+    yield {
+      path: ['limits', 'time'],
+      message: t("must be from 1 to {most} of the scene's time steps", { most: MAX_TICKS }),
+    };
 }

@@ -3,6 +3,7 @@ import { cosmetic, flag, list, text, wholeNumber } from '../../../core/fields.ts
 import { fingerprint } from '../../../core/fingerprint.ts';
 import { FORMAT } from '../../../core/level.ts';
 import { MAX_NAME_LENGTH } from '../../../core/provenance.ts';
+import { t } from '../../../core/words.ts';
 import { game } from '../model/game.ts';
 import { nameOfId } from '../model/names.ts';
 import { MAX_LISTED_BODIES, NAME_LENGTH } from '../model/ranges.ts';
@@ -19,7 +20,7 @@ const namedBodySchema = v.strictObject({
 export const handInSchema = v.strictObject({
   format: v.literal(FORMAT),
   game: v.literal('lab'),
-  student: v.pipe(text('Student', MAX_NAME_LENGTH), v.regex(/\S/, 'must be a name')),
+  student: v.pipe(text('Student', MAX_NAME_LENGTH), v.regex(/\S/, t('must be a name'))),
   mission: v.strictObject({
     name: cosmetic(text('Name', 80)),
     fingerprint: text('Fingerprint', 64),

@@ -1,9 +1,10 @@
 import { formatMeasure } from '../../../core/measures.ts';
+import { shownText, t } from '../../../core/words.ts';
 import { unitsOf } from '../model/units.ts';
 import { bareText, type MissionScene } from './attempt.ts';
 import type { Mark } from './mark.ts';
 import { MEASURE_OF } from './measuring.ts';
-import { quantityWords, verdictWords } from './wording.ts';
+import { answerWords, quantityWords, verdictWords } from './wording.ts';
 
 /** Two students may well both write "it goes faster". */
 const TELLING_ANSWER_LETTERS = 30;
@@ -28,7 +29,7 @@ export interface Row extends Mark {
 export function questionsOf({ mission }: MissionScene): string[] {
   return [
     ...mission.goals.flatMap((goal) => (goal.kind === 'measure' ? quantityWords(goal) : [])),
-    ...mission.steps.flatMap(({ kind, text }) => (kind === 'read' ? [] : text)),
+    ...mission.steps.flatMap(({ kind, text }) => (kind === 'read' ? [] : shownText(text))),
   ];
 }
 
@@ -40,8 +41,8 @@ function answersOf(scene: MissionScene, { attempt }: Mark): string[] {
       ? formatMeasure(unitsOf(scene), MEASURE_OF[goal.quantity], value, 4)
       : '';
   });
-  const written = scene.mission.steps.flatMap(({ kind }, index) =>
-    kind === 'read' ? [] : (attempt.answers[index] ?? ''),
+  const written = scene.mission.steps.flatMap((step, index) =>
+    step.kind === 'read' ? [] : answerWords(step, attempt.answers[index] ?? ''),
   );
   return [...measured, ...written];
 }
@@ -75,20 +76,20 @@ function ownFlags(scene: MissionScene, mark: Mark, marks: readonly Mark[]): Flag
   if (!isSameMission) {
     const words =
       claims.missionName === scene.name
-        ? 'Made in a changed copy of this mission.'
-        : `Made in another mission, “${claims.missionName}”.`;
+        ? t('Made in a changed copy of this mission.')
+        : t('Made in another mission, “{mission}”.', { mission: shownText(claims.missionName) });
     flags.push({ kind: 'other-mission', words });
   }
   if (claims.seed !== attempt.seed) {
     const owners = marks.filter((other) => other.attempt.seed === claims.seed);
     const words =
       owners.length > 0
-        ? `Made by ${namesOf(owners)}, and renamed.`
-        : 'Made under another name, or for another class.';
+        ? t('Made by {students}, and renamed.', { students: namesOf(owners) })
+        : t('Made under another name, or for another class.');
     flags.push({ kind: 'other-seed', words });
   }
   if (claims.passed && verdict.outcome === 'failed')
-    flags.push({ kind: 'false-claim', words: 'Says that it passed, but it does not.' });
+    flags.push({ kind: 'false-claim', words: t('Says that it passed, but it does not.') });
   return flags;
 }
 
@@ -111,11 +112,20 @@ export function rowsOf(scene: MissionScene, marks: readonly Mark[]): Row[] {
     const flags = ownFlags(scene, mark, marks);
     const [work, words, name] = [others('same-work'), others('same-words'), sharing('same-name')];
     if (work.length > 0)
-      flags.push({ kind: 'same-work', words: `Exactly the same burns as ${namesOf(work)}.` });
+      flags.push({
+        kind: 'same-work',
+        words: t('Exactly the same burns as {students}.', { students: namesOf(work) }),
+      });
     if (words.length > 0)
-      flags.push({ kind: 'same-words', words: `The same written answer as ${namesOf(words)}.` });
+      flags.push({
+        kind: 'same-words',
+        words: t('The same written answer as {students}.', { students: namesOf(words) }),
+      });
     if (name.length > 1)
-      flags.push({ kind: 'same-name', words: `One of ${name.length} hand-ins with this name.` });
+      flags.push({
+        kind: 'same-name',
+        words: t('One of {count} hand-ins with this name.', { count: name.length }),
+      });
     return {
       ...mark,
       reasons: verdictWords(scene, mark.verdict),

@@ -1,5 +1,6 @@
 import { distance } from '../../../core/geometry.ts';
 import type { Path } from '../../../core/paths.ts';
+import { shownText } from '../../../core/words.ts';
 import { orbitOf, primaryOf } from '../../../physics/orbit.ts';
 import type { Goal } from '../mission/goals.ts';
 import type { Mission } from '../mission/mission.ts';
@@ -107,7 +108,7 @@ export function missionLabel(scene: Scene, [field, list, index]: Path): string |
   const items = field === 'mission' ? scene.mission?.[list as keyof Mission] : undefined;
   const item: unknown = Array.isArray(items) ? items[index as number] : undefined;
   if (!item) return undefined;
-  const { body } = item as { body?: string };
+  const { body = '' } = item as { body?: string };
   // A goal whose body was deleted would be a sentence with a hole in it.
-  return list === 'goals' && body ? goalWords(scene, item as Goal) : body || undefined;
+  return list === 'goals' && body ? goalWords(scene, item as Goal) : shownText(body) || undefined;
 }

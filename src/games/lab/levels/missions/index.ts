@@ -1,4 +1,5 @@
 import type { World } from '../../../../core/model.ts';
+import { t } from '../../../../core/words.ts';
 import type { Scene } from '../../model/scene.ts';
 import cannon from './cannon.json';
 import catchTheStation from './catch-the-station.json';
@@ -18,9 +19,9 @@ import weighJupiter from './weigh-jupiter.json';
 
 export const missionWorlds: World<Scene>[] = [
   {
-    name: 'First missions',
+    name: t('First missions'),
     kind: 'mission',
-    idea: 'Aim, fire and find an orbit. Each gives a verdict, and can be handed in.',
+    idea: t('Aim, fire and find an orbit. Each gives a verdict, and can be handed in.'),
     levels: [
       { slug: 'cannon', source: cannon },
       { slug: 'falling-coconut', source: fallingCoconut },
@@ -30,9 +31,9 @@ export const missionWorlds: World<Scene>[] = [
     ],
   },
   {
-    name: 'Missions near the Earth',
+    name: t('Missions near the Earth'),
     kind: 'mission',
-    idea: 'Change an orbit with a few well-timed burns.',
+    idea: t('Change an orbit with a few well-timed burns.'),
     levels: [
       { slug: 'round-it-off', source: roundItOff },
       { slug: 'leave-the-earth', source: leaveTheEarth },
@@ -42,9 +43,9 @@ export const missionWorlds: World<Scene>[] = [
     ],
   },
   {
-    name: 'Missions to the planets',
+    name: t('Missions to the planets'),
     kind: 'mission',
-    idea: 'Weigh a giant, reach Mars and leave the Sun behind.',
+    idea: t('Weigh a giant, reach Mars and leave the Sun behind.'),
     levels: [
       { slug: 'weigh-jupiter', source: weighJupiter },
       { slug: 'mars', source: mars },
