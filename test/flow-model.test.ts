@@ -3,6 +3,7 @@ import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
 import { loadBests } from '../src/app/bests.ts';
+import { wordsFor } from '../src/app/daily.ts';
 import { rivalOf } from '../src/app/play/activity.ts';
 import { runLabels, watchedLabels } from '../src/app/play/labels.ts';
 import { loadLevel } from '../src/core/catalog.ts';
@@ -125,7 +126,7 @@ class World {
     const { level } = visit.recording;
     expect(runLabels(visit)).toEqual(
       [
-        facts.day && `Daily challenge · ${dateOf(facts.day)}`,
+        facts.day && `Daily challenge · ${wordsFor(facts.day, { day: 'numeric', month: 'long' })}`,
         level.pointsPerHit === 1000 && 'Changed copy of First Pop',
         level.players === 2 && 'Two players',
         facts.assisted && 'Assisted',

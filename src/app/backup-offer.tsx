@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { DAY_MS } from '../core/daily.ts';
+import { t } from '../core/words.ts';
 import { saves } from '../platform/storage/index.ts';
 import { Button } from '../ui/button.tsx';
 import { mayBeCleared, saveBackup } from './storage-notice.ts';
@@ -26,9 +27,9 @@ export function BackupOffer(): JSX.Element | null {
   if (!isShown) return null;
   return (
     <div class="card row backup-offer">
-      <p>This browser may clear your progress if you stay away. A backup file keeps it safe.</p>
+      <p>{t('This browser may clear your progress if you stay away. A backup file keeps it safe.')}</p>
       <Button icon="download" onClick={() => saveBackup().then(() => setShown(false))}>
-        Save a backup
+        {t('Save a backup')}
       </Button>
     </div>
   );

@@ -2,6 +2,7 @@ import type { CatalogEntry } from '../core/catalog.ts';
 import { fingerprint } from '../core/fingerprint.ts';
 import { originOf, versionOf } from '../core/origin.ts';
 import type { Recording } from '../core/recording.ts';
+import { t } from '../core/words.ts';
 import { openRecording } from '../documents/document.ts';
 import { DocumentError } from '../documents/error.ts';
 import { betterRun, type Records } from '../platform/storage/records.ts';
@@ -62,11 +63,11 @@ export async function loadBests(records: Records, slot: RecordSlot): Promise<Bes
 export function notableBests({ unassisted, assisted, earlier }: Bests): NotableBest[] {
   const outdoes = (run?: Recording): boolean => !run || !unassisted || betterRun(unassisted, run) === run;
   const all = [
-    { kind: 'best', label: 'Best', recording: unassisted },
-    { kind: 'best', label: 'Assisted best', recording: outdoes(assisted) ? assisted : undefined },
+    { kind: 'best', label: t('Best'), recording: unassisted },
+    { kind: 'best', label: t('Assisted best'), recording: outdoes(assisted) ? assisted : undefined },
     {
       kind: 'earlier-best',
-      label: `${earlier?.assisted ? 'Assisted best' : 'Best'} on an earlier version`,
+      label: earlier?.assisted ? t('Assisted best on an earlier version') : t('Best on an earlier version'),
       recording: earlier,
     },
   ];

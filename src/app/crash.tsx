@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { t } from '../core/words.ts';
 import { TooMuchWork } from '../core/work.ts';
 import { isLoadFailure } from '../platform/loading.ts';
 import { Button } from '../ui/button.tsx';
@@ -28,16 +29,18 @@ export function CrashNotice(): JSX.Element | null {
   if (crash.value === undefined) return null;
   const reload = (): void => location.reload();
   return (
-    <Dialog title="Something went wrong" onClose={reload}>
-      <p>Sorry! That was our mistake. Your stars and levels are safe.</p>
-      <p class="muted">{crash.value}</p>
+    <Dialog title={t('Something went wrong')} onClose={reload}>
+      <p>{t('Sorry! That was our mistake. Your stars and levels are safe.')}</p>
+      <p class="muted" translate={false}>
+        {crash.value}
+      </p>
       <div class="row">
         <Button primary icon="retry" onClick={reload}>
-          Reload
+          {t('Reload')}
         </Button>
         {rescueRun.value && (
           <Button icon="download" onClick={rescueRun.value}>
-            Save this run's replay
+            {t("Save this run's replay")}
           </Button>
         )}
       </div>

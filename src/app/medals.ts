@@ -1,6 +1,7 @@
 import type { CatalogEntry } from '../core/catalog.ts';
+import { t } from '../core/words.ts';
 
-export const MEDALS = ['Bronze', 'Silver', 'Gold'] as const;
+export const MEDALS = [t('Bronze'), t('Silver'), t('Gold')];
 
 /** The score for each medal of a daily challenge. `npm run bench -- medals` measures them with the bots. */
 export const MEDAL_SCORES: Readonly<Record<string, readonly number[]>> = {

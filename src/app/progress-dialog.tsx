@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { t } from '../core/words.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
@@ -20,7 +21,7 @@ export async function withProgress<Result>(
   const cancelled = new Promise<undefined>((resolve) => {
     cancel = () => resolve(undefined);
   });
-  running.value = { title, progress: { text: 'Starting…' }, cancel };
+  running.value = { title, progress: { text: t('Starting…') }, cancel };
   addEventListener('popstate', cancel);
   try {
     const report = (progress: Progress): void => {
@@ -43,7 +44,7 @@ export function ProgressDialog(): JSX.Element | null {
         {...(progress.fraction === undefined ? {} : { value: progress.fraction })}
       />
       <p class="muted">{progress.text}</p>
-      <Button onClick={cancel}>Cancel</Button>
+      <Button onClick={cancel}>{t('Cancel')}</Button>
     </Dialog>
   );
 }

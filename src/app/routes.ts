@@ -1,3 +1,4 @@
+import { t } from '../core/words.ts';
 import { TooMuchWork } from '../core/work.ts';
 import type { Route } from './route.ts';
 import { NotFound, type Screen, type ScreenLoader } from './screen.ts';
@@ -29,6 +30,6 @@ export async function screenFor(route: Route): Promise<Screen> {
   if (route.path.length === 0) return home(route);
   if (route.path[0] === 'too-much') throw new TooMuchWork();
   const load = SCREENS.get(route.path[0].toLowerCase());
-  if (!load) throw new NotFound('There is nothing at this address.');
+  if (!load) throw new NotFound(t('There is nothing at this address.'));
   return (await load()).loadScreen(route);
 }

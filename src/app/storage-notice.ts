@@ -1,4 +1,5 @@
 import { effect, signal } from '@preact/signals';
+import { t } from '../core/words.ts';
 import { saves } from '../platform/storage/index.ts';
 import { showToast } from '../ui/toasts.tsx';
 
@@ -23,8 +24,11 @@ export function watchStorage(): void {
     const problem = saves.problem.value;
     if (!problem) return undefined;
     return showToast({
-      text: `This browser's storage is ${problem}, so your progress lasts only until the tab closes.`,
-      action: { label: 'Save a backup', run: saveBackup },
+      text:
+        problem === 'full'
+          ? t("This browser's storage is full, so your progress lasts only until the tab closes.")
+          : t("This browser's storage is blocked, so your progress lasts only until the tab closes."),
+      action: { label: t('Save a backup'), run: saveBackup },
       lasting: true,
     });
   });

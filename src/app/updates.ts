@@ -1,5 +1,6 @@
 import { registerSW } from 'virtual:pwa-register';
 import { effect, signal } from '@preact/signals';
+import { t } from '../core/words.ts';
 import { keepLanguageOffline } from '../platform/language.ts';
 import { showToast } from '../ui/toasts.tsx';
 import { menusOpen } from './screens/page.tsx';
@@ -29,8 +30,8 @@ export function keepOffline(): void {
   effect(() => {
     if (!waiting.value || menusOpen.value === 0) return undefined;
     return showToast({
-      text: 'A new version of Orbicade is ready.',
-      action: { label: 'Update', run: accept },
+      text: t('A new version of Orbicade is ready.'),
+      action: { label: t('Update'), run: accept },
       lasting: true,
     });
   });

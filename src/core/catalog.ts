@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { LevelBase } from './level.ts';
 import type { GameModel, ShippedLevel, World } from './model.ts';
 import { cloneState } from './state.ts';
+import { shownText } from './words.ts';
 
 export interface CatalogEntry<Level extends LevelBase = LevelBase> {
   /** `<game>/<slug>` */
@@ -15,6 +16,11 @@ export function catalogOf<Level extends LevelBase>(model: GameModel<Level>): Cat
   return model.worlds.flatMap((world) =>
     world.levels.map((shipped) => ({ id: `${model.game.id}/${shipped.slug}`, model, world, shipped })),
   );
+}
+
+/** In the user's language. */
+export function nameOf({ shipped }: CatalogEntry): string {
+  return shownText(shipped.source.name);
 }
 
 /** A shipped level with its defaults filled in, before any generator has laid it out. */

@@ -1,6 +1,7 @@
 import type { Game, InputBase } from '../core/game.ts';
 import type { LevelBase } from '../core/level.ts';
 import type { Recording, RunResult } from '../core/recording.ts';
+import { t } from '../core/words.ts';
 import { Run, rulesMismatch } from './run.ts';
 
 export interface Verdict {
@@ -10,18 +11,42 @@ export interface Verdict {
   mismatch?: string;
 }
 
+/** A way in which a run, played again, differs from its recording. `input` is the tick of one that comes too late. */
+export interface Difference {
+  field: (typeof RESULT_FIELDS)[number] | 'input';
+  claimed: string | number;
+  found: string | number;
+}
+
+export const RESULT_FIELDS = ['outcome', 'score', 'ticks', 'hash'] as const;
+
+export function differencesOf(recording: Recording, result: RunResult): Difference[] {
+  const late = recording.inputs.find((change) => change.tick >= result.ticks);
+  const differences: Difference[] = RESULT_FIELDS.map((field) => ({
+    field,
+    claimed: recording.result[field],
+    found: result[field],
+  })).filter(({ claimed, found }) => claimed !== found);
+  return late ? [...differences, { field: 'input', claimed: late.tick, found: result.ticks }] : differences;
+}
+
+export function describeDifferences(differences: readonly Difference[]): string {
+  const reasons = differences.map(({ field, claimed, found }) =>
+    field === 'input'
+      ? t('there is input at tick {claimed}, but the run ends after {found} ticks', { claimed, found })
+      : t('{field} is recorded as {claimed} but re-runs as {found}', {
+          field: `result.${field}`,
+          claimed,
+          found,
+        }),
+  );
+  return t('Not reproduced: {reasons}.', { reasons: reasons.join('; ') });
+}
+
 /** Compares a recording with a run of it that has been played to its end. */
 export function judge(recording: Recording, result: RunResult): Verdict {
-  const claimed = recording.result;
-  const differences = (['outcome', 'score', 'ticks', 'hash'] as const)
-    .filter((field) => claimed[field] !== result[field])
-    .map((field) => `result.${field} is recorded as ${claimed[field]} but re-runs as ${result[field]}`);
-  const late = recording.inputs.find((change) => change.tick >= result.ticks);
-  if (late)
-    differences.push(`there is input at tick ${late.tick}, but the run ends after ${result.ticks} ticks`);
-  return differences.length === 0
-    ? { result }
-    : { result, mismatch: `Not reproduced: ${differences.join('; ')}.` };
+  const differences = differencesOf(recording, result);
+  return differences.length === 0 ? { result } : { result, mismatch: describeDifferences(differences) };
 }
 
 /** Re-runs a recording and compares the result with the one that it claims. */

@@ -73,7 +73,7 @@ test.describe('frame by frame', () => {
     await page.getByRole('link', { name: 'Back' }).click();
     await page.getByRole('link', { name: 'Continue' }).click();
     await expectPhase(page, 'paused');
-    await expect(page.getByText('Daily challenge · 2031-03-04')).toBeVisible();
+    await expect(page.getByText('Daily challenge · March 4')).toBeVisible();
     expect(await tickOf(page)).toBe(90);
 
     await page.goto('./#/daily');
@@ -89,7 +89,7 @@ test.describe('frame by frame', () => {
     await expectPhase(page, 'playing');
     await idleUntilLost(page);
     await expect(page.getByText('2-day streak')).toBeVisible();
-    await expect(page.getByText('Daily challenge · 2031-03-05')).toBeVisible();
+    await expect(page.getByText('Daily challenge · March 5')).toBeVisible();
   });
 
   test('a key that leaves asks first, and Space only resumes', async ({ page }) => {

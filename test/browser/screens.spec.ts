@@ -69,7 +69,7 @@ test('the daily challenge has the same seed in every time zone', async ({ browse
     const page = await browser.newPage({ timezoneId });
     await page.clock.setFixedTime(new Date('2031-03-04T23:30:00Z'));
     await page.goto('./#/play/bubble-trouble/panic?daily');
-    await expect(page.getByText('Daily challenge · 2031-03-04')).toBeVisible();
+    await expect(page.getByText('Daily challenge · March 4')).toBeVisible();
     addresses.push(page.url());
     await page.close();
   }

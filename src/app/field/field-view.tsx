@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { shownText, t } from '../../core/words.ts';
 import type { Frame } from '../../games/view-contract.ts';
 import { ControlsContext } from '../../ui/prompt.tsx';
 import type { Playfield, ShownRun } from './playfield.ts';
@@ -32,7 +33,7 @@ export function FieldView({ playfield, mode, bare, prompt, story, children }: Fi
         ref={holder}
         class="field-canvas"
         role="img"
-        aria-label={`The field of ${playfield.run.level.name}`}
+        aria-label={t('The field of {level}', { level: shownText(playfield.run.level.name) })}
       />
       {!bare && (
         <div class="field-hud">

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { boxAround, lerp, type Point } from '../../core/geometry.ts';
 import type { Note } from '../../core/level.ts';
+import { shownText } from '../../core/words.ts';
 import type { Frame } from '../../games/view-contract.ts';
 import { arrow } from '../../render/paint.ts';
 import { freeArea, type Viewport } from '../../render/viewport.ts';
@@ -223,7 +224,7 @@ export function Notes({ playfield, prompt }: NotesProps): JSX.Element {
     <div ref={holder}>
       {playfield.run.level.notes.map((note, i) => (
         <p key={i} class="note">
-          <PromptText text={note.text} />
+          <PromptText text={shownText(note.text)} />
         </p>
       ))}
       <p key="prompt" class="note prompt" aria-live="polite">

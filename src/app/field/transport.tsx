@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { formatFixed, withDecimalMark } from '../../core/locale.ts';
+import { t, tIn } from '../../core/words.ts';
 import { isTyping } from '../../platform/input/controls.ts';
 import { Button } from '../../ui/button.tsx';
 import { SPEEDS, type TimeControls } from './playback.ts';
 
 export function clockTime(seconds: number): string {
   const tenths = Math.round(seconds * 10);
-  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
+  return `${Math.floor(tenths / 600)}:${formatFixed((tenths % 600) / 10, 1).padStart(4, '0')}`;
 }
 
 function useTransportKeys(playback: TimeControls): void {
@@ -52,18 +54,18 @@ export function Transport({
   const time = formatTime(playfield.run.tick * playfield.secondsPerTick);
   return (
     <div class="transport">
-      <Button icon="stepBack" label="Step back" onClick={() => playback.step(-1)} />
+      <Button icon="stepBack" label={t('Step back')} onClick={() => playback.step(-1)} />
       <Button
         primary
         icon={playing.value ? 'pause' : 'play'}
-        label={playing.value ? 'Pause' : 'Play'}
+        label={playing.value ? t('Pause') : tIn('playback', 'Play')}
         onClick={() => playback.toggle()}
       />
-      <Button icon="stepOn" label="Step forward" onClick={() => playback.step(1)} />
+      <Button icon="stepOn" label={t('Step forward')} onClick={() => playback.step(1)} />
       {track(
         <input
           type="range"
-          aria-label="Time"
+          aria-label={t('Time')}
           aria-valuetext={time}
           min={0}
           max={lastTick ?? playfield.run.length}
@@ -73,7 +75,7 @@ export function Transport({
       )}
       <output aria-live="off">{time}</output>
       <select
-        aria-label="Speed"
+        aria-label={tIn('playback', 'Speed')}
         value={speed.value}
         onChange={(event) => {
           speed.value = Number(event.currentTarget.value);
@@ -81,7 +83,7 @@ export function Transport({
       >
         {speeds.map((factor) => (
           <option key={factor} value={factor}>
-            {factor === Infinity ? 'Max' : `${factor}×`}
+            {factor === Infinity ? tIn('playback', 'Max') : `${withDecimalMark(factor)}×`}
           </option>
         ))}
       </select>

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { CatalogEntry } from '../../core/catalog.ts';
+import { formatCount } from '../../core/locale.ts';
 import { optionChoices } from '../../core/origin.ts';
 import { provenanceLabels } from '../../core/provenance.ts';
+import { t } from '../../core/words.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { recordKey } from '../../platform/storage/records.ts';
 import { loadBests, notableBests, type RecordSlot } from '../bests.ts';
@@ -14,7 +16,7 @@ async function linesOf(slot: RecordSlot): Promise<string[]> {
   const options = (slot.entry.model.options ?? []).filter(({ id }) => slot.options.includes(id));
   return notableBests(await loadBests(saves.records, slot)).map(({ label, recording }) =>
     [
-      `${label} ${recording.result.score.toLocaleString('en')}`,
+      `${label} ${formatCount(recording.result.score)}`,
       ...options.map((option) => option.label),
       ...provenanceLabels({ ...recording, assisted: false }),
     ].join(' · '),
@@ -32,7 +34,8 @@ export function BestScores({ entry, dailyKey }: { entry: CatalogEntry; dailyKey?
   useEffect(() => {
     void Promise.all(played.map(linesOf)).then((all) => setLines(all.flat().slice(0, MOST_LINES)));
   }, [records, dailyKey]);
-  if (lines.length === 0) return <span class="muted">{played.length > 0 ? 'Played' : 'Not played'}</span>;
+  if (lines.length === 0)
+    return <span class="muted">{played.length > 0 ? t('Played') : t('Not played')}</span>;
   return (
     <div class="muted">
       {lines.map((line) => (

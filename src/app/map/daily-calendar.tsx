@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { weeksUpTo } from '../../core/daily.ts';
+import { DAY_MS, weeksUpTo } from '../../core/daily.ts';
+import { t } from '../../core/words.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { wordsFor } from '../daily.ts';
 import { MEDALS } from '../medals.ts';
@@ -14,13 +15,15 @@ const wasPlayed = (day: number): boolean => dailies.some((entry) => standingOn(d
 function Day({ day, today }: { day: number; today: number }): JSX.Element {
   const played = wasPlayed(day);
   const medals = Math.max(...dailies.map((entry) => standingOn(day, entry).medals));
-  const date = wordsFor(day, { day: 'numeric' });
+  const date = new Date(day * DAY_MS).getUTCDate();
   return (
     <td class={played ? 'played' : day > today ? 'coming' : undefined} aria-current={day === today && 'date'}>
-      <span class="day-number">{date === '1' ? wordsFor(day, { month: 'short' }) : date}</span>
+      <span class="day-number">{date === 1 ? wordsFor(day, { month: 'short' }) : date}</span>
       {medals > 0 && <Medal rank={medals} />}
       {played && (
-        <span class="visually-hidden">: {medals > 0 ? `${MEDALS[medals - 1]} medal` : 'played'}</span>
+        <span class="visually-hidden">
+          : {medals > 0 ? t('{metal} medal', { metal: MEDALS[medals - 1] }) : t('played')}
+        </span>
       )}
     </td>
   );
@@ -31,20 +34,24 @@ export function StreakCalendar({ today }: { today: number }): JSX.Element {
   const days = dailyStreak();
   const weeks = weeksUpTo(today, WEEKS);
   const advice = wasPlayed(today)
-    ? 'Today counts!'
+    ? t('Today counts!')
     : days > 0
-      ? 'Play today to make it longer.'
-      : 'Play one level here each day.';
+      ? t('Play today to make it longer.')
+      : t('Play one level here each day.');
   return (
     <section class={days > 0 ? 'streak lit' : 'streak'}>
       <header>
         <Icon name="flame" filled={days > 0} />
         <div>
-          <h2>{days > 0 ? `${days}-day streak` : 'Start a streak'}</h2>
+          <h2>
+            {days > 0
+              ? t('{days, plural, one {#-day streak} other {#-day streak}}', { days })
+              : t('Start a streak')}
+          </h2>
           <p class="muted">{advice}</p>
         </div>
       </header>
-      <table aria-label={`The last ${WEEKS} weeks`}>
+      <table aria-label={t('The last {count} weeks', { count: WEEKS })}>
         <thead>
           <tr>
             {weeks[0].map((day) => (

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import type { CatalogEntry } from '../../core/catalog.ts';
+import { formatCount } from '../../core/locale.ts';
+import { t } from '../../core/words.ts';
 import { MEDAL_SCORES, MEDALS, medalsFor } from '../medals.ts';
 import './daily-medals.css';
 
@@ -30,14 +32,19 @@ interface MedalRowProps {
 
 /** The three medals of a daily challenge, each with what it asks for. */
 export function MedalRow({ entry, result }: MedalRowProps): JSX.Element {
+  const scores = MEDAL_SCORES[entry.id];
   const earned = result ? medalsFor(entry, result) : 0;
   return (
     <ul class="medal-row">
       {MEDALS.map((name, i) => (
         <li key={name} class={i < earned ? 'earned' : undefined}>
           <Medal rank={i + 1} earned={i < earned} />
-          <span class="visually-hidden">{i < earned ? `${name} won:` : `${name} needs`} </span>
-          {MEDAL_SCORES[entry.id]?.[i].toLocaleString('en') ?? (i === 0 ? '1 star' : `${i + 1} stars`)}
+          <span class="visually-hidden">
+            {i < earned ? t('{metal} won:', { metal: name }) : t('{metal} needs', { metal: name })}{' '}
+          </span>
+          {scores
+            ? formatCount(scores[i])
+            : t('{count, plural, one {# star} other {# stars}}', { count: i + 1 })}
         </li>
       ))}
     </ul>

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
-import type { CatalogEntry } from '../../core/catalog.ts';
+import { type CatalogEntry, nameOf } from '../../core/catalog.ts';
+import { formatCount } from '../../core/locale.ts';
 import { isUnderWay } from '../../core/recording.ts';
+import { shownText, t } from '../../core/words.ts';
 import type { GameCard } from '../../games/view-contract.ts';
 import { findView, type ViewEntry } from '../../games/views.ts';
 import { hasServer } from '../../platform/online/server.ts';
@@ -21,7 +23,7 @@ import { MedalRow } from './daily-medals.tsx';
 import { dailies, standingOn } from './daily-records.ts';
 import { Thumbnail } from './thumbnails.tsx';
 
-const TITLE = 'Daily challenge';
+const TITLE = t('Daily challenge');
 
 interface Daily {
   entry: CatalogEntry;
@@ -47,21 +49,21 @@ function Puzzle({ entry, day }: Daily): JSX.Element {
   const href = playAddress(dailyPath(entry));
   const isPerfect = medals === MEDALS.length;
   const words = isPerfect
-    ? 'Perfect! There is a new one tomorrow.'
+    ? t('Perfect! There is a new one tomorrow.')
     : played
-      ? 'Solved! Can you get all three stars?'
-      : entry.shipped.source.hint;
+      ? t('Solved! Can you get all three stars?')
+      : shownText(entry.shipped.source.hint ?? '');
   return (
     <section class="daily-puzzle" style={{ '--accent': cardOf(entry).accent }}>
-      <a class="daily-picture" href={href} tabIndex={-1} aria-label="Today’s puzzle">
+      <a class="daily-picture" href={href} tabIndex={-1} aria-label={t('Today’s puzzle')}>
         <Thumbnail entry={entry} seed={day} isLarge />
       </a>
       <div class="daily-puzzle-words">
-        <h2>Today’s puzzle</h2>
+        <h2>{t('Today’s puzzle')}</h2>
         <p class="muted">{words}</p>
         <MedalRow entry={entry} result={best} />
         <Button primary icon={played ? 'retry' : 'play'} href={href}>
-          {played ? 'Play again' : 'Solve it'}
+          {played ? t('Play again') : t('Solve it')}
         </Button>
       </div>
     </section>
@@ -71,7 +73,9 @@ function Puzzle({ entry, day }: Daily): JSX.Element {
 function Challenge({ entry, day }: Daily): JSX.Element {
   const { played, best } = standingOn(day, entry);
   const card = cardOf(entry);
-  const score = best ? `Best ${best.score.toLocaleString('en')}` : played && 'Assisted: no medal';
+  const score = best
+    ? t('Best {score}', { score: formatCount(best.score) })
+    : played && t('Assisted: no medal');
   return (
     <li class="daily-challenge" style={{ '--accent': card.accent }}>
       <a href={playAddress(dailyPath(entry))}>
@@ -80,7 +84,7 @@ function Challenge({ entry, day }: Daily): JSX.Element {
           {score && <span class="star-count">{score}</span>}
         </span>
         <h3>
-          <small>{card.title}</small> {entry.shipped.source.name}
+          <small>{card.title}</small> {nameOf(entry)}
         </h3>
         <MedalRow entry={entry} result={best} />
       </a>
@@ -94,9 +98,9 @@ function Today({ day }: { day: number }): JSX.Element {
     <p class="daily-today">
       <strong>{wordsFor(day, { weekday: 'long', day: 'numeric', month: 'long' })}</strong>
       <span class="muted">
-        <Icon name="clock" /> {left} left
+        <Icon name="clock" /> {t('{time} left', { time: left })}
       </span>
-      <span class="muted">Everyone gets the same levels today.</span>
+      <span class="muted">{t('Everyone gets the same levels today.')}</span>
     </p>
   );
 }
@@ -112,7 +116,7 @@ function Dailies({ unfinished }: { unfinished: Daily[] }): JSX.Element {
         hasServer.value && (
           <Button
             icon="trophy"
-            label="Today’s boards"
+            label={t('Today’s boards')}
             href={`#/boards/${ofKind('puzzle')[0].id}?day=${today}`}
           />
         )
@@ -125,7 +129,7 @@ function Dailies({ unfinished }: { unfinished: Daily[] }): JSX.Element {
         ))}
         <StreakCalendar today={today} />
         <section class="daily-challenges">
-          <h2 class="visually-hidden">Score for medals</h2>
+          <h2 class="visually-hidden">{t('Score for medals')}</h2>
           <ul class="daily-list">
             {ofKind('endless').map((entry) => (
               <Challenge key={entry.id} entry={entry} day={today} />
@@ -134,10 +138,10 @@ function Dailies({ unfinished }: { unfinished: Daily[] }): JSX.Element {
         </section>
         {earlier.length > 0 && (
           <section class="daily-unfinished row">
-            <h2>Finish an earlier day</h2>
+            <h2>{t('Finish an earlier day')}</h2>
             {earlier.map(({ entry, day }) => (
               <Button key={dailyPath(entry, day)} icon="play" href={playAddress(dailyPath(entry, day))}>
-                {entry.shipped.source.name} · {wordsFor(day, { day: 'numeric', month: 'long' })}
+                {nameOf(entry)} · {wordsFor(day, { day: 'numeric', month: 'long' })}
               </Button>
             ))}
           </section>

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { type CatalogEntry, catalogOf } from '../../core/catalog.ts';
+import { type CatalogEntry, catalogOf, nameOf } from '../../core/catalog.ts';
 import { hasDaily } from '../../core/daily.ts';
 import type { GameModel } from '../../core/model.ts';
+import { t } from '../../core/words.ts';
 import { arcadeModels } from '../../games/arcade.ts';
 import type { GameRewards } from '../../games/rewards-contract.ts';
 import type { GameCard } from '../../games/view-contract.ts';
@@ -31,7 +32,9 @@ function SideWorld({ model, world }: { model: GameModel; world: World }): JSX.El
     <section class={`world ${world.kind}`} data-world={model.worlds.indexOf(world)}>
       <header>
         <h2>
-          {world.kind === 'classic' ? `The original ${findView(model.game.id)?.card.title}` : world.name}
+          {world.kind === 'classic'
+            ? t('The original {game}', { game: findView(model.game.id)?.card.title ?? '' })
+            : world.name}
         </h2>
         <p class="muted">{world.idea}</p>
       </header>
@@ -40,7 +43,11 @@ function SideWorld({ model, world }: { model: GameModel; world: World }): JSX.El
           <LevelStop key={entry.id} entry={entry} standing={records.get(entry.id)} />
         ))}
         {levels.filter(hasDaily).map((entry) => (
-          <DailyStop key={`daily ${entry.id}`} entry={entry} name={`Daily ${entry.shipped.source.name}`} />
+          <DailyStop
+            key={`daily ${entry.id}`}
+            entry={entry}
+            name={t('Daily {level}', { level: nameOf(entry) })}
+          />
         ))}
       </ol>
     </section>
@@ -70,14 +77,14 @@ function WorldMap({ model, card, rewards }: MapProps): JSX.Element {
   const show = (world: World): JSX.Element => <SideWorld key={world.name} model={model} world={world} />;
   return (
     <Page title={card.title} aside={<StarTally entries={entries} />}>
-      <nav class="row shortcuts" aria-label="Shortcuts">
+      <nav class="row shortcuts" aria-label={t('Shortcuts')}>
         {next && (
           <Button primary icon="play" href={playAddress(next.id)}>
-            {campaign.indexOf(next) + 1}. {next.shipped.source.name}
+            {campaign.indexOf(next) + 1}. {nameOf(next)}
           </Button>
         )}
         {next && next.world !== campaign[0].world && (
-          <Button icon="target" label="Show where I am" onClick={() => jumpTo('[aria-current=step]')} />
+          <Button icon="target" label={t('Show where I am')} onClick={() => jumpTo('[aria-current=step]')} />
         )}
         {others.map((world) => (
           <Button key={world.name} onClick={() => jumpTo(`[data-world="${model.worlds.indexOf(world)}"] a`)}>
@@ -86,16 +93,16 @@ function WorldMap({ model, card, rewards }: MapProps): JSX.Element {
         ))}
         {hasServer.value && (
           <Button icon="people" href={roomAddress(`new/${next?.id ?? card.firstLevel}`)}>
-            Play with friends
+            {t('Play with friends')}
           </Button>
         )}
         {hasServer.value && (
           <Button icon="trophy" href={`#/boards/${(next ?? entries[0]).id}`}>
-            Boards
+            {t('Boards')}
           </Button>
         )}
         <Button href={`#/rewards/${card.id}`}>
-          {hero && <SpriteIcon sprite={hero} size={32} />} Rewards
+          {hero && <SpriteIcon sprite={hero} size={32} />} {t('Rewards')}
         </Button>
       </nav>
       <BackupOffer />
@@ -110,7 +117,7 @@ export const loadScreen: ScreenLoader = async ({ path }) => {
   const gameId = path[1]?.toLowerCase();
   const model = arcadeModels.find(({ game }) => game.id === gameId);
   const viewEntry = findView(gameId);
-  if (!model || !viewEntry) throw new NotFound('There is no game at this address.');
+  if (!model || !viewEntry) throw new NotFound(t('There is no game at this address.'));
   const { card } = viewEntry;
   const rewards = await viewEntry.loadRewards?.();
   return {

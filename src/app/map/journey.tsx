@@ -1,6 +1,7 @@
 import type { CSSProperties, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type CatalogEntry, writtenLevel } from '../../core/catalog.ts';
+import { t } from '../../core/words.ts';
 import type { GameRewards } from '../../games/rewards-contract.ts';
 import type { Sprite } from '../../render/sprite.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -25,7 +26,7 @@ function Landmark({ sprite, spot, address }: { sprite: Sprite; spot: Spot; addre
         <a href={address}>
           {picture}
           <span class="landmark-flag">
-            <Icon name="flag" filled /> Finale
+            <Icon name="flag" filled /> {t('Finale')}
           </span>
         </a>
       ) : (
@@ -92,7 +93,7 @@ export function Journey({ campaign, next, rewards, hero }: JourneyProps): JSX.El
             <header>
               <h2>
                 <small>
-                  World {index + 1} <StarTally entries={levels} />
+                  {t('World {number}', { number: index + 1 })} <StarTally entries={levels} />
                 </small>{' '}
                 {world.name}
               </h2>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, CSSProperties, JSX } from 'preact';
-import type { CatalogEntry } from '../../core/catalog.ts';
+import { type CatalogEntry, nameOf } from '../../core/catalog.ts';
+import { t } from '../../core/words.ts';
 import { Pips } from '../../ui/hud.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { Standing } from '../records.ts';
@@ -23,8 +24,8 @@ interface LevelStopProps {
 
 function Record({ entry, standing, special }: LevelStopProps): JSX.Element {
   if (entry.world.kind === 'endless') return <BestScores entry={entry} dailyKey={special?.recordKey} />;
-  if (standing?.assisted) return <span class="muted">Won, assisted</span>;
-  return <Pips icon="star" value={standing?.stars ?? 0} max={3} label="stars" />;
+  if (standing?.assisted) return <span class="muted">{t('Won, assisted')}</span>;
+  return <Pips icon="star" value={standing?.stars ?? 0} max={3} label={t('stars')} />;
 }
 
 /** One level on a map. */
@@ -37,7 +38,7 @@ export function LevelStop(props: LevelStopProps): JSX.Element {
           <Thumbnail entry={entry} seed={special?.seed} />
         </span>
         {(number || standing?.won) && <span class="stop-number">{number ?? <Icon name="check" />}</span>}
-        <strong>{special?.name ?? entry.shipped.source.name}</strong>
+        <strong>{special?.name ?? nameOf(entry)}</strong>
         <Record {...props} />
         {children}
       </a>

@@ -3,11 +3,13 @@ import type { LevelBase } from '../../core/level.ts';
 import { withOptions } from '../../core/origin.ts';
 import type { Recording } from '../../core/recording.ts';
 
+import type { Difference } from '../../timeline/verify.ts';
+
 /** A run from elsewhere, with the result that it has when it is run again here. */
 export interface CheckedRun {
   recording: Recording;
   /** How that differs from what was claimed. */
-  mismatch?: string;
+  mismatch?: Difference[];
 }
 
 export type Shipped =

@@ -1,6 +1,7 @@
 import { hasDaily } from '../../core/daily.ts';
 import { MAX_SEED } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
+import { t } from '../../core/words.ts';
 import { levelOf, type OpenedDocument, recordingOf } from '../../documents/document.ts';
 import { arcadeCatalog, arcadeModels } from '../../games/arcade.ts';
 import { rulesMismatch } from '../../timeline/run.ts';
@@ -14,7 +15,9 @@ export function seedIn(query: URLSearchParams): number | undefined {
   const text = query.get('seed')?.trim();
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && Number(text) <= MAX_SEED) return Number(text);
-  throw new NotFound(`The seed in this address must be a whole number from 0 to ${MAX_SEED}.`);
+  throw new NotFound(
+    t('The seed in this address must be a whole number from 0 to {most}.', { most: String(MAX_SEED) }),
+  );
 }
 
 /**
@@ -30,7 +33,8 @@ export async function beginAt(
   const [gameId, slug] = id.split('/');
   const model = arcadeModels.find(({ game }) => game.id === gameId);
   const entry = arcadeCatalog.find((each) => each.id === id);
-  if (!model || (!entry && slug !== RECEIVED_SLUG)) throw new NotFound(`There is no level called “${id}”.`);
+  if (!model || (!entry && slug !== RECEIVED_SLUG))
+    throw new NotFound(t('There is no level called “{id}”.', { id }));
   const seed = seedIn(query);
   const key = remembered ?? query.get('visit');
   const resumed = key ? await resumeVisit(host, model, key) : undefined;
@@ -49,7 +53,7 @@ async function activityIn(host: Host, document: OpenedDocument): Promise<Activit
   if (!recording || rulesMismatch(model.game, recording))
     return { kind: 'received', level: levelOf(document), proof: undefined };
   const checked = await checkRun(host, model, unabridged(model, recording));
-  if (!checked) throw new NotFound('Opening the replay was cancelled.');
+  if (!checked) throw new NotFound(t('Opening the replay was cancelled.'));
   const run = { recording: checked.recording, mismatch: checked.mismatch };
   return document.kind === 'replay'
     ? { kind: 'challenge', rival: run }

@@ -3,9 +3,10 @@ import { type CatalogEntry, writtenLevel } from '../../core/catalog.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
 import type { GameModel } from '../../core/model.ts';
 import { isUnderWay, type Recording } from '../../core/recording.ts';
+import { t } from '../../core/words.ts';
 import { Run, rulesMismatch } from '../../timeline/run.ts';
 import { takeSnapshot } from '../../timeline/snapshots.ts';
-import { judge } from '../../timeline/verify.ts';
+import { differencesOf } from '../../timeline/verify.ts';
 import { dayNow } from '../daily.ts';
 import { type Activity, type CheckedRun, randomSeed, type Shipped, shippedOf, startOf } from './activity.ts';
 import type { Host } from './host.ts';
@@ -53,7 +54,8 @@ export async function checkRun(
   run.seek(run.length);
   const recording = run.recording();
   checkedRuns.set(recording, run);
-  return { run, recording, mismatch: judge(claimed, recording.result).mismatch };
+  const differences = differencesOf(claimed, recording.result);
+  return { run, recording, mismatch: differences.length > 0 ? differences : undefined };
 }
 
 async function fromSnapshot(
@@ -79,7 +81,7 @@ async function restore(host: Host, model: GameModel, saved: KeyedVisit): Promise
     if (!checked?.mismatch) return checked?.run;
   }
   await host.saves.progress.setAside(saved.key);
-  host.tell('Your saved run no longer plays as it did, so you start afresh. Backups still hold it.');
+  host.tell(t('Your saved run no longer plays as it did, so you start afresh. Backups still hold it.'));
   return undefined;
 }
 

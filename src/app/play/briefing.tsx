@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { formatCount } from '../../core/locale.ts';
 import { optionsOf } from '../../core/origin.ts';
 import { provenanceLabels } from '../../core/provenance.ts';
+import { shownText, t, tIn } from '../../core/words.ts';
 import { findView } from '../../games/views.ts';
 import { Button } from '../../ui/button.tsx';
 import { OptionList } from '../../ui/option-list.tsx';
@@ -11,7 +13,7 @@ import { notableBests } from '../bests.ts';
 import { clockTime } from '../field/transport.tsx';
 import { type Shipped, shippedOf } from './activity.ts';
 import { bannerSeconds } from './commands.ts';
-import { figure, levelLabels, runLabels, targetLabel } from './labels.ts';
+import { levelLabels, runLabels, targetLabel } from './labels.ts';
 import { GoOnPrompt, Labels, LeaveButton, Menu } from './menu.tsx';
 import type { Session } from './session.ts';
 import type { Visit } from './visit.ts';
@@ -39,7 +41,7 @@ function RunsToWatch({ visit }: { visit: Visit }): JSX.Element | null {
   if (activity.kind === 'challenge')
     return (
       <Button icon="watch" onClick={() => visit.watch('friend', activity.rival)}>
-        Watch the run to beat
+        {t('Watch the run to beat')}
       </Button>
     );
   if (activity.kind === 'received') {
@@ -47,7 +49,7 @@ function RunsToWatch({ visit }: { visit: Visit }): JSX.Element | null {
     if (!proof || proof.mismatch || proof.recording.result.outcome !== 'won') return null;
     return (
       <Button icon="check" onClick={() => visit.watch('author', proof)}>
-        {proof.recording.maker.kind === 'bot' ? 'Watch a bot win' : 'Watch the author win'}
+        {proof.recording.maker.kind === 'bot' ? t('Watch a bot win') : t('Watch the author win')}
       </Button>
     );
   }
@@ -56,7 +58,7 @@ function RunsToWatch({ visit }: { visit: Visit }): JSX.Element | null {
       {notableBests(visit.bests.value).map(({ kind, label, recording }) => (
         <Button key={label} icon="watch" onClick={() => visit.watch(kind, { recording })}>
           {label}:{' '}
-          {[figure(recording.result.score), ...provenanceLabels({ ...recording, assisted: false })].join(
+          {[formatCount(recording.result.score), ...provenanceLabels({ ...recording, assisted: false })].join(
             ' · ',
           )}
         </Button>
@@ -87,7 +89,9 @@ export function BriefingCard({ session }: { session: Session }): JSX.Element {
     visit.proceed();
     for (const { id } of news) knowledge.add(id);
   };
-  const start = isOffered ? `Resume at ${clockTime(tick * session.field.value.secondsPerTick)}` : 'Start';
+  const start = isOffered
+    ? t('Resume at {time}', { time: clockTime(tick * session.field.value.secondsPerTick) })
+    : t('Start');
   const footer = (
     <div class="row start-choices">
       <LeaveButton leave={session.leave} />
@@ -96,7 +100,7 @@ export function BriefingCard({ session }: { session: Session }): JSX.Element {
       </Button>
       {isOffered && (
         <Button icon="retry" onClick={() => visit.startOver()}>
-          Start over
+          {t('Start over')}
         </Button>
       )}
       {isFirst && <RunsToWatch visit={visit} />}
@@ -104,26 +108,26 @@ export function BriefingCard({ session }: { session: Session }): JSX.Element {
   );
   const hasSwitches = isFirst && shipped?.kind === 'level';
   const labels = isOffered
-    ? [`Your unfinished run: score ${figure(status.score)}`, ...runLabels(visit)]
+    ? [t('Your unfinished run: score {score}', { score: formatCount(status.score) }), ...runLabels(visit)]
     : hasSwitches && visit.origin.value.kind === 'shipped'
       ? []
       : levelLabels(visit);
   return (
-    <Menu label="Briefing" onGoOn={goOn} footer={footer}>
+    <Menu label={t('Briefing')} onGoOn={goOn} footer={footer}>
       <header>
         <p class="eyebrow">{eyebrowOf(visit)}</p>
-        <h2>{isOffered ? level.name : title}</h2>
+        <h2>{isOffered ? shownText(level.name) : title}</h2>
       </header>
       <Labels labels={labels} />
       {isFirst && level.hint && (
         <p class="hint">
-          <PromptText text={level.hint} />
+          <PromptText text={shownText(level.hint)} />
         </p>
       )}
       {!isOffered && body}
       {news.length > 0 && (
         <div class="news">
-          <p class="eyebrow">New</p>
+          <p class="eyebrow">{tIn('things met for the first time', 'New')}</p>
           <Legend items={news} />
         </div>
       )}

@@ -1,3 +1,4 @@
+import { t } from '../../core/words.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { showToast } from '../../ui/toasts.tsx';
 import { finaleAfter } from '../rewards/finale-link.ts';
@@ -21,7 +22,7 @@ export async function watchSolution({ visit, model, run }: Session): Promise<voi
   const solution = await findSolution(model, run.level, run.seed, entry?.shipped.slug);
   if (!solution) return;
   if (solution.status.phase !== 'won' && entry?.world.kind !== 'endless')
-    showToast({ text: 'The bot could not win this one, but you might. Here is its best try.' });
+    showToast({ text: t('The bot could not win this one, but you might. Here is its best try.') });
   visit.watchRun('solution', solution);
 }
 
@@ -76,7 +77,7 @@ export function finaleOf({ visit }: Session): Session['leave'] | undefined {
 export function exitOf({ visit, leave }: Session, exit: Exit): Session['leave'] | undefined {
   if (exit === 'leave') return leave;
   const neighbour = visit.neighbour(exit === 'next' ? 1 : -1);
-  const label = exit === 'next' ? 'Next level' : 'Previous level';
+  const label = exit === 'next' ? t('Next level') : t('Previous level');
   return neighbour && { label, run: () => navigate(playAddress(neighbour.path)) };
 }
 

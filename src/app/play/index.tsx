@@ -1,5 +1,6 @@
-import { loadLevel } from '../../core/catalog.ts';
+import { loadLevel, nameOf } from '../../core/catalog.ts';
 import type { GameModel } from '../../core/model.ts';
+import { shownText, t } from '../../core/words.ts';
 import { findView, type ViewEntry } from '../../games/views.ts';
 import { mapAddress, navigate, type Route, restate } from '../route.ts';
 import type { Screen, ScreenLoader } from '../screen.ts';
@@ -29,10 +30,10 @@ export async function visitScreen(
   const { activity } = beginning;
   const shipped = shippedOf(activity);
   const [label, address] = !shipped
-    ? ['Home', '#/']
+    ? [t('Home'), '#/']
     : shipped.kind === 'daily'
-      ? ['Daily', '#/daily']
-      : ['Levels', mapAddress(model.game.id)];
+      ? [t('Daily'), '#/daily']
+      : [t('Levels'), mapAddress(model.game.id)];
   const leave = how.leave ?? { label, run: () => navigate(address) };
   const open = (): Visit => {
     const returning = rememberedAt(route) !== undefined;
@@ -43,7 +44,7 @@ export async function visitScreen(
     return visit;
   };
   return {
-    title: shipped?.entry.shipped.source.name ?? startOf(activity).level.name,
+    title: shipped ? nameOf(shipped.entry) : shownText(startOf(activity).level.name),
     accent: card.accent,
     content: <PlayScreen open={open} gameView={view} leave={leave} />,
   };

@@ -1,17 +1,29 @@
+import { nameOf } from '../../core/catalog.ts';
+import { formatCount } from '../../core/locale.ts';
 import type { Origin } from '../../core/origin.ts';
 import { provenanceLabels } from '../../core/provenance.ts';
+import type { RunResult } from '../../core/recording.ts';
+import { t, tIn } from '../../core/words.ts';
 import { notableBests } from '../bests.ts';
-import { dateOf } from '../daily.ts';
+import { wordsFor } from '../daily.ts';
 import { rivalOf, shippedOf } from './activity.ts';
 import type { Visit, Watching } from './visit.ts';
 
 /** What the play screen says about a run. Every card takes its words from here, so they agree. */
 
-export const figure = (score: number): string => score.toLocaleString('en');
+export const figure = (score: number): string => formatCount(score);
+
+export function outcomeWord(outcome: RunResult['outcome']): string {
+  return {
+    won: tIn('outcome of a run', 'won'),
+    lost: tIn('outcome of a run', 'lost'),
+    unfinished: tIn('outcome of a run', 'unfinished'),
+  }[outcome];
+}
 
 function originLabels(origin: Origin): string[] {
-  if (origin.kind === 'changed') return [`Changed copy of ${origin.entry.shipped.source.name}`];
-  if (origin.kind === 'home-made') return ['Home-made level'];
+  if (origin.kind === 'changed') return [t('Changed copy of {level}', { level: nameOf(origin.entry) })];
+  if (origin.kind === 'home-made') return [t('Home-made level')];
   const { entry, options } = origin;
   return (entry.model.options ?? []).filter(({ id }) => options.includes(id)).map(({ label }) => label);
 }
@@ -21,7 +33,9 @@ export function levelLabels(visit: Visit): string[] {
   const activity = visit.activity.value;
   const shipped = shippedOf(activity);
   return [
-    ...(shipped?.kind === 'daily' ? [`Daily challenge · ${dateOf(shipped.day)}`] : []),
+    ...(shipped?.kind === 'daily'
+      ? [`${t('Daily challenge')} · ${wordsFor(shipped.day, { day: 'numeric', month: 'long' })}`]
+      : []),
     ...(activity.kind === 'trial' ? [] : originLabels(visit.origin.value)),
   ];
 }
@@ -32,13 +46,13 @@ export function runLabels(visit: Visit): string[] {
 }
 
 const SUBJECT_LABELS: Record<Watching['subject'], string[]> = {
-  own: ['Your run'],
+  own: [t('Your run')],
   friend: [],
   author: [],
-  best: ['Your best'],
-  'earlier-best': ['Your best on an earlier version'],
+  best: [t('Your best')],
+  'earlier-best': [t('Your best on an earlier version')],
   solution: [],
-  experiment: ['An experiment'],
+  experiment: [t('An experiment')],
 };
 
 export function watchedLabels(visit: Visit, { subject, run }: Watching): string[] {
@@ -55,8 +69,20 @@ export function targetLabel(visit: Visit): string | undefined {
   const activity = visit.activity.value;
   const rival = rivalOf(activity);
   if (!rival) return undefined;
-  const target = `${activity.kind === 'race' ? 'Beat your best' : 'Score to beat'}: ${figure(rival.result.score)}`;
+  const score = formatCount(rival.result.score);
+  const target =
+    activity.kind === 'race'
+      ? t('Beat your best: {score}', { score })
+      : t('Score to beat: {score}', { score });
   return [target, ...provenanceLabels(rival)].join(' · ');
+}
+
+function versus(score: number, rivalScore: number): string {
+  const [target, gap] = [rivalScore, Math.abs(score - rivalScore)].map(formatCount);
+  if (score === rivalScore) return t('A tie at {target}', { target });
+  return score > rivalScore
+    ? t('You beat {target} by {gap}!', { target, gap })
+    : t('{gap} short of {target}', { target, gap });
 }
 
 /** How a finished run compares with the player's best, and with any rival. */
@@ -64,14 +90,13 @@ export function comparisons(visit: Visit): string[] {
   const { score } = visit.run.value.status;
   const best = notableBests({ unassisted: visit.bests.value.unassisted }).at(0)?.recording.result.score;
   const rival = rivalOf(visit.activity.value)?.result.score;
-  const versus = (target: number): string =>
-    score === target
-      ? `A tie at ${figure(target)}`
-      : score > target
-        ? `You beat ${figure(target)} by ${figure(score - target)}!`
-        : `${figure(target - score)} short of ${figure(target)}`;
+
   return [
-    visit.isNewBest.value ? 'New best!' : best === undefined || best === score ? '' : `Best ${figure(best)}`,
-    rival === undefined ? '' : versus(rival),
+    visit.isNewBest.value
+      ? t('New best!')
+      : best === undefined || best === score
+        ? ''
+        : t('Best {score}', { score: formatCount(best) }),
+    rival === undefined ? '' : versus(score, rival),
   ].filter(Boolean);
 }

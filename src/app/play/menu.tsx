@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { device } from '../../platform/input/device.ts';
+import { device, keyLabel } from '../../platform/input/device.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Session } from './session.ts';
 import { watchBurst } from './stray-presses.ts';
@@ -107,7 +107,7 @@ export function Labels({ labels }: { labels: readonly string[] }): JSX.Element |
 
 /** The key that presses a menu's main button. */
 export function GoOnPrompt(): JSX.Element | null {
-  return device.value === 'touch' ? null : <kbd>{device.value === 'gamepad' ? 'A' : 'Space'}</kbd>;
+  return device.value === 'touch' ? null : <kbd>{device.value === 'gamepad' ? 'A' : keyLabel('Space')}</kbd>;
 }
 
 export function LeaveButton({ leave }: Pick<Session, 'leave'>): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { shownText, t } from '../../core/words.ts';
 import { device } from '../../platform/input/device.ts';
 import { Button } from '../../ui/button.tsx';
 import { Prompt, PromptText } from '../../ui/prompt.tsx';
@@ -18,7 +19,7 @@ function ControlsList({ session }: { session: Session }): JSX.Element {
   );
   return (
     <details>
-      <summary>Controls</summary>
+      <summary>{t('Controls')}</summary>
       <ul class="key-list">
         {usable.map(({ id, label }) => (
           <li key={id}>
@@ -40,7 +41,7 @@ function ExitChoice({ session }: { session: Session }): JSX.Element | null {
   if (!way) return null;
   return (
     <div ref={holder} class="row choice">
-      <span>Leave this run?</span>
+      <span>{t('Leave this run?')}</span>
       <Button onClick={way.run}>
         {way.label} <Prompt action={exit} />
       </Button>
@@ -63,35 +64,35 @@ export function PauseMenu({ session }: { session: Session }): JSX.Element {
           </Button>
         )}
         <Button icon="retry" onClick={() => visit.retry()}>
-          Retry
+          {t('Retry')}
         </Button>
         <span data-back>
           <Button primary onClick={resume}>
-            Resume <GoOnPrompt />
+            {t('Resume')} <GoOnPrompt />
           </Button>
         </span>
       </div>
       <Tools session={session}>
-        <Tool icon="link" label="Share" onClick={() => share(session)} />
+        <Tool icon="link" label={t('Share')} onClick={() => share(session)} />
       </Tools>
     </>
   );
   return (
-    <Menu label="Paused" onGoOn={resume} footer={footer}>
+    <Menu label={t('Paused')} onGoOn={resume} footer={footer}>
       <header>
-        <p class="eyebrow">{level.name}</p>
-        <h2>Paused</h2>
+        <p class="eyebrow">{shownText(level.name)}</p>
+        <h2>{t('Paused')}</h2>
       </header>
       <Labels labels={[targetLabel(visit) ?? [], runLabels(visit)].flat()} />
       {level.hint && (
         <p class="muted">
-          <PromptText text={level.hint} />
+          <PromptText text={shownText(level.hint)} />
         </p>
       )}
       <div class="helps">
         {things.length > 0 && (
           <details>
-            <summary>What is what</summary>
+            <summary>{t('What is what')}</summary>
             <Legend items={things} />
           </details>
         )}

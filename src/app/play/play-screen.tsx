@@ -1,6 +1,8 @@
 import { untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { formatCount } from '../../core/locale.ts';
+import { shownText, t } from '../../core/words.ts';
 import type { GameView } from '../../games/view-contract.ts';
 import { findView } from '../../games/views.ts';
 import { prepareSamples } from '../../platform/audio/sampler.ts';
@@ -83,10 +85,10 @@ function runSession(session: Session, root: HTMLElement): () => void {
 
 function announcementOf({ phase, run, gameView }: Session): string {
   if (phase.value === 'playing') return '';
-  if (phase.value === 'paused') return 'Paused';
+  if (phase.value === 'paused') return t('Paused');
   if (phase.value === 'briefing') return gameView.briefing(run.level, run.state).title;
   const { title, text = '' } = gameView.ending(run.level, run.state);
-  return `${title} ${text} Score ${run.status.score}, ${run.status.stars} of 3 stars.`;
+  return `${title} ${text} ${t('Score {score}, {stars} of 3 stars.', { score: formatCount(run.status.score), stars: run.status.stars })}`;
 }
 
 function Opening({ session }: { session: Session }): JSX.Element | null {
@@ -111,21 +113,21 @@ function CornerButtons({ session }: { session: Session }): JSX.Element {
         <>
           <Button
             icon="flask"
-            label="Inspect the physics"
+            label={t('Inspect the physics')}
             pressed={session.inspecting.value}
             onClick={() => toggleInspector(session)}
           />
           <span data-back>
-            <Button icon="close" label="Close the replay" onClick={() => stopWatching(session)} />
+            <Button icon="close" label={t('Close the replay')} onClick={() => stopWatching(session)} />
           </span>
         </>
       )}
       {(phase === 'playing' || phase === 'lost') && (
-        <HoldButton action="rewind" label="Hold to rewind" class="button round">
+        <HoldButton action="rewind" label={t('Hold to rewind')} class="button round">
           <Icon name="rewind" />
         </HoldButton>
       )}
-      {phase === 'playing' && <Button icon="pause" label="Pause" onClick={() => pause(session)} />}
+      {phase === 'playing' && <Button icon="pause" label={t('Pause')} onClick={() => pause(session)} />}
     </div>
   );
 }
@@ -166,7 +168,7 @@ export function PlayScreen({ open, gameView, leave }: PlayScreenProps): JSX.Elem
   const lesson = useLesson(session);
   return (
     <main ref={root} class="field-screen" data-phase={phase} data-tick={playfield.run.tick}>
-      <h1 class="visually-hidden">{playfield.run.level.name}</h1>
+      <h1 class="visually-hidden">{shownText(playfield.run.level.name)}</h1>
       <p class="visually-hidden" role="status">
         {announcementOf(session)}
       </p>
@@ -179,7 +181,7 @@ export function PlayScreen({ open, gameView, leave }: PlayScreenProps): JSX.Elem
       >
         {session.rewinding.value && (
           <p class="rewinding">
-            <Icon name="rewind" filled /> Rewinding
+            <Icon name="rewind" filled /> {t('Rewinding')}
           </p>
         )}
         {session.inspecting.value && (phase === 'playing' || playback) && (

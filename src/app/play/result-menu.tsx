@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { formatPercent } from '../../core/locale.ts';
+import { t } from '../../core/words.ts';
 import { hasServer } from '../../platform/online/server.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { Button } from '../../ui/button.tsx';
@@ -29,9 +31,9 @@ const GENTLE_SPEED = 0.7;
 function remarksOn({ visit, run, field }: Session): string[] {
   const streak = shippedOf(visit.activity.value)?.kind === 'daily' ? dailyStreak() : 0;
   return [
-    `Time ${clockTime(run.tick * field.value.secondsPerTick)}`,
+    t('Time {time}', { time: clockTime(run.tick * field.value.secondsPerTick) }),
     ...comparisons(visit),
-    ...(streak > 0 ? [`${streak}-day streak`] : []),
+    ...(streak > 0 ? [t('{days, plural, one {#-day streak} other {#-day streak}}', { days: streak })] : []),
   ];
 }
 
@@ -43,9 +45,9 @@ function SlowerOffer({ visit }: { visit: Visit }): JSX.Element | null {
   };
   return (
     <div class="row offer">
-      <span>Too fast? Stars still count.</span>
+      <span>{t('Too fast? Stars still count.')}</span>
       <Button icon="clock" onClick={accept}>
-        Retry at {GENTLE_SPEED * 100}% speed
+        {t('Retry at {percent} speed', { percent: formatPercent(GENTLE_SPEED) })}
       </Button>
     </div>
   );
@@ -74,10 +76,10 @@ function Choices({
           {other.label}
         </Button>
         <Button icon="link" onClick={() => share(session)}>
-          Share
+          {t('Share')}
         </Button>
         <button type="button" class="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          <Icon name={isOpen ? 'up' : 'down'} /> More
+          <Icon name={isOpen ? 'up' : 'down'} /> {t('More')}
         </button>
       </div>
       {/* A gamepad's B leaves, whether or not More is open. */}
@@ -90,7 +92,7 @@ function Choices({
           {shipped?.kind === 'level' && shipped.entry.shipped.shuffled && (
             <Tool
               icon="plus"
-              label="Shuffle"
+              label={t('Shuffle')}
               onClick={() => navigate(playAddress(levelPath(shipped.entry, shipped.options, randomSeed())))}
             />
           )}
@@ -111,13 +113,13 @@ export function ResultMenu({ session }: { session: Session }): JSX.Element {
   }, []);
   const next = exitOf(session, 'next');
   const onward =
-    finaleOf(session) ?? (next ? { ...next, label: won ? (nextLabel ?? next.label) : 'Next' } : leave);
-  const again = { label: visit.isOutdated ? 'Today’s challenge' : 'Retry', run: () => visit.retry() };
+    finaleOf(session) ?? (next ? { ...next, label: won ? (nextLabel ?? next.label) : t('Next') } : leave);
+  const again = { label: visit.isOutdated ? t('Today’s challenge') : t('Retry'), run: () => visit.retry() };
   const main = won ? onward : again;
   const stars = model.starFeats?.(level, state) ?? [0, 1, 2].map((star) => ({ earned: star < status.stars }));
   const footer = <Choices session={session} onward={onward} again={again} main={main} />;
   return (
-    <Menu label="Result" delayMs={SHOW_AFTER_MS} onGoOn={main.run} footer={footer}>
+    <Menu label={t('Result')} delayMs={SHOW_AFTER_MS} onGoOn={main.run} footer={footer}>
       <div class="result">
         {art && <div class="ending-art">{art}</div>}
         <div class="result-facts">

@@ -3,10 +3,12 @@ import { type CatalogEntry, catalogOf } from '../../core/catalog.ts';
 import type { GameModel } from '../../core/model.ts';
 import { originOf } from '../../core/origin.ts';
 import type { Recording } from '../../core/recording.ts';
+import { t } from '../../core/words.ts';
 import { openRecording } from '../../documents/document.ts';
 import { DocumentError } from '../../documents/error.ts';
 import { validate } from '../../documents/validate.ts';
 import type { Progress, StoredProgress } from '../../platform/storage/progress.ts';
+import { RESULT_FIELDS } from '../../timeline/verify.ts';
 import { type Activity, type CheckedRun, type Shipped, shippedOf } from './activity.ts';
 
 const SUBJECTS = ['own', 'friend', 'author', 'best', 'earlier-best', 'solution'] as const;
@@ -26,7 +28,13 @@ export interface SavedVisit {
 
 export type KeyedVisit = SavedVisit & { key: string };
 
-const checkedFields = { recording: v.unknown(), mismatch: v.optional(v.string()) };
+const claimSchema = v.union([v.string(), v.number()]);
+const differenceSchema = v.object({
+  field: v.picklist([...RESULT_FIELDS, 'input']),
+  claimed: claimSchema,
+  found: claimSchema,
+});
+const checkedFields = { recording: v.unknown(), mismatch: v.optional(v.array(differenceSchema)) };
 const checkedSchema = v.object(checkedFields);
 const shippedSchemas = [
   v.object({ kind: v.literal('level'), levelId: v.string(), seed: v.number(), options: v.array(v.string()) }),
@@ -72,7 +80,7 @@ export function storedVisit({ activity, memo, watching }: SavedVisit): object {
 
 function entryOf(model: GameModel, levelId: string): CatalogEntry {
   const entry = catalogOf(model).find(({ id }) => id === levelId);
-  if (!entry) throw new DocumentError(`There is no level called “${levelId}”.`);
+  if (!entry) throw new DocumentError(t('There is no level called “{id}”.', { id: levelId }));
   return entry;
 }
 

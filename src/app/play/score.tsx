@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { formatCount } from '../../core/locale.ts';
+import { t } from '../../core/words.ts';
 import { playSound } from '../../platform/audio/mixer.ts';
 import { reducedMotion } from '../../platform/settings.ts';
 import { everyFrame } from '../../platform/ticker.ts';
@@ -18,7 +20,7 @@ export function CountUp({ to }: { to: number }): JSX.Element {
     [done],
   );
   const shown = done ? to : Math.round(to * (1 - (1 - elapsed / COUNT_UP_SECONDS) ** 3));
-  return <strong class="final-score">{shown.toLocaleString('en')}</strong>;
+  return <strong class="final-score">{formatCount(shown)}</strong>;
 }
 
 interface StarsProps {
@@ -43,7 +45,7 @@ export function ResultStars({ stars, chime }: StarsProps): JSX.Element {
           style={{ '--delay': `${(i + 0.6) * MS_PER_STAR}ms` }}
         >
           <Icon name="star" filled={earned} />
-          <span class="visually-hidden">{earned ? 'Star earned' : 'Star missed'}</span>
+          <span class="visually-hidden">{earned ? t('Star earned') : t('Star missed')}</span>
           {label}
         </li>
       ))}

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../core/words.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { remix } from '../route.ts';
 import { replay, toggleInspector, watchSolution } from './commands.ts';
@@ -30,18 +31,22 @@ export function Tools({ session, children }: { session: Session; children: Compo
   return (
     <div class="tools">
       {children}
-      <Tool icon="watch" label="Replay" onClick={() => replay(session)} />
+      <Tool icon="watch" label={t('Replay')} onClick={() => replay(session)} />
       {activity.kind === 'challenge' && (
-        <Tool icon="flag" label="Run to beat" onClick={() => session.visit.watch('friend', activity.rival)} />
+        <Tool
+          icon="flag"
+          label={t('Run to beat')}
+          onClick={() => session.visit.watch('friend', activity.rival)}
+        />
       )}
       {session.model.bot && (
-        <Tool icon="bulb" label="Watch a solution" onClick={() => watchSolution(session)} />
+        <Tool icon="bulb" label={t('Watch a solution')} onClick={() => watchSolution(session)} />
       )}
-      <Tool icon="flask" label="Inspect" onClick={() => toggleInspector(session)} />
+      <Tool icon="flask" label={t('Inspect')} onClick={() => toggleInspector(session)} />
       {activity.kind !== 'trial' && (
-        <Tool icon="edit" label="Remix" onClick={() => remix(session.run.level)} />
+        <Tool icon="edit" label={t('Remix')} onClick={() => remix(session.run.level)} />
       )}
-      <Tool icon="settings" label="Settings" onClick={openSettings} />
+      <Tool icon="settings" label={t('Settings')} onClick={openSettings} />
     </div>
   );
 }

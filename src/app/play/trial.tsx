@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { LevelBase } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
 import type { Recording } from '../../core/recording.ts';
+import { t } from '../../core/words.ts';
 import type { GameView } from '../../games/view-contract.ts';
 import type { Run } from '../../timeline/run.ts';
 import { route } from '../route.ts';
@@ -38,5 +39,5 @@ export function TrialScreen({
     else visit.proceed();
     return visit;
   };
-  return <PlayScreen open={open} gameView={gameView} leave={{ label: 'Edit', run: onLeave }} />;
+  return <PlayScreen open={open} gameView={gameView} leave={{ label: t('Edit'), run: onLeave }} />;
 }

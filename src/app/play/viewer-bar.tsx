@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { formatCount } from '../../core/locale.ts';
+import { t } from '../../core/words.ts';
+import { describeDifferences } from '../../timeline/verify.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { Playback } from '../field/playback.ts';
 import { Transport } from '../field/transport.tsx';
 import { share } from './commands.ts';
-import { figure, watchedLabels } from './labels.ts';
+import { outcomeWord, watchedLabels } from './labels.ts';
 import { Labels } from './menu.tsx';
 import type { Session } from './session.ts';
 import type { Visit, Watching } from './visit.ts';
@@ -16,22 +19,25 @@ function Caption({ visit, watching }: { visit: Visit; watching: Watching }): JSX
   if (watching.subject === 'own' || watching.subject === 'experiment' || watching.subject === 'solution')
     return <div class="verdict">{labels}</div>;
   const { mismatch, recording } = watching;
-  const result = `${figure(recording.result.score)}, ${recording.result.outcome}`;
+  const result = {
+    score: formatCount(recording.result.score),
+    outcome: outcomeWord(recording.result.outcome),
+  };
   const { maker } = recording;
   const challenger = watching.subject === 'friend' && maker.kind === 'player' && maker.name;
   return (
     <div class={mismatch ? 'verdict failed' : 'verdict'}>
-      {challenger && <strong>{challenger} challenges you!</strong>}
+      {challenger && <strong>{t('{name} challenges you!', { name: challenger })}</strong>}
       <p>
         <Icon name={mismatch ? 'close' : 'check'} />{' '}
         {mismatch
-          ? `This run does not play as its file says. Real score: ${result}`
-          : `Score checked: ${result}`}
+          ? t('This run does not play as its file says. Real score: {score}, {outcome}', result)
+          : t('Score checked: {score}, {outcome}', result)}
       </p>
       {mismatch && (
         <details>
-          <summary>Why?</summary>
-          {mismatch}
+          <summary>{t('Why?')}</summary>
+          {describeDifferences(mismatch)}
         </details>
       )}
       {labels}
@@ -67,19 +73,19 @@ export function ViewerBar({ session, playback, watching }: ViewerBarProps): JSX.
   const isOwnEnd = watching.subject === 'own' && playfield.run.tick === watching.recording.result.ticks;
   const mayRace = watching.subject === 'friend' || watching.subject === 'best';
   return (
-    <section ref={bar} class="viewer-bar" aria-label="Replay">
+    <section ref={bar} class="viewer-bar" aria-label={t('Replay')}>
       <Caption visit={visit} watching={watching} />
       <Transport playback={playback} />
       <div class="row">
         {mayRace && (
           <Button primary onClick={() => visit.race()}>
-            Try to beat it
+            {t('Try to beat it')}
           </Button>
         )}
         <Button disabled={playfield.run.status.phase !== 'playing'} onClick={() => visit.takeOver()}>
-          {isOwnEnd ? 'Play on' : 'Take over'}
+          {isOwnEnd ? t('Play on') : t('Take over')}
         </Button>
-        <Button icon="link" label="Share" onClick={() => share(session)} />
+        <Button icon="link" label={t('Share')} onClick={() => share(session)} />
       </div>
     </section>
   );

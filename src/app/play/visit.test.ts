@@ -199,7 +199,9 @@ describe('what release 1 stored', () => {
       `${PANIC.id}@daily`,
       loadLevel(PANIC, day),
       () => tab.play(`${PANIC.id}?daily=&seed=${day}`),
-      [`Daily challenge · ${new Date(day * DAY_MS).toISOString().slice(0, 10)}`],
+      [
+        `Daily challenge · ${new Date(day * DAY_MS).toLocaleDateString('en', { day: 'numeric', month: 'long', timeZone: 'UTC' })}`,
+      ],
     ],
     [
       'custom/0123',

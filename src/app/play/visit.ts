@@ -4,6 +4,7 @@ import { fingerprint } from '../../core/fingerprint.ts';
 import type { GameModel } from '../../core/model.ts';
 import { originOf } from '../../core/origin.ts';
 import type { Recording } from '../../core/recording.ts';
+import { t } from '../../core/words.ts';
 import type { Memo } from '../../games/view-contract.ts';
 import { Run } from '../../timeline/run.ts';
 import { type Bests, loadBests } from '../bests.ts';
@@ -175,7 +176,7 @@ export class Visit {
   /** Runs a recording again, then opens the viewer on it. */
   watch(subject: Subject, { recording, mismatch }: CheckedRun, tick = 0): void {
     if (recording.rulesVersion !== this.model.game.rulesVersion) {
-      this.host.tell('That run is from an older Orbicade, and will not play here.');
+      this.host.tell(t('That run is from an older Orbicade, and will not play here.'));
       return;
     }
     this.whenDone(checkRun(this.host, this.model, recording), (checked) => {

@@ -1,4 +1,6 @@
+import { formatList } from '../../core/locale.ts';
 import type { Recording } from '../../core/recording.ts';
+import { t } from '../../core/words.ts';
 import { goalsOf } from '../../games/achievements.ts';
 import { findView } from '../../games/views.ts';
 import { playSound } from '../../platform/audio/mixer.ts';
@@ -10,8 +12,6 @@ import { achievementKey } from './logbook.ts';
 import { Medal } from './medal.tsx';
 import { logbook } from './page-logbook.ts';
 
-const names = new Intl.ListFormat('en');
-
 /** Logs a run that has been booked, and says once what it has earned. */
 export async function announceRewards(recording: Recording, starsBefore: number): Promise<void> {
   const { game } = recording.level;
@@ -19,7 +19,10 @@ export async function announceRewards(recording: Recording, starsBefore: number)
   const keys = await logbook.add(recording);
   const earned = goalsOf(game).achievements.filter(({ id }) => keys.includes(achievementKey(game, id)));
   if (earned.length > 0) {
-    const text = `${earned.length > 1 ? 'Achievements' : 'Achievement'}: ${names.format(earned.map(({ name }) => name))}`;
+    const text = t('{count, plural, one {Achievement} other {Achievements}}: {names}', {
+      count: earned.length,
+      names: formatList(earned.map(({ name }) => name)),
+    });
     showToast({ text, art: <Medal emblem={earned[0].emblem} earned /> });
     playSound(STAR_CHIME);
   }
@@ -27,5 +30,8 @@ export async function announceRewards(recording: Recording, starsBefore: number)
   const looks = (await findView(game)?.loadRewards?.())?.looks ?? [];
   const look = looks.find((look) => look.stars > starsBefore && look.stars <= stars);
   if (look)
-    showToast({ text: `New look in Rewards: ${look.name}`, art: <SpriteIcon sprite={look.portrait} /> });
+    showToast({
+      text: t('New look in Rewards: {look}', { look: look.name }),
+      art: <SpriteIcon sprite={look.portrait} />,
+    });
 }

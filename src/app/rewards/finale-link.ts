@@ -1,5 +1,6 @@
 import type { CatalogEntry } from '../../core/catalog.ts';
 import type { GameModel } from '../../core/model.ts';
+import { t } from '../../core/words.ts';
 import { findView } from '../../games/views.ts';
 
 export function campaignOf({ worlds }: GameModel): GameModel['worlds'] {
@@ -14,7 +15,7 @@ export function finaleAfter(
   const endsWorld = world.kind === 'campaign' && world.levels.at(-1) === shipped;
   if (!endsWorld || !findView(model.game.id)?.loadRewards) return undefined;
   return {
-    label: world === campaignOf(model).at(-1) ? 'See the ending' : 'Finish this world',
+    label: world === campaignOf(model).at(-1) ? t('See the ending') : t('Finish this world'),
     address: `#/finale/${id}${options.length > 0 ? `?options=${options.join()}` : ''}`,
   };
 }

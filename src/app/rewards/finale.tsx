@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { type CatalogEntry, catalogOf, writtenLevel } from '../../core/catalog.ts';
+import { type CatalogEntry, catalogOf, nameOf, writtenLevel } from '../../core/catalog.ts';
+import { t } from '../../core/words.ts';
 import { findEntry } from '../../games/models.ts';
 import type { GameRewards, Scene } from '../../games/rewards-contract.ts';
 import { findView } from '../../games/views.ts';
@@ -55,7 +56,7 @@ function ScenePage({ gameId, scene, heading, onward, cheers }: PageProps): JSX.E
       <SceneCanvas scene={scene} look={lookWorn(saves, gameId)} room={room} />
       <header>
         <span data-back>
-          <Button icon="map" label="Map" href={mapAddress(gameId)} />
+          <Button icon="map" label={t('Map')} href={mapAddress(gameId)} />
         </span>
         <div>{heading}</div>
         <MuteButton />
@@ -81,9 +82,12 @@ function momentPage(entry: CatalogEntry, rewards: GameRewards, options: string[]
   const isClear = levels.every(({ id }) => records.get(id)?.won);
   const next = neighbourOf(entry, 1);
   const onward = next
-    ? { label: `On to ${next.world.name}`, address: playAddress(levelPath(next, options)) }
+    ? {
+        label: t('On to {world}', { world: next.world.name }),
+        address: playAddress(levelPath(next, options)),
+      }
     : {
-        label: 'And then…',
+        label: t('And then…'),
         address: rewards.ending.length > 0 ? pageAddress(entry, 1) : mapAddress(model.game.id),
       };
   return {
@@ -93,7 +97,9 @@ function momentPage(entry: CatalogEntry, rewards: GameRewards, options: string[]
       <>
         <h1>
           <small>
-            World {index + 1} {isClear ? 'cleared' : 'crossed'}
+            {isClear
+              ? t('World {number} cleared', { number: index + 1 })
+              : t('World {number} crossed', { number: index + 1 })}
           </small>{' '}
           {world.name}
         </h1>
@@ -109,8 +115,8 @@ function endingPage(entry: CatalogEntry, { ending }: GameRewards, page: number):
   const gameId = entry.model.game.id;
   const scene = ending[page - 1];
   if (page < ending.length) {
-    const heading = <h1 class="visually-hidden">The ending, page {page}</h1>;
-    return { gameId, scene, heading, onward: { label: 'Next', address: pageAddress(entry, page + 1) } };
+    const heading = <h1 class="visually-hidden">{t('The ending, page {page}', { page })}</h1>;
+    return { gameId, scene, heading, onward: { label: t('Next'), address: pageAddress(entry, page + 1) } };
   }
   return {
     gameId,
@@ -118,12 +124,12 @@ function endingPage(entry: CatalogEntry, { ending }: GameRewards, page: number):
     heading: (
       <>
         <h1>
-          <small>{findView(gameId)?.card.title}</small> The End
+          <small>{findView(gameId)?.card.title}</small> {t('The End')}
         </h1>
         <StarTally entries={catalogOf(entry.model)} />
       </>
     ),
-    onward: { label: 'See what you have earned', address: `#/rewards/${gameId}` },
+    onward: { label: t('See what you have earned'), address: `#/rewards/${gameId}` },
     cheers: true,
   };
 }
@@ -133,8 +139,9 @@ export const loadScreen: ScreenLoader = async ({ path, query }) => {
   const entry = findEntry(path.slice(1).join('/').toLowerCase());
   const view = entry && findView(entry.model.game.id);
   if (!entry || !view?.loadRewards || !finaleAfter(entry))
-    throw new NotFound('No world ends at this address.');
-  if (!standings().get(entry.id)?.won) throw new NotFound(`Win “${entry.shipped.source.name}” to see this.`);
+    throw new NotFound(t('No world ends at this address.'));
+  if (!standings().get(entry.id)?.won)
+    throw new NotFound(t('Win “{level}” to see this.', { level: nameOf(entry) }));
   const rewards = await view.loadRewards();
   const page = Number(query.get('page'));
   const props =

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { catalogOf } from '../../core/catalog.ts';
+import { catalogOf, nameOf } from '../../core/catalog.ts';
+import { formatCount } from '../../core/locale.ts';
 import type { GameModel } from '../../core/model.ts';
+import { t } from '../../core/words.ts';
 import { goalsOf } from '../../games/achievements.ts';
 import { findEntry, findModel } from '../../games/models.ts';
 import type { HeroLook } from '../../games/rewards-contract.ts';
@@ -16,6 +18,8 @@ import { Looks } from './looks.tsx';
 import { Medal } from './medal.tsx';
 import { logbook } from './page-logbook.ts';
 import './rewards.css';
+
+import { durationText } from '../daily.ts';
 import { StarTally } from './star-tally.tsx';
 
 const games = views.filter(({ sandbox }) => !sandbox);
@@ -28,10 +32,12 @@ function Achievements({ gameId }: { gameId: string }): JSX.Element | null {
   return (
     <section aria-labelledby="achievements">
       <header>
-        <h2 id="achievements">Achievements</h2>
+        <h2 id="achievements">{t('Achievements')}</h2>
         <p class="muted">
-          {achievements.filter(isEarned).length} of {achievements.length}. Any of the game’s levels will do,
-          without rewinding.
+          {t('{earned} of {all}. Any of the game’s levels will do, without rewinding.', {
+            earned: achievements.filter(isEarned).length,
+            all: achievements.length,
+          })}
         </p>
       </header>
       <ul class="achievements">
@@ -46,9 +52,11 @@ function Achievements({ gameId }: { gameId: string }): JSX.Element | null {
                 <h3>{name}</h3>
                 <p class="muted">{task}</p>
                 {earned ? (
-                  <span class="price">Earned</span>
+                  <span class="price">{t('Earned')}</span>
                 ) : (
-                  level && <a href={playAddress(level.id)}>Try it on {level.shipped.source.name}</a>
+                  level && (
+                    <a href={playAddress(level.id)}>{t('Try it on {level}', { level: nameOf(level) })}</a>
+                  )
                 )}
               </div>
             </li>
@@ -61,8 +69,7 @@ function Achievements({ gameId }: { gameId: string }): JSX.Element | null {
 
 function durationOf(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
-  if (minutes === 0) return `${Math.round(seconds)} s`;
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return minutes === 0 ? `${Math.round(seconds)} s` : durationText(minutes);
 }
 
 function Figures({ model }: { model: GameModel }): JSX.Element {
@@ -76,18 +83,18 @@ function Figures({ model }: { model: GameModel }): JSX.Element {
   }, [saves.records.all.value]);
   const records = standings();
   const levels = catalogOf(model).filter(({ world }) => world.kind !== 'endless');
-  const count = (value = 0): string => Math.floor(value).toLocaleString('en');
+  const count = (value = 0): string => formatCount(Math.floor(value));
   const figures = [
-    ['Levels won', `${levels.filter((level) => records.get(level.id)?.won).length} / ${levels.length}`],
-    ['With all stars', count(levels.filter((level) => records.get(level.id)?.stars === 3).length)],
-    ['Runs finished', count(statistics?.runs)],
-    ['Runs won', count(statistics?.wins)],
-    ['Time in play', durationOf(statistics?.seconds ?? 0)],
+    [t('Levels won'), `${levels.filter((level) => records.get(level.id)?.won).length} / ${levels.length}`],
+    [t('With all stars'), count(levels.filter((level) => records.get(level.id)?.stars === 3).length)],
+    [t('Runs finished'), count(statistics?.runs)],
+    [t('Runs won'), count(statistics?.wins)],
+    [t('Time in play'), durationOf(statistics?.seconds ?? 0)],
     ...goalsOf(id).tallies.map((tally) => [tally.label, count(statistics?.tallies[tally.id])]),
   ];
   return (
     <section aria-labelledby="statistics">
-      <h2 id="statistics">Statistics</h2>
+      <h2 id="statistics">{t('Statistics')}</h2>
       <dl class="figures">
         {figures.map(([label, value]) => (
           <div key={label}>
@@ -103,8 +110,8 @@ function Figures({ model }: { model: GameModel }): JSX.Element {
 function Rewards({ model, looks }: { model: GameModel; looks?: readonly HeroLook[] }): JSX.Element {
   const gameId = model.game.id;
   return (
-    <Page title="Rewards" back={mapAddress(gameId)} aside={<StarTally entries={catalogOf(model)} />}>
-      <nav class="game-tabs" aria-label="Games">
+    <Page title={t('Rewards')} back={mapAddress(gameId)} aside={<StarTally entries={catalogOf(model)} />}>
+      <nav class="game-tabs" aria-label={t('Games')}>
         {games.map(({ card }) => (
           <button
             key={card.id}
@@ -132,10 +139,10 @@ export const loadScreen: ScreenLoader = async ({ path }) => {
     ? find(path[1].toLowerCase())
     : (find(saves.lastPlayed.value?.split('/')[0]) ?? games[0]);
   const model = game && findModel(game.card.id);
-  if (!game || !model) throw new NotFound('There is no game at this address.');
+  if (!game || !model) throw new NotFound(t('There is no game at this address.'));
   const [rewards] = await Promise.all([game.loadRewards?.(), saves.trophies.earned.load()]);
   return {
-    title: 'Rewards',
+    title: t('Rewards'),
     accent: game.card.accent,
     content: <Rewards model={model} looks={rewards?.looks} />,
   };

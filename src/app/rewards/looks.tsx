@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../core/words.ts';
 import type { HeroLook } from '../../games/rewards-contract.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -13,8 +14,8 @@ export function Looks({ gameId, looks }: { gameId: string; looks: readonly HeroL
   return (
     <section aria-labelledby="looks">
       <header>
-        <h2 id="looks">Looks</h2>
-        <p class="muted">Stars earn them. They show in your replays, and change nothing else.</p>
+        <h2 id="looks">{t('Looks')}</h2>
+        <p class="muted">{t('Stars earn them. They show in your replays, and change nothing else.')}</p>
       </header>
       <ul class="looks">
         {looks.map((look) => (
@@ -30,10 +31,10 @@ export function Looks({ gameId, looks }: { gameId: string; looks: readonly HeroL
               {look.stars > stars ? (
                 <span class="price">
                   <Icon name="star" filled /> {look === next ? `${stars} / ${look.stars}` : look.stars}
-                  <span class="visually-hidden"> stars</span>
+                  <span class="visually-hidden"> {t('stars')}</span>
                 </span>
               ) : (
-                <span class="state">{look === worn ? 'In use' : 'Use'}</span>
+                <span class="state">{look === worn ? t('In use') : t('Use')}</span>
               )}
               {look === next && <span class="look-progress" style={{ scale: `${stars / look.stars} 1` }} />}
             </button>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { CatalogEntry } from '../../core/catalog.ts';
+import { t } from '../../core/words.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { standings } from '../records.ts';
 
@@ -11,7 +12,7 @@ export function StarTally({ entries }: { entries: readonly CatalogEntry[] }): JS
   return (
     <span class="star-count">
       <Icon name="star" filled /> {earned} / {3 * starred.length}
-      <span class="visually-hidden"> stars</span>
+      <span class="visually-hidden"> {t('stars')}</span>
     </span>
   );
 }

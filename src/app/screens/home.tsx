@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../core/words.ts';
 import { findView, type ViewEntry, views } from '../../games/views.ts';
 import { pickFile } from '../../platform/files.ts';
 import { hasServer } from '../../platform/online/server.ts';
@@ -17,7 +18,7 @@ import { useMenuMusic } from './page.tsx';
 
 function Wordmark(): JSX.Element {
   return (
-    <h1 class="wordmark" aria-label="Orbicade">
+    <h1 class="wordmark" translate={false} aria-label="Orbicade">
       <svg viewBox="-60 -50 120 100" aria-hidden="true">
         <radialGradient id="wordmark-sun" cx=".38" cy=".34" r=".75">
           <stop stop-color="#fff6d6" />
@@ -49,15 +50,20 @@ function GameCard({ card, sandbox }: ViewEntry): JSX.Element {
           <p>{card.tagline}</p>
         </div>
         {stars > 0 && (
-          <span class="star-count">
+          <span
+            class="star-count"
+            role="img"
+            aria-label={t('{count, plural, one {# star} other {# stars}}', { count: stars })}
+          >
             <Icon name="star" filled /> {stars}
-            <span class="visually-hidden"> stars</span>
           </span>
         )}
       </a>
     </li>
   );
 }
+
+const withCount = (label: string, count: number): string => (count > 0 ? `${label} · ${count}` : label);
 
 function Home(): JSX.Element {
   useMenuMusic();
@@ -69,21 +75,21 @@ function Home(): JSX.Element {
       <MuteButton />
       <header class="hero">
         <Wordmark />
-        <p>Real gravity. Three games. One lab.</p>
+        <p>{t('Real gravity. Three games. One lab.')}</p>
         <div class="row" style={{ '--accent': lastGame ? lastGame.card.accent : undefined }}>
           <Button
             primary
             icon="play"
             href={playAddress(lastGame ? lastPlayed : `${views[0].card.firstLevel}?start`)}
           >
-            {lastGame ? 'Continue' : 'Play'}
+            {lastGame ? t('Continue') : t('Play')}
           </Button>
           <Button icon={streak > 0 ? 'flame' : 'calendar'} href="#/daily">
-            {streak > 0 ? `Daily · ${streak}` : 'Daily'}
+            {withCount(t('Daily'), streak)}
           </Button>
           {hasServer.value && (
             <Button icon="people" href="#/friends">
-              {notices.value.length > 0 ? `Friends · ${notices.value.length}` : 'Friends'}
+              {withCount(t('Friends'), notices.value.length)}
             </Button>
           )}
         </div>
@@ -94,24 +100,24 @@ function Home(): JSX.Element {
           <GameCard key={entry.card.id} {...entry} />
         ))}
       </ul>
-      <nav class="row home-links" aria-label="More">
+      <nav class="row home-links" aria-label={t('More')}>
         <Button icon="star" href="#/rewards">
-          Rewards
+          {t('Rewards')}
         </Button>
         <Button icon="edit" href="#/edit">
-          Level editor
+          {t('Level editor')}
         </Button>
         <Button icon="bulb" href="#/bots">
-          Bot workshop
+          {t('Bot workshop')}
         </Button>
         <Button icon="open" onClick={() => pickFile(openFile, OPENED_TYPES)}>
-          Open a file
+          {t('Open a file')}
         </Button>
         <Button icon="settings" href="#/settings">
-          Settings
+          {t('Settings')}
         </Button>
         <Button icon="info" href="#/about">
-          About
+          {t('About')}
         </Button>
       </nav>
     </main>

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { formatCount } from '../../core/locale.ts';
 import type { Recording } from '../../core/recording.ts';
+import { shownText, t } from '../../core/words.ts';
 import { levelOf, type OpenedDocument } from '../../documents/document.ts';
 import { HandInError } from '../../documents/error.ts';
 import { readDocument, readDocumentFile, writeDocument } from '../../documents/files.ts';
@@ -12,6 +14,7 @@ import { Button } from '../../ui/button.tsx';
 import type { TableSource } from '../lab/table-address.ts';
 import { beginWith } from '../play/address.ts';
 import { type HowOpened, visitScreen } from '../play/index.tsx';
+import { outcomeWord } from '../play/labels.ts';
 import { hostAt, rememberedAt } from '../play/page-host.ts';
 import { openDocument, type Route } from '../route.ts';
 import { NotFound, type Screen, type ScreenLoader } from '../screen.ts';
@@ -43,13 +46,18 @@ async function tableAt({ path, state }: Route): Promise<TableSource | undefined>
 function OtherRules({ recording, reason }: { recording: Recording; reason: string }): JSX.Element {
   const { level, seed, result } = recording;
   return (
-    <Page title={level.name} narrow>
+    <Page title={shownText(level.name)} narrow>
       <div class="card stack">
         <p>
-          This run is from another version of Orbicade, and will not play here. You can still try its level.
+          {t(
+            'This run is from another version of Orbicade, and will not play here. You can still try its level.',
+          )}
         </p>
         <p class="muted">
-          Its file says: {result.outcome}, score {result.score}.
+          {t('Its file says: {outcome}, score {score}.', {
+            outcome: outcomeWord(result.outcome),
+            score: formatCount(result.score),
+          })}
         </p>
         <p role="alert" class="muted">
           {reason}
@@ -60,10 +68,10 @@ function OtherRules({ recording, reason }: { recording: Recording; reason: strin
             icon="play"
             onClick={() => openDocument(writeDocument({ kind: 'level', level: { ...level, seed } }))}
           >
-            Play this level
+            {t('Play this level')}
           </Button>
           <Button icon="download" onClick={() => saveDocument({ kind: 'replay', recording })}>
-            Save the replay
+            {t('Save the replay')}
           </Button>
         </div>
       </div>
@@ -84,7 +92,7 @@ export async function documentScreen(
   if (!reason)
     return visitScreen(route, model, await beginWith(hostAt(route), document, rememberedAt(route)), how);
   return {
-    title: level.name,
+    title: shownText(level.name),
     accent: viewEntry.card.accent,
     content: <OtherRules recording={unabridged(model, document.recording)} reason={reason} />,
   };

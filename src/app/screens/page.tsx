@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import { playTune } from '../../platform/audio/music.ts';
 import { Button } from '../../ui/button.tsx';
 import { MuteButton } from '../../ui/mute-button.tsx';
@@ -44,7 +45,7 @@ export function Page({ title, back = '#/', aside, narrow, children }: PageProps)
     <main class={narrow ? 'page narrow' : 'page'}>
       <header class="page-header">
         <span data-back>
-          <Button icon="left" label="Back" href={back} />
+          <Button icon="left" label={t('Back')} href={back} />
         </span>
         <h1>{title}</h1>
         {aside}

@@ -1,10 +1,11 @@
+import { t } from '../../core/words.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Screen } from '../screen.ts';
 import { Page } from './page.tsx';
 
 /** Shown in place of a screen that could not be opened. */
 export function problemScreen(error: unknown): Screen {
-  const title = 'This could not be opened';
+  const title = t('This could not be opened');
   return {
     title,
     content: (
@@ -15,10 +16,10 @@ export function problemScreen(error: unknown): Screen {
           </p>
           <div class="row">
             <Button primary icon="home" href="#/">
-              Home
+              {t('Home')}
             </Button>
             <Button icon="retry" onClick={() => location.reload()}>
-              Try again
+              {t('Try again')}
             </Button>
           </div>
         </div>

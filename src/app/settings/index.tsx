@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { formatPercent } from '../../core/locale.ts';
+import { t } from '../../core/words.ts';
 import { playSound } from '../../platform/audio/mixer.ts';
 import {
   changeSettings,
@@ -42,7 +44,7 @@ function Slider({ name, label, lowest = 0, onSet }: SliderProps): JSX.Element {
         }}
         onChange={onSet}
       />
-      <span aria-hidden="true">{percent}%</span>
+      <span aria-hidden="true">{formatPercent(percent / 100)}</span>
     </label>
   );
 }
@@ -53,39 +55,40 @@ function SettingsForm({ gameId }: { gameId?: string }): JSX.Element {
     <div class="settings">
       <LanguageSetting />
       <section>
-        <h2>Sound</h2>
-        <Switch label="Sound off" checked={muted} onChange={(on) => changeSettings({ muted: on })} />
-        <Slider name="effectsVolume" label="Sounds" onSet={() => playSound(STAR_CHIME)} />
-        <Slider name="musicVolume" label="Music" />
+        <h2>{t('Sound')}</h2>
+        <Switch label={t('Sound off')} checked={muted} onChange={(on) => changeSettings({ muted: on })} />
+        <Slider name="effectsVolume" label={t('Sounds')} onSet={() => playSound(STAR_CHIME)} />
+        <Slider name="musicVolume" label={t('Music')} />
       </section>
       <section>
-        <h2>Comfort</h2>
-        <Slider name="gameSpeed" label="Game speed" lowest={SLOWEST_GAME_SPEED} />
-        <p class="muted">Too fast? Slow it down. Your scores still count, and show the speed.</p>
+        <h2>{t('Comfort')}</h2>
+        <Slider name="gameSpeed" label={t('Game speed')} lowest={SLOWEST_GAME_SPEED} />
+        <p class="muted">{t('Too fast? Slow it down. Your scores still count, and show the speed.')}</p>
         <Switch
-          label="Reduce motion"
-          description="Nothing shakes, drifts or wiggles just for show"
+          label={t('Reduce motion')}
+          description={t('Nothing shakes, drifts or wiggles just for show')}
           checked={reducedMotion.value}
           onChange={(on) => changeSettings({ motion: on ? 'reduced' : 'full' })}
         />
-        <Switch label="Screen shake" checked={shake} onChange={(on) => changeSettings({ shake: on })} />
+        <Switch label={t('Screen shake')} checked={shake} onChange={(on) => changeSettings({ shake: on })} />
         <Switch
-          label="Backdrop"
-          description="The stars and scenery behind the game"
+          label={t('Backdrop')}
+          description={t('The stars and scenery behind the game')}
           checked={backdrop}
           onChange={(on) => changeSettings({ backdrop: on })}
         />
       </section>
       <section>
-        <h2>Keys and buttons</h2>
+        <h2>{t('Keys and buttons')}</h2>
         <KeySettings gameId={gameId} />
         <PadSettings />
       </section>
       <section>
-        <h2>Your progress</h2>
+        <h2>{t('Your progress')}</h2>
         <p class="muted">
-          Your stars, settings and levels live in this browser only. A backup keeps them safe, or takes them
-          to another device. Loading one never lowers a score.
+          {t(
+            'Your stars, settings and levels live in this browser only. A backup keeps them safe, or takes them to another device. Loading one never lowers a score.',
+          )}
         </p>
         <BackupButtons />
       </section>
@@ -95,16 +98,16 @@ function SettingsForm({ gameId }: { gameId?: string }): JSX.Element {
 
 export function SettingsDialog({ gameId, onClose }: { gameId: string; onClose(): void }): JSX.Element {
   return (
-    <Dialog title="Settings" onClose={onClose}>
+    <Dialog title={t('Settings')} onClose={onClose}>
       <SettingsForm gameId={gameId} />
     </Dialog>
   );
 }
 
 export const loadScreen: ScreenLoader = () => ({
-  title: 'Settings',
+  title: t('Settings'),
   content: (
-    <Page title="Settings" narrow>
+    <Page title={t('Settings')} narrow>
       <div class="card">
         <SettingsForm />
       </div>

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { formatList } from '../../core/locale.ts';
+import { t, tIn } from '../../core/words.ts';
 import { findView, views } from '../../games/views.ts';
 import { type Action, boundActions, SHELL_ACTIONS } from '../../platform/input/actions.ts';
 import {
@@ -24,11 +26,16 @@ function loadGames(): Promise<Scope[]> {
   );
 }
 
-const titleOf = ({ id }: Scope): string => findView(id)?.card.title ?? 'Every game';
+const titleOf = ({ id }: Scope): string => findView(id)?.card.title ?? t('Every game');
 
 function newsOf(kind: InputKind, { scope, action, inputs }: Rebinding['moved'][number]): string {
-  const now = inputs.length > 0 ? `is now ${inputs.map(LABELS[kind]).join(' or ')}` : 'now has no button';
-  return `${titleOf(scope)}: ${action.label} ${now}.`;
+  const names = { game: titleOf(scope), action: action.label };
+  return inputs.length > 0
+    ? t('{game}: {action} is now {keys}.', {
+        ...names,
+        keys: formatList(inputs.map(LABELS[kind]), 'disjunction'),
+      })
+    : t('{game}: {action} now has no button.', names);
 }
 
 /** Reports the next key or button. Returns a function that stops listening. */
@@ -61,7 +68,10 @@ function InputButton({ kind, bound, onInput }: InputButtonProps): JSX.Element {
     });
   }, [listening]);
   const inputs: readonly string[] = bound[kind] ?? [];
-  const shown = inputs.length > 0 ? inputs.map((each) => <kbd key={each}>{LABELS[kind](each)}</kbd>) : 'None';
+  const shown =
+    inputs.length > 0
+      ? inputs.map((each) => <kbd key={each}>{LABELS[kind](each)}</kbd>)
+      : tIn('no key or button', 'None');
   return (
     <button
       type="button"
@@ -77,9 +87,9 @@ function InputButton({ kind, bound, onInput }: InputButtonProps): JSX.Element {
       {kind === 'keys' ? (
         <span>{bound.label}</span>
       ) : (
-        <span class="visually-hidden">Gamepad: {bound.label}</span>
+        <span class="visually-hidden">{t('Gamepad: {action}', { action: bound.label })}</span>
       )}
-      <span>{listening ? `Press a ${kind === 'keys' ? 'key' : 'button'}…` : shown}</span>
+      <span>{listening ? (kind === 'keys' ? t('Press a key…') : t('Press a button…')) : shown}</span>
     </button>
   );
 }
@@ -92,7 +102,7 @@ function ScopeKeys({ scope, games }: { scope: Scope; games: Scope[] }): JSX.Elem
     if (input === 'Escape' && !action.keys.includes(input)) return;
     const tell = (text: string): void => setNews({ about: action, text });
     if (!isBindable(input)) {
-      tell('The browser needs that key. Pick another.');
+      tell(t('The browser needs that key. Pick another.'));
       return;
     }
     const scopes = isShared ? [scope, ...games] : [scope];
@@ -110,8 +120,8 @@ function ScopeKeys({ scope, games }: { scope: Scope; games: Scope[] }): JSX.Elem
       <summary>{titleOf(scope)}</summary>
       {kinds.length > 1 && (
         <p class="key-columns" aria-hidden="true">
-          <span>Key</span>
-          <span>Gamepad</span>
+          <span>{tIn('on a keyboard', 'Key')}</span>
+          <span>{t('Gamepad')}</span>
         </p>
       )}
       {listed
@@ -153,7 +163,7 @@ export function KeySettings({ gameId }: { gameId?: string }): JSX.Element {
           disabled={Object.keys({ ...keys, ...buttons }).length === 0}
           onClick={() => changeSettings({ keys: {}, buttons: {} })}
         >
-          Reset keys
+          {t('Reset keys')}
         </Button>
       </div>
     </>

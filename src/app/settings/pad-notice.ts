@@ -1,4 +1,5 @@
 import { computed, effect } from '@preact/signals';
+import { t } from '../../core/words.ts';
 import { connectedPads, layoutOf } from '../../platform/input/gamepads.ts';
 import { showToast } from '../../ui/toasts.tsx';
 import { navigate } from '../route.ts';
@@ -8,8 +9,8 @@ export function offerPadSetUp(): void {
   effect(() => {
     if (!hasStranger.value) return undefined;
     return showToast({
-      text: 'Orbicade does not know this gamepad’s buttons yet.',
-      action: { label: 'Set it up', run: () => navigate('#/settings') },
+      text: t('Orbicade does not know this gamepad’s buttons yet.'),
+      action: { label: t('Set it up'), run: () => navigate('#/settings') },
     });
   });
 }

@@ -1,29 +1,32 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import type { PadButton } from '../../platform/input/actions.ts';
+import { buttonLabel } from '../../platform/input/device.ts';
 import { connectedPads, layoutOf, listenToPads } from '../../platform/input/gamepads.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { Button } from '../../ui/button.tsx';
+import { rich } from '../../ui/rich.tsx';
 
 /** By place, since makers print different letters on them. */
 const PLACES: Record<PadButton, string> = {
-  a: 'the bottom one of the four buttons on the right',
-  b: 'the right one of the four',
-  x: 'the left one of the four',
-  y: 'the top one of the four',
-  up: 'up on the cross',
-  down: 'down on the cross',
-  left: 'left on the cross',
-  right: 'right on the cross',
-  start: 'Start',
-  back: 'Select',
-  lb: 'the left shoulder button',
-  rb: 'the right shoulder button',
-  lt: 'the left trigger',
-  rt: 'the right trigger',
-  ls: 'the left stick, pushed in',
-  rs: 'the right stick, pushed in',
+  a: t('the bottom one of the four buttons on the right'),
+  b: t('the right one of the four'),
+  x: t('the left one of the four'),
+  y: t('the top one of the four'),
+  up: t('up on the cross'),
+  down: t('down on the cross'),
+  left: t('left on the cross'),
+  right: t('right on the cross'),
+  start: buttonLabel('start'),
+  back: buttonLabel('back'),
+  lb: t('the left shoulder button'),
+  rb: t('the right shoulder button'),
+  lt: t('the left trigger'),
+  rt: t('the right trigger'),
+  ls: t('the left stick, pushed in'),
+  rs: t('the right stick, pushed in'),
 };
 const STEPS = Object.entries(PLACES);
 
@@ -48,11 +51,15 @@ function SetUp({ padId, onClose }: { padId: string; onClose(): void }): JSX.Elem
   return (
     <>
       <p role="status">
-        {step + 1} of {STEPS.length}: press <strong>{STEPS[step][1]}</strong>.
+        {rich('{step} of {steps}: press {button}.', {
+          step: step + 1,
+          steps: STEPS.length,
+          button: <strong>{STEPS[step][1]}</strong>,
+        })}
       </p>
       <div class="row">
-        <Button onClick={() => answer()}>It has none</Button>
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={() => answer()}>{t('It has none')}</Button>
+        <Button onClick={onClose}>{t('Cancel')}</Button>
       </div>
     </>
   );
@@ -68,14 +75,16 @@ function PadRow({ pad }: { pad: Gamepad }): JSX.Element {
   return (
     <div ref={row} class="pad-set-up">
       <p class="muted">
-        {pad.id}: {isKnown ? 'ready.' : 'show Orbicade where its buttons are.'}
+        {isKnown
+          ? t('{gamepad}: ready.', { gamepad: pad.id })
+          : t('{gamepad}: show Orbicade where its buttons are.', { gamepad: pad.id })}
       </p>
       {asking ? (
         <SetUp padId={pad.id} onClose={() => setAsking(false)} />
       ) : (
         <div class="row">
           <Button primary={!isKnown} onClick={() => setAsking(true)}>
-            {isKnown ? 'Set up again' : 'Set up gamepad'}
+            {isKnown ? t('Set up again') : t('Set up gamepad')}
           </Button>
         </div>
       )}
@@ -90,7 +99,9 @@ export function PadSettings(): JSX.Element {
       {pads.map((pad) => (
         <PadRow key={`${pad.index} ${pad.id}`} pad={pad} />
       ))}
-      {pads.length === 0 && <p class="muted">To change a gamepad’s buttons, plug it in and press one.</p>}
+      {pads.length === 0 && (
+        <p class="muted">{t('To change a gamepad’s buttons, plug it in and press one.')}</p>
+      )}
     </>
   );
 }

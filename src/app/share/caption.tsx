@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { formatCount } from '../../core/locale.ts';
 import { provenanceLabels } from '../../core/provenance.ts';
 import type { Recording } from '../../core/recording.ts';
+import { shownText, t } from '../../core/words.ts';
 import { Pips } from '../../ui/hud.tsx';
 
 interface CaptionProps {
@@ -17,13 +19,13 @@ export function Caption({ recording, gameTitle, stars }: CaptionProps): JSX.Elem
     <div class="studio-caption">
       <b class="studio-brand">Orbicade</b>
       <div class="studio-names">
-        <strong>{recording.level.name}</strong>
+        <strong>{shownText(recording.level.name)}</strong>
         <span>{[...provenanceLabels(recording), gameTitle].join(' · ')}</span>
       </div>
       {stars !== undefined && (outcome === 'won' || stars > 0) && (
-        <Pips icon="star" value={stars} max={3} label="stars" />
+        <Pips icon="star" value={stars} max={3} label={t('stars')} />
       )}
-      {stars !== undefined && score > 0 && <b>{score.toLocaleString('en')}</b>}
+      {stars !== undefined && score > 0 && <b>{formatCount(score)}</b>}
     </div>
   );
 }

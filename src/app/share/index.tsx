@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH, provenanceLabels } from '../../core/provenance.ts';
+import { shownText, t } from '../../core/words.ts';
 import { type GameDocument, levelOf, recordingOf } from '../../documents/document.ts';
 import { writeLink } from '../../documents/links.ts';
 import { hasServer } from '../../platform/online/server.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { lazyComponent } from '../../ui/lazy-component.tsx';
+import { rich } from '../../ui/rich.tsx';
 import { findAddress, type SiteAddress } from './address.ts';
 import { isFileBetter, LinkAdvice } from './link-advice.tsx';
 import { COPY_FAILED, copyText, LinkField } from './link-box.tsx';
@@ -71,26 +73,26 @@ function WaysToSend({ document, address, message, picture }: WaysToSendProps): J
           <LinkField link={link} box={box} />
           <Button
             icon="copy"
-            label="Copy the message with its link"
-            onClick={() => copy(`${message}\n${link}`, 'Message and link copied.')}
+            label={t('Copy the message with its link')}
+            onClick={() => copy(`${message}\n${link}`, t('Message and link copied.'))}
           />
         </div>
       )}
       <LinkAdvice link={link} address={address} />
       <div class="row share-ways">
         {link && (
-          <Button primary={!fileFirst} icon="link" onClick={() => copy(link, 'Link copied.')}>
-            Copy link
+          <Button primary={!fileFirst} icon="link" onClick={() => copy(link, t('Link copied.'))}>
+            {t('Copy link')}
           </Button>
         )}
-        {link && 'canShare' in navigator && <Button onClick={send}>Send…</Button>}
+        {link && 'canShare' in navigator && <Button onClick={send}>{t('Send…')}</Button>}
         {fitsQr && (
           <Button pressed={showQr} onClick={() => setShowQr(!showQr)}>
-            QR code
+            {t('QR code')}
           </Button>
         )}
         <Button primary={fileFirst} icon="download" onClick={() => saveDocument(document)}>
-          Save file
+          {t('Save file')}
         </Button>
       </div>
       {hasServer.value && link === wholeLink && (
@@ -119,10 +121,10 @@ export function ShareDialog({ document, snapshots, mine, onClose, children }: Sh
   const isMine = Boolean(mine) && run?.maker.kind === 'player';
   const labels = run && !isRun ? provenanceLabels(run) : [];
   const title = isMine
-    ? 'Challenge a friend'
+    ? t('Challenge a friend')
     : isRun
-      ? 'Share this run'
-      : `Share “${levelOf(document).name}”`;
+      ? t('Share this run')
+      : t('Share “{level}”', { level: shownText(levelOf(document).name) });
   return (
     <Dialog title={title} onClose={onClose}>
       <div class="share">
@@ -130,14 +132,16 @@ export function ShareDialog({ document, snapshots, mine, onClose, children }: Sh
         <div class="stack">
           <p class="muted">
             {isRun
-              ? `Your friend can watch ${isMine ? 'your' : 'this'} run, then try to beat it.`
-              : 'Your friend gets a copy to play and change.'}{' '}
-            {hasServer.value ? 'It is uploaded only if you ask.' : 'Nothing is uploaded.'}
+              ? isMine
+                ? t('Your friend can watch your run, then try to beat it.')
+                : t('Your friend can watch this run, then try to beat it.')
+              : t('Your friend gets a copy to play and change.')}{' '}
+            {hasServer.value ? t('It is uploaded only if you ask.') : t('Nothing is uploaded.')}
           </p>
           {children}
           {isMine && (
             <label class="share-name">
-              Nickname, if you like
+              {t('Nickname, if you like')}
               <input
                 value={name}
                 maxLength={MAX_NAME_LENGTH}
@@ -148,7 +152,9 @@ export function ShareDialog({ document, snapshots, mine, onClose, children }: Sh
           )}
           {labels.length > 0 && (
             <p class="share-labels">
-              The win that comes with it says: <strong>{labels.join(' · ')}</strong>
+              {rich('The win that comes with it says: {labels}', {
+                labels: <strong>{labels.join(' · ')}</strong>,
+              })}
             </p>
           )}
           {address && (

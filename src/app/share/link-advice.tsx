@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { t } from '../../core/words.ts';
+import { rich } from '../../ui/rich.tsx';
 import type { SiteAddress } from './address.ts';
 
 /** Chat apps cut a longer message. */
@@ -14,24 +16,27 @@ export function LinkAdvice({ link, address }: { link?: string; address: SiteAddr
   if (link === undefined)
     return (
       <p class="advice">
-        This is too big for a link. Send the file, and your friend can drop it on Orbicade.
+        {t('This is too big for a link. Send the file, and your friend can drop it on Orbicade.')}
       </p>
     );
   return (
     <>
       {address.reach === 'this machine' && (
         <p class="advice">
-          This link opens only on this computer. Send the file instead. For links that work on your Wi-Fi,
-          start Orbicade with <code>npm start -- --host 0.0.0.0</code>
+          {rich(
+            'This link opens only on this computer. Send the file instead. For links that work on your Wi-Fi, start Orbicade with {command}',
+            { command: <code translate={false}>npm start -- --host 0.0.0.0</code> },
+          )}
         </p>
       )}
       {address.reach === 'this network' && (
-        <p class="muted">This link works only on your Wi-Fi or network. Send anyone else the file.</p>
+        <p class="muted">{t('This link works only on your Wi-Fi or network. Send anyone else the file.')}</p>
       )}
       {link.length > CHAT_CHARACTERS && (
         <p class="advice">
-          This link is so long that chat apps may cut it. The file is safer: your friend can drop it on
-          Orbicade.
+          {t(
+            'This link is so long that chat apps may cut it. The file is safer: your friend can drop it on Orbicade.',
+          )}
         </p>
       )}
     </>

@@ -1,5 +1,6 @@
 import type { JSX, RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import { Button } from '../../ui/button.tsx';
 
 /** Resolves to whether it worked. A page on plain HTTP, as in a classroom, has no clipboard to write to. */
@@ -13,7 +14,7 @@ export async function copyText(text: string, box: RefObject<HTMLInputElement | n
   }
 }
 
-export const COPY_FAILED = 'That did not work. Copy the link from the box yourself.';
+export const COPY_FAILED = t('That did not work. Copy the link from the box yourself.');
 
 export function LinkField({
   link,
@@ -26,7 +27,7 @@ export function LinkField({
     <input
       ref={box}
       readOnly
-      aria-label="Link"
+      aria-label={t('Link')}
       value={link}
       onFocus={(event) => event.currentTarget.select()}
     />
@@ -38,12 +39,12 @@ export function LinkBox({ link }: { link: string }): JSX.Element {
   const box = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState('');
   const copy = async (): Promise<void> =>
-    setOutcome((await copyText(link, box)) ? 'Link copied.' : COPY_FAILED);
+    setOutcome((await copyText(link, box)) ? t('Link copied.') : COPY_FAILED);
   return (
     <div class="row">
       <span role="status">{outcome}</span>
       <LinkField link={link} box={box} />
-      <Button icon="copy" label="Copy link" onClick={copy} />
+      <Button icon="copy" label={t('Copy link')} onClick={copy} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
+import { t } from '../../core/words.ts';
 
 /** The most that the largest QR code holds. */
 export const QR_CHARACTERS = 2953;
@@ -13,7 +14,7 @@ export function QrCode({ text }: { text: string }): JSX.Element {
       class="qr-code"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label="The link as a QR code"
+      aria-label={t('The link as a QR code')}
       shape-rendering="crispEdges"
     >
       <rect width={size} height={size} fill="#fff" />

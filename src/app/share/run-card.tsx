@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../core/game.ts';
+import { shownText, t } from '../../core/words.ts';
 import { fileStem, offerFile } from '../../platform/files.ts';
 import { isLoadFailure } from '../../platform/loading.ts';
 import { Button } from '../../ui/button.tsx';
@@ -44,13 +45,15 @@ export function RunCard({ footage, onPicture }: RunCardProps): JSX.Element {
       const order = { codec, mostSeconds: CLIP_SECONDS, signal, onProgress: setFraction };
       const { video, extension } = await filmClip(footage, order);
       offerFile(stem + extension, video, video.type);
-      setOutcome(result.ticks > CLIP_SECONDS * TICKS_PER_SECOND ? 'Saved the last minute.' : 'Video saved.');
+      setOutcome(
+        result.ticks > CLIP_SECONDS * TICKS_PER_SECOND ? t('Saved the last minute.') : t('Video saved.'),
+      );
     } catch (error) {
       if (signal.aborted) return;
       setOutcome(
         isLoadFailure(error)
-          ? 'Making a video needs the internet. Connect, then reload the page.'
-          : `This browser could not make the video. ${(error as Error).message}`,
+          ? t('Making a video needs the internet. Connect, then reload the page.')
+          : t('This browser could not make the video. {reason}', { reason: (error as Error).message }),
       );
     }
     setFilming(undefined);
@@ -62,18 +65,18 @@ export function RunCard({ footage, onPicture }: RunCardProps): JSX.Element {
         ref={holder}
         class="run-picture"
         role="img"
-        aria-label={`A picture of this run of ${level.name}`}
+        aria-label={t('A picture of this run of {level}', { level: shownText(level.name) })}
       />
       <div class="row">
         {filming ? (
-          <progress aria-label="Making the video" value={fraction} />
+          <progress aria-label={t('Making the video')} value={fraction} />
         ) : (
           <Button
             icon="download"
             disabled={!picture}
             onClick={() => picture && offerFile(`${stem}.jpg`, picture.jpeg, picture.jpeg.type)}
           >
-            Save picture
+            {t('Save picture')}
           </Button>
         )}
         {codec && result.ticks > 0 && (
@@ -81,7 +84,7 @@ export function RunCard({ footage, onPicture }: RunCardProps): JSX.Element {
             icon={filming ? 'close' : 'play'}
             onClick={() => (filming ? setFilming(undefined) : film(codec))}
           >
-            {filming ? 'Stop' : 'Save video'}
+            {filming ? t('Stop') : t('Save video')}
           </Button>
         )}
       </div>

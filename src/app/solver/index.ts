@@ -2,6 +2,7 @@ import { proxy } from 'comlink';
 import { dequal } from 'dequal';
 import type { LevelBase } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
+import { t } from '../../core/words.ts';
 import { openJson, recordingOf } from '../../documents/document.ts';
 import type { Run } from '../../timeline/run.ts';
 import { clockTime } from '../field/transport.tsx';
@@ -24,11 +25,15 @@ export async function findSolution(
   const json = await SHIPPED[`../../games/${game.id}/levels/replays/${slug}.json`]?.();
   const shipped = json ? recordingOf(openJson(json, [model])) : undefined;
   if (shipped?.seed === seed && dequal(shipped.level, level)) return loadRun(game, shipped);
-  return playInWorker(game, 'The bot is playing', (service, report) =>
+  return playInWorker(game, t('The bot is playing'), (service, report) =>
     service.solve(
       level,
       seed,
-      proxy((tick) => report({ text: `It has played for ${clockTime(tick * game.secondsPerTick(level))}` })),
+      proxy((tick) =>
+        report({
+          text: t('It has played for {time}', { time: clockTime(tick * game.secondsPerTick(level)) }),
+        }),
+      ),
     ),
   );
 }

@@ -1,6 +1,8 @@
 import { proxy } from 'comlink';
 import type { Game } from '../../core/game.ts';
+import { formatPercent } from '../../core/locale.ts';
 import type { Recording } from '../../core/recording.ts';
+import { t } from '../../core/words.ts';
 import { withWorkLimit } from '../../core/work.ts';
 import { Run } from '../../timeline/run.ts';
 import { playInWorker } from './in-worker.ts';
@@ -19,11 +21,14 @@ export async function loadRun(game: Game, recording: Recording): Promise<Run | u
     return true;
   };
   if (withWorkLimit(QUICK_LOAD_WORK, seekQuickly, () => false)) return run;
-  return playInWorker(game, 'Checking the run', (service, report) =>
+  return playInWorker(game, t('Checking the run'), (service, report) =>
     service.replay(
       recording,
       proxy((tick) =>
-        report({ text: `${Math.floor((100 * tick) / run.length)}% done`, fraction: tick / run.length }),
+        report({
+          text: t('{percent} done', { percent: formatPercent(tick / run.length) }),
+          fraction: tick / run.length,
+        }),
       ),
     ),
   );
