@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import type { OnlineError } from '../../platform/online/client.ts';
 import { client, outbox } from '../../platform/online/index.ts';
 import { Button } from '../../ui/button.tsx';
@@ -63,14 +64,14 @@ export function useAnswer<Value>(
 /** Stands in for an answer that has not come, or says that the one on show is old. */
 export function AnswerStatus({ answer }: { answer: Answer<unknown> }): JSX.Element | null {
   const { value, problem, refresh } = answer;
-  if (!problem) return value === undefined ? <progress aria-label="Loading" /> : null;
+  if (!problem) return value === undefined ? <progress aria-label={t('Loading')} /> : null;
   return (
     <div class="row">
       <p role="alert" class="field-error">
         {problem}
       </p>
       <Button icon="retry" onClick={refresh}>
-        Try again
+        {t('Try again')}
       </Button>
     </div>
   );

@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals';
+import { tIn } from '../../core/words.ts';
 import { OnlineError } from '../../platform/online/client.ts';
 import { client, outbox } from '../../platform/online/index.ts';
 import { findServer } from '../../platform/online/server.ts';
@@ -35,7 +36,7 @@ function announceNotice(): void {
   if (location.hash !== FRIENDS_ADDRESS)
     showToast({
       text: noticeWords(latest),
-      action: { label: 'Race', run: () => navigate(raceAddress(latest.run)) },
+      action: { label: tIn('verb', 'Race'), run: () => navigate(raceAddress(latest.run)) },
     });
 }
 

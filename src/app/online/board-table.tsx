@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board, Entry, QueryOf, Routes } from '../../api/index.ts';
+import { formatCount } from '../../core/locale.ts';
+import { t, tIn } from '../../core/words.ts';
 import type { ReplyTo } from '../../platform/online/client.ts';
 import { client } from '../../platform/online/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { clockTime } from '../field/transport.tsx';
-import { figure } from '../play/labels.ts';
 import { EVERYONE, raceAddress, watchAddress } from './addresses.ts';
 import { AnswerStatus, useAnswer } from './asking.tsx';
 import { Empty, Pills } from './frame.tsx';
@@ -39,13 +40,17 @@ function EntryRow({ entry, isApart }: { entry: Entry; isApart?: boolean }): JSX.
     <RankingRow
       rank={rank}
       players={team ?? [player]}
-      detail={won ? `Won in ${time}` : `Lasted ${time}`}
-      figure={figure(score)}
+      detail={won ? t('Won in {time}', { time }) : t('Lasted {time}', { time })}
+      figure={formatCount(score)}
       isApart={isApart}
     >
-      <Button icon="watch" label={`Watch ${player.name}`} href={watchAddress(run)} />
-      <a class="button race-button" aria-label={`Race ${player.name}`} href={raceAddress(run)}>
-        Race
+      <Button icon="watch" label={t('Watch {name}', { name: player.name })} href={watchAddress(run)} />
+      <a
+        class="button race-button"
+        aria-label={t('Race {name}', { name: player.name })}
+        href={raceAddress(run)}
+      >
+        {tIn('verb', 'Race')}
       </a>
     </RankingRow>
   );
@@ -69,12 +74,12 @@ export function BoardTable({ board, group }: { board: Board; group?: string }): 
   if (entries.length === 0)
     return (
       <Empty icon="trophy">
-        <p>Nobody is on this board yet. The first place is free!</p>
+        <p>{t('Nobody is on this board yet. The first place is free!')}</p>
       </Empty>
     );
   return (
     <>
-      <ol class="ranking" aria-label="Best runs">
+      <ol class="ranking" aria-label={t('Best runs')}>
         {entries.map((entry) => (
           <EntryRow key={entry.run} entry={entry} />
         ))}
@@ -82,8 +87,8 @@ export function BoardTable({ board, group }: { board: Board; group?: string }): 
       </ol>
       <AnswerStatus answer={answer} />
       <div class="row spread">
-        <p class="muted">{total === 1 ? '1 checked score' : `${figure(total)} checked scores`}</p>
-        {more && <Button onClick={showMore}>Show more</Button>}
+        <p class="muted">{t('{total, plural, one {# checked score} other {# checked scores}}', { total })}</p>
+        {more && <Button onClick={showMore}>{t('Show more')}</Button>}
       </div>
     </>
   );
@@ -101,18 +106,20 @@ export function BoardPanel({ board, audience, onAudience }: BoardPanelProps): JS
   const player = client.player.value;
   const groups = (player?.groups ?? []).filter(({ kind }) => kind === 'friends');
   const choices = [
-    ...groups.map(({ id, name }) => ({ id, label: name })),
-    { id: EVERYONE, label: 'Everyone' },
+    ...groups.map(({ id, name }) => ({ id, label: name, isName: true })),
+    { id: EVERYONE, label: t('Everyone') },
   ];
   const chosen = (choices.find(({ id }) => id === audience) ?? choices[0]).id;
   return (
-    <section class="card stack" aria-label="Board">
-      {groups.length > 0 && <Pills label="Among" choices={choices} chosen={chosen} onChoose={onAudience} />}
+    <section class="card stack" aria-label={t('Board')}>
+      {groups.length > 0 && (
+        <Pills label={t('Among')} choices={choices} chosen={chosen} onChoose={onAudience} />
+      )}
       <BoardTable board={board} group={chosen === EVERYONE ? undefined : chosen} />
       {chosen === EVERYONE && !player?.listed && (
         <div class="row spread aside-note">
-          <p>Your scores are not here, because you have not joined.</p>
-          <JoinBoards label="Join the boards" />
+          <p>{t('Your scores are not here, because you have not joined.')}</p>
+          <JoinBoards label={t('Join the boards')} />
         </div>
       )}
     </section>

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Board } from '../../api/index.ts';
 import { type CatalogEntry, catalogOf } from '../../core/catalog.ts';
 import { optionsOf } from '../../core/origin.ts';
+import { t } from '../../core/words.ts';
 import { arcadeCatalog } from '../../games/arcade.ts';
 import { findView, views } from '../../games/views.ts';
 import { saves } from '../../platform/storage/index.ts';
@@ -23,9 +24,9 @@ import { dayWords, entryOf } from './words.ts';
 
 const DAILY = 'daily';
 const LEAGUES = [
-  { id: 'people', label: 'People' },
-  { id: 'teams', label: 'Teams' },
-  { id: 'bots', label: 'Bots' },
+  { id: 'people', label: t('People') },
+  { id: 'teams', label: t('Teams') },
+  { id: 'bots', label: t('Bots') },
 ] as const;
 
 /** Leaves out what the level does not have, as an address that was typed by hand may ask for it. */
@@ -40,7 +41,7 @@ function boardAt({ path, query }: Route): Board {
   const entry = asked
     ? entryOf(asked)
     : entryOf(saves.lastPlayed.value?.split('?')[0] ?? views[0].card.firstLevel);
-  if (asked && !entry) throw new NotFound(`There is no board for “${asked}”.`);
+  if (asked && !entry) throw new NotFound(t('There is no board for “{level}”.', { level: asked }));
   const day = query.get('day') ?? '';
   return boardOn(entry ?? arcadeCatalog[0], {
     options: query.get('options')?.split(',') ?? [],
@@ -52,9 +53,14 @@ function boardAt({ path, query }: Route): Board {
 function DayStepper({ day, onDay }: { day: number; onDay(day: number): void }): JSX.Element {
   return (
     <div class="row spread">
-      <Button icon="left" label="The day before" disabled={day === 0} onClick={() => onDay(day - 1)} />
-      <strong>{day === dayNow() ? 'Today' : dayWords(day)}</strong>
-      <Button icon="right" label="The day after" disabled={day >= dayNow()} onClick={() => onDay(day + 1)} />
+      <Button icon="left" label={t('The day before')} disabled={day === 0} onClick={() => onDay(day - 1)} />
+      <strong>{day === dayNow() ? t('Today') : dayWords(day)}</strong>
+      <Button
+        icon="right"
+        label={t('The day after')}
+        disabled={day >= dayNow()}
+        onClick={() => onDay(day + 1)}
+      />
     </div>
   );
 }
@@ -77,15 +83,15 @@ function BoardsPage({ first, among }: { first: Board; among?: string }): JSX.Ele
     .filter(({ sandbox }) => !sandbox)
     .map(({ card }) => ({ id: card.id, label: card.title }));
   return (
-    <OnlinePage title="Boards" section="#/boards">
+    <OnlinePage title={t('Boards')} section="#/boards">
       <div class="boards" style={{ '--accent': findView(gameId)?.card.accent }}>
         <Pills
-          label="Game"
-          choices={[{ id: DAILY, label: 'Daily' }, ...games]}
+          label={t('Game')}
+          choices={[{ id: DAILY, label: t('Daily') }, ...games]}
           chosen={day === undefined ? gameId : DAILY}
           onChoose={showShelf}
         />
-        <section class="card stack board-level" aria-label="Level">
+        <section class="card stack board-level" aria-label={t('Level')}>
           <span class="board-picture">
             <Thumbnail entry={entry} seed={day} />
           </span>
@@ -109,14 +115,14 @@ function BoardsPage({ first, among }: { first: Board; among?: string }): JSX.Ele
             icon="play"
             href={playAddress(day === undefined ? levelPath(entry, board.options) : dailyPath(entry))}
           >
-            {day === undefined || day === dayNow() ? 'Play' : 'Play today’s'}
+            {day === undefined || day === dayNow() ? t('Play') : t('Play today’s')}
           </Button>
         </section>
         <div class="stack">
           <EarlierBests />
           <BoardPanel board={board} audience={audience} onAudience={(chosen) => show(board, chosen)} />
           <Pills
-            label="Played by"
+            label={t('Played by')}
             choices={LEAGUES}
             chosen={board.league}
             onChoose={(league) => show({ ...board, league })}
@@ -128,6 +134,6 @@ function BoardsPage({ first, among }: { first: Board; among?: string }): JSX.Ele
 }
 
 export const loadScreen: ScreenLoader = (route) => ({
-  title: 'Boards',
+  title: t('Boards'),
   content: <BoardsPage first={boardAt(route)} among={route.query.get('among') ?? undefined} />,
 });

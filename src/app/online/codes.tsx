@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { formatDate } from '../../core/locale.ts';
+import { t } from '../../core/words.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { rich } from '../../ui/rich.tsx';
 import { findAddress, type SiteAddress } from '../share/address.ts';
 import { QrCode } from '../share/qr-code.tsx';
 import '../share/share.css';
@@ -24,8 +27,10 @@ export function useSiteAddress(): SiteAddress | undefined {
 export function ReachAdvice({ address }: { address: SiteAddress }): JSX.Element | null {
   return address.reach === 'this machine' ? (
     <p class="advice">
-      Other devices cannot reach this computer yet. To let in those on your Wi-Fi, start Orbicade with{' '}
-      <code>npm start -- --host 0.0.0.0</code>
+      {rich(
+        'Other devices cannot reach this computer yet. To let in those on your Wi-Fi, start Orbicade with {command}',
+        { command: <code translate={false}>npm start -- --host 0.0.0.0</code> },
+      )}
     </p>
   ) : null;
 }
@@ -53,7 +58,7 @@ export function PassDialog({ title, words, make, onClose }: PassDialogProps): JS
           <QrCode text={joinLink(address.url, pass.code)} />
           <Code code={pass.code} />
           <p class="muted">
-            It works once, until {new Date(pass.expires).toLocaleTimeString([], { timeStyle: 'short' })}.
+            {t('It works once, until {time}.', { time: formatDate(pass.expires, { timeStyle: 'short' }) })}
           </p>
           <ReachAdvice address={address} />
         </div>

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { tidied } from '../../api/fields.ts';
 import { API_LIMITS } from '../../api/index.ts';
+import { t } from '../../core/words.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Labelled } from '../../ui/labelled.tsx';
 import { type Action, ActionProblem, useAction } from './asking.tsx';
@@ -99,8 +100,8 @@ interface RenameProps {
 export function Rename({ title, name, onRename, onClose }: RenameProps): JSX.Element {
   const [typed, setTyped] = useState(name);
   return (
-    <Question title={title} yes="Save" onYes={() => onRename(tidied(typed))} onClose={onClose}>
-      <NameField label="Name" value={typed} onInput={setTyped} isFirst />
+    <Question title={title} yes={t('Save')} onYes={() => onRename(tidied(typed))} onClose={onClose}>
+      <NameField label={t('Name')} value={typed} onInput={setTyped} isFirst />
     </Question>
   );
 }

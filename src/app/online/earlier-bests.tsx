@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import { client } from '../../platform/online/index.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { dailyKey } from '../../platform/storage/records.ts';
@@ -36,15 +37,16 @@ export function EarlierBests(): JSX.Element | null {
   return (
     <div class="card row spread offer-card">
       <p>
-        {runs.length === 1
-          ? 'This browser has a best run saved. If it is yours, it can count too.'
-          : `This browser has ${runs.length} best runs saved. If they are yours, they can count too.`}
+        {t(
+          '{count, plural, one {This browser has a best run saved. If it is yours, it can count too.} other {This browser has # best runs saved. If they are yours, they can count too.}}',
+          { count: runs.length },
+        )}
       </p>
       <div class="row">
         <Button icon="trophy" onClick={() => action.run(() => sendToBoards(runs).then(settle))}>
-          Send
+          {t('Send')}
         </Button>
-        <Button onClick={settle}>No thanks</Button>
+        <Button onClick={settle}>{t('No thanks')}</Button>
       </div>
       <ActionProblem action={action} />
     </div>

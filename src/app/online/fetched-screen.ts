@@ -1,3 +1,4 @@
+import { t } from '../../core/words.ts';
 import { openJson } from '../../documents/document.ts';
 import { models } from '../../games/models.ts';
 import { client } from '../../platform/online/index.ts';
@@ -24,7 +25,7 @@ export async function fetchedOnce<Value>(
 
 /** Back to the page that led here, or to `otherwise` from a link that was opened by itself. */
 export function wayBack(otherwise: string): { label: string; run(): void } {
-  return { label: 'Back', run: () => (history.state?.isFromHere ? history.back() : navigate(otherwise)) };
+  return { label: t('Back'), run: () => (history.state?.isFromHere ? history.back() : navigate(otherwise)) };
 }
 
 export const loadRunScreen: ScreenLoader = async (route) => {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../core/words.ts';
 import { client } from '../../platform/online/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { removeFromDevice } from './membership.ts';
@@ -11,10 +12,12 @@ export function Forgotten(): JSX.Element | null {
   return (
     <div class="card row spread offer-card" role="alert">
       <p>
-        <strong>This server does not know {knownName(player)} any more.</strong> Your stars and best runs are
-        still on this device. Join again with a code, or ask your teacher to put you back in your seat.
+        <strong>{t('This server does not know {name} any more.', { name: knownName(player) })}</strong>{' '}
+        {t(
+          'Your stars and best runs are still on this device. Join again with a code, or ask your teacher to put you back in your seat.',
+        )}
       </p>
-      <Button onClick={() => removeFromDevice(player)}>Start afresh</Button>
+      <Button onClick={() => removeFromDevice(player)}>{t('Start afresh')}</Button>
     </div>
   );
 }

@@ -1,16 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../core/words.ts';
 import { client } from '../../platform/online/index.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { Page } from '../screens/page.tsx';
 import { FRIENDS_ADDRESS, GALLERY_ADDRESS, ME_ADDRESS } from './addresses.ts';
 import { Avatar } from './avatar.tsx';
+import { Name } from './name.tsx';
 import './online.css';
 import { knownName } from './words.ts';
 
 const SECTIONS: { address: string; label: string; icon: IconName }[] = [
-  { address: FRIENDS_ADDRESS, label: 'Friends', icon: 'people' },
-  { address: '#/boards', label: 'Boards', icon: 'trophy' },
-  { address: GALLERY_ADDRESS, label: 'Gallery', icon: 'map' },
+  { address: FRIENDS_ADDRESS, label: t('Friends'), icon: 'people' },
+  { address: '#/boards', label: t('Boards'), icon: 'trophy' },
+  { address: GALLERY_ADDRESS, label: t('Gallery'), icon: 'map' },
 ];
 
 interface OnlinePageProps {
@@ -26,7 +28,7 @@ export function OnlinePage({ title, section, children }: OnlinePageProps): JSX.E
   const current = (address: string): 'page' | undefined => (address === section ? 'page' : undefined);
   return (
     <Page title={title}>
-      <nav class="pills online-sections" aria-label="Online">
+      <nav class="pills online-sections" aria-label={t('Online')}>
         {SECTIONS.map(({ address, label, icon }) => (
           <a key={address} href={address} aria-current={current(address)}>
             <Icon name={icon} /> {label}
@@ -35,7 +37,7 @@ export function OnlinePage({ title, section, children }: OnlinePageProps): JSX.E
         {client.players.all.value.length > 0 && (
           <a class="my-pill" href={ME_ADDRESS} aria-current={current(ME_ADDRESS)}>
             {player && <Avatar id={player.id} />}
-            <bdi>{player ? knownName(player) : 'Who is playing?'}</bdi>
+            {player ? <Name of={knownName(player)} /> : <bdi>{t('Who is playing?')}</bdi>}
           </a>
         )}
       </nav>
@@ -46,7 +48,7 @@ export function OnlinePage({ title, section, children }: OnlinePageProps): JSX.E
 
 interface PillsProps<Id> {
   label: string;
-  choices: readonly { id: Id; label: string }[];
+  choices: readonly { id: Id; label: string; isName?: boolean }[];
   chosen: Id;
   onChoose(id: Id): void;
 }
@@ -55,9 +57,9 @@ interface PillsProps<Id> {
 export function Pills<Id extends string>({ label, choices, chosen, onChoose }: PillsProps<Id>): JSX.Element {
   return (
     <fieldset class="pills" aria-label={label}>
-      {choices.map(({ id, label: words }) => (
+      {choices.map(({ id, label: words, isName }) => (
         <button key={id} type="button" aria-pressed={id === chosen} onClick={() => onChoose(id)}>
-          <bdi>{words}</bdi>
+          <bdi translate={!isName}>{words}</bdi>
         </button>
       ))}
     </fieldset>

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Standings } from '../../api/index.ts';
+import { formatCount } from '../../core/locale.ts';
+import { t } from '../../core/words.ts';
 import { findView, views } from '../../games/views.ts';
 import { client } from '../../platform/online/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { dayNow } from '../daily.ts';
 import { dailies } from '../map/daily-records.ts';
-import { figure } from '../play/labels.ts';
 import { mapAddress } from '../route.ts';
 import { boardAddress, inviteAddress } from './addresses.ts';
 import { AnswerStatus, useAnswer } from './asking.tsx';
@@ -25,20 +26,21 @@ const REFRESH_MS = 15_000;
 function Week({ firstDay, rows }: Standings['week']): JSX.Element {
   return (
     <>
-      <ol class="ranking" aria-label="Standings">
+      <ol class="ranking" aria-label={t('Standings')}>
         {rows.map(({ rank, player, played, points }) => (
           <RankingRow
             key={player.id}
             rank={played > 0 ? rank : undefined}
             players={[player]}
-            detail={played === 1 ? '1 daily played' : `${played} dailies played`}
-            figure={points === 1 ? '1 point' : `${figure(points)} points`}
+            detail={t('{played, plural, one {# daily played} other {# dailies played}}', { played })}
+            figure={t('{points, plural, one {# point} other {# points}}', { points })}
           />
         ))}
       </ol>
       <p class="muted">
-        Since Monday {dayWords(firstDay)}. Each daily gives a point for playing, and one for each friend you
-        beat.
+        {t('Since Monday {date}. Each daily gives a point for playing, and one for each friend you beat.', {
+          date: dayWords(firstDay),
+        })}
       </p>
     </>
   );
@@ -46,17 +48,20 @@ function Week({ firstDay, rows }: Standings['week']): JSX.Element {
 
 function Campaign({ levels, rows }: Standings['campaigns'][number]): JSX.Element {
   return (
-    <ol class="ranking" aria-label="Standings">
+    <ol class="ranking" aria-label={t('Standings')}>
       {rows.map(({ rank, player, won, stars, score }) => (
         <RankingRow
           key={player.id}
           rank={won > 0 ? rank : undefined}
           players={[player]}
-          detail={`${won} of ${levels} won · score ${figure(score)}`}
+          detail={t('{won} of {levels} won · score {score}', { won, levels, score: formatCount(score) })}
           figure={
-            <span class="star-count">
+            <span
+              class="star-count"
+              role="img"
+              aria-label={t('{count, plural, one {# star} other {# stars}}', { count: stars })}
+            >
               <Icon name="star" filled /> {stars}
-              <span class="visually-hidden"> stars</span>
             </span>
           }
         />
@@ -79,10 +84,10 @@ export function FriendsGroup({ group, onChange }: GroupProps): JSX.Element {
     <div class="group-layout">
       <div class="stack" style={{ '--accent': card?.accent }}>
         <EarlierBests />
-        <section class="card stack" aria-label="Standings">
+        <section class="card stack" aria-label={t('Standings')}>
           <Pills
-            label="Standings of"
-            choices={[{ id: WEEK, label: 'This week' }, ...games]}
+            label={t('Standings of')}
+            choices={[{ id: WEEK, label: t('This week') }, ...games]}
             chosen={shown}
             onChoose={setShown}
           />
@@ -94,16 +99,16 @@ export function FriendsGroup({ group, onChange }: GroupProps): JSX.Element {
               icon="play"
               href={card ? mapAddress(card.id) : '#/daily'}
             >
-              {card ? `Play ${card.title}` : 'Play today’s dailies'}
+              {card ? t('Play {game}', { game: card.title }) : t('Play today’s dailies')}
             </Button>
             <Button icon="trophy" href={boardAddress({ ...board, options: [], league: 'people' }, group.id)}>
-              Each level’s board
+              {t('Each level’s board')}
             </Button>
           </div>
         </section>
       </div>
       <section class="card stack">
-        <h2>Who is in</h2>
+        <h2>{t('Who is in')}</h2>
         <ul class="member-list">
           {group.members.map((member) => (
             <li key={member.id}>
@@ -113,9 +118,9 @@ export function FriendsGroup({ group, onChange }: GroupProps): JSX.Element {
         </ul>
         {group.code && (
           <div class="pass aside-note">
-            {group.closed ? <p>Nobody new can join.</p> : <Code code={group.code} />}
+            {group.closed ? <p>{t('Nobody new can join.')}</p> : <Code code={group.code} />}
             <Button primary={group.members.length === 1} icon="plus" href={inviteAddress(group.id)}>
-              Invite friends
+              {t('Invite friends')}
             </Button>
           </div>
         )}

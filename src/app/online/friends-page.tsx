@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GroupKind, GroupSummary } from '../../api/index.ts';
+import { t, tIn } from '../../core/words.ts';
 import { roomCodeIn } from '../../live/code.ts';
 import { client } from '../../platform/online/index.ts';
 import { Button } from '../../ui/button.tsx';
@@ -43,8 +44,8 @@ export function CodeBox({ first = '' }: { first?: string }): JSX.Element {
   return (
     <form class="code-box" onSubmit={submit}>
       <input
-        aria-label="Code"
-        placeholder="Type a code"
+        aria-label={t('Code')}
+        placeholder={t('Type a code')}
         value={typed}
         required
         pattern=".*\S.*"
@@ -55,7 +56,7 @@ export function CodeBox({ first = '' }: { first?: string }): JSX.Element {
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <button type="submit" class="button primary">
-        Join
+        {t('Join')}
       </button>
     </form>
   );
@@ -74,41 +75,46 @@ function NewGroup({ kind, onClose }: { kind: GroupKind; onClose(): void }): JSX.
   };
   return (
     <Question
-      title={isClass ? 'Start a class' : 'Start a group'}
-      yes="Start"
+      title={isClass ? t('Start a class') : t('Start a group')}
+      yes={tIn('create', 'Start')}
       onYes={create}
       onClose={onClose}
     >
       <NameField
-        label={isClass ? 'Name of the class' : 'Name of the group'}
-        placeholder={isClass ? 'Physics 8B' : 'The Space Cadets'}
+        label={isClass ? t('Name of the class') : t('Name of the group')}
+        placeholder={isClass ? t('Physics 8B') : t('The Space Cadets')}
         value={name}
         onInput={setName}
         isFirst
       />
       <NameField
-        label={isClass ? 'Your name, as students know it' : 'Your name, as your friends know it'}
+        label={isClass ? t('Your name, as students know it') : t('Your name, as your friends know it')}
         value={memberName}
         onInput={setMemberName}
       />
       <p class="muted">
         {isClass
-          ? 'Students join with a code and a name. Only you see their work.'
-          : 'The runs that you finish are sent to this server, for your group to watch. These names stay in the group.'}
+          ? t('Students join with a code and a name. Only you see their work.')
+          : t(
+              'The runs that you finish are sent to this server, for your group to watch. These names stay in the group.',
+            )}
       </p>
     </Question>
   );
 }
 
 function GroupCard({ id, name, kind, isOwner, memberCount }: GroupSummary): JSX.Element {
-  const ofClass = isOwner ? 'You teach this class' : 'Your class';
-  const ofFriends = memberCount === 1 ? 'Just you so far' : `${memberCount} friends`;
+  const ofClass = isOwner ? t('You teach this class') : t('Your class');
+  const ofFriends =
+    memberCount === 1
+      ? t('Just you so far')
+      : t('{count, plural, one {# friend} other {# friends}}', { count: memberCount });
   return (
     <li style={{ '--accent': ACCENTS[kind] }}>
       <a class="tile" href={groupAddress(id)}>
         <Icon name={kind === 'class' ? 'flask' : 'people'} />
         <span>
-          <strong>{name}</strong>
+          <strong translate={false}>{name}</strong>
           <span class="muted">{kind === 'class' ? ofClass : ofFriends}</span>
         </span>
         <Icon name="right" />
@@ -124,8 +130,8 @@ function Notices(): JSX.Element | null {
   return (
     <section class="card stack notices">
       <header class="row spread">
-        <h2>You have been passed!</h2>
-        <Button onClick={() => action.run(() => dismissNotices(latest.time))}>Clear</Button>
+        <h2>{t('You have been passed!')}</h2>
+        <Button onClick={() => action.run(() => dismissNotices(latest.time))}>{t('Clear')}</Button>
       </header>
       <ActionProblem action={action} />
       <ul class="people">
@@ -134,7 +140,7 @@ function Notices(): JSX.Element | null {
             <Avatar id={notice.player.id} />
             <a href={boardAddress(notice.board, notice.group.id)}>{noticeWords(notice)}</a>
             <Button icon="flag" href={raceAddress(notice.run)}>
-              Race
+              {tIn('verb', 'Race')}
             </Button>
           </li>
         ))}
@@ -164,12 +170,12 @@ function FriendsPage(): JSX.Element {
   };
   const answer = useAnswer(ask, [], REFRESH_MS);
   return (
-    <OnlinePage title="Friends" section={FRIENDS_ADDRESS}>
+    <OnlinePage title={t('Friends')} section={FRIENDS_ADDRESS}>
       <Forgotten />
       <Notices />
       {client.player.value && <AnswerStatus answer={answer} />}
       {answer.value && answer.value.length > 0 && (
-        <ul class="tiles" aria-label="Your groups">
+        <ul class="tiles" aria-label={t('Your groups')}>
           {answer.value.map((group) => (
             <GroupCard key={group.id} {...group} />
           ))}
@@ -183,25 +189,39 @@ function FriendsPage(): JSX.Element {
           ))}
         </div>
         <div class="stack">
-          <h2>Got a code?</h2>
-          <p class="muted">Join your friends or your class. You need no account, e-mail or password.</p>
+          <h2>{t('Got a code?')}</h2>
+          <p class="muted">
+            {t('Join your friends or your class. You need no account, e-mail or password.')}
+          </p>
           <CodeBox />
         </div>
       </section>
-      <ul class="tiles" aria-label="Start something">
+      <ul class="tiles" aria-label={t('Start something')}>
         <li style={{ '--accent': ACCENTS.friends }}>
           <button type="button" class="tile" onClick={() => setStarting('friends')}>
-            <TileWords icon="plus" title="Start a group" words="Race your friends’ scores on every level." />
+            <TileWords
+              icon="plus"
+              title={t('Start a group')}
+              words={t('Race your friends’ scores on every level.')}
+            />
           </button>
         </li>
         <li style={{ '--accent': ACCENTS.room }}>
           <a class="tile" href="#/room">
-            <TileWords icon="play" title="Play with friends" words="Be in the same game at the same time." />
+            <TileWords
+              icon="play"
+              title={t('Play with friends')}
+              words={t('Be in the same game at the same time.')}
+            />
           </a>
         </li>
         <li style={{ '--accent': ACCENTS.class }}>
           <button type="button" class="tile" onClick={() => setStarting('class')}>
-            <TileWords icon="flask" title="Start a class" words="Teachers: set work, and see results." />
+            <TileWords
+              icon="flask"
+              title={t('Start a class')}
+              words={t('Teachers: set work, and see results.')}
+            />
           </button>
         </li>
       </ul>
@@ -210,4 +230,4 @@ function FriendsPage(): JSX.Element {
   );
 }
 
-export const loadScreen: ScreenLoader = () => ({ title: 'Friends', content: <FriendsPage /> });
+export const loadScreen: ScreenLoader = () => ({ title: t('Friends'), content: <FriendsPage /> });

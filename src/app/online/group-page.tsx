@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Group } from '../../api/index.ts';
+import { t } from '../../core/words.ts';
 import { client } from '../../platform/online/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { lazyComponent } from '../../ui/lazy-component.tsx';
@@ -37,10 +38,10 @@ function GroupPage({ id, isInviting }: { id: string; isInviting: boolean }): JSX
   const { value: group, refresh } = answer;
   if (!group)
     return (
-      <Page title="Group" back={FRIENDS_ADDRESS} narrow>
+      <Page title={t('Group')} back={FRIENDS_ADDRESS} narrow>
         <Forgotten />
         <AnswerStatus answer={answer} />
-        {answer.problem && <Button href={FRIENDS_ADDRESS}>Go to Friends</Button>}
+        {answer.problem && <Button href={FRIENDS_ADDRESS}>{t('Go to Friends')}</Button>}
       </Page>
     );
   const isInvite = isInviting && group.code !== undefined;
@@ -65,5 +66,5 @@ function GroupPage({ id, isInviting }: { id: string; isInviting: boolean }): JSX
 export const loadScreen: ScreenLoader = async (route) => {
   const [, id = '', part] = route.path;
   if (part === 'work') return (await import('./class/work-screen.tsx')).loadScreen(route);
-  return { title: 'Group', content: <GroupPage id={id} isInviting={part === 'invite'} /> };
+  return { title: t('Group'), content: <GroupPage id={id} isInviting={part === 'invite'} /> };
 };

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import { fileStem, offerFile } from '../../platform/files.ts';
 import { client } from '../../platform/online/index.ts';
 import { Button } from '../../ui/button.tsx';
@@ -15,20 +16,21 @@ import type { GroupProps } from './membership.ts';
 type Step = 'menu' | 'my-name' | 'name' | 'code' | 'teacher-code' | 'leave' | 'delete';
 
 function TeacherCode({ name, code, onClose }: { name: string; code: string; onClose(): void }): JSX.Element {
-  const text = `Orbicade teacher code for ${name}: ${code}\n\nOpen Friends and type it to get the class back. Keep it from your students.\n`;
+  const text = `${t('Orbicade teacher code for {group}: {code}', { group: name, code })}\n\n${t('Open Friends and type it to get the class back. Keep it from your students.')}\n`;
   const [isShown, setShown] = useState(false);
   return (
-    <Dialog title="Keep your teacher code" onClose={onClose}>
+    <Dialog title={t('Keep your teacher code')} onClose={onClose}>
       <p>
-        It brings this class back on another computer, or if this browser forgets it. It is offered only now.
-        Whoever has it can see your students’ work, so keep it off the projector.
+        {t(
+          'It brings this class back on another computer, or if this browser forgets it. It is offered only now. Whoever has it can see your students’ work, so keep it off the projector.',
+        )}
       </p>
       <div class="pass">
         {isShown ? (
           <Code code={code} />
         ) : (
           <Button icon="watch" onClick={() => setShown(true)}>
-            Show the code
+            {t('Show the code')}
           </Button>
         )}
       </div>
@@ -38,9 +40,9 @@ function TeacherCode({ name, code, onClose }: { name: string; code: string; onCl
           icon="download"
           onClick={() => offerFile(`${fileStem(name)}-teacher-code.txt`, text, 'text/plain')}
         >
-          Save it as a file
+          {t('Save it as a file')}
         </Button>
-        <Button onClick={onClose}>I have it</Button>
+        <Button onClick={onClose}>{t('I have it')}</Button>
       </div>
     </Dialog>
   );
@@ -55,16 +57,16 @@ function Menu({ group, onChange, onStep }: GroupProps & { onStep(step?: Step): v
   const setOpen = (isOpen: boolean): void =>
     action.run(() => client.call('changeGroup', { group: id, body: { closed: !isOpen } }).then(onChange));
   return (
-    <Dialog title="Settings" onClose={() => onStep()}>
-      {isOwner && <Switch label="Let new people join" checked={!closed} onChange={setOpen} />}
+    <Dialog title={t('Settings')} onClose={() => onStep()}>
+      {isOwner && <Switch label={t('Let new people join')} checked={!closed} onChange={setOpen} />}
       <ActionProblem action={action} />
-      {button('my-name', 'Change my name here')}
-      {isOwner && button('name', kind === 'class' ? 'Rename the class' : 'Rename the group')}
-      {isOwner && button('code', 'Make a new code to join')}
-      {isOwner && kind === 'class' && button('teacher-code', 'Make a new teacher code')}
-      {kind === 'friends' && button('leave', 'Leave the group')}
-      {kind === 'class' && !isOwner && button('leave', 'Leave the class')}
-      {isOwner && button('delete', kind === 'class' ? 'Delete the class' : 'Delete the group')}
+      {button('my-name', t('Change my name here'))}
+      {isOwner && button('name', kind === 'class' ? t('Rename the class') : t('Rename the group'))}
+      {isOwner && button('code', t('Make a new code to join'))}
+      {isOwner && kind === 'class' && button('teacher-code', t('Make a new teacher code'))}
+      {kind === 'friends' && button('leave', t('Leave the group'))}
+      {kind === 'class' && !isOwner && button('leave', t('Leave the class'))}
+      {isOwner && button('delete', kind === 'class' ? t('Delete the class') : t('Delete the group'))}
     </Dialog>
   );
 }
@@ -86,7 +88,7 @@ export function GroupSettings({ group, onChange }: GroupProps): JSX.Element {
     menu: <Menu group={group} onChange={onChange} onStep={setStep} />,
     'my-name': (
       <Rename
-        title="Your name here"
+        title={t('Your name here')}
         name={group.myName}
         onRename={(name) => client.call('renameMember', { ...me, body: { name } }).then(onChange)}
         onClose={onClose}
@@ -94,7 +96,7 @@ export function GroupSettings({ group, onChange }: GroupProps): JSX.Element {
     ),
     name: (
       <Rename
-        title="Rename"
+        title={t('Rename')}
         name={group.name}
         onRename={(name) => client.call('changeGroup', { ...where, body: { name } }).then(onChange)}
         onClose={onClose}
@@ -102,54 +104,56 @@ export function GroupSettings({ group, onChange }: GroupProps): JSX.Element {
     ),
     code: (
       <Question
-        title="Make a new code?"
-        yes="Make a new code"
+        title={t('Make a new code?')}
+        yes={t('Make a new code')}
         onYes={() => client.call('changeCode', where).then(onChange)}
         onClose={onClose}
       >
-        <p>The old code and its links stop working. Everyone who has joined stays in.</p>
+        <p>{t('The old code and its links stop working. Everyone who has joined stays in.')}</p>
       </Question>
     ),
     'teacher-code': (
       <Question
-        title="Make a new teacher code?"
-        yes="Make a new code"
+        title={t('Make a new teacher code?')}
+        yes={t('Make a new code')}
         onYes={async () => keepTeacherCode((await client.call('changeTeacherCode', where)).teacherCode)}
         onClose={onClose}
       >
-        <p>The old teacher code stops working.</p>
+        <p>{t('The old teacher code stops working.')}</p>
       </Question>
     ),
     leave: (
       <Question
-        title={`Leave ${group.name}?`}
-        yes="Leave"
+        title={t('Leave {group}?', { group: group.name })}
+        yes={t('Leave')}
         isGrave
         onYes={() => client.call('removeMember', me).then(goAway)}
         onClose={onClose}
       >
-        <p>{isClass ? 'Your teacher will no longer see your work.' : 'You can come back with the code.'}</p>
+        <p>
+          {isClass ? t('Your teacher will no longer see your work.') : t('You can come back with the code.')}
+        </p>
       </Question>
     ),
     delete: (
       <Question
-        title={`Delete ${group.name}?`}
-        yes="Delete for ever"
+        title={t('Delete {group}?', { group: group.name })}
+        yes={t('Delete for ever')}
         isGrave
         onYes={() => client.call('deleteGroup', where).then(goAway)}
         onClose={onClose}
       >
         <p>
           {isClass
-            ? 'All the work that students handed in is deleted too. This cannot be undone.'
-            : 'It is gone for everyone in it. They keep their own scores.'}
+            ? t('All the work that students handed in is deleted too. This cannot be undone.')
+            : t('It is gone for everyone in it. They keep their own scores.')}
         </p>
       </Question>
     ),
   };
   return (
     <>
-      <Button icon="settings" label="Settings" onClick={() => setStep('menu')} />
+      <Button icon="settings" label={t('Settings')} onClick={() => setStep('menu')} />
       {step && dialogs[step]}
       {teacherCode && (
         <TeacherCode name={group.name} code={teacherCode} onClose={() => keepTeacherCode(undefined)} />

@@ -1,3 +1,4 @@
+import { t } from '../../core/words.ts';
 import { findServer, hasServer } from '../../platform/online/server.ts';
 import { NotFound, type ScreenLoader } from '../screen.ts';
 
@@ -17,8 +18,10 @@ export const loadScreen: ScreenLoader = async (route) => {
   if (!hasServer.peek() && !isKept && !(await findServer()))
     throw new NotFound(
       (await findServer()) === false
-        ? 'This copy of Orbicade has no server, so it has no friends, classes, boards, gallery or short links.'
-        : 'This page needs the server, which cannot be reached. Check your connection, then try again.',
+        ? t(
+            'This copy of Orbicade has no server, so it has no friends, classes, boards, gallery or short links.',
+          )
+        : t('This page needs the server, which cannot be reached. Check your connection, then try again.'),
     );
   return (await SCREENS[route.path[0].toLowerCase()]())(route);
 };

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../core/words.ts';
 import { client } from '../../platform/online/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Switch } from '../../ui/switch.tsx';
@@ -27,26 +28,32 @@ export function Invite({ group, onChange }: GroupProps): JSX.Element | null {
     );
   return (
     <>
-      <section class={group.closed ? 'card invite closed' : 'card invite'} aria-label="How to join">
+      <section class={group.closed ? 'card invite closed' : 'card invite'} aria-label={t('How to join')}>
         <QrCode text={link} />
         <div class="stack">
-          <p>Scan the square, or go to</p>
-          <strong class="invite-site">{site}</strong>
-          <p>Then press Friends, and type</p>
+          <p>{t('Scan the square, or go to')}</p>
+          <strong class="invite-site" translate={false}>
+            {site}
+          </strong>
+          <p>{t('Then press Friends, and type')}</p>
           <Code code={group.code} />
-          {group.closed && <p class="advice">Nobody new can join right now.</p>}
+          {group.closed && <p class="advice">{t('Nobody new can join right now.')}</p>}
           <ReachAdvice address={address} />
         </div>
       </section>
       <div class="row spread">
         <h2 aria-live="polite">
-          {others.length === 0 ? 'Waiting for the first to join…' : `Joined: ${others.length}`}
+          {others.length === 0
+            ? t('Waiting for the first to join…')
+            : t('Joined: {count}', { count: others.length })}
         </h2>
         <div class="row invite-tools">
           <LinkBox link={link} />
-          {group.isOwner && <Switch label="Let new people join" checked={!group.closed} onChange={setOpen} />}
+          {group.isOwner && (
+            <Switch label={t('Let new people join')} checked={!group.closed} onChange={setOpen} />
+          )}
           <Button primary href={groupAddress(group.id)}>
-            Done
+            {t('Done')}
           </Button>
         </div>
       </div>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Question } from './dialogs.tsx';
 import { setListed } from './membership.ts';
@@ -14,17 +15,19 @@ export function JoinBoards({ label, onJoin }: { label: string; onJoin?(): void }
       </Button>
       {isAsking && (
         <Question
-          title="Join the boards?"
-          yes="Join"
+          title={t('Join the boards?')}
+          yes={t('Join')}
           onYes={() => setListed(true).then(onJoin)}
           onClose={() => setAsking(false)}
         >
           <ul class="promises">
-            <li>You get a made-up name, like Amber Comet 42. There is no e-mail or password.</li>
+            <li>{t('You get a made-up name, like Amber Comet 42. There is no e-mail or password.')}</li>
             <li>
-              The runs that you finish are sent to this server. Anyone can watch your best, and race it.
+              {t(
+                'The runs that you finish are sent to this server. Anyone can watch your best, and race it.',
+              )}
             </li>
-            <li>You can leave, or delete it all, whenever you like.</li>
+            <li>{t('You can leave, or delete it all, whenever you like.')}</li>
           </ul>
         </Question>
       )}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import { OnlineError, type ReplyTo } from '../../platform/online/client.ts';
 import { client } from '../../platform/online/index.ts';
 import type { Player } from '../../platform/online/players.ts';
@@ -23,42 +24,46 @@ const MOST_LETTERS = 60;
 const isSomebody = ({ forgotten, listed, groups }: Player): boolean =>
   !forgotten && (listed || groups.length > 0);
 
-function wordsFor({ kind, group, name }: Found): { title: string; words: string; yes: string } {
+function wordsFor({ kind, group, name = '' }: Found): { title: string; words: string; yes: string } {
+  const names = { name, group: group?.name ?? '' };
   switch (kind) {
     case 'device':
       return {
-        title: `Play as ${name}?`,
-        words:
+        title: t('Play as {name}?', names),
+        words: t(
           'This device gets the same name, groups and places on the boards. Use only a code that you made.',
-        yes: 'Yes, that is me',
+        ),
+        yes: t('Yes, that is me'),
       };
     case 'seat':
       return {
-        title: `Welcome back, ${name}`,
-        words: `This puts you back in ${group?.name}, with the work that you handed in.`,
-        yes: 'Take my seat',
+        title: t('Welcome back, {name}', names),
+        words: t('This puts you back in {group}, with the work that you handed in.', names),
+        yes: t('Take my seat'),
       };
     case 'teacher':
       return {
-        title: `Teach ${group?.name} here?`,
-        words: 'You get the class back, with its students and their work.',
-        yes: 'Open my class',
+        title: t('Teach {group} here?', names),
+        words: t('You get the class back, with its students and their work.'),
+        yes: t('Open my class'),
       };
     case 'group':
       return {
-        title: `Join ${group?.name}`,
+        title: t('Join {group}', names),
         words:
           group?.kind === 'class'
-            ? 'Only your teacher sees your name, and your tries at the work that they set.'
-            : 'The runs that you finish are sent to this server. Only this group sees the name that you type.',
-        yes: 'Join',
+            ? t('Only your teacher sees your name, and your tries at the work that they set.')
+            : t(
+                'The runs that you finish are sent to this server. Only this group sees the name that you type.',
+              ),
+        yes: t('Join'),
       };
   }
 }
 
 /** A seat code joins its seat with any that the player has in that class, which a classmate must not do by mistake. */
 function mergerWords(
-  { kind, group, name }: Found,
+  { kind, group, name = '' }: Found,
   player: Player | undefined,
 ): { words: string; yes: string } | undefined {
   const held = player?.groups.find(
@@ -66,8 +71,11 @@ function mergerWords(
   );
   if (kind !== 'seat' || !held || held.myName === name) return undefined;
   return {
-    words: `You are already in this class as ${held.myName}. Go on only if ${name} is you too: the two become one, and that cannot be undone.`,
-    yes: 'Yes, both are me',
+    words: t(
+      'You are already in this class as {myName}. Go on only if {name} is you too: the two become one, and that cannot be undone.',
+      { myName: held.myName, name },
+    ),
+    yes: t('Yes, both are me'),
   };
 }
 
@@ -103,12 +111,14 @@ function Invitation({ code, found }: { code: string; found: Found }): JSX.Elemen
       <h2>{title}</h2>
       {isKnown ? (
         <Form action={action} yes={yes} isGrave={merger !== undefined} onYes={accept}>
-          {found.kind === 'group' && <NameField label="Your name" value={name} onInput={setName} isFirst />}
+          {found.kind === 'group' && (
+            <NameField label={t('Your name')} value={name} onInput={setName} isFirst />
+          )}
           <p class={merger ? 'field-error' : 'muted'}>{words}</p>
         </Form>
       ) : (
         <>
-          <p>Who are you?</p>
+          <p>{t('Who are you?')}</p>
           <PlayerChoice players={people} onChoose={choose} />
         </>
       )}
@@ -124,7 +134,7 @@ function JoinPage({ code }: { code: string }): JSX.Element {
   };
   const { problem } = useAnswer(lookUp, [found]);
   return (
-    <Page title="Join" back={FRIENDS_ADDRESS} narrow>
+    <Page title={t('Join')} back={FRIENDS_ADDRESS} narrow>
       <div class="card stack join-card">
         {found && <Invitation code={code} found={found} />}
         {!found && problem && (
@@ -132,7 +142,7 @@ function JoinPage({ code }: { code: string }): JSX.Element {
             {problem}
           </p>
         )}
-        {!found && (problem || !code ? <CodeBox first={code} /> : <progress aria-label="Loading" />)}
+        {!found && (problem || !code ? <CodeBox first={code} /> : <progress aria-label={t('Loading')} />)}
       </div>
     </Page>
   );
@@ -141,5 +151,5 @@ function JoinPage({ code }: { code: string }): JSX.Element {
 export const loadScreen: ScreenLoader = ({ path, state }) => {
   const linked = path[1]?.replaceAll('%20', '').match(/^[\w-]+/)?.[0];
   const code = linked ?? (state as { code?: string } | null)?.code ?? '';
-  return { title: 'Join', content: <JoinPage code={code.slice(0, MOST_LETTERS)} /> };
+  return { title: t('Join'), content: <JoinPage code={code.slice(0, MOST_LETTERS)} /> };
 };

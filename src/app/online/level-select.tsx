@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { CatalogEntry } from '../../core/catalog.ts';
+import { shownText, t } from '../../core/words.ts';
 import { findView } from '../../games/views.ts';
 
 interface LevelSelectProps {
@@ -16,7 +17,7 @@ export function LevelSelect({ entries, byGame, chosen, onChoose }: LevelSelectPr
   return (
     <select
       class="level-select"
-      aria-label="Level"
+      aria-label={t('Level')}
       value={chosen.id}
       onChange={({ currentTarget }) =>
         onChoose(entries.find(({ id }) => id === currentTarget.value) ?? chosen)
@@ -28,7 +29,7 @@ export function LevelSelect({ entries, byGame, chosen, onChoose }: LevelSelectPr
             .filter((entry) => headingOf(entry) === heading)
             .map(({ id, shipped }) => (
               <option key={id} value={id}>
-                {shipped.source.name}
+                {shownText(shipped.source.name)}
               </option>
             ))}
         </optgroup>

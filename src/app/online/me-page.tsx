@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import { offerFile } from '../../platform/files.ts';
 import { client, outbox } from '../../platform/online/index.ts';
 import type { Player } from '../../platform/online/players.ts';
 import { Button } from '../../ui/button.tsx';
+import { rich } from '../../ui/rich.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import { showToast } from '../../ui/toasts.tsx';
 import { navigate } from '../route.ts';
@@ -16,6 +18,7 @@ import { Question } from './dialogs.tsx';
 import { Forgotten } from './forgotten.tsx';
 import { OnlinePage } from './frame.tsx';
 import { remember, removeFromDevice, setListed } from './membership.ts';
+import { Name } from './name.tsx';
 import { PlayerChoice } from './player-choice.tsx';
 import { knownName } from './words.ts';
 
@@ -31,24 +34,31 @@ function Identity({ player }: { player: Player }): JSX.Element {
       <header>
         <Avatar id={player.id} />
         <div>
-          <p class="muted">Your name in public</p>
-          <h2 aria-live="polite">{player.name}</h2>
+          <p class="muted">{t('Your name in public')}</p>
+          <h2 aria-live="polite" translate={false}>
+            {player.name}
+          </h2>
         </div>
         <Button icon="retry" onClick={() => action.run(drawName)}>
-          Draw another
+          {t('Draw another')}
         </Button>
       </header>
       <Switch
-        label="Be on everyone’s boards"
-        description="Anyone can watch your best runs, under your public name"
+        label={t('Be on everyone’s boards')}
+        description={t('Anyone can watch your best runs, under your public name')}
         checked={player.listed}
         onChange={(on) => action.run(() => setListed(on))}
       />
       <ActionProblem action={action} />
       {waiting > 0 && (
         <div class="row spread aside-note">
-          <p>{waiting === 1 ? '1 run is waiting to be sent.' : `${waiting} runs are waiting to be sent.`}</p>
-          <Button onClick={() => outbox.retry()}>Send now</Button>
+          <p>
+            {t(
+              '{waiting, plural, one {# run is waiting to be sent.} other {# runs are waiting to be sent.}}',
+              { waiting },
+            )}
+          </p>
+          <Button onClick={() => outbox.retry()}>{t('Send now')}</Button>
         </div>
       )}
     </section>
@@ -61,37 +71,43 @@ function Devices({ player }: { player: Player }): JSX.Element {
   const name = knownName(player);
   return (
     <section class="card stack">
-      <h2>Your devices</h2>
+      <h2>{t('Your devices')}</h2>
       <p class="muted">
-        You have no password. A secret in this browser says who you are, and your backups hold it too.
+        {t('You have no password. A secret in this browser says who you are, and your backups hold it too.')}
       </p>
       <div class="row">
         <Button icon="plus" onClick={() => setOpen('add')}>
-          Add a device
+          {t('Add a device')}
         </Button>
-        <Button onClick={() => setOpen('leave')}>Leave this device</Button>
+        <Button onClick={() => setOpen('leave')}>{t('Leave this device')}</Button>
       </div>
       {open === 'add' && (
         <PassDialog
-          title="Add a device"
-          words="Scan this with your other device, or open Friends there and type the code. Whoever does becomes you, so show it to nobody else."
+          title={t('Add a device')}
+          words={t(
+            'Scan this with your other device, or open Friends there and type the code. Whoever does becomes you, so show it to nobody else.',
+          )}
           make={() => client.call('makeDeviceCode', {})}
           onClose={close}
         />
       )}
       {open === 'leave' && (
         <Question
-          title="Leave this device?"
-          yes="Leave"
+          title={t('Leave this device?')}
+          yes={t('Leave')}
           isGrave
           onYes={() => removeFromDevice(player)}
           onClose={close}
         >
           <p>
-            Nobody can play as {name} here any more. To come back you need a backup, or a code from another
-            device.
+            {t(
+              'Nobody can play as {name} here any more. To come back you need a backup, or a code from another device.',
+              { name },
+            )}
           </p>
-          {outbox.waitingFor(player).length > 0 && <p>Your runs that are still waiting will not be sent.</p>}
+          {outbox.waitingFor(player).length > 0 && (
+            <p>{t('Your runs that are still waiting will not be sent.')}</p>
+          )}
         </Question>
       )}
     </section>
@@ -108,43 +124,47 @@ function Data({ player }: { player: Player }): JSX.Element {
   const deleteAll = async (): Promise<void> => {
     await client.call('deleteMe', {});
     await removeFromDevice(player);
-    showToast({ text: 'Everything about you has been deleted from the server.' });
+    showToast({ text: t('Everything about you has been deleted from the server.') });
     navigate(FRIENDS_ADDRESS, { replace: true });
   };
   const taught = player.groups.filter(({ kind, isOwner }) => kind === 'class' && isOwner);
   return (
     <section class="card stack">
-      <h2>What the server keeps</h2>
+      <h2>{t('What the server keeps')}</h2>
       <p class="muted">
-        Your names, your groups and what you have sent. Nothing else, and nobody tracks you.
+        {t('Your names, your groups and what you have sent. Nothing else, and nobody tracks you.')}
       </p>
       <div class="row">
         <Button icon="download" onClick={() => action.run(download)}>
-          Download it all
+          {t('Download it all')}
         </Button>
         <Button icon="trash" onClick={() => setAsking(true)}>
-          Delete it all
+          {t('Delete it all')}
         </Button>
       </div>
       <ActionProblem action={action} />
       {isAsking && (
         <Question
-          title="Delete it all?"
-          yes="Delete for ever"
+          title={t('Delete it all?')}
+          yes={t('Delete for ever')}
           isGrave
           onYes={deleteAll}
           onClose={() => setAsking(false)}
         >
           <p>
-            The server forgets {knownName(player)}: your scores, your places in groups, your class work, your
-            short links and all that you have published. This cannot be undone.
+            {t(
+              'The server forgets {name}: your scores, your places in groups, your class work, your short links and all that you have published. This cannot be undone.',
+              { name: knownName(player) },
+            )}
           </p>
           {taught.map(({ id, name }) => (
             <p key={id}>
-              <strong>Your class {name} is deleted too, with its students’ work.</strong>
+              <strong>
+                {t('Your class {group} is deleted too, with its students’ work.', { group: name })}
+              </strong>
             </p>
           ))}
-          <p class="muted">The stars, runs and levels on this device stay.</p>
+          <p class="muted">{t('The stars, runs and levels on this device stay.')}</p>
         </Question>
       )}
     </section>
@@ -159,13 +179,17 @@ function MePage(): JSX.Element {
     navigate(FRIENDS_ADDRESS);
   };
   return (
-    <OnlinePage title="You" section={ME_ADDRESS}>
+    <OnlinePage title={t('You')} section={ME_ADDRESS}>
       <Forgotten />
       <div class="card-grid">
         {player && <Identity player={player} />}
         <section class="card stack">
-          <h2>{player ? `Not ${knownName(player)}?` : 'Who is playing?'}</h2>
-          <p class="muted">People who share this browser can each have their own name, groups and scores.</p>
+          <h2>
+            {player ? rich('Not {name}?', { name: <Name of={knownName(player)} /> }) : t('Who is playing?')}
+          </h2>
+          <p class="muted">
+            {t('People who share this browser can each have their own name, groups and scores.')}
+          </p>
           <PlayerChoice players={others} onChoose={choose} />
         </section>
         {player && <Devices player={player} />}
@@ -175,4 +199,4 @@ function MePage(): JSX.Element {
   );
 }
 
-export const loadScreen: ScreenLoader = () => ({ title: 'You', content: <MePage /> });
+export const loadScreen: ScreenLoader = () => ({ title: t('You'), content: <MePage /> });

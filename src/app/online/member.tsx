@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Person } from '../../api/index.ts';
+import { t } from '../../core/words.ts';
 import { client } from '../../platform/online/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -9,6 +10,7 @@ import { Avatar } from './avatar.tsx';
 import { PassDialog } from './codes.tsx';
 import { Question, Rename } from './dialogs.tsx';
 import type { GroupProps } from './membership.ts';
+import { Name } from './name.tsx';
 
 type MemberProps = GroupProps & { member: Person };
 
@@ -16,20 +18,24 @@ function MemberDialog({ group, member, onChange, onClose }: MemberProps & { onCl
   const [step, setStep] = useState<'rename' | 'seat' | 'remove'>();
   const who = { group: group.id, player: member.id };
   const isClass = group.kind === 'class';
+  const { name } = member;
   if (step === 'rename')
     return (
       <Rename
-        title={`Rename ${member.name}`}
-        name={member.name}
-        onRename={(name) => client.call('renameMember', { ...who, body: { name } }).then(onChange)}
+        title={t('Rename {name}', { name })}
+        name={name}
+        onRename={(typed) => client.call('renameMember', { ...who, body: { name: typed } }).then(onChange)}
         onClose={onClose}
       />
     );
   if (step === 'seat')
     return (
       <PassDialog
-        title={`${member.name}’s seat`}
-        words={`Have ${member.name} scan this, or open Friends and type the code. That device then gets the name and all its work.`}
+        title={t('{name}’s seat', { name })}
+        words={t(
+          'Have {name} scan this, or open Friends and type the code. That device then gets the name and all its work.',
+          { name },
+        )}
         make={() => client.call('makeSeatCode', who)}
         onClose={onClose}
       />
@@ -37,31 +43,31 @@ function MemberDialog({ group, member, onChange, onClose }: MemberProps & { onCl
   if (step === 'remove')
     return (
       <Question
-        title={`Remove ${member.name}?`}
-        yes="Remove"
+        title={t('Remove {name}?', { name })}
+        yes={t('Remove')}
         isGrave
         onYes={() => client.call('removeMember', who).then(onChange)}
         onClose={onClose}
       >
-        {isClass && <p>Their work leaves your table.</p>}
-        <p>They cannot come back unless you give them a new code.</p>
+        {isClass && <p>{t('Their work leaves your table.')}</p>}
+        <p>{t('They cannot come back unless you give them a new code.')}</p>
       </Question>
     );
   return (
-    <Dialog title={member.name} onClose={onClose}>
+    <Dialog title={name} onClose={onClose}>
       {isClass && (
         <>
           <Button icon="retry" onClick={() => setStep('seat')}>
-            Put back in their seat
+            {t('Put back in their seat')}
           </Button>
-          <p class="muted">For a student on another device, or whose browser has forgotten them.</p>
+          <p class="muted">{t('For a student on another device, or whose browser has forgotten them.')}</p>
         </>
       )}
       <Button icon="edit" onClick={() => setStep('rename')}>
-        Rename
+        {t('Rename')}
       </Button>
       <Button icon="trash" onClick={() => setStep('remove')}>
-        Remove
+        {t('Remove')}
       </Button>
     </Dialog>
   );
@@ -74,7 +80,7 @@ export function MemberButton(props: MemberProps): JSX.Element {
   const face = (
     <>
       <Avatar id={member.id} />
-      <bdi>{member.name}</bdi>
+      <Name of={member.name} />
     </>
   );
   if (!group.isOwner || member.id === client.player.value?.id) return <span class="member">{face}</span>;

@@ -1,6 +1,7 @@
 import type { Notice } from '../../api/index.ts';
+import { formatCount } from '../../core/locale.ts';
+import { t } from '../../core/words.ts';
 import { client } from '../../platform/online/index.ts';
-import { figure } from '../play/labels.ts';
 import { notices } from './news.ts';
 import { boardName } from './words.ts';
 
@@ -17,5 +18,9 @@ export async function dismissNotices(until: number): Promise<void> {
 }
 
 export function noticeWords({ player, board, score }: Notice): string {
-  return `${player.name} beat you in ${boardName(board)}, with ${figure(score)}.`;
+  return t('{name} beat you in {level}, with {score}.', {
+    name: player.name,
+    level: boardName(board),
+    score: formatCount(score),
+  });
 }

@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
+import { t } from '../../core/words.ts';
 import type { Player } from '../../platform/online/players.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { rich } from '../../ui/rich.tsx';
 import { Avatar } from './avatar.tsx';
+import { Name } from './name.tsx';
 import './friends.css';
 import { knownName } from './words.ts';
 
@@ -19,14 +22,14 @@ export function PlayerChoice({ players, onChoose }: PlayerChoiceProps): JSX.Elem
         <li key={player.id}>
           <button type="button" class="tile" onClick={() => onChoose(player)}>
             <Avatar id={player.id} />
-            <strong>I am {knownName(player)}</strong>
+            <strong>{rich('I am {name}', { name: <Name of={knownName(player)} /> })}</strong>
           </button>
         </li>
       ))}
       <li>
         <button type="button" class="tile" onClick={() => onChoose(undefined)}>
           <Icon name="plus" />
-          <strong>I am somebody else</strong>
+          <strong>{t('I am somebody else')}</strong>
         </button>
       </li>
     </ul>

@@ -1,7 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Person } from '../../api/index.ts';
+import { formatCount } from '../../core/locale.ts';
+import { t } from '../../core/words.ts';
 import { client } from '../../platform/online/index.ts';
 import { Avatar } from './avatar.tsx';
+import { Name } from './name.tsx';
 import './ranking.css';
 
 const MEDAL_RANKS = 3;
@@ -9,7 +12,7 @@ const MEDAL_RANKS = 3;
 export function Rank({ rank }: { rank: number }): JSX.Element {
   return (
     <span class="rank" data-medal={rank <= MEDAL_RANKS ? rank : undefined}>
-      {rank.toLocaleString('en')}
+      {formatCount(rank)}
     </span>
   );
 }
@@ -42,8 +45,8 @@ export function RankingRow({
       {rank === undefined ? <span class="rank">–</span> : <Rank rank={rank} />}
       <Avatar id={players[0].id} />
       <span class="ranking-who">
-        <bdi>{players.map(({ name }) => name).join(', ')}</bdi>
-        <small class="muted">{isMine ? `You · ${detail}` : detail}</small>
+        <Name of={players.map(({ name }) => name).join(', ')} />
+        <small class="muted">{isMine ? `${t('You')} · ${detail}` : detail}</small>
       </span>
       <strong class="ranking-figure">{figure}</strong>
       {children}

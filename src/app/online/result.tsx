@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import type { RequestTo } from '../../platform/online/client.ts';
 import { client } from '../../platform/online/index.ts';
 import { letterKey } from '../../platform/online/outbox.ts';
@@ -23,13 +24,15 @@ export function HandInStatus({
   const delivery = deliveryOf<'handIn'>(player, key);
   const group = player.groups.find(({ id }) => id === request.group);
   if (delivery?.state === 'refused') return <Strip icon="info">{wordsOf(delivery.error)}</Strip>;
-  if (delivery?.state === 'sending') return <Strip icon="clock">Handing in…</Strip>;
+  if (delivery?.state === 'sending') return <Strip icon="clock">{t('Handing in…')}</Strip>;
   if (delivery?.state === 'waiting')
-    return <Strip icon="clock">Saved. It is handed in when the server answers.</Strip>;
+    return <Strip icon="clock">{t('Saved. It is handed in when the server answers.')}</Strip>;
   return (
     <Strip icon={delivery ? 'check' : 'people'}>
-      {delivery && group && <strong>Handed in as {group.myName}.</strong>}
-      <a href={groupAddress(request.group)}>Back to {group?.name ?? 'your class'}</a>
+      {delivery && group && <strong>{t('Handed in as {name}.', { name: group.myName })}</strong>}
+      <a href={groupAddress(request.group)}>
+        {group ? t('Back to {group}', { group: group.name }) : t('Back to your class')}
+      </a>
     </Strip>
   );
 }

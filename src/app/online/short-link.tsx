@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../core/words.ts';
 import type { GameDocument } from '../../documents/document.ts';
 import { client } from '../../platform/online/index.ts';
 import { Button } from '../../ui/button.tsx';
@@ -23,8 +24,8 @@ export function Shorten({ document, siteUrl, onLink }: ShortenProps): JSX.Elemen
   return (
     <>
       <div class="shorten">
-        <Button onClick={() => action.run(shorten)}>Make a short link</Button>
-        <small class="muted">That puts a copy on the server, for anyone who has the link.</small>
+        <Button onClick={() => action.run(shorten)}>{t('Make a short link')}</Button>
+        <small class="muted">{t('That puts a copy on the server, for anyone who has the link.')}</small>
       </div>
       <ActionProblem action={action} />
     </>

@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Board, Entry, KeptOff, Place } from '../../api/index.ts';
+import { formatCount, formatList } from '../../core/locale.ts';
+import { t, tIn } from '../../core/words.ts';
 import { client, outbox } from '../../platform/online/index.ts';
 import { type Delivery, letterKey } from '../../platform/online/outbox.ts';
 import type { Player } from '../../platform/online/players.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
-import { figure } from '../play/labels.ts';
 import { boardAddress, EVERYONE, FRIENDS_ADDRESS, raceAddress } from './addresses.ts';
 import { useAnswer } from './asking.tsx';
 import { boardQuery } from './board-table.tsx';
@@ -17,14 +18,12 @@ import { type BoardRun, hadHelp, isWorthABoard, runRequest, sendsRuns } from './
 import './standing.css';
 
 const KEPT_OFF: Record<KeptOff, string> = {
-  assisted: 'Runs with help stay off the boards.',
-  hidden: 'This run has been taken off the boards.',
-  slowed: 'Slowed runs stay off the boards.',
-  'other-seed': 'This was not the usual layout, so it stays off the board.',
-  'not-today': 'That day is over, so this run stays off its board.',
+  assisted: t('Runs with help stay off the boards.'),
+  hidden: t('This run has been taken off the boards.'),
+  slowed: t('Slowed runs stay off the boards.'),
+  'other-seed': t('This was not the usual layout, so it stays off the board.'),
+  'not-today': t('That day is over, so this run stays off its board.'),
 };
-
-const NAMES = new Intl.ListFormat('en-GB');
 
 /** A line of the result card about the server. */
 export function Strip({ icon, children }: { icon: IconName; children: ComponentChildren }): JSX.Element {
@@ -48,11 +47,12 @@ export function deliveryOf<Name extends 'sendRun' | 'handIn'>(
 
 function nextWords(me: Entry, next: Entry): string {
   const gap = next.score - me.score;
-  if (next.won && !me.won) return `Next: ${next.player.name}, who won it.`;
-  if (gap > 0) return `Next: ${next.player.name}, ${figure(gap)} ahead.`;
+  const { name } = next.player;
+  if (next.won && !me.won) return t('Next: {name}, who won it.', { name });
+  if (gap > 0) return t('Next: {name}, {points} ahead.', { name, points: formatCount(gap) });
   return next.ticks < me.ticks
-    ? `Next: ${next.player.name}, as good but quicker.`
-    : `Next: ${next.player.name}, with the same score.`;
+    ? t('Next: {name}, as good but quicker.', { name })
+    : t('Next: {name}, with the same score.', { name });
 }
 
 function Places({ board, places, isNews }: { board: Board; places: Place[]; isNews: boolean }): JSX.Element {
@@ -62,28 +62,30 @@ function Places({ board, places, isNews }: { board: Board; places: Place[]; isNe
   if (!place?.me)
     return (
       <Strip icon="trophy">
-        <a href={href}>See the board</a>
+        <a href={href}>{t('See the board')}</a>
       </Strip>
     );
   const { me, next, passed, total, group } = place;
-  const rank = figure(me.rank);
+  const standing = { rank: formatCount(me.rank), total: formatCount(total) };
   return (
     <div class="standing placed" role="status">
       <Rank rank={me.rank} />
       <p>
         {isNews && passed.length > 0 && (
-          <strong>You passed {NAMES.format(passed.map(({ player }) => player.name))}!</strong>
+          <strong>
+            {t('You passed {names}!', { names: formatList(passed.map(({ player }) => player.name)) })}
+          </strong>
         )}
         <a href={href}>
           {group
-            ? `Number ${rank} of ${figure(total)} in ${group.name}`
-            : `Number ${rank} of ${figure(total)} on the board`}
+            ? t('Number {rank} of {total} in {group}', { ...standing, group: group.name })
+            : t('Number {rank} of {total} on the board', standing)}
         </a>
-        <small class="muted">{next ? nextWords(me, next) : 'Nobody is ahead of you.'}</small>
+        <small class="muted">{next ? nextWords(me, next) : t('Nobody is ahead of you.')}</small>
       </p>
       {next && (
         <Button icon="flag" href={raceAddress(next.run)}>
-          Race
+          {tIn('verb', 'Race')}
         </Button>
       )}
     </div>
@@ -119,7 +121,7 @@ export function Standing({ run, board }: StandingProps): JSX.Element | null {
   if (client.players.current.value?.forgotten)
     return (
       <Strip icon="info">
-        <a href={FRIENDS_ADDRESS}>The server does not know you any more, so this was not sent.</a>
+        <a href={FRIENDS_ADDRESS}>{t('The server does not know you any more, so this was not sent.')}</a>
       </Strip>
     );
   if (!counts)
@@ -129,7 +131,7 @@ export function Standing({ run, board }: StandingProps): JSX.Element | null {
   if (!isSender || !key)
     return (
       <div class="standing-offer">
-        <JoinBoards label="Put this on the board" onJoin={send} />
+        <JoinBoards label={t('Put this on the board')} onJoin={send} />
       </div>
     );
   const delivery = deliveryOf<'sendRun'>(player, key) ?? (board ? undefined : { state: 'sending' as const });
@@ -139,8 +141,8 @@ export function Standing({ run, board }: StandingProps): JSX.Element | null {
     return (
       <Strip icon="clock">
         {delivery.state === 'sending'
-          ? 'Checking your score…'
-          : 'Saved. It goes on the board when the server answers.'}
+          ? t('Checking your score…')
+          : t('Saved. It goes on the board when the server answers.')}
       </Strip>
     );
   const { reply } = delivery;

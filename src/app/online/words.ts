@@ -1,5 +1,6 @@
 import type { Board } from '../../api/index.ts';
 import type { CatalogEntry } from '../../core/catalog.ts';
+import { shownText, t } from '../../core/words.ts';
 import { arcadeCatalog } from '../../games/arcade.ts';
 import type { Player } from '../../platform/online/players.ts';
 import { wordsFor } from '../daily.ts';
@@ -14,10 +15,9 @@ export const dayWords = (day: number): string => wordsFor(day, { day: 'numeric',
 export function boardName({ level, options, day }: Board): string {
   const entry = entryOf(level);
   const chosen = (entry?.model.options ?? []).filter(({ id }) => options.includes(id));
+  const name = entry?.shipped.source.name ?? seenLevels().find((seen) => seen.level === level)?.title;
   return [
-    entry?.shipped.source.name ??
-      seenLevels().find((seen) => seen.level === level)?.title ??
-      'a level from the gallery',
+    name === undefined ? t('a level from the gallery') : shownText(name),
     ...chosen.map(({ label }) => label),
     ...(day === undefined ? [] : [dayWords(day)]),
   ].join(' · ');

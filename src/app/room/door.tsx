@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import { views } from '../../games/views.ts';
 import { roomCodeIn } from '../../live/code.ts';
+import { rich } from '../../ui/rich.tsx';
 import { entryOf } from '../online/words.ts';
 import { navigate, roomAddress } from '../route.ts';
 import { Page } from '../screens/page.tsx';
@@ -18,20 +20,21 @@ function CodeForm(): JSX.Element {
   };
   return (
     <form class="card room-form" onSubmit={join}>
-      <label for="room-code">Got a code from a friend?</label>
+      <label for="room-code">{t('Got a code from a friend?')}</label>
       <input
         id="room-code"
         value={typed}
         placeholder="BCDFG"
+        translate={false}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       />
       <button type="submit" class="button primary">
-        Join
+        {t('Join')}
       </button>
-      {isWrong && <p role="alert">A room’s code is five letters, with no A, E, I, O, U or Y.</p>}
+      {isWrong && <p role="alert">{t('A room’s code is five letters, with no A, E, I, O, U or Y.')}</p>}
     </form>
   );
 }
@@ -39,9 +42,9 @@ function CodeForm(): JSX.Element {
 /** Join a room by its code, or make one. */
 export function Door(): JSX.Element {
   return (
-    <Page title="Play with friends">
+    <Page title={t('Play with friends')}>
       <CodeForm />
-      <h2>Or make a room, and send the link</h2>
+      <h2>{t('Or make a room, and send the link')}</h2>
       <ul class="door-games">
         {views.map(({ card }) => {
           const entry = entryOf(card.firstLevel);
@@ -62,8 +65,10 @@ export function Door(): JSX.Element {
         })}
       </ul>
       <p class="muted">
-        For two to four players, with no sign-up. Teachers can{' '}
-        <a href={roomAddress('new?class')}>start a race for a whole class</a>.
+        {rich(
+          'For two to four players, with no sign-up. Teachers can <a>start a race for a whole class</a>.',
+          { a: (text) => <a href={roomAddress('new?class')}>{text}</a> },
+        )}
       </p>
     </Page>
   );

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
+import { t } from '../../core/words.ts';
 import { EMOTES, type Emote } from '../../live/protocol.ts';
 import { Avatar } from './avatar.tsx';
 import type { RoomConnection } from './connection.ts';
 
 export const EMOTE_WORDS: Record<Emote, string> = {
-  hello: 'Hi!',
-  nice: 'Nice!',
-  oops: 'Oops!',
-  help: 'Help!',
-  laugh: 'Ha ha!',
-  again: 'Again!',
+  hello: t('Hi!'),
+  nice: t('Nice!'),
+  oops: t('Oops!'),
+  help: t('Help!'),
+  laugh: t('Ha ha!'),
+  again: t('Again!'),
 };
 
 /** The emote of the number keys from 1 up. */
@@ -19,13 +20,13 @@ export function emoteOfKey({ code }: KeyboardEvent): Emote | undefined {
 
 export function EmoteBar({ room, onSent }: { room: RoomConnection; onSent?(): void }): JSX.Element {
   return (
-    <ul class="emote-bar" aria-label="Say something">
+    <ul class="emote-bar" aria-label={t('Say something')}>
       {EMOTES.map((emote, index) => (
         <li key={emote}>
           <button
             type="button"
             aria-keyshortcuts={String(index + 1)}
-            title={`Key ${index + 1}`}
+            title={t('Key {number}', { number: index + 1 })}
             onClick={() => {
               room.send({ type: 'emote', emote });
               onSent?.();

@@ -1,3 +1,4 @@
+import { t } from '../../core/words.ts';
 import { arcadeCatalog } from '../../games/arcade.ts';
 import { views } from '../../games/views.ts';
 import { roomCodeIn } from '../../live/code.ts';
@@ -13,23 +14,23 @@ function wishIn({ path: [, first, ...rest], query }: Route): Wish {
   if (first.toLowerCase() !== 'new') {
     const code = roomCodeIn(first);
     if (code) return { code };
-    throw new NotFound('There is no room with this code. A room’s code is five letters.');
+    throw new NotFound(t('There is no room with this code. A room’s code is five letters.'));
   }
   const kind = query.has('class') ? 'class' : 'friends';
   const level = rest.join('/').toLowerCase() || views[0].card.firstLevel;
   if (levelsFor(arcadeCatalog, kind).some(({ id }) => id === level)) return { kind, level };
   throw new NotFound(
     arcadeCatalog.some(({ id }) => id === level)
-      ? 'This level cannot be played in this kind of room. Choose another.'
-      : 'There is no level at this address.',
+      ? t('This level cannot be played in this kind of room. Choose another.')
+      : t('There is no level at this address.'),
   );
 }
 
 export const loadScreen: ScreenLoader = async (route) => {
   if ((await findServer()) === false)
-    throw new NotFound('Playing with friends needs a server, and this site has none.');
+    throw new NotFound(t('Playing with friends needs a server, and this site has none.'));
   return {
-    title: 'Play with friends',
+    title: t('Play with friends'),
     content: route.path.length > 1 ? <RoomScreen wish={wishIn(route)} /> : <Door />,
   };
 };

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { t, tIn } from '../../core/words.ts';
+import { rich } from '../../ui/rich.tsx';
 import { ReachAdvice, useSiteAddress } from '../online/codes.tsx';
 import { roomAddress } from '../route.ts';
 import { LinkBox } from '../share/link-box.tsx';
@@ -9,16 +11,17 @@ export function Invite({ code, isProjected }: { code: string; isProjected?: bool
   if (!address) return null;
   const link = new URL(roomAddress(code), address.url).href;
   return (
-    <section class="card room-invite" aria-label="Invite">
+    <section class="card room-invite" aria-label={tIn('noun', 'Invite')}>
       <QrCode text={link} />
       <div class="room-invite-words">
         {isProjected ? (
           <p>
-            Scan the square, or go to <b>{link.replace(/^https?:\/\/|\/?#.*$/g, '')}</b>, press Friends and
-            type:
+            {rich('Scan the square, or go to {site}, press Friends and type:', {
+              site: <b translate={false}>{link.replace(/^https?:\/\/|\/?#.*$/g, '')}</b>,
+            })}
           </p>
         ) : (
-          <p class="eyebrow">Room code</p>
+          <p class="eyebrow">{t('Room code')}</p>
         )}
         <p class="room-code" translate={false}>
           {code}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { CatalogEntry } from '../../core/catalog.ts';
+import { shownText, t } from '../../core/words.ts';
 import { arcadeCatalog } from '../../games/arcade.ts';
 import { findView, type ViewEntry, views } from '../../games/views.ts';
 import { type Lobby, MATCH_LENGTHS } from '../../live/protocol.ts';
@@ -15,11 +16,15 @@ export function viewOf({ model }: CatalogEntry): ViewEntry {
 }
 
 export function modeOf({ model, world }: CatalogEntry): { name: string; rule: string } {
-  if (world.kind === 'versus') return { name: 'Versus', rule: 'Pop bubbles to send them to your rivals.' };
-  if (model.seating) return { name: 'Team up', rule: 'You share one field, and win or lose together.' };
+  if (world.kind === 'versus')
+    return { name: t('Versus'), rule: t('Pop bubbles to send them to your rivals.') };
+  if (model.seating) return { name: t('Team up'), rule: t('You share one field, and win or lose together.') };
   return world.kind === 'campaign'
-    ? { name: 'Race', rule: 'The first to win the level comes first. Retry as often as you like.' }
-    : { name: 'Race', rule: 'The best score in three minutes comes first. Retry as often as you like.' };
+    ? { name: t('Race'), rule: t('The first to win the level comes first. Retry as often as you like.') }
+    : {
+        name: t('Race'),
+        rule: t('The best score in three minutes comes first. Retry as often as you like.'),
+      };
 }
 
 export interface LevelProps {
@@ -45,7 +50,7 @@ function LevelPicker({ lobby, chosen, onPick, onClose }: PickerProps): JSX.Eleme
     [],
   );
   return (
-    <Dialog title="Choose a level" onClose={onClose}>
+    <Dialog title={t('Choose a level')} onClose={onClose}>
       <div class="row">
         {views
           .filter((view) => levels.some((entry) => viewOf(entry) === view))
@@ -70,7 +75,7 @@ function LevelPicker({ lobby, chosen, onPick, onClose }: PickerProps): JSX.Eleme
                     onClick={() => onPick(entry)}
                   >
                     <Thumbnail entry={entry} />
-                    {entry.shipped.source.name}
+                    {shownText(entry.shipped.source.name)}
                   </button>
                 ))}
             </div>
@@ -93,32 +98,34 @@ export function NextLevel({ room, lobby, entry }: LevelProps): JSX.Element {
     setPicking(false);
   };
   return (
-    <section class="card next-level" aria-label="Next level">
+    <section class="card next-level" aria-label={t('Next level')}>
       <div class="next-picture">
         <Thumbnail key={entry.id} entry={entry} isLarge />
         <span class="mode">
-          {isRace && matchLength > 1 ? `Race ${raced + 1} of ${matchLength}` : mode.name}
+          {isRace && matchLength > 1
+            ? t('Race {number} of {total}', { number: raced + 1, total: matchLength })
+            : mode.name}
         </span>
       </div>
       <div class="next-words">
         <p class="eyebrow">
           {viewOf(entry).card.title} · {entry.world.name}
         </p>
-        <h2>{entry.shipped.source.name}</h2>
+        <h2>{shownText(entry.shipped.source.name)}</h2>
         <p class="muted">{mode.rule}</p>
         {isHost && (
           <div class="row">
             <Button icon="map" onClick={() => setPicking(true)}>
-              Change level
+              {t('Change level')}
             </Button>
             {last && last.level !== entry.id && raced === 0 && (
               <Button icon="retry" onClick={() => choose(last.level)}>
-                Rematch
+                {t('Rematch')}
               </Button>
             )}
             {isRace && raced === 0 && (
               <fieldset class="row match-length">
-                <legend>Races</legend>
+                <legend>{t('Races')}</legend>
                 {MATCH_LENGTHS.map((length) => (
                   <Button
                     key={length}

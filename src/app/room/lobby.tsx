@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import { type Lobby, MOST_AT_ONE_KEYBOARD } from '../../live/protocol.ts';
 import { device } from '../../platform/input/device.ts';
 import { Button } from '../../ui/button.tsx';
@@ -34,12 +35,13 @@ export function useSpace(goOn: () => void): void {
 function adviceFor({ members, kind, host }: Lobby, you: number, seconds: number | undefined): string {
   const here = members.filter(({ connected }) => connected);
   const waitingFor = here.filter(({ ready }) => !ready);
-  if (seconds !== undefined) return `The next race starts in ${seconds} s.`;
+  if (seconds !== undefined) return t('The next race starts in {seconds} s.', { seconds });
   if (kind === 'class')
-    return you === host ? 'Start when everybody is in.' : 'You are in! Your teacher starts the race.';
-  if (here.length < 2) return 'Send a friend the link or the code.';
-  if (waitingFor.length === 1 && waitingFor[0].id !== you) return `Waiting for ${waitingFor[0].name}.`;
-  return 'The game starts when everybody is ready.';
+    return you === host ? t('Start when everybody is in.') : t('You are in! Your teacher starts the race.');
+  if (here.length < 2) return t('Send a friend the link or the code.');
+  if (waitingFor.length === 1 && waitingFor[0].id !== you)
+    return t('Waiting for {name}.', { name: waitingFor[0].name });
+  return t('The game starts when everybody is ready.');
 }
 
 function GoOn({ room, lobby }: Pick<LobbyProps, 'room' | 'lobby'>): JSX.Element {
@@ -54,10 +56,10 @@ function GoOn({ room, lobby }: Pick<LobbyProps, 'room' | 'lobby'>): JSX.Element 
   return (
     <div class="go-on">
       <p role="status">{adviceFor(lobby, you, useSecondsUntil(room.client, lobby.nextAt))}</p>
-      {mayLeaveSomeOut && <Button onClick={start}>Start now</Button>}
+      {mayLeaveSomeOut && <Button onClick={start}>{t('Start now')}</Button>}
       {isTeacher && (
         <Button primary disabled={others.length === 0} onClick={start}>
-          Start the race <GoOnPrompt />
+          {t('Start the race')} <GoOnPrompt />
         </Button>
       )}
       {kind === 'friends' && (
@@ -67,10 +69,10 @@ function GoOn({ room, lobby }: Pick<LobbyProps, 'room' | 'lobby'>): JSX.Element 
           onClick={() => room.send({ type: 'ready', ready: !isReady })}
         >
           {isReady ? (
-            'Not ready'
+            t('Not ready')
           ) : (
             <>
-              I’m ready <GoOnPrompt />
+              {t('I’m ready')} <GoOnPrompt />
             </>
           )}
         </Button>
@@ -94,9 +96,9 @@ export function LobbyView({ room, lobby, entry, results }: LobbyProps): JSX.Elem
     >
       <header class="page-header">
         <span data-back>
-          <Button icon="left" label="Leave the room" href="#/" />
+          <Button icon="left" label={t('Leave the room')} href="#/" />
         </span>
-        <h1>{lobby.kind === 'class' ? 'Class race' : 'Play with friends'}</h1>
+        <h1>{lobby.kind === 'class' ? t('Class race') : t('Play with friends')}</h1>
         <MuteButton />
       </header>
       <div class="lobby-cards">
@@ -112,7 +114,7 @@ export function LobbyView({ room, lobby, entry, results }: LobbyProps): JSX.Elem
           <People room={room} lobby={lobby} />
           {entry.model.seating && (isPair || device.value !== 'touch') && (
             <Switch
-              label="Two of us play on this keyboard"
+              label={t('Two of us play on this keyboard')}
               checked={isPair}
               onChange={(on) => room.send({ type: 'people', people: on ? MOST_AT_ONE_KEYBOARD : 1 })}
             />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import { LONGEST_NAME, type Lobby, type MemberView } from '../../live/protocol.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -17,7 +18,7 @@ interface Props {
 function Ping({ ms }: { ms: number }): JSX.Element {
   const bars = ms < PING_MS.fair ? 3 : ms < PING_MS.poor ? 2 : 1;
   return (
-    <span class="ping" data-bars={bars} title="How long a message takes to the server and back">
+    <span class="ping" data-bars={bars} title={t('How long a message takes to the server and back')}>
       <Icon path={['M6 19v-3', 'M12 19v-8', 'M18 19V6'].slice(0, bars).join('')} />
       {ms} ms
     </span>
@@ -30,7 +31,7 @@ function OwnName({ room, name }: { room: RoomConnection; name: string }): JSX.El
   return (
     <label class="own-name">
       <input
-        aria-label="Your name, seen only in this room"
+        aria-label={t('Your name, seen only in this room')}
         value={draft ?? name}
         maxLength={LONGEST_NAME}
         autocomplete="off"
@@ -59,31 +60,31 @@ function Person({ room, lobby, member }: Props & { member: MemberView }): JSX.El
       <Avatar member={id} face={face} />
       <Bubble room={room} member={id} />
       <div class="seat-facts">
-        {id === you ? <OwnName room={room} name={name} /> : <b>{name}</b>}
+        {id === you ? <OwnName room={room} name={name} /> : <b translate={false}>{name}</b>}
         <small>
-          {id === you && <span>You</span>}
-          {id === lobby.host && <span>Host</span>}
-          {people > 1 && <span>Two players</span>}
-          {connected ? ping !== undefined && <Ping ms={ping} /> : <span>Away</span>}
+          {id === you && <span>{t('You')}</span>}
+          {id === lobby.host && <span>{t('Host')}</span>}
+          {people > 1 && <span>{t('Two players')}</span>}
+          {connected ? ping !== undefined && <Ping ms={ping} /> : <span>{t('Away')}</span>}
         </small>
       </div>
       {you === lobby.host && id !== you && (
         <Button
           icon="close"
-          label={`Remove ${name}`}
+          label={t('Remove {name}', { name })}
           onClick={() =>
-            confirm(`Remove ${name} from this room?`) && room.send({ type: 'remove', member: id })
+            confirm(t('Remove {name} from this room?', { name })) && room.send({ type: 'remove', member: id })
           }
         />
       )}
       {lobby.last && (
-        <span class="tally" title="Points so far">
+        <span class="tally" title={t('Points so far')}>
           <Icon name="star" filled />
           {points}
         </span>
       )}
       {lobby.kind === 'friends' && (
-        <span class="ready-mark" role="img" aria-label={ready ? 'Ready' : 'Not ready'}>
+        <span class="ready-mark" role="img" aria-label={ready ? t('Ready') : t('Not ready')}>
           {ready && <Icon name="check" />}
         </span>
       )}
@@ -100,8 +101,8 @@ export function People({ room, lobby }: Props): JSX.Element {
     ? racers.toSorted((a, b) => Number(b.id === you) - Number(a.id === you) || b.points - a.points)
     : racers;
   return (
-    <section class="card room-people" aria-label="Players">
-      {isClass && <h2>Racers: {racers.length}</h2>}
+    <section class="card room-people" aria-label={t('Players')}>
+      {isClass && <h2>{t('Racers: {count}', { count: racers.length })}</h2>}
       <ul class="seats">
         {listed.map((member) => (
           <Person key={member.id} room={room} lobby={lobby} member={member} />
@@ -109,7 +110,7 @@ export function People({ room, lobby }: Props): JSX.Element {
         {racers.length < (isClass ? 1 : 2) && (
           <li class="seat empty">
             <Avatar member={0} face="asleep" />
-            {isClass ? 'Waiting for the first racer…' : 'Waiting for a friend…'}
+            {isClass ? t('Waiting for the first racer…') : t('Waiting for a friend…')}
           </li>
         )}
       </ul>

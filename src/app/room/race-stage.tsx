@@ -1,6 +1,7 @@
 import { untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import type { GameView } from '../../games/view-contract.ts';
 import type { RacePlay } from '../../live/race-play.ts';
 import { everyFrame } from '../../platform/ticker.ts';
@@ -47,9 +48,9 @@ function Racing({ room, lobby, play, gameView, onTick }: RaceProps): JSX.Element
   const phase = session.phase.value;
   const { level, state } = session.run;
   const banner = {
-    won: 'Finished!',
+    won: t('Finished!'),
     lost: phase === 'lost' && gameView.ending(level, state).title,
-    paused: !race.isOn && 'Time!',
+    paused: !race.isOn && t('Time!'),
   };
   const title = phase === 'briefing' || phase === 'playing' ? undefined : banner[phase];
   return (
@@ -95,7 +96,7 @@ function Watching({ room, lobby, play, gameView }: RaceProps): JSX.Element {
       <div class="race-watch-field">
         <FieldView playfield={playfield} mode="edit" bare>
           <Countdown room={room} play={play} />
-          {isLate && <p class="watching">You are watching. You can play in the next round.</p>}
+          {isLate && <p class="watching">{t('You are watching. You can play in the next round.')}</p>}
           <News room={room} lobby={lobby} playing={play.start} />
           <Corner room={room} lobby={lobby} controls={playfield.surface.controls} />
         </FieldView>

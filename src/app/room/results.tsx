@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { formatCount } from '../../core/locale.ts';
+import { shownText, t } from '../../core/words.ts';
 import type { GameView } from '../../games/view-contract.ts';
 import type { Lobby, Placing, RoundResult } from '../../live/protocol.ts';
 import { ranked } from '../../live/round.ts';
@@ -10,7 +12,6 @@ import { lazyComponent } from '../../ui/lazy-component.tsx';
 import { clockTime } from '../field/transport.tsx';
 import { Standing } from '../online/standing.tsx';
 import { entryOf } from '../online/words.ts';
-import { figure } from '../play/labels.ts';
 import { CountUp, ResultStars } from '../play/score.tsx';
 import { Avatar, colourOf } from './avatar.tsx';
 import type { RoomConnection } from './connection.ts';
@@ -44,7 +45,7 @@ function Podium({
   const show = ({ member, name, place, text, points }: Row): JSX.Element => (
     <li key={member} data-place={isTeam ? undefined : place} style={{ '--player': colourOf(lobby, member) }}>
       <Avatar member={member} face={isTeam ? (points ? 'laugh' : 'oops') : place === 1 ? 'laugh' : 'calm'} />
-      <b>{name}</b>
+      <b translate={false}>{name}</b>
       <span class="podium-step">
         {!isTeam && <strong>{place}</strong>}
         <span>{text}</span>
@@ -61,7 +62,10 @@ function Podium({
 }
 
 function rowOf({ ms, score, ...placing }: Placing): Row {
-  return { ...placing, text: ms === undefined ? `Score ${figure(score)}` : clockTime(ms / 1000) };
+  return {
+    ...placing,
+    text: ms === undefined ? t('Score {score}', { score: formatCount(score) }) : clockTime(ms / 1000),
+  };
 }
 
 function winnerOf(rows: Row[]): string | undefined {
@@ -82,21 +86,27 @@ export function RaceResults({
   const rows = last.matchPoints
     ? ranked(last.matchPoints, (a, b) => b.points - a.points).map(({ points, ...row }) => ({
         ...row,
-        text: `Points: ${points}`,
+        text: t('Points: {points}', { points }),
       }))
     : raced;
   const winner = winnerOf(rows);
   return (
-    <section class="card results" aria-label="Result">
+    <section class="card results" aria-label={t('Result')}>
       <header>
-        <p class="eyebrow">{isMatchOver ? 'Final standings' : entryOf(last.level)?.shipped.source.name}</p>
+        <p class="eyebrow">
+          {isMatchOver ? t('Final standings') : shownText(entryOf(last.level)?.shipped.source.name ?? '')}
+        </p>
         <h2>
-          {!winner ? 'It is a tie!' : isMatchOver ? `${winner} wins the match!` : `${winner} wins the race!`}
+          {!winner
+            ? t('It is a tie!')
+            : isMatchOver
+              ? t('{name} wins the match!', { name: winner })
+              : t('{name} wins the race!', { name: winner })}
         </h2>
       </header>
       <Podium lobby={lobby} you={you} rows={rows} />
       <p class="checked">
-        <Icon name="check" /> Results checked
+        <Icon name="check" /> {t('Results checked')}
       </p>
     </section>
   );
@@ -119,13 +129,13 @@ export function SharedResults({ room, lobby, last, play, gameView }: SharedProps
   const document = useMemo(() => ({ kind: 'replay' as const, recording: play.rollback.recording() }), [play]);
   const { title, text } = confirmed.isOver
     ? gameView.ending(level, confirmed.state, partyOf(play))
-    : { title: 'The round was stopped', text: undefined };
+    : { title: t('The round was stopped'), text: undefined };
   const ticket = room.client.ticket?.round === last.round ? room.client.ticket.ticket : undefined;
   const isTeam = entry.world.kind !== 'versus';
   return (
-    <section class="card results" aria-label="Result">
+    <section class="card results" aria-label={t('Result')}>
       <header>
-        <p class="eyebrow">{level.name}</p>
+        <p class="eyebrow">{shownText(level.name)}</p>
         <h2>{title}</h2>
         {text && <p class="muted">{text}</p>}
       </header>
@@ -140,7 +150,7 @@ export function SharedResults({ room, lobby, last, play, gameView }: SharedProps
       {ticket && <Standing run={{ level: entry.id, recording: document.recording, daily: false, ticket }} />}
       <div class="row">
         <Button icon="link" onClick={() => setSharing(true)}>
-          Share the replay
+          {t('Share the replay')}
         </Button>
       </div>
       {isSharing && (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { CatalogEntry } from '../../core/catalog.ts';
+import { shownText, t } from '../../core/words.ts';
 import type { GameView } from '../../games/view-contract.ts';
 import type { Lobby } from '../../live/protocol.ts';
 import { SharedPlay } from '../../live/shared-play.ts';
@@ -140,11 +141,11 @@ function InRoom({ room, lobby, entry }: LevelProps): JSX.Element {
         detail > 0 && (target as Element).closest<HTMLElement>('button, [type=checkbox]')?.blur()
       }
     >
-      {field && <h1 class="visually-hidden">{play.setup.level.name}</h1>}
+      {field && <h1 class="visually-hidden">{shownText(play.setup.level.name)}</h1>}
       {field || <LobbyView room={room} lobby={lobby} entry={entry} results={results} />}
       {!isInTouch && (
         <p class="reconnecting" role="alert">
-          The connection to the server is lost. Trying to get back in…
+          {t('The connection to the server is lost. Trying to get back in…')}
         </p>
       )}
     </main>
@@ -154,9 +155,9 @@ function InRoom({ room, lobby, entry }: LevelProps): JSX.Element {
 function Opening({ room }: { room: RoomConnection }): JSX.Element {
   useSpace(() => room.send({ type: 'ready', ready: true }));
   return (
-    <Page title="Play with friends" narrow>
+    <Page title={t('Play with friends')} narrow>
       <p class="card" role="status">
-        Opening the room…
+        {t('Opening the room…')}
       </p>
     </Page>
   );

@@ -1,6 +1,7 @@
 import { untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import type { GameView } from '../../games/view-contract.ts';
 import type { SharedPlay } from '../../live/shared-play.ts';
 import { everyFrame } from '../../platform/ticker.ts';
@@ -44,7 +45,7 @@ export function SharedStage({ room, lobby, play, gameView, onTick }: SharedStage
       {session.phase.value !== 'playing' && (
         <p class="banner">{gameView.ending(run.level, run.state, party).title}</p>
       )}
-      {!isSeated && <p class="watching">You are watching. You can play in the next round.</p>}
+      {!isSeated && <p class="watching">{t('You are watching. You can play in the next round.')}</p>}
       <News room={room} lobby={lobby} playing={play.start} />
       <Corner room={room} lobby={lobby} controls={session.surface.controls} />
     </FieldView>

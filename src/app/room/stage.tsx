@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { shownText, t } from '../../core/words.ts';
 import type { Lobby, RoundStart } from '../../live/protocol.ts';
 import type { Setup } from '../../live/setup.ts';
 import { playSound } from '../../platform/audio/mixer.ts';
@@ -9,6 +10,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { MuteButton } from '../../ui/mute-button.tsx';
 import { PromptText } from '../../ui/prompt.tsx';
+import { Name } from '../online/name.tsx';
 import { Avatar, colourOf } from './avatar.tsx';
 import type { RoomConnection } from './connection.ts';
 import { Bubble, EmoteBar } from './emotes.tsx';
@@ -36,17 +38,17 @@ export function Countdown({ room, play: { start, setup }, children }: CountdownP
   return (
     <div class="countdown" data-started={seconds <= 0}>
       <div class="countdown-card">
-        {seconds > 0 && <h2>{setup.level.name}</h2>}
+        {seconds > 0 && <h2>{shownText(setup.level.name)}</h2>}
         {setup.level.hint && (
           <p>
-            <PromptText text={setup.level.hint} />
+            <PromptText text={shownText(setup.level.hint)} />
           </p>
         )}
         {children}
       </div>
       {seconds >= 0 && (
         <p key={seconds} class="countdown-number" role="timer">
-          {seconds > 0 ? seconds : 'Go!'}
+          {seconds > 0 ? seconds : t('Go!')}
         </p>
       )}
     </div>
@@ -67,7 +69,7 @@ export function News({ room, lobby, playing }: StageProps & { playing: RoundStar
       {shown.map(({ id, name, connected }) => (
         <li key={id} style={{ '--player': colourOf(lobby, id) }}>
           <Avatar member={id} face={emotes.get(id)?.emote ?? 'asleep'} />
-          {connected ? name : `${name} is away`}
+          {connected ? <Name of={name} /> : t('{name} is away', { name })}
           <Bubble room={room} member={id} />
         </li>
       ))}
@@ -100,27 +102,27 @@ export function Corner({ room, lobby, controls, onRetry }: CornerProps): JSX.Ele
     <>
       <div class="corner-buttons">
         <MuteButton />
-        {onRetry && <Button icon="retry" label="Retry" onClick={onRetry} />}
-        <button type="button" class="button round" aria-label="Menu" title="Menu" onClick={open}>
+        {onRetry && <Button icon="retry" label={t('Retry')} onClick={onRetry} />}
+        <button type="button" class="button round" aria-label={t('Menu')} title={t('Menu')} onClick={open}>
           <Icon path="M5 7h14M5 12h14M5 17h14" />
         </button>
       </div>
       {isOpen && (
-        <Dialog title="The game goes on" onClose={close}>
+        <Dialog title={t('The game goes on')} onClose={close}>
           <div style={{ '--player': colourOf(lobby, room.client.you) }}>
             <EmoteBar room={room} onSent={close} />
           </div>
           <div class="stack">
             <Button primary onClick={close}>
-              Back to the game
+              {t('Back to the game')}
             </Button>
             {lobby.host === room.client.you && (
               <Button icon="flag" onClick={stop}>
-                End this round
+                {t('End this round')}
               </Button>
             )}
             <Button icon="home" href="#/">
-              Leave the room
+              {t('Leave the room')}
             </Button>
           </div>
         </Dialog>

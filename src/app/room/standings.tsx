@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { formatCount } from '../../core/locale.ts';
+import { shownText, t } from '../../core/words.ts';
 import type { RacePlay } from '../../live/race-play.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { clockTime } from '../field/transport.tsx';
-import { figure } from '../play/labels.ts';
 import { Avatar, colourOf } from './avatar.tsx';
 import { type Standing, standingsOf } from './rivals.ts';
 import { useSecondsUntil } from './seconds.ts';
@@ -21,7 +22,7 @@ function TimeLeft({ room, play }: Pick<StageProps, 'room'> & { play: RacePlay })
   const whole = Math.ceil((endsAt - startsAt) / 1000);
   const seconds = Math.max(0, Math.min(whole, useSecondsUntil(room.client, endsAt) ?? 0));
   return (
-    <p class="time-left" role="timer" aria-label="Time left" data-hurry={seconds <= HURRY_SECONDS}>
+    <p class="time-left" role="timer" aria-label={t('Time left')} data-hurry={seconds <= HURRY_SECONDS}>
       <Icon name="clock" />
       {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
     </p>
@@ -36,7 +37,9 @@ function Progress({ ms, score, tries }: Standing): JSX.Element {
         {clockTime(ms / 1000)}
       </span>
     );
-  return <span>{score > 0 ? figure(score) : tries > 1 ? `Try ${tries}` : ''}</span>;
+  return (
+    <span>{score > 0 ? formatCount(score) : tries > 1 ? t('Try {number}', { number: tries }) : ''}</span>
+  );
 }
 
 /** `isLarge` lists everybody, to be read from the back of a classroom. */
@@ -61,15 +64,19 @@ export function Standings({
   return (
     <section
       class={isLarge ? 'race-standings large' : 'race-standings'}
-      aria-label="Standings"
+      aria-label={t('Standings')}
       style={{ '--columns': columns, '--rows': Math.ceil(rows.length / columns) }}
     >
       <header>
         {isLarge && (
           <div>
-            <h2>{play.setup.level.name}</h2>
+            <h2>{shownText(play.setup.level.name)}</h2>
             <p class="muted">
-              Finished: {finished} of {all.length} · Code: {room.code.value}
+              {t('Finished: {finished} of {racers} · Code: {code}', {
+                finished,
+                racers: all.length,
+                code: room.code.value ?? '',
+              })}
             </p>
           </div>
         )}
@@ -88,7 +95,7 @@ export function Standings({
               member={row.member}
               face={room.emotes.value.get(row.member)?.emote ?? (row.ms === undefined ? 'calm' : 'laugh')}
             />
-            <b>{row.name}</b>
+            <b translate={false}>{row.name}</b>
             <Progress {...row} />
           </li>
         ))}

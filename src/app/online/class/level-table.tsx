@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { t } from '../../../core/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Pips } from '../../../ui/hud.tsx';
 import { clockTime } from '../../field/transport.tsx';
 import { handInAddress } from '../addresses.ts';
 import { TICKS_PER_SECOND } from '../board-table.tsx';
+import { Name } from '../name.tsx';
 import { doubtsAbout, Outcome } from './outcome.tsx';
 import { SaveTable, Scroller, type WorkTableProps } from './table-parts.tsx';
 
@@ -27,22 +29,26 @@ export function LevelTable({ group, assignment, handIns }: WorkTableProps): JSX.
       <Scroller>
         <thead>
           <tr>
-            {['Student', 'Best run', 'Stars', 'Time', 'Tries', 'Look at', 'Watch'].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
+            {[t('Student'), t('Best run'), t('Stars'), t('Time'), t('Tries'), t('Look at'), t('Watch')].map(
+              (heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ),
+            )}
           </tr>
         </thead>
         <tbody>
           {rows.map(({ handIn, stars, ticks }) => (
             <tr key={handIn.player.id}>
-              <th scope="row">{handIn.player.name}</th>
+              <th scope="row">
+                <Name of={handIn.player.name} />
+              </th>
               <td>
                 <Outcome handIn={handIn} />
               </td>
               <td>
-                <Pips icon="star" value={stars} max={3} label="stars" />
+                <Pips icon="star" value={stars} max={3} label={t('stars')} />
               </td>
               <td>{clockTime(ticks / TICKS_PER_SECOND)}</td>
               <td>{handIn.sent}</td>
@@ -50,7 +56,7 @@ export function LevelTable({ group, assignment, handIns }: WorkTableProps): JSX.
               <td>
                 <Button
                   icon="watch"
-                  label={`Watch ${handIn.player.name}`}
+                  label={t('Watch {name}', { name: handIn.player.name })}
                   href={handInAddress(group, assignment.id, handIn.id)}
                 />
               </td>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Assignment, HandInRow, Person } from '../../../api/index.ts';
+import { shownText, t } from '../../../core/words.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { handInAddress } from '../addresses.ts';
 import { Empty } from '../frame.tsx';
@@ -19,7 +20,7 @@ export function Overview({ group, onChange, assignments, students, handIns }: Ov
   if (students.length === 0)
     return (
       <Empty icon="people">
-        <p>Nobody has joined yet. Show the code, and each student shows up here.</p>
+        <p>{t('Nobody has joined yet. Show the code, and each student shows up here.')}</p>
       </Empty>
     );
   const byCell = new Map(handIns.map((handIn) => [`${handIn.player.id} ${handIn.assignment}`, handIn]));
@@ -39,12 +40,12 @@ export function Overview({ group, onChange, assignments, students, handIns }: Ov
       <Scroller>
         <thead>
           <tr>
-            <th scope="col">Student</th>
+            <th scope="col">{t('Student')}</th>
             {assignments.map(({ id, title }) => (
               <th key={id} scope="col">
-                {title}
+                {shownText(title)}
                 <small>
-                  {passes(id)} of {students.length} passed
+                  {t('{passed} of {students} passed', { passed: passes(id), students: students.length })}
                 </small>
               </th>
             ))}
@@ -79,7 +80,7 @@ export function Overview({ group, onChange, assignments, students, handIns }: Ov
       {assignments.length > 0 ? (
         <SaveTable title={group.name} cells={cells} />
       ) : (
-        <p class="muted">Press Set work to give them a mission or a level.</p>
+        <p class="muted">{t('Press Set work to give them a mission or a level.')}</p>
       )}
     </>
   );

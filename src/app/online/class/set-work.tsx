@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CatalogEntry } from '../../../core/catalog.ts';
 import { valueAt } from '../../../core/paths.ts';
+import { shownText, storedText, t, tIn } from '../../../core/words.ts';
 import { levelOf, openJson } from '../../../documents/document.ts';
 import { catalog, models } from '../../../games/models.ts';
 import { findView, views } from '../../../games/views.ts';
@@ -22,7 +23,7 @@ const shelfOf = (gameId: string): CatalogEntry[] => settable.filter(({ model }) 
 const SHELVES = views
   .filter(({ card }) => shelfOf(card.id).length > 0)
   .toSorted((a, b) => Number(b.sandbox) - Number(a.sandbox))
-  .map(({ card, sandbox }) => ({ id: card.id, label: sandbox ? 'Missions' : card.title }));
+  .map(({ card, sandbox }) => ({ id: card.id, label: sandbox ? t('Missions') : card.title }));
 
 function isSettable({ json }: Draft): boolean {
   return !findView(String(valueAt(json, ['game'])))?.sandbox || valueAt(json, ['mission']) !== undefined;
@@ -57,10 +58,10 @@ export function SetWork({
     onSet();
   };
   return (
-    <Question title="Set work" yes="Set it" onYes={set} onClose={onClose}>
+    <Question title={t('Set work')} yes={t('Set it')} onYes={set} onClose={onClose}>
       <Pills
-        label="From"
-        choices={drafts.length > 0 ? [...SHELVES, { id: MINE, label: 'My own' }] : SHELVES}
+        label={tIn('source', 'From')}
+        choices={drafts.length > 0 ? [...SHELVES, { id: MINE, label: t('My own') }] : SHELVES}
         chosen={shelf}
         onChoose={setShelf}
       />
@@ -78,17 +79,17 @@ export function SetWork({
         <>
           <select
             class="level-select"
-            aria-label="Level"
+            aria-label={t('Level')}
             value={draft?.id}
             onChange={({ currentTarget }) => setPicked(currentTarget.value)}
           >
             {drafts.map(({ id, json }) => (
               <option key={id} value={id}>
-                {String(valueAt(json, ['name']) || 'Untitled')}
+                {shownText(String(valueAt(json, ['name']) || storedText('Untitled')))}
               </option>
             ))}
           </select>
-          <p class="muted">The class gets a copy of it as it is now.</p>
+          <p class="muted">{t('The class gets a copy of it as it is now.')}</p>
         </>
       )}
     </Question>

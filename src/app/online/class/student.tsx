@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Assignment } from '../../../api/index.ts';
+import { shownText, t } from '../../../core/words.ts';
 import { findEntry, findModel } from '../../../games/models.ts';
 import { findView } from '../../../games/views.ts';
 import { client, outbox } from '../../../platform/online/index.ts';
@@ -33,9 +34,9 @@ function WorkCard({ group, assignment }: { group: string; assignment: Assignment
         <span class="board-picture">
           {entry ? <Thumbnail entry={entry} /> : <OwnPicture group={group} assignment={assignment} />}
         </span>
-        <small class="eyebrow">{isMission ? 'Mission' : card?.title}</small>
-        <strong>{title}</strong>
-        {handIn ? <Outcome handIn={handIn} /> : <span class="button primary">Start</span>}
+        <small class="eyebrow">{isMission ? t('Mission') : card?.title}</small>
+        <strong>{shownText(title)}</strong>
+        {handIn ? <Outcome handIn={handIn} /> : <span class="button primary">{t('Start')}</span>}
       </a>
     </li>
   );
@@ -51,20 +52,22 @@ export function StudentView({ group }: GroupProps): JSX.Element {
     <div class="stack class-page">
       <p class="row student-line">
         {player && <Avatar id={player.id} />}
-        <strong>You are in as {group.myName}.</strong>
-        <a href={ME_ADDRESS}>Not you?</a>
-        {teacher && <span class="muted">Only {teacher.name} sees your work.</span>}
+        <strong>{t('You are in as {name}.', { name: group.myName })}</strong>
+        <a href={ME_ADDRESS}>{t('Not you?')}</a>
+        {teacher && (
+          <span class="muted">{t('Only {teacher} sees your work.', { teacher: teacher.name })}</span>
+        )}
       </p>
       {waiting > 0 && (
         <p class="aside-note" role="status">
-          Some of your work is saved here, and is handed in when the server answers.
+          {t('Some of your work is saved here, and is handed in when the server answers.')}
         </p>
       )}
       <AnswerStatus answer={answer} />
       {answer.value?.length === 0 && (
         <div class="card">
           <Empty icon="check">
-            <p>You are in! What your teacher sets shows up here.</p>
+            <p>{t('You are in! What your teacher sets shows up here.')}</p>
           </Empty>
         </div>
       )}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Assignment, HandInRow } from '../../../api/index.ts';
+import { inEnglish, t } from '../../../core/words.ts';
 import { csvText } from '../../../export/csv.ts';
 import { fileStem, offerFile } from '../../../platform/files.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -22,7 +23,7 @@ export function Scroller({ children }: { children: ComponentChildren }): JSX.Ele
 
 export function SaveTable({ title, cells }: { title: string; cells(): (string | number)[][] }): JSX.Element {
   const save = (): void => {
-    const lines = cells().map(
+    const lines = inEnglish(cells).map(
       (row) => `${row.map((cell) => (typeof cell === 'number' ? cell : csvText(cell))).join()}\n`,
     );
     // Without the mark, Excel misreads every name that has an accent.
@@ -31,7 +32,7 @@ export function SaveTable({ title, cells }: { title: string; cells(): (string | 
   return (
     <div class="row">
       <Button icon="download" onClick={save}>
-        Save CSV
+        {t('Save CSV')}
       </Button>
     </div>
   );

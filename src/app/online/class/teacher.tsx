@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Assignment, HandInRow, Person } from '../../../api/index.ts';
+import { shownText, t, tIn } from '../../../core/words.ts';
 import { client } from '../../../platform/online/index.ts';
 import { Button } from '../../../ui/button.tsx';
 import { restate } from '../../route.ts';
@@ -54,29 +55,31 @@ function Work({ group, state, assignment, onChange }: WorkProps): JSX.Element {
         <Table group={group.id} assignment={assignment} handIns={handIns} />
       ) : (
         <Empty icon="clock">
-          <p>Nothing has been handed in yet. Each result shows here as it comes.</p>
+          <p>{t('Nothing has been handed in yet. Each result shows here as it comes.')}</p>
         </Empty>
       )}
       {handIns.length > 0 && missing.length > 0 && (
-        <p class="muted still-missing">Nothing yet from: {missing.map(({ name }) => name).join(', ')}</p>
+        <p class="muted still-missing">
+          {t('Nothing yet from: {names}', { names: missing.map(({ name }) => name).join(', ') })}
+        </p>
       )}
       <div class="row">
         <Button icon="play" href={workAddress(group.id, assignment.id)}>
-          Try it yourself
+          {t('Try it yourself')}
         </Button>
         <Button icon="trash" onClick={() => setAsking(true)}>
-          Take it back
+          {t('Take it back')}
         </Button>
       </div>
       {isAsking && (
         <Question
-          title={`Take back ${assignment.title}?`}
-          yes="Take it back"
+          title={t('Take back {work}?', { work: shownText(assignment.title) })}
+          yes={t('Take it back')}
           isGrave
           onYes={() => client.call('unassign', { group: group.id, assignment: assignment.id }).then(onChange)}
           onClose={() => setAsking(false)}
         >
-          <p>Students no longer see it, and all that they handed in for it is deleted.</p>
+          <p>{t('Students no longer see it, and all that they handed in for it is deleted.')}</p>
         </Question>
       )}
     </>
@@ -102,33 +105,34 @@ export function TeacherView({ group, onChange }: GroupProps): JSX.Element {
   };
   return (
     <div class="stack class-page">
-      <section class="card row spread class-bar" aria-label="Class">
+      <section class="card row spread class-bar" aria-label={t('Class')}>
         <div>
           <p class="muted">
-            {state && (state.students.length === 1 ? '1 student · ' : `${state.students.length} students · `)}
-            {group.closed ? 'Nobody new can join' : 'Code to join'}
+            {state &&
+              `${t('{count, plural, one {# student} other {# students}}', { count: state.students.length })} · `}
+            {group.closed ? t('Nobody new can join') : t('Code to join')}
           </p>
           {group.code && <Code code={group.code} />}
         </div>
         <div class="row">
           <Button primary={isEmpty} icon="fullscreen" href={inviteAddress(group.id)}>
-            Show the code
+            {t('Show the code')}
           </Button>
           <Button primary={!isEmpty} icon="plus" onClick={() => setSetting(true)}>
-            Set work
+            {t('Set work')}
           </Button>
           <Button icon="flag" href="#/room/new?class">
-            Start a race
+            {t('Start a race')}
           </Button>
         </div>
       </section>
-      <section class="card stack" aria-label="Work">
+      <section class="card stack" aria-label={tIn('class', 'Work')}>
         {state && state.assignments.length > 0 && (
           <Pills
-            label="Results of"
+            label={t('Results of')}
             choices={[
-              { id: OVERVIEW, label: 'Everything' },
-              ...state.assignments.map(({ id, title }) => ({ id, label: title })),
+              { id: OVERVIEW, label: t('Everything') },
+              ...state.assignments.map(({ id, title }) => ({ id, label: shownText(title) })),
             ]}
             chosen={assignment?.id ?? OVERVIEW}
             onChoose={show}

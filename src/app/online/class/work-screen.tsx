@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Assignment, HandInRow } from '../../../api/index.ts';
 import { fingerprint } from '../../../core/fingerprint.ts';
+import { t } from '../../../core/words.ts';
 import { levelOf, openJson } from '../../../documents/document.ts';
 import type { HandIn, Mark, MissionScene } from '../../../games/missions.ts';
 import { models } from '../../../games/models.ts';
@@ -57,16 +58,16 @@ function HandInToClass({ player, group, assignment, handIn }: HandInProps): JSX.
     <HandInStatus player={player} request={request} />
   ) : (
     <>
-      <p class="muted">Your teacher gets your changes and your answers. Nobody else sees them.</p>
+      <p class="muted">{t('Your teacher gets your changes and your answers. Nobody else sees them.')}</p>
       <Button primary icon="check" onClick={send}>
-        Hand in to my class
+        {t('Hand in to my class')}
       </Button>
     </>
   );
 }
 
 function roleIn(group: string, player: Player, { assignment, watched }: Work): Role {
-  const back = { label: 'Back to the class', href: groupAddress(group) };
+  const back = { label: t('Back to the class'), href: groupAddress(group) };
   if (watched)
     return { kind: 'watch', student: watched.player.name, attempt: (watched.mark as Mark).attempt, back };
   const membership = player.groups.find(({ id }) => id === group);
@@ -76,7 +77,7 @@ function roleIn(group: string, player: Player, { assignment, watched }: Work): R
     member: { seed: assignment.seed, name: membership?.myName ?? player.name },
     handIn: (handIn) =>
       membership?.isOwner ? (
-        <p class="muted">This is where your students hand in.</p>
+        <p class="muted">{t('This is where your students hand in.')}</p>
       ) : (
         <HandInToClass player={player} group={group} assignment={assignment.id} handIn={handIn} />
       ),

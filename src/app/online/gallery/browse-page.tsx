@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GalleryItem } from '../../../api/index.ts';
 import { API_LIMITS } from '../../../api/index.ts';
+import { t, tIn } from '../../../core/words.ts';
 import { views } from '../../../games/views.ts';
 import type { ReplyTo } from '../../../platform/online/client.ts';
 import { client } from '../../../platform/online/index.ts';
@@ -16,11 +17,11 @@ import { PackDialog } from './pack-dialog.tsx';
 const PAGE_SIZE = 12;
 const TYPING_MS = 300;
 const SHELVES = [
-  { id: 'new', label: 'New' },
-  { id: 'liked', label: 'Most liked' },
-  { id: 'played', label: 'Most played' },
-  { id: 'packs', label: 'Packs' },
-  { id: 'mine', label: 'Mine' },
+  { id: 'new', label: tIn('gallery', 'New') },
+  { id: 'liked', label: t('Most liked') },
+  { id: 'played', label: t('Most played') },
+  { id: 'packs', label: t('Packs') },
+  { id: 'mine', label: tIn('gallery', 'Mine') },
 ] as const;
 
 interface Wanted {
@@ -75,11 +76,11 @@ function Shelf({ wanted }: { wanted: Wanted }): JSX.Element {
         <Empty icon="edit">
           <p>
             {wanted.search
-              ? 'Nothing has those words.'
-              : 'Nothing is here yet. Make a level, win it, and press Share to publish it.'}
+              ? t('Nothing has those words.')
+              : t('Nothing is here yet. Make a level, win it, and press Share to publish it.')}
           </p>
           <Button primary href="#/edit">
-            Make a level
+            {t('Make a level')}
           </Button>
         </Empty>
       </div>
@@ -96,14 +97,14 @@ function Shelf({ wanted }: { wanted: Wanted }): JSX.Element {
       </ul>
       <AnswerStatus answer={answer} />
       <div class="row">
-        {answer.value.at(-1)?.more && <Button onClick={showMore}>Show more</Button>}
+        {answer.value.at(-1)?.more && <Button onClick={showMore}>{t('Show more')}</Button>}
         {wanted.shelf === 'mine' && items.length > 0 && (
           <Button icon="plus" onClick={() => setPacking(true)}>
-            Make a pack
+            {t('Make a pack')}
           </Button>
         )}
         <Button icon="edit" href="#/edit">
-          Make a level
+          {t('Make a level')}
         </Button>
       </div>
       {isPacking && <PackDialog onClose={() => setPacking(false)} />}
@@ -134,25 +135,30 @@ export function BrowsePage({ query }: { query: URLSearchParams }): JSX.Element {
     return () => clearTimeout(timer);
   }, [typed]);
   return (
-    <OnlinePage title="Gallery" section={GALLERY_ADDRESS}>
+    <OnlinePage title={t('Gallery')} section={GALLERY_ADDRESS}>
       <div class="row spread">
-        <Pills label="Show" choices={SHELVES} chosen={wanted.shelf} onChoose={(shelf) => want({ shelf })} />
+        <Pills
+          label={t('Show')}
+          choices={SHELVES}
+          chosen={wanted.shelf}
+          onChoose={(shelf) => want({ shelf })}
+        />
         <div class="gallery-search">
           <input
             type="search"
-            aria-label="Search"
-            placeholder="Search"
+            aria-label={t('Search')}
+            placeholder={t('Search')}
             maxLength={API_LIMITS.titleLength}
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
           <select
-            aria-label="Game"
+            aria-label={t('Game')}
             value={wanted.game}
             disabled={wanted.shelf === 'packs'}
             onChange={(event) => want({ game: event.currentTarget.value })}
           >
-            <option value="">Every game</option>
+            <option value="">{t('Every game')}</option>
             {views.map(({ card }) => (
               <option key={card.id} value={card.id}>
                 {card.title}
@@ -164,7 +170,7 @@ export function BrowsePage({ query }: { query: URLSearchParams }): JSX.Element {
       {wanted.author && (
         <div class="row">
           <Button icon="close" onClick={() => want({ author: '' })}>
-            Only one maker’s
+            {t('Only one maker’s')}
           </Button>
         </div>
       )}

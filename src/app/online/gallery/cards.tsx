@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import type { GalleryItem, Pack } from '../../../api/index.ts';
+import { shownText, t } from '../../../core/words.ts';
 import { levelOf, type OpenedDocument, openJson } from '../../../documents/document.ts';
 import { models } from '../../../games/models.ts';
 import { findView } from '../../../games/views.ts';
 import { client } from '../../../platform/online/index.ts';
 import { Icon, type IconName } from '../../../ui/icon.tsx';
 import { LevelPicture } from '../../map/thumbnails.tsx';
-import { figure } from '../../play/labels.ts';
 import { itemAddress, packAddress } from '../addresses.ts';
 import { type Answer, useAnswer } from '../asking.tsx';
 import '../../play/play.css';
 import '../cards.css';
+import { byline } from './parts.tsx';
 import './gallery.css';
 
 export function useItemDocument({ id, updated }: GalleryItem): Answer<OpenedDocument> {
@@ -46,7 +47,7 @@ function FetchedPicture({ item }: { item: GalleryItem }): JSX.Element {
 }
 
 export function kindWords({ kind, game }: GalleryItem): string | undefined {
-  return kind === 'mission' ? 'Mission' : findView(game)?.card.title;
+  return kind === 'mission' ? t('Mission') : findView(game)?.card.title;
 }
 
 export function Counts({ item }: { item: GalleryItem }): JSX.Element {
@@ -57,9 +58,10 @@ export function Counts({ item }: { item: GalleryItem }): JSX.Element {
   );
   return (
     <span class="row item-counts muted">
-      {count('heart', item.likes === 1 ? '1 like' : `${figure(item.likes)} likes`)}
-      {count('play', `${figure(item.plays)} played`)}
-      {item.kind === 'level' && count('trophy', `${figure(item.wins)} won`)}
+      {count('heart', t('{likes, plural, one {# like} other {# likes}}', { likes: item.likes }))}
+      {count('play', t('{players, plural, one {# played} other {# played}}', { players: item.plays }))}
+      {item.kind === 'level' &&
+        count('trophy', t('{players, plural, one {# won} other {# won}}', { players: item.wins }))}
     </span>
   );
 }
@@ -69,10 +71,13 @@ export function ItemCard({ item, number }: { item: GalleryItem; number?: number 
     <li style={{ '--accent': findView(item.game)?.card.accent }}>
       <a class="level-card" href={itemAddress(item.id)}>
         <FetchedPicture item={item} />
-        <small class="eyebrow">{item.hidden ? 'Hidden from others' : kindWords(item)}</small>
-        <strong>{number ? `${number}. ${item.title}` : item.title}</strong>
+        <small class="eyebrow">{item.hidden ? t('Hidden from others') : kindWords(item)}</small>
+        <strong>
+          {number && `${number}. `}
+          {shownText(item.title)}
+        </strong>
         <span>
-          <span class="muted">By {item.author.name}</span>
+          <span class="muted">{byline(item.author)}</span>
           <Counts item={item} />
         </span>
       </a>
@@ -86,9 +91,11 @@ export function PackCard({ pack }: { pack: Pack & { size: number } }): JSX.Eleme
     <li>
       <a class="level-card pack-card" href={packAddress(pack.id)}>
         {first ? <FetchedPicture item={first} /> : <span class="board-picture" />}
-        <small class="eyebrow">{pack.size === 1 ? 'Pack of 1 level' : `Pack of ${pack.size} levels`}</small>
-        <strong>{pack.title}</strong>
-        <span class="muted">By {pack.author.name}</span>
+        <small class="eyebrow">
+          {t('{size, plural, one {Pack of # level} other {Pack of # levels}}', { size: pack.size })}
+        </small>
+        <strong translate={false}>{pack.title}</strong>
+        <span class="muted">{byline(pack.author)}</span>
       </a>
     </li>
   );

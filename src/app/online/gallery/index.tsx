@@ -1,3 +1,4 @@
+import { t } from '../../../core/words.ts';
 import { levelOf, openJson } from '../../../documents/document.ts';
 import { models } from '../../../games/models.ts';
 import { client } from '../../../platform/online/index.ts';
@@ -27,7 +28,7 @@ async function playScreen(route: Route, id: string): Promise<Screen> {
 
 export const loadScreen: ScreenLoader = (route) => {
   const [, first, second] = route.path.map((part) => part.replace(/\W+$/, ''));
-  const title = 'Gallery';
+  const title = t('Gallery');
   if (!first) return { title, content: <BrowsePage query={route.query} /> };
   if (first === 'packs' && second) return { title, content: <PackPage id={second} /> };
   return second === 'play' ? playScreen(route, first) : { title, content: <ItemPage id={first} /> };

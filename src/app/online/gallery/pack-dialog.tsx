@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { API_LIMITS, type Pack } from '../../../api/index.ts';
+import { shownText, t } from '../../../core/words.ts';
 import { client } from '../../../platform/online/index.ts';
 import { Button } from '../../../ui/button.tsx';
 import { navigate } from '../../route.ts';
@@ -26,32 +27,32 @@ export function PackDialog({ pack, onClose }: { pack?: Pack; onClose(): void }):
   };
   return (
     <Question
-      title={pack ? 'Change the pack' : 'Make a pack'}
-      yes="Publish the pack"
+      title={pack ? t('Change the pack') : t('Make a pack')}
+      yes={t('Publish the pack')}
       onYes={save}
       onClose={onClose}
     >
       <NameField
-        label="Name of the pack"
+        label={t('Name of the pack')}
         value={title}
         maxLength={API_LIMITS.titleLength}
         onInput={setTitle}
         isFirst
       />
-      <Words label="What it is about, if you like" value={description} onInput={setDescription} />
+      <Words label={t('What it is about, if you like')} value={description} onInput={setDescription} />
       <ol class="pack-order">
         {chosen.map((item, index) => (
           <li key={item.id}>
-            <strong>{`${index + 1}. ${item.title}`}</strong>
+            <strong>{`${index + 1}. ${shownText(item.title)}`}</strong>
             <Button
               icon="up"
-              label={`Move ${item.title} up`}
+              label={t('Move {level} up', { level: shownText(item.title) })}
               disabled={index === 0}
               onClick={() => setChosen(chosen.with(index, chosen[index - 1]).with(index - 1, item))}
             />
             <Button
               icon="close"
-              label={`Take out ${item.title}`}
+              label={t('Take out {level}', { level: shownText(item.title) })}
               onClick={() => setChosen(chosen.toSpliced(index, 1))}
             />
           </li>
@@ -60,7 +61,7 @@ export function PackDialog({ pack, onClose }: { pack?: Pack; onClose(): void }):
       <AnswerStatus answer={answer} />
       {others.length > 0 && chosen.length < API_LIMITS.packLevels && (
         <select
-          aria-label="Add a level"
+          aria-label={t('Add a level')}
           value=""
           required={chosen.length === 0}
           onChange={({ currentTarget }) => {
@@ -68,10 +69,10 @@ export function PackDialog({ pack, onClose }: { pack?: Pack; onClose(): void }):
             currentTarget.value = '';
           }}
         >
-          <option value="">Add a level…</option>
+          <option value="">{t('Add a level…')}</option>
           {others.map(({ id, title: name }) => (
             <option key={id} value={id}>
-              {name}
+              {shownText(name)}
             </option>
           ))}
         </select>

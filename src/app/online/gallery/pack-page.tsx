@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../core/words.ts';
 import { client } from '../../../platform/online/index.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Page } from '../../screens/page.tsx';
@@ -14,7 +15,7 @@ export function PackPage({ id }: { id: string }): JSX.Element {
   const [isEditing, setEditing] = useState(false);
   const pack = answer.value;
   return (
-    <Page title={pack?.title ?? 'Gallery'} back={`${GALLERY_ADDRESS}?shelf=packs`}>
+    <Page title={pack?.title ?? t('Gallery')} back={`${GALLERY_ADDRESS}?shelf=packs`}>
       <AnswerStatus answer={answer} />
       {pack && (
         <>
@@ -22,7 +23,11 @@ export function PackPage({ id }: { id: string }): JSX.Element {
             <Maker author={pack.author} />
             <PageLink address={packAddress(id)} />
           </div>
-          {pack.description && <p class="problem">{pack.description}</p>}
+          {pack.description && (
+            <p class="problem" translate={false}>
+              {pack.description}
+            </p>
+          )}
           {pack.hidden && <HiddenNote />}
           <ol class="level-cards">
             {pack.items.map((item, index) => (
@@ -33,10 +38,10 @@ export function PackPage({ id }: { id: string }): JSX.Element {
             {pack.author.id === client.player.value?.id ? (
               <>
                 <Button icon="edit" onClick={() => setEditing(true)}>
-                  Change the pack
+                  {t('Change the pack')}
                 </Button>
                 <Withdraw
-                  words="Its levels stay in the gallery."
+                  words={t('Its levels stay in the gallery.')}
                   withdraw={() => client.call('withdrawPack', { pack: id })}
                 />
               </>

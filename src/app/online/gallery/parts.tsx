@@ -1,9 +1,11 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { API_LIMITS, type Person, type Reported, type ReportReason } from '../../../api/index.ts';
+import { t } from '../../../core/words.ts';
 import { client } from '../../../platform/online/index.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Labelled } from '../../../ui/labelled.tsx';
+import { rich } from '../../../ui/rich.tsx';
 import { showToast } from '../../../ui/toasts.tsx';
 import { navigate } from '../../route.ts';
 import { LinkBox } from '../../share/link-box.tsx';
@@ -12,14 +14,15 @@ import { Avatar } from '../avatar.tsx';
 import { useSiteAddress } from '../codes.tsx';
 import { Question } from '../dialogs.tsx';
 import { Pills } from '../frame.tsx';
+import { Name } from '../name.tsx';
 
 /* What the pages of a level and of a pack share. */
 
 const REASONS: { id: ReportReason; label: string }[] = [
-  { id: 'rude', label: 'It is rude' },
-  { id: 'personal', label: 'It names someone' },
-  { id: 'copied', label: 'It is copied' },
-  { id: 'other', label: 'Something else' },
+  { id: 'rude', label: t('It is rude') },
+  { id: 'personal', label: t('It names someone') },
+  { id: 'copied', label: t('It is copied') },
+  { id: 'other', label: t('Something else') },
 ];
 
 export function Words({
@@ -46,10 +49,14 @@ export function Words({
   );
 }
 
+export function byline({ name }: Person): ComponentChildren {
+  return rich('By {maker}', { maker: <Name of={name} /> });
+}
+
 export function Maker({ author }: { author: Person }): JSX.Element {
   return (
     <a class="member" href={`${GALLERY_ADDRESS}?author=${author.id}`}>
-      <Avatar id={author.id} /> By {author.name}
+      <Avatar id={author.id} /> <span>{byline(author)}</span>
     </a>
   );
 }
@@ -60,7 +67,7 @@ export function PageLink({ address }: { address: string }): JSX.Element | null {
 }
 
 export function HiddenNote(): JSX.Element {
-  return <p class="advice">Whoever runs this server has hidden it. Only you still see it.</p>;
+  return <p class="advice">{t('Whoever runs this server has hidden it. Only you still see it.')}</p>;
 }
 
 export function Report({ kind, id }: { kind: Reported; id: string }): JSX.Element {
@@ -69,22 +76,22 @@ export function Report({ kind, id }: { kind: Reported; id: string }): JSX.Elemen
   const [note, setNote] = useState('');
   const send = async (): Promise<void> => {
     await client.call('report', { body: { kind, id, reason, note } });
-    showToast({ text: 'Thank you. Whoever runs this server can now see your report.' });
+    showToast({ text: t('Thank you. Whoever runs this server can now see your report.') });
   };
   return (
     <>
       <Button icon="flag" onClick={() => setOpen(true)}>
-        Report
+        {t('Report')}
       </Button>
       {isOpen && (
         <Question
-          title="What is wrong with it?"
-          yes="Send the report"
+          title={t('What is wrong with it?')}
+          yes={t('Send the report')}
           onYes={send}
           onClose={() => setOpen(false)}
         >
-          <Pills<ReportReason> label="Reason" choices={REASONS} chosen={reason} onChoose={setReason} />
-          <Words label="Say more, if you like" value={note} onInput={setNote} />
+          <Pills<ReportReason> label={t('Reason')} choices={REASONS} chosen={reason} onChoose={setReason} />
+          <Words label={t('Say more, if you like')} value={note} onInput={setNote} />
         </Question>
       )}
     </>
@@ -97,12 +104,12 @@ export function Withdraw({ words, withdraw }: { words: string; withdraw(): Promi
   return (
     <>
       <Button icon="trash" onClick={() => setOpen(true)}>
-        Withdraw
+        {t('Withdraw')}
       </Button>
       {isOpen && (
         <Question
-          title="Take it out of the gallery?"
-          yes="Withdraw it"
+          title={t('Take it out of the gallery?')}
+          yes={t('Withdraw it')}
           isGrave
           onYes={() => withdraw().then(goAway)}
           onClose={() => setOpen(false)}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LevelBase } from '../../../core/level.ts';
 import { valueAt } from '../../../core/paths.ts';
+import { shownText, t } from '../../../core/words.ts';
 import { type GameDocument, levelOf, recordingOf } from '../../../documents/document.ts';
 import { type MissionScene, missionFingerprint } from '../../../games/missions.ts';
 import { catalog } from '../../../games/models.ts';
@@ -28,6 +29,10 @@ interface PublishProps {
 
 type Choice = { id: string; title: string };
 
+/** A maker may have kept the title as it is stored, or as it was shown to them. */
+const isNamedAfter = (name: string, title: string): boolean =>
+  name.includes(title) || name.includes(shownText(title));
+
 function Select({
   label,
   choices,
@@ -45,7 +50,7 @@ function Select({
         <select {...links} value={value} onChange={(event) => onChoose(event.currentTarget.value)}>
           {choices.map(({ id, title }) => (
             <option key={id} value={id}>
-              {title}
+              {shownText(title)}
             </option>
           ))}
         </select>
@@ -57,7 +62,7 @@ function Select({
 /** A copy keeps no trace of its source, so the maker chooses among what they have opened and its namesakes. */
 function sourcesOf({ game, name }: LevelBase): Choice[] {
   const namesakes = catalog.filter(
-    ({ model, shipped }) => model.game.id === game && name.includes(shipped.source.name),
+    ({ model, shipped }) => model.game.id === game && isNamedAfter(name, shipped.source.name),
   );
   return [
     ...seenLevels().flatMap((seen) => (seen.game === game ? { id: seen.level, title: seen.title } : [])),
@@ -74,7 +79,7 @@ function PublishDialog({ document, attempt, onClose }: PublishProps): JSX.Elemen
   );
   const [chosen, setChosen] = useState<{ replaces?: string; source?: string; description?: string }>({});
   const replaces = chosen.replaces ?? mine.find(({ title }) => title === level.name.trim())?.id ?? '';
-  const source = chosen.source ?? sources.find(({ title }) => level.name.includes(title))?.id ?? '';
+  const source = chosen.source ?? sources.find(({ title }) => isNamedAfter(level.name, title))?.id ?? '';
   const description = chosen.description ?? mine.find(({ id }) => id === replaces)?.description ?? '';
   const publish = async (): Promise<void> => {
     const body = { document: jsonOf(document), attempt, description };
@@ -85,34 +90,35 @@ function PublishDialog({ document, attempt, onClose }: PublishProps): JSX.Elemen
   };
   return (
     <Question
-      title={`Publish “${level.name}”`}
-      yes={replaces ? 'Update it' : 'Publish'}
+      title={t('Publish “{level}”', { level: shownText(level.name) })}
+      yes={replaces ? t('Update it') : t('Publish')}
       onYes={publish}
       onClose={onClose}
     >
       <p class="muted">
-        Anyone on this server can then play and remix it. They see your made-up name. Keep real names and
-        addresses out of it.
+        {t(
+          'Anyone on this server can then play and remix it. They see your made-up name. Keep real names and addresses out of it.',
+        )}
       </p>
       <Words
-        label="What it is about, if you like"
+        label={t('What it is about, if you like')}
         value={description}
         onInput={(typed) => setChosen({ ...chosen, description: typed })}
       />
       {answer.problem && <AnswerStatus answer={answer} />}
       {mine.length > 0 && (
         <Select
-          label="In place of"
-          choices={[{ id: '', title: 'Nothing: it is a new one' }, ...mine]}
+          label={t('In place of')}
+          choices={[{ id: '', title: t('Nothing: it is a new one') }, ...mine]}
           value={replaces}
           onChoose={(id) => setChosen({ ...chosen, replaces: id })}
         />
       )}
-      {replaces && <p class="muted">If it now plays differently, its board starts again.</p>}
+      {replaces && <p class="muted">{t('If it now plays differently, its board starts again.')}</p>}
       {!replaces && sources.length > 0 && (
         <Select
-          label="A remix of"
-          choices={[{ id: '', title: 'Nothing: it is all mine' }, ...sources]}
+          label={t('A remix of')}
+          choices={[{ id: '', title: t('Nothing: it is all mine') }, ...sources]}
           value={source}
           onChoose={(id) => setChosen({ ...chosen, source: id })}
         />
@@ -140,12 +146,12 @@ export function Publish({ document }: { document: GameDocument; onClose?(): void
   return (
     <div class="shorten">
       <Button disabled={!isProved} onClick={() => setOpen(true)}>
-        Publish…
+        {t('Publish…')}
       </Button>
       <small class="muted">
         {isProved
-          ? 'That puts it in the gallery, for everyone on this server.'
-          : 'The gallery takes it only with the proof that it can be done.'}
+          ? t('That puts it in the gallery, for everyone on this server.')
+          : t('The gallery takes it only with the proof that it can be done.')}
       </small>
       {isOpen && <PublishDialog document={document} attempt={attempt} onClose={() => setOpen(false)} />}
     </div>
