@@ -1,5 +1,7 @@
-import { type Approach, hasThrust, type Projection, placeAt } from '../core/flight-plan.ts';
+import { shownBodyName } from '../core/body-names.ts';
+import { type Approach, hasThrust, type Projection, placeAt, type Waypoint } from '../core/flight-plan.ts';
 import { length } from '../core/geometry.ts';
+import { t } from '../core/words.ts';
 import type { Craft } from './craft.ts';
 
 // What the planner makes of a projection: which pass to show, what to say, and where a new burn belongs.
@@ -18,10 +20,16 @@ export interface Verdict {
   tone: 'good' | 'bad' | 'plain';
 }
 
-export function approachText({ name, gap, fault, isGoal }: Approach): string {
+/** For a sentence that may begin with a body's name, such as "station". */
+export function sentenceCase(sentence: string): string {
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}
+
+function approachText({ name: stored, gap: exactGap, fault, isGoal }: Approach): string {
+  const [name, gap] = [shownBodyName(stored), Math.ceil(exactGap)];
   if (gap > 0)
-    return isGoal ? `Misses ${name} by ${Math.ceil(gap)}` : `Passes ${Math.ceil(gap)} from ${name}`;
-  return fault ? `Meets ${name}, but ${fault}` : `Meets ${name}`;
+    return isGoal ? t('Misses {name} by {gap}', { name, gap }) : t('Passes {gap} from {name}', { name, gap });
+  return fault ? t('Meets {name}, but {fault}', { name, fault }) : t('Meets {name}', { name });
 }
 
 export function verdictOf(
@@ -29,20 +37,28 @@ export function verdictOf(
   approach: Approach | undefined,
   craft: Omit<Craft, 'project'>,
 ): Verdict {
-  const when = (tick: number): string => `in ${Math.ceil((tick - craft.now()) / craft.ticksPerSecond)} s`;
+  const secondsTo = (tick: number): number => Math.ceil((tick - craft.now()) / craft.ticksPerSecond);
+  const timed = ({ label, tick }: Waypoint): string =>
+    t('{event} in {seconds} s', { event: label, seconds: secondsTo(tick) });
   const ahead = projection.waypoints.filter(({ tick }) => tick > craft.now());
   const danger = ahead.find(({ kind }) => kind === 'danger');
-  const warning = danger ? [`${danger.label} ${when(danger.tick)}`] : [];
+  const warning = danger ? [timed(danger)] : [];
   if (projection.outcome === 'won')
-    return { text: [`This plan wins ${when(projection.lastTick)}`, ...warning].join(' · '), tone: 'good' };
+    return {
+      text: [
+        t('This plan wins in {seconds} s', { seconds: secondsTo(projection.lastTick) }),
+        ...warning,
+      ].join(' · '),
+      tone: 'good',
+    };
   const goal = ahead.findLast(({ kind }) => kind === 'goal');
   const parts = [
-    ...(goal ? [`${goal.label} ${when(goal.tick)}`] : []),
-    ...(approach ? [approachText(approach)] : []),
+    ...(goal ? [timed(goal)] : []),
+    ...(approach ? [sentenceCase(approachText(approach))] : []),
     ...warning,
   ];
   return {
-    text: parts.join(' · ') || 'No goal on this path',
+    text: parts.join(' · ') || t('No goal on this path'),
     tone: danger ? 'bad' : goal ? 'good' : 'plain',
   };
 }

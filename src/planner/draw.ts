@@ -1,3 +1,4 @@
+import { shownBodyName } from '../core/body-names.ts';
 import {
   type Approach,
   type Burn,
@@ -7,9 +8,11 @@ import {
   type Waypoint,
 } from '../core/flight-plan.ts';
 import { boxAround, clamp, distance, length, type Point } from '../core/geometry.ts';
+import { t } from '../core/words.ts';
 import { ink, inkCaption } from '../render/daylight.ts';
 import { arrow, caption, disc, line, polygon, ring, strokeWith, trace, withAlpha } from '../render/paint.ts';
 import type { Viewport } from '../render/viewport.ts';
+import { sentenceCase } from './advice.ts';
 import { handlesOf, type Lens } from './handles.ts';
 import type { Planner } from './planner.ts';
 
@@ -108,9 +111,9 @@ function drawApproach(
   const text =
     gap === 0 && fault
       ? approach.lead
-        ? 'Match speed here'
-        : 'Wrong speed'
-      : `${name[0].toUpperCase()}${name.slice(1)} will be here`;
+        ? t('Match speed here')
+        : t('Wrong speed')
+      : sentenceCase(t('{name} will be here', { name: shownBodyName(name) }));
   label(viewport, body, text, colour, (body.y > craft.y ? 1 : -1) * (size / uiScale + 12));
 }
 

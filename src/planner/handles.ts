@@ -1,5 +1,6 @@
 import { type Burn, type BurnAxes, burnAxes, type Projection, placeAt } from '../core/flight-plan.ts';
 import { distance, length, type Point } from '../core/geometry.ts';
+import { tIn } from '../core/words.ts';
 
 /** How a projection's places lie on the screen. */
 export interface Lens {
@@ -20,10 +21,10 @@ export interface Handle {
 
 export const HANDLE_PX = { away: 52, reach: 24, perStep: 7 };
 const HANDLES = [
-  ['along', 1, 'Faster'],
-  ['along', -1, 'Slower'],
-  ['across', 1, 'Out'],
-  ['across', -1, 'In'],
+  ['along', 1, tIn('burn', 'Faster')],
+  ['along', -1, tIn('burn', 'Slower')],
+  ['across', 1, tIn('burn', 'Out')],
+  ['across', -1, tIn('burn', 'In')],
 ] as const;
 /** Of two laps through one place, a drag stays on the nearer in time: this many px count as all of the path. */
 const OTHER_LAP_PX = 24;

@@ -1,3 +1,4 @@
+import { t, tIn } from '../core/words.ts';
 import type { Action } from '../platform/input/actions.ts';
 import type { Controls } from '../platform/input/controls.ts';
 
@@ -5,18 +6,18 @@ import type { Controls } from '../platform/input/controls.ts';
 export const PLANNER_ACTIONS: readonly Action[] = [
   {
     id: 'plan',
-    label: 'Plan burns, or fly the plan',
+    label: t('Plan burns, or fly the plan'),
     keys: ['Enter', 'NumpadEnter'],
     buttons: ['rt'],
-    touch: 'Plan',
+    touch: tIn('planner', 'Plan'),
   },
-  { id: 'warp', label: 'Time warp', keys: ['KeyG'], buttons: ['rs'], touch: 'Warp' },
+  { id: 'warp', label: t('Time warp'), keys: ['KeyG'], buttons: ['rs'], touch: tIn('planner', 'Warp') },
   {
     id: 'remove-burn',
-    label: 'Remove a planned burn',
+    label: t('Remove a planned burn'),
     keys: ['KeyX', 'Delete'],
     buttons: ['ls'],
-    touch: 'Remove',
+    touch: t('Remove'),
   },
 ];
 

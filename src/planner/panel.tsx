@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX, Ref } from 'preact';
+import { formatFixed } from '../core/locale.ts';
+import { t, tIn } from '../core/words.ts';
 import { device } from '../platform/input/device.ts';
 import { HoldButton } from '../ui/hold-button.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
@@ -48,17 +50,31 @@ function Stepper({ actions, words, children }: StepperProps): JSX.Element {
   );
 }
 
-function amount(steps: number, [less, more]: readonly [string, string], none: string): string {
-  return steps === 0 ? none : `${Math.abs(steps)} ${(steps < 0 ? less : more).toLowerCase()}`;
+function alongText(along: number): string {
+  if (along === 0) return t('Along path');
+  const steps = Math.abs(along);
+  return along < 0 ? t('{steps} slower', { steps }) : t('{steps} faster', { steps });
+}
+
+function acrossText(across: number): string {
+  if (across === 0) return t('Across path');
+  const steps = Math.abs(across);
+  return across < 0 ? t('{steps} in', { steps }) : t('{steps} out', { steps });
 }
 
 function costText({ number, cost, fuel }: NonNullable<Readout['burn']>): string {
-  if (fuel === 0 && cost === 0) return 'The tank is empty by then';
-  if (cost === 0) return `Pull an arrow, or slide the ${number}`;
-  return `Burn ${number} costs ${cost}${Number.isFinite(fuel) ? ` of ${fuel}` : ''} fuel`;
+  if (fuel === 0 && cost === 0) return t('The tank is empty by then');
+  if (cost === 0) return t('Pull an arrow, or slide the {number}', { number });
+  return Number.isFinite(fuel)
+    ? t('Burn {number} costs {cost} of {fuel} fuel', { number, cost, fuel })
+    : t('Burn {number} costs {cost} fuel', { number, cost });
 }
 
-const WORDS = { tick: ['Sooner', 'Later'], along: ['Slower', 'Faster'], across: ['In', 'Out'] } as const;
+const WORDS = {
+  tick: [tIn('burn', 'Sooner'), tIn('burn', 'Later')],
+  along: [tIn('burn', 'Slower'), tIn('burn', 'Faster')],
+  across: [tIn('burn', 'In'), tIn('burn', 'Out')],
+} as const;
 
 function Editor({
   planner: { keys },
@@ -76,25 +92,25 @@ function Editor({
       </p>
       <div class="planner-steppers">
         <Stepper actions={keys.along} words={WORDS.along}>
-          {amount(burn.along, WORDS.along, 'Along path')}
+          {alongText(burn.along)}
         </Stepper>
         <Stepper actions={keys.tick} words={WORDS.tick}>
-          in {burn.seconds.toFixed(1)} s
+          {t('in {seconds} s', { seconds: formatFixed(burn.seconds, 1) })}
         </Stepper>
         <Stepper actions={keys.across} words={WORDS.across}>
-          {amount(burn.across, WORDS.across, 'Across path')}
+          {acrossText(burn.across)}
         </Stepper>
       </div>
       <div class="planner-commands">
         <Command
           action={keys.nextBurn}
-          label={isLast ? 'Add burn' : 'Next burn'}
+          label={isLast ? t('Add burn') : t('Next burn')}
           icon={isLast ? 'plus' : 'right'}
           look="wordy"
         />
-        <Command action="remove-burn" label="Remove" icon="trash" look="minor" />
-        {targets > 1 && <Command action={keys.nextTarget} label="Target" icon="target" look="minor" />}
-        <Command action="plan" label="Fly" icon="play" look="primary" />
+        <Command action="remove-burn" label={t('Remove')} icon="trash" look="minor" />
+        {targets > 1 && <Command action={keys.nextTarget} label={t('Target')} icon="target" look="minor" />}
+        <Command action="plan" label={tIn('planner', 'Fly')} icon="play" look="primary" />
       </div>
     </>
   );
@@ -113,9 +129,11 @@ export function PlannerPanel({
   const isPlanning = mode === 'planning';
   const isSettled = burn !== undefined || verdict?.tone === 'good';
   const text =
-    !isPlanning && burn && verdict?.tone !== 'bad' ? `Next burn in ${burn.seconds} s` : verdict?.text;
+    !isPlanning && burn && verdict?.tone !== 'bad'
+      ? t('Next burn in {seconds} s', { seconds: burn.seconds })
+      : verdict?.text;
   return (
-    <section class="planner" data-mode={mode} aria-label="Burn planner" ref={panelRef}>
+    <section class="planner" data-mode={mode} aria-label={t('Burn planner')} ref={panelRef}>
       <p class="planner-verdict" data-tone={verdict?.tone} aria-live={isPlanning ? 'polite' : 'off'}>
         {text}
       </p>
@@ -123,10 +141,15 @@ export function PlannerPanel({
         <Editor planner={planner} readout={readout} />
       ) : (
         <div class="planner-commands">
-          <Command action="plan" label="Plan" icon="edit" look={isSettled ? '' : 'primary'} />
+          <Command
+            action="plan"
+            label={tIn('planner', 'Plan')}
+            icon="edit"
+            look={isSettled ? '' : 'primary'}
+          />
           <Command
             action="warp"
-            label={mode === 'warping' ? `Warp ×${WARP_PACE}` : 'Warp'}
+            label={mode === 'warping' ? t('Warp ×{pace}', { pace: WARP_PACE }) : tIn('planner', 'Warp')}
             icon={mode === 'warping' ? 'pause' : 'forward'}
             look={isSettled ? 'primary' : ''}
           />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { formatMeasure } from '../../core/measures.ts';
+import { t } from '../../core/words.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Inspection } from './inspection.ts';
 import type { Approach } from './plots/approaches.ts';
@@ -13,15 +14,17 @@ interface ApproachListProps {
 export function ApproachList({ inspection, approaches, goTo }: ApproachListProps): JSX.Element {
   const { units, playfield } = inspection;
   if (approaches.length === 0)
-    return <p class="muted">Closest approaches are listed here once the two have passed each other.</p>;
+    return (
+      <p class="muted">{t('Closest approaches are listed here once the two have passed each other.')}</p>
+    );
   return (
     <table class="sheet approaches">
-      <caption>Closest approaches</caption>
+      <caption>{t('Closest approaches')}</caption>
       <thead>
         <tr>
-          <th scope="col">Time</th>
-          <th scope="col">Distance</th>
-          <th scope="col">Passing at</th>
+          <th scope="col">{t('Time')}</th>
+          <th scope="col">{t('Distance')}</th>
+          <th scope="col">{t('Passing at')}</th>
           {goTo && <td />}
         </tr>
       </thead>
@@ -37,7 +40,7 @@ export function ApproachList({ inspection, approaches, goTo }: ApproachListProps
                 <td>
                   <Button
                     icon="clock"
-                    label={`Go to ${when}`}
+                    label={t('Go to {time}', { time: when })}
                     onClick={() => goTo(Math.round(time / playfield.secondsPerTick))}
                   />
                 </td>

@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { shownBodyName } from '../../core/body-names.ts';
+import { t, tIn } from '../../core/words.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Inspection } from './inspection.ts';
 import { Picker } from './picker.tsx';
@@ -11,10 +13,10 @@ export function bodyOptions(inspection: Inspection, chosen: number | undefined):
   const { count, id } = inspection.bodies;
   const options = Array.from({ length: Math.min(count, MOST_LISTED) }, (_, i): [number, string] => [
     id[i],
-    inspection.nameAt(i),
+    shownBodyName(inspection.nameAt(i)),
   ]);
   const isListed = chosen === undefined || options.some(([each]) => each === chosen);
-  return isListed ? options : [...options, [chosen, inspection.nameOf(chosen) || 'Not here now']];
+  return isListed ? options : [...options, [chosen, inspection.shownNameOf(chosen) || t('Not here now')]];
 }
 
 /** `children` follow on the same line, or on the next if there is no room. */
@@ -29,15 +31,15 @@ export function BodyPicker({
   return (
     <div class="control-row body-picker">
       <Picker<number | undefined>
-        label="Selected body"
+        label={t('Selected body')}
         value={selected.value}
-        options={[[undefined, 'None'], ...bodyOptions(inspection, selected.value)]}
+        options={[[undefined, tIn('body', 'None')], ...bodyOptions(inspection, selected.value)]}
         onChange={(id) => {
           selected.value = id;
         }}
       />
-      <Button icon="left" label="Previous body ([)" onClick={() => inspection.selectNext(-1)} />
-      <Button icon="right" label="Next body (])" onClick={() => inspection.selectNext(1)} />
+      <Button icon="left" label={t('Previous body ([)')} onClick={() => inspection.selectNext(-1)} />
+      <Button icon="right" label={t('Next body (])')} onClick={() => inspection.selectNext(1)} />
       {children}
     </div>
   );

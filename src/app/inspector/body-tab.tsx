@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { formatIn } from '../../core/measures.ts';
 import { type Unit, unitFor } from '../../core/units.ts';
+import { t } from '../../core/words.ts';
 import { BodyPicker } from './body-picker.tsx';
 import { CentrePicker } from './centre-picker.tsx';
 import type { Inspection } from './inspection.ts';
@@ -54,18 +55,19 @@ export function Figures({
 
 function motionTitle(inspection: Inspection): string {
   const { kind, body } = inspection.frame.value;
+  const name = inspection.shownNameOf(body);
   return {
-    rest: 'Motion',
-    'centre-of-mass': 'Motion, seen from the centre of mass',
-    body: `Motion, seen from ${inspection.nameOf(body) || 'a body that is gone'}`,
-    rotating: 'Motion, seen in the rotating frame',
+    rest: t('Motion'),
+    'centre-of-mass': t('Motion, seen from the centre of mass'),
+    body: name ? t('Motion, seen from {name}', { name }) : t('Motion, seen from a body that is gone'),
+    rotating: t('Motion, seen in the rotating frame'),
   }[kind];
 }
 
 function orbitTitle(inspection: Inspection, centre: readonly number[], isBound: boolean): string {
   const name = inspection.nameOfCentre(centre);
-  if (inspection.hidden.masses) return `Measured from ${name}`;
-  return isBound ? `Orbit around ${name}` : `Escaping from ${name}`;
+  if (inspection.hidden.masses) return t('Measured from {name}', { name });
+  return isBound ? t('Orbit around {name}', { name }) : t('Escaping from {name}', { name });
 }
 
 function Readings({ inspection }: { inspection: Inspection }): JSX.Element {
@@ -86,7 +88,12 @@ function Readings({ inspection }: { inspection: Inspection }): JSX.Element {
       if (value !== undefined) return [[label, formatIn(unitOf(name), sign * value, 5)]];
       if (name !== 'lap' || !isBound) return [];
       return [
-        [label, lapShare === undefined ? 'too quick to time' : `${Math.floor(100 * lapShare)}% of a lap`],
+        [
+          label,
+          lapShare === undefined
+            ? t('too quick to time')
+            : t('{percent}% of a lap', { percent: Math.floor(100 * lapShare) }),
+        ],
       ];
     });
   return (
@@ -95,17 +102,19 @@ function Readings({ inspection }: { inspection: Inspection }): JSX.Element {
       {centre.length === 1 &&
         (values.periapsis ?? Infinity) < radius[centre[0]] + radius[inspection.selectedIndex] && (
           <p class="muted">
-            At its nearest this orbit touches {inspection.nameAt(centre[0])}, so the body will crash before it
-            goes all the way round.
+            {t(
+              'At its nearest this orbit touches {name}, so the body will crash before it goes all the way round.',
+              { name: inspection.nameOfCentre(centre) },
+            )}
           </p>
         )}
       {canOrbit && <CentrePicker inspection={inspection} />}
       <Figures title={motionTitle(inspection)} rows={rowsOf(MOTION)} />
       <Figures
-        title={inspection.frame.value.kind === 'rest' ? 'Forces' : 'Real forces'}
+        title={inspection.frame.value.kind === 'rest' ? t('Forces') : t('Real forces')}
         rows={rowsOf(FORCES)}
       />
-      <Figures title="Body" rows={rowsOf(BODY)} />
+      <Figures title={t('Body')} rows={rowsOf(BODY)} />
     </>
   );
 }
@@ -124,7 +133,9 @@ export function BodyTab({
       {inspection.selectedIndex >= 0 ? (
         <Readings inspection={inspection} />
       ) : (
-        <p class="muted">Choose a body here, or press one in the field, to read its motion and its orbit.</p>
+        <p class="muted">
+          {t('Choose a body here, or press one in the field, to read its motion and its orbit.')}
+        </p>
       )}
     </>
   );

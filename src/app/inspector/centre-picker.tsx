@@ -1,4 +1,7 @@
 import type { JSX } from 'preact';
+import { shownBodyName } from '../../core/body-names.ts';
+import { formatList } from '../../core/locale.ts';
+import { t } from '../../core/words.ts';
 import { centreOf } from '../../physics/orbit.ts';
 import { bodyOptions } from './body-picker.tsx';
 import type { Inspection } from './inspection.ts';
@@ -13,20 +16,26 @@ export function CentrePicker({ inspection }: { inspection: Inspection }): JSX.El
   const choose = (...ids: (number | undefined)[]): void => {
     chosenCentre.value = [...new Set(ids)].filter((id) => id !== undefined);
   };
-  const automatic = centreOf(bodies, inspection.laws, selectedIndex).map((index) => inspection.nameAt(index));
+  const automatic = centreOf(bodies, inspection.laws, selectedIndex).map((index) =>
+    shownBodyName(inspection.nameAt(index)),
+  );
+  const automaticText =
+    automatic.length > 0
+      ? t('Automatic: {bodies}', { bodies: formatList(automatic) })
+      : t('Automatic: nothing');
   return (
     <div class="control-row">
       <Picker<number | undefined>
-        label="Measure the orbit from"
+        label={t('Measure the orbit from')}
         value={first}
-        options={[[undefined, `Automatic: ${automatic.join(' and ') || 'nothing'}`], ...others(first)]}
+        options={[[undefined, automaticText], ...others(first)]}
         onChange={(id) => (id === undefined ? choose() : choose(id, second))}
       />
       {first !== undefined && (
         <Picker<number | undefined>
-          label="Together with"
+          label={t('Together with')}
           value={second}
-          options={[[undefined, 'Nothing'], ...others(second, first)]}
+          options={[[undefined, t('Nothing')], ...others(second, first)]}
           onChange={(id) => choose(first, id)}
         />
       )}

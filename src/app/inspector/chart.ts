@@ -1,4 +1,5 @@
 import uPlot from 'uplot';
+import { inEnglish } from '../../core/words.ts';
 import 'uplot/dist/uPlot.min.css';
 import { formatNumber, superscript } from '../../core/numbers.ts';
 import { daylightShade, PAPER } from '../../render/daylight.ts';
@@ -41,9 +42,21 @@ export interface ChartLook {
   height: number;
   fontPx: number;
   light: boolean;
+  /** Writes the ticks of a linear axis. */
+  tickText?(value: number): string;
 }
 
-const PICTURE: ChartLook = { width: 1200, height: 720, fontPx: 24, light: true };
+function localTick(value: number): string {
+  return formatNumber(value, 7);
+}
+
+const PICTURE: ChartLook = {
+  width: 1200,
+  height: 720,
+  fontPx: 24,
+  light: true,
+  tickText: (value) => inEnglish(() => localTick(value)),
+};
 const PICTURE_MARGIN_PX = 24;
 /** As a share of the font's size. */
 const LETTER_WIDTH = 0.52;
@@ -75,7 +88,11 @@ export class Chart {
   private spec: ChartSpec;
   private powers = { x: 0, y: 0 };
 
-  constructor(holder: HTMLElement, spec: ChartSpec, { width, height, fontPx, light }: ChartLook) {
+  constructor(
+    holder: HTMLElement,
+    spec: ChartSpec,
+    { width, height, fontPx, light, tickText = localTick }: ChartLook,
+  ) {
     this.spec = spec;
     const axis = (name: 'x' | 'y'): uPlot.Axis => ({
       stroke: light ? '#10162e' : '#c5cff0',
@@ -95,7 +112,7 @@ export class Chart {
       ticks: { show: false },
       ...(name === 'y' && spec.logarithmic
         ? { incrs: [1, 2, 4, 8], values: (_, ticks) => ticks.map((power) => `10${superscript(power)}`) }
-        : { values: (_, ticks) => ticks.map((tick) => formatNumber(tick, 7)) }),
+        : { values: (_, ticks) => ticks.map(tickText) }),
     });
     const series = spec.series.map((each): uPlot.Series => {
       const stroke = seriesColour(each, light);

@@ -2,9 +2,12 @@ import { useSignal } from '@preact/signals';
 import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import type { LevelBase } from '../../core/level.ts';
+import { formatCount } from '../../core/locale.ts';
 import { plainNumber } from '../../core/number-text.ts';
 import { roundDown } from '../../core/numbers.ts';
 import type { Recording } from '../../core/recording.ts';
+import { unitLabel } from '../../core/unit-names.ts';
+import { t } from '../../core/words.ts';
 import type { CsvTimes } from '../../export/csv.ts';
 import { fileStem, offerFile } from '../../platform/files.ts';
 import { Button } from '../../ui/button.tsx';
@@ -25,11 +28,11 @@ const MOST_ROWS = 1_000_000;
 const USUAL = { times: 500, rows: 100_000, secondsOfPlay: 10 };
 
 async function saveCsv(name: string, source: Recording | LevelBase, times: CsvTimes): Promise<void> {
-  const csv = await runInWorker('Writing the CSV', (service, report) =>
+  const csv = await runInWorker(t('Writing the CSV'), (service, report) =>
     service.csv(
       source,
       times,
-      proxy((fraction: number) => report({ text: 'Running it again from the start…', fraction })),
+      proxy((fraction: number) => report({ text: t('Running it again from the start…'), fraction })),
     ),
   );
   if (csv) offerFile(`${fileStem(name)}.csv`, csv, 'text/csv');
@@ -63,25 +66,30 @@ export function CsvDialog({ inspection, source, onClose }: CsvDialogProps): JSX.
     void saveCsv(run.level.name, source(), { until: until.value, every: every.value });
   };
   return (
-    <Dialog title="Export as CSV" onClose={onClose}>
+    <Dialog title={t('Export as CSV')} onClose={onClose}>
       <div class="control-row">
-        <DurationField label="Until" duration={until} {...timing('until')} />
-        <DurationField label="Every" duration={every} {...timing('every')} />
+        <DurationField label={t('Until')} duration={until} {...timing('until')} />
+        <DurationField label={t('Every')} duration={every} {...timing('every')} />
       </div>
       <p class="muted">
-        One row for each body at each time, with the totals of energy and momentum, at full precision. Numbers
-        are in {units.length}, {units.time} and {units.mass}, in the rest frame, with y down. The command
-        gives the same file:
+        {t(
+          'One row for each body at each time, with the totals of energy and momentum, at full precision. Numbers are in {length}, {time} and {mass}, in the rest frame, with y down. The command gives the same file:',
+          { length: unitLabel(units.length), time: unitLabel(units.time), mass: unitLabel(units.mass) },
+        )}
       </p>
-      <code class="command">{`orbicade simulate FILE --until ${plainNumber(until.value)} --every ${plainNumber(every.value)}`}</code>
+      <code class="command" translate={false}>
+        {`orbicade simulate FILE --until ${plainNumber(until.value)} --every ${plainNumber(every.value)}`}
+      </code>
       {rows > MOST_ROWS && (
         <p class="field-error" role="alert">
-          That is more than the {MOST_ROWS.toLocaleString('en')} rows that a spreadsheet opens. Sample less
-          often, or use the command.
+          {t(
+            'That is more than the {rows} rows that a spreadsheet opens. Sample less often, or use the command.',
+            { rows: formatCount(MOST_ROWS) },
+          )}
         </p>
       )}
       <Button primary icon="download" disabled={!isComplete || rows > MOST_ROWS} onClick={save}>
-        {isComplete ? `Save about ${rows.toLocaleString('en')} rows` : 'Save'}
+        {isComplete ? t('Save about {rows, plural, one {# row} other {# rows}}', { rows }) : t('Save')}
       </Button>
     </Dialog>
   );

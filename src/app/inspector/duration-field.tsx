@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatMeasure } from '../../core/measures.ts';
 import type { Units } from '../../core/units.ts';
+import { t } from '../../core/words.ts';
 import { MeasureField } from '../../ui/measure-field.tsx';
 
 export interface DurationFieldProps {
@@ -27,10 +28,10 @@ export function DurationField({ label, units, duration, least, onEntry }: Durati
     if (isGood) duration.value = Math.max(least, value);
     onEntry?.(isGood);
   };
-  const limit =
+  const rule =
     typeof refused === 'number' && refused > LONGEST
-      ? `at most ${formatMeasure(units, 'time', LONGEST)}`
-      : `at least ${formatMeasure(units, 'time', least, 5)}`;
+      ? t('must be at most {duration}', { duration: formatMeasure(units, 'time', LONGEST) })
+      : t('must be at least {duration}', { duration: formatMeasure(units, 'time', least, 5) });
   return (
     <MeasureField
       label={label}
@@ -38,7 +39,7 @@ export function DurationField({ label, units, duration, least, onEntry }: Durati
       measure="time"
       typical={duration.value}
       value={refused ?? Number(duration.value.toPrecision(SHOWN_DIGITS))}
-      error={refused === undefined ? undefined : `must be ${limit}`}
+      error={refused === undefined ? undefined : rule}
       onChange={take}
       onUnreadable={take}
     />

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { formatMeasure } from '../../core/measures.ts';
+import { t, tIn } from '../../core/words.ts';
 import { loadSceneKit } from '../../games/views.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Playfield } from '../field/playfield.ts';
@@ -23,12 +23,11 @@ export interface InspectorProps {
   watch(run: Playfield['run']): void;
 }
 
-const NAME_CHARACTERS = 60;
-
 async function openInLab(inspection: Inspection): Promise<void> {
   const kit = await loadSceneKit();
-  const { playfield, bodies, laws, time, units, lens } = inspection;
-  const name = `${playfield.run.level.name.slice(0, NAME_CHARACTERS)} at ${formatMeasure(units, 'time', time, 4)}`;
+  const { playfield, bodies, laws, lens } = inspection;
+  // A shipped level's name is shown in any language only if nothing is added to it.
+  const { name } = playfield.run.level;
   const view = { ...inspection.currentView(), ...lens.read() };
   openDocument(
     JSON.stringify(kit.capture({ name, bodies, laws, view, nameAt: (index) => inspection.nameAt(index) })),
@@ -45,11 +44,16 @@ export function Inspector({ playfield, onClose, watch }: InspectorProps): JSX.El
   useLayoutEffect(() => () => painter.dispose(), [painter]);
   useLayoutEffect(() => keepHistory(playfield, inspection), [inspection]);
   const tabs: Tab[] = [
-    { id: 'Body', label: 'Body', icon: 'target', content: <BodyTab inspection={inspection} /> },
-    { id: 'View', label: 'View', icon: 'watch', content: <ViewTab inspection={inspection} /> },
+    { id: 'Body', label: t('Body'), icon: 'target', content: <BodyTab inspection={inspection} /> },
+    {
+      id: 'View',
+      label: tIn('inspector tab', 'View'),
+      icon: 'watch',
+      content: <ViewTab inspection={inspection} />,
+    },
     {
       id: 'Plots',
-      label: 'Plots',
+      label: t('Plots'),
       icon: 'chart',
       content: <PlotsTab inspection={inspection} csvSource={() => wholeRecording(playfield.run)} />,
     },
@@ -57,7 +61,7 @@ export function Inspector({ playfield, onClose, watch }: InspectorProps): JSX.El
   if (playfield.model.ledger || playfield.model.boost)
     tabs.push({
       id: 'Ledger',
-      label: 'Ledger',
+      label: t('Ledger'),
       icon: 'table',
       content: <LedgerTab inspection={inspection} run={playfield.run} watch={watch} />,
     });
@@ -65,11 +69,11 @@ export function Inspector({ playfield, onClose, watch }: InspectorProps): JSX.El
     <>
       <button type="button" class="wide" onClick={() => openInLab(inspection)}>
         <Icon name="flask" />
-        Open in Lab
+        {t('Open in Lab')}
       </button>
-      <button type="button" aria-label="Close the inspector" onClick={onClose}>
+      <button type="button" aria-label={t('Close the inspector')} onClick={onClose}>
         <Icon name="close" />
-        Close
+        {t('Close')}
       </button>
     </>
   );

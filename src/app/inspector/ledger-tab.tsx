@@ -2,10 +2,13 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
+import { ruleBroken } from '../../core/fields.ts';
 import { formatMeasure } from '../../core/measures.ts';
 import type { LedgerRow } from '../../core/model.ts';
 import { formatNumber } from '../../core/numbers.ts';
+import { unitLabel } from '../../core/unit-names.ts';
 import { storedUnit } from '../../core/units.ts';
+import { shownText, storedText, t } from '../../core/words.ts';
 import { Run } from '../../timeline/run.ts';
 import { Button } from '../../ui/button.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
@@ -27,16 +30,16 @@ function Books({ inspection, run }: LedgerTabProps): JSX.Element {
   const { model } = inspection.playfield;
   const { units } = inspection;
   const start = useMemo(
-    () => holdings('At the start', run.game.bodies(run.game.start(run.level, run.seed))),
+    () => holdings(storedText('At the start'), run.game.bodies(run.game.start(run.level, run.seed))),
     [run],
   );
   const entries = (model.ledger?.(run.state) ?? []).filter(
     (row) => row.mass || row.momentumX || row.momentumY,
   );
-  const now = holdings('Now', inspection.bodies);
+  const now = holdings(storedText('Now'), inspection.bodies);
   const line = ({ cause, mass, momentumX, momentumY }: LedgerRow): JSX.Element => (
     <tr key={cause}>
-      <th scope="row">{cause}</th>
+      <th scope="row">{shownText(cause)}</th>
       {[mass, momentumX, momentumY].map((value, i) => (
         <td key={i}>{formatNumber(value, Math.abs(value) < 1e-3 ? 2 : 5)}</td>
       ))}
@@ -47,15 +50,15 @@ function Books({ inspection, run }: LedgerTabProps): JSX.Element {
       <table class="sheet">
         <thead>
           <tr>
-            <th scope="col">Cause</th>
+            <th scope="col">{t('Cause')}</th>
             <th scope="col">
-              Mass <small>{units.mass}</small>
+              {t('Mass')} <small>{unitLabel(units.mass)}</small>
             </th>
             <th scope="col">
-              Momentum x <small>{storedUnit(units, 'momentum').name}</small>
+              {t('Momentum x')} <small>{unitLabel(storedUnit(units, 'momentum').name)}</small>
             </th>
             <th scope="col">
-              Momentum y <small>{storedUnit(units, 'momentum').name}</small>
+              {t('Momentum y')} <small>{unitLabel(storedUnit(units, 'momentum').name)}</small>
             </th>
           </tr>
         </thead>
@@ -63,8 +66,9 @@ function Books({ inspection, run }: LedgerTabProps): JSX.Element {
         <tfoot>{[now, unexplained(now, [start, ...entries])].map(line)}</tfoot>
       </table>
       <p class="muted">
-        Forces only pass momentum from one body to another. The game bends that law when it adds or removes
-        something, and each line here shows by how much. The rest is rounding.
+        {t(
+          'Forces only pass momentum from one body to another. The game bends that law when it adds or removes something, and each line here shows by how much. The rest is rounding.',
+        )}
       </p>
     </>
   );
@@ -76,16 +80,16 @@ function Comparison({ inspection, run }: LedgerTabProps): JSX.Element | null {
   if (!boost) return null;
   const { original, vx, vy } = boost;
   const rows: [string, string][] = [
-    ['Velocity added', `${formatNumber(vx)}, ${formatMeasure(units, 'speed', vy, 5)}`],
+    [t('Velocity added'), t('{x}, {y}', { x: formatNumber(vx), y: formatMeasure(units, 'speed', vy, 5) })],
   ];
   if (bodies.count <= CROWD_BODIES && run.tick <= original.length) {
     original.seek(run.tick);
     const departure = largestDeparture(bodies, original.game.bodies(original.state));
     const figure =
-      departure === undefined ? 'the runs have parted' : formatMeasure(units, 'length', departure, 2);
-    rows.push(['Largest change in relative position', figure]);
+      departure === undefined ? t('the runs have parted') : formatMeasure(units, 'length', departure, 2);
+    rows.push([t('Largest change in relative position'), figure]);
   }
-  return <Figures title="Against the original run" rows={rows} />;
+  return <Figures title={t('Against the original run')} rows={rows} />;
 }
 
 function Boost({ inspection, run, watch }: LedgerTabProps): JSX.Element {
@@ -117,8 +121,8 @@ function Boost({ inspection, run, watch }: LedgerTabProps): JSX.Element {
     };
   const entry = (axis: 'vx' | 'vy'): JSX.Element => (
     <NumberField
-      label={`Add ${axis}`}
-      unit={storedUnit(inspection.units, 'speed').name}
+      label={t('Add {axis}', { axis })}
+      unit={unitLabel(storedUnit(inspection.units, 'speed').name)}
       value={velocity.value[axis]}
       onChange={take(axis)}
       onUnreadable={take(axis)}
@@ -126,10 +130,11 @@ function Boost({ inspection, run, watch }: LedgerTabProps): JSX.Element {
   );
   return (
     <>
-      <h2>No frame is special</h2>
+      <h2>{t('No frame is special')}</h2>
       <p class="muted">
-        Give everything the same extra velocity and play the same moves again. Nothing changes, except for
-        tiny rounding errors that near misses can make grow.
+        {t(
+          'Give everything the same extra velocity and play the same moves again. Nothing changes, except for tiny rounding errors that near misses can make grow.',
+        )}
       </p>
       <div class="control-row">
         {entry('vx')}
@@ -137,11 +142,11 @@ function Boost({ inspection, run, watch }: LedgerTabProps): JSX.Element {
       </div>
       {!level.success && (
         <p class="field-error" role="alert">
-          Each body's velocity {level.issues[0].message}.
+          {t("Each body's velocity {rule}.", { rule: ruleBroken(level.issues[0]) })}
         </p>
       )}
       <Button icon="retry" disabled={!isReadable || !level.success} onClick={replay}>
-        Replay with it added
+        {t('Replay with it added')}
       </Button>
     </>
   );

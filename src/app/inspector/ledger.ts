@@ -1,6 +1,7 @@
 import type { BodiesView } from '../../core/game.ts';
 import type { LedgerRow } from '../../core/model.ts';
 import type { Recording } from '../../core/recording.ts';
+import { storedText } from '../../core/words.ts';
 import { centreOfMass } from '../../physics/totals.ts';
 import type { Run } from '../../timeline/run.ts';
 
@@ -14,7 +15,7 @@ export function unexplained(now: LedgerRow, booked: readonly LedgerRow[]): Ledge
   const rest = (column: 'mass' | 'momentumX' | 'momentumY'): number =>
     booked.reduce((left, row) => left - row[column], now[column]);
   return {
-    cause: 'Unexplained',
+    cause: storedText('Unexplained'),
     mass: rest('mass'),
     momentumX: rest('momentumX'),
     momentumY: rest('momentumY'),

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { inEnglish, t } from '../../core/words.ts';
 import { fileStem, offerFile } from '../../platform/files.ts';
 import { daylight } from '../../render/daylight.ts';
 import { Button } from '../../ui/button.tsx';
@@ -63,11 +64,14 @@ export function Plot({
   );
 }
 
-export function SavePlotButton({ spec }: { spec: ChartSpec }): JSX.Element {
-  const save = async (): Promise<void> =>
+/** The picture is a file, so `specOf` is asked again in English. */
+export function SavePlotButton({ specOf }: { specOf(): ChartSpec }): JSX.Element {
+  const save = async (): Promise<void> => {
+    const spec = inEnglish(specOf);
     offerFile(`${fileStem(spec.title)}.png`, await chartPicture({ ...spec, marker: undefined }), 'image/png');
+  };
   return (
-    <Button icon="download" label="Save the plot as PNG" onClick={save}>
+    <Button icon="download" label={t('Save the plot as PNG')} onClick={save}>
       PNG
     </Button>
   );

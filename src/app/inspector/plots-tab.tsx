@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { LevelBase } from '../../core/level.ts';
 import type { PlotName } from '../../core/plot-names.ts';
 import type { Recording } from '../../core/recording.ts';
+import { t, tIn } from '../../core/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { startWorker } from '../worker/index.ts';
 import { ApproachList } from './approach-list.tsx';
@@ -16,7 +17,7 @@ import { Picker } from './picker.tsx';
 import { Plot, SavePlotButton } from './plot.tsx';
 import { PlotKeeper } from './plots/keeper.ts';
 import { availablePlots, PLOT_KINDS, partnerIn, probeFor } from './plots/kinds.ts';
-import { lastMinute, plotSpec } from './plots/spec.ts';
+import { lastMinute, type PlotSpec, plotSpec } from './plots/spec.ts';
 
 interface PlotsTabProps {
   inspection: Inspection;
@@ -36,13 +37,13 @@ function Subjects({ inspection, name }: { inspection: Inspection; name: PlotName
   const partner: number | undefined = bodies.id[partnerIn(inspection, name)];
   const others = bodyOptions(inspection, partner).filter(([id]) => id !== selected.value);
   const orNone = (options: [number, string][]): [number | undefined, string][] => [
-    [undefined, 'None'],
+    [undefined, tIn('body', 'None')],
     ...options,
   ];
   return (
     <div class="control-row">
       <Picker<number | undefined>
-        label="Body"
+        label={t('Body')}
         value={selected.value}
         options={orNone(bodyOptions(inspection, selected.value))}
         onChange={(id) => {
@@ -51,7 +52,7 @@ function Subjects({ inspection, name }: { inspection: Inspection; name: PlotName
       />
       {(of === 'pair' || !lines) && (
         <Picker<number | undefined>
-          label={of === 'pair' ? 'Other body' : 'Compare with'}
+          label={of === 'pair' ? t('Other body') : t('Compare with')}
           value={partner}
           options={of === 'pair' ? others : orNone(others)}
           onChange={(id) => {
@@ -72,7 +73,7 @@ export function PlotsTab(props: PlotsTabProps): JSX.Element {
   return (
     <>
       <BodyPicker inspection={inspection} />
-      <p class="muted">Choose a body to plot its motion.</p>
+      <p class="muted">{t('Choose a body to plot its motion.')}</p>
     </>
   );
 }
@@ -96,14 +97,20 @@ function Plots({ inspection, csvSource, goTo }: PlotsTabProps): JSX.Element {
     isLong && onlyRecent.value
       ? lastMinute(inspection, probe)
       : { envelope: keeper.chronicle.envelope, start: 0 };
-  const spec = plotSpec(inspection, probe, envelope, start);
-  const subject = inspection.nameOf(inspection.selected.value);
-  const titleOf = ({ label, of }: typeof kind): string =>
-    of === 'pair' ? label : `${label} of ${of === 'system' ? 'all' : subject}`;
+  const specOf = (): PlotSpec => plotSpec(inspection, probe, envelope, start);
+  const spec = specOf();
+  const body = inspection.shownNameOf(inspection.selected.value);
+  const titleOf = ({ label, of }: typeof kind): string => {
+    const quantity = label();
+    if (of === 'pair') return quantity;
+    return of === 'system'
+      ? t('{quantity} of all', { quantity })
+      : t('{quantity} of {body}', { quantity, body });
+  };
   return (
     <>
       <Picker
-        label="Plot against time"
+        label={t('Plot against time')}
         value={name}
         options={names.map((each) => [each, titleOf(PLOT_KINDS[each])])}
         onChange={(chosen) => {
@@ -117,7 +124,7 @@ function Plots({ inspection, csvSource, goTo }: PlotsTabProps): JSX.Element {
       )}
       {isLong && (
         <Check
-          label="Only the last minute of play"
+          label={t('Only the last minute of play')}
           checked={onlyRecent.value}
           onChange={(on) => {
             onlyRecent.value = on;
@@ -125,17 +132,17 @@ function Plots({ inspection, csvSource, goTo }: PlotsTabProps): JSX.Element {
         />
       )}
       {kind.of === 'system' && inspection.frame.value.kind !== 'rest' && (
-        <p class="muted">Totals are taken in the rest frame.</p>
+        <p class="muted">{t('Totals are taken in the rest frame.')}</p>
       )}
       {kind.of === 'system' && hasMassless(inspection) && (
-        <p class="muted">Bodies without mass add nothing here. Select one to plot its own motion.</p>
+        <p class="muted">{t('Bodies without mass add nothing here. Select one to plot its own motion.')}</p>
       )}
       <div class="row">
-        <SavePlotButton spec={spec} />
+        <SavePlotButton specOf={specOf} />
         {!inspection.hidden.masses && (
           <Button
             icon="download"
-            label="Export as CSV"
+            label={t('Export as CSV')}
             onClick={() => {
               exporting.value = true;
             }}
@@ -145,7 +152,11 @@ function Plots({ inspection, csvSource, goTo }: PlotsTabProps): JSX.Element {
         )}
       </div>
       {keeper.progress < NEARLY_DONE && (
-        <p class="muted plot-progress">{`Going through every step for peaks: ${Math.floor(100 * keeper.progress)}%`}</p>
+        <p class="muted plot-progress">
+          {t('Going through every step for peaks: {percent}%', {
+            percent: Math.floor(100 * keeper.progress),
+          })}
+        </p>
       )}
       {exporting.value && (
         <CsvDialog

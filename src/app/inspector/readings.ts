@@ -3,6 +3,7 @@ import { distance, type Point } from '../../core/geometry.ts';
 import { directionOf, signOfY } from '../../core/measures.ts';
 import type { Laws } from '../../core/model.ts';
 import type { Measure, Units } from '../../core/units.ts';
+import { t, tIn } from '../../core/words.ts';
 import { attraction, inverseCube } from '../../physics/force-law.ts';
 import { orbitOf, withCentre } from '../../physics/orbit.ts';
 import type { Inspection } from './inspection.ts';
@@ -10,52 +11,59 @@ import { alongAxes, kinematicsAt, relative, seenFrom } from './reference-frame.t
 import { lastLap, periapsisDirection, wayAround } from './tracks.ts';
 
 interface Quantity {
-  label: string;
+  /** Worded when it is read, since a CSV needs it in English. */
+  readonly label: string;
   symbol: string;
   measure: Measure;
-  /** For a part along y, which is stored pointing down: its label where it is shown so too. */
-  downLabel?: string;
+  /** A part along y, which is stored pointing down. */
+  isAlongY?: boolean;
 }
 
-function quantity(label: string, symbol: string, measure: Measure = 'number'): Quantity {
-  return { label, symbol, measure };
+function quantity(labelOf: () => string, symbol: string, measure: Measure = 'number'): Quantity {
+  return {
+    get label() {
+      return labelOf();
+    },
+    symbol,
+    measure,
+  };
 }
 
-function alongY(label: string, symbol: string, measure: Measure): Quantity {
-  return { label, symbol, measure, downLabel: `${label} (down)` };
+function alongY(labelOf: () => string, symbol: string, measure: Measure): Quantity {
+  return Object.assign(quantity(labelOf, symbol, measure), { isAlongY: true });
 }
 
 /** Everything that can be read off a body. Stored measurements use these keys. */
 export const QUANTITIES = {
-  time: quantity('Time', 't', 'time'),
-  mass: quantity('Mass', 'm', 'mass'),
-  radius: quantity('Radius', 'R', 'length'),
-  charge: quantity('Charge', 'q', 'charge'),
-  x: quantity('Position x', 'x', 'length'),
-  y: alongY('Position y', 'y', 'length'),
-  vx: quantity('Velocity x', 'vx', 'speed'),
-  vy: alongY('Velocity y', 'vy', 'speed'),
-  speed: quantity('Speed', 'v', 'speed'),
-  heading: quantity('Direction', 'θ', 'angle'),
-  kinetic: quantity('Kinetic energy', 'K', 'energy'),
-  momentum: quantity('Momentum', 'p', 'momentum'),
-  acceleration: quantity('Acceleration', 'g', 'acceleration'),
-  ax: quantity('Acceleration x', 'gx', 'acceleration'),
-  ay: alongY('Acceleration y', 'gy', 'acceleration'),
-  pull: quantity('Pull of gravity and charge', 'W', 'force'),
-  push: quantity('Push of what it touches', 'N', 'force'),
-  force: quantity('Net force', 'F', 'force'),
-  lap: quantity('Period, timed', 'T', 'time'),
-  period: quantity('Period, predicted', 'P', 'time'),
-  semiMajorAxis: quantity('Semi-major axis', 'a', 'length'),
-  eccentricity: quantity('Eccentricity', 'e'),
-  periapsis: quantity('Periapsis', 'rp', 'length'),
-  apoapsis: quantity('Apoapsis', 'ra', 'length'),
-  periapsisAngle: quantity('Direction of periapsis', 'ϖ', 'angle'),
-  distance: quantity('Distance', 'r', 'length'),
-  orbitalSpeed: quantity('Orbital speed', 'u', 'speed'),
-  primaryMass: quantity('Central mass', 'M', 'mass'),
-  ruler: quantity('Ruler', 'd', 'length'),
+  time: quantity(() => t('Time'), 't', 'time'),
+  mass: quantity(() => t('Mass'), 'm', 'mass'),
+  radius: quantity(() => t('Radius'), 'R', 'length'),
+  charge: quantity(() => t('Charge'), 'q', 'charge'),
+  x: quantity(() => t('Position x'), 'x', 'length'),
+  y: alongY(() => t('Position y'), 'y', 'length'),
+  vx: quantity(() => t('Velocity x'), 'vx', 'speed'),
+  vy: alongY(() => t('Velocity y'), 'vy', 'speed'),
+  speed: quantity(() => tIn('physics', 'Speed'), 'v', 'speed'),
+  heading: quantity(() => t('Direction'), 'θ', 'angle'),
+  kinetic: quantity(() => t('Kinetic energy'), 'K', 'energy'),
+  momentum: quantity(() => t('Momentum'), 'p', 'momentum'),
+  acceleration: quantity(() => t('Acceleration'), 'g', 'acceleration'),
+  ax: quantity(() => t('Acceleration x'), 'gx', 'acceleration'),
+  ay: alongY(() => t('Acceleration y'), 'gy', 'acceleration'),
+  pull: quantity(() => t('Pull of gravity and charge'), 'W', 'force'),
+  push: quantity(() => t('Push of what it touches'), 'N', 'force'),
+  force: quantity(() => t('Net force'), 'F', 'force'),
+  lap: quantity(() => t('Period, timed'), 'T', 'time'),
+  period: quantity(() => t('Period, predicted'), 'P', 'time'),
+  semiMajorAxis: quantity(() => t('Semi-major axis'), 'a', 'length'),
+  eccentricity: quantity(() => t('Eccentricity'), 'e'),
+  periapsis: quantity(() => t('Periapsis'), 'rp', 'length'),
+  apoapsis: quantity(() => t('Apoapsis'), 'ra', 'length'),
+  periapsisAngle: quantity(() => t('Direction of periapsis'), 'ϖ', 'angle'),
+  distance: quantity(() => t('Distance'), 'r', 'length'),
+  orbitalSpeed: quantity(() => t('Orbital speed'), 'u', 'speed'),
+  primaryMass: quantity(() => t('Central mass'), 'M', 'mass'),
+  ruler: quantity(() => t('Ruler'), 'd', 'length'),
 } satisfies Record<string, Quantity>;
 
 export type QuantityName = keyof typeof QUANTITIES;
@@ -63,9 +71,9 @@ export type Values = Partial<Record<QuantityName, number>>;
 
 /** A quantity's label, and what its stored value is multiplied by to show it. */
 export function shownAs(name: QuantityName, units: Units): { label: string; sign: number } {
-  const { label, downLabel } = QUANTITIES[name];
-  const sign = downLabel ? signOfY(units) : 1;
-  return { label: sign > 0 ? (downLabel ?? label) : label, sign };
+  const { label, isAlongY } = QUANTITIES[name];
+  const sign = isAlongY ? signOfY(units) : 1;
+  return { label: isAlongY && sign > 0 ? t('{quantity} (down)', { quantity: label }) : label, sign };
 }
 
 export interface Readings {

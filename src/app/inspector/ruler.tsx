@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { distance, type Point } from '../../core/geometry.ts';
 import { formatMeasure, roundMeasure } from '../../core/measures.ts';
+import { t } from '../../core/words.ts';
 import { preventFling } from '../../platform/input/fling.ts';
 import { ink, inkCaption } from '../../render/daylight.ts';
 import { strokeWith, trace } from '../../render/paint.ts';
@@ -93,7 +94,7 @@ export function Ruler({ inspection, painter }: { inspection: Inspection; painter
   };
   return (
     <div ref={holder} class="ruler">
-      {['Start of the ruler', 'End of the ruler'].map((label, which) => (
+      {[t('Start of the ruler'), t('End of the ruler')].map((label, which) => (
         <button
           key={label}
           type="button"

@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
 import { formatMeasure } from '../../core/measures.ts';
+import { unitLabel } from '../../core/unit-names.ts';
 import type { Numbers } from '../../core/units.ts';
+import { t, tIn } from '../../core/words.ts';
 import type { FrameKind, OverlayName } from '../../games/scene-contract.ts';
+import { rich } from '../../ui/rich.tsx';
 import { bodyOptions } from './body-picker.tsx';
 import { Check } from './check.tsx';
 import { DurationField } from './duration-field.tsx';
@@ -12,26 +15,26 @@ import { REST_FRAME, type ReferenceFrame } from './reference-frame.ts';
 import { layRuler } from './ruler.tsx';
 
 const FRAMES: [FrameKind, string][] = [
-  ['rest', 'At rest'],
-  ['centre-of-mass', 'With the centre of mass'],
-  ['body', 'With a body'],
-  ['rotating', 'Rotating with a pair'],
+  ['rest', t('At rest')],
+  ['centre-of-mass', t('With the centre of mass')],
+  ['body', t('With a body')],
+  ['rotating', t('Rotating with a pair')],
 ];
 
 const OVERLAYS: [OverlayName, string][] = [
-  ['trails', 'Trails'],
-  ['labels', 'Names'],
-  ['velocity', 'Velocity'],
-  ['acceleration', 'Acceleration'],
-  ['force', 'Force'],
-  ['orbit', 'Orbit'],
-  ['strobe', 'Strobe dots'],
-  ['areas', 'Swept areas'],
-  ['centre-of-mass', 'Centre of mass'],
-  ['lagrange', 'Lagrange points'],
-  ['field', 'Field'],
-  ['potential', 'Potential'],
-  ['grid', 'Grid'],
+  ['trails', t('Trails')],
+  ['labels', t('Names')],
+  ['velocity', t('Velocity')],
+  ['acceleration', t('Acceleration')],
+  ['force', t('Force')],
+  ['orbit', tIn('overlay', 'Orbit')],
+  ['strobe', t('Strobe dots')],
+  ['areas', t('Swept areas')],
+  ['centre-of-mass', t('Centre of mass')],
+  ['lagrange', t('Lagrange points')],
+  ['field', tIn('overlay', 'Field')],
+  ['potential', tIn('overlay', 'Potential')],
+  ['grid', t('Grid')],
 ];
 const OF_SELECTION: OverlayName[] = ['orbit', 'areas'];
 
@@ -62,16 +65,16 @@ function FrameControls({ inspection }: { inspection: Inspection }): JSX.Element 
   return (
     <>
       <Picker
-        label="Frame of reference"
+        label={t('Frame of reference')}
         value={frame.kind}
         options={FRAMES}
         onChange={(kind) => inspection.chooseFrame(suggestedFrame(inspection, kind))}
       />
-      {frame.kind === 'body' && member('Moves with', 'body', 'partner')}
+      {frame.kind === 'body' && member(t('Moves with'), 'body', 'partner')}
       {frame.kind === 'rotating' && (
         <div class="control-row">
-          {member('On the left', 'body', 'partner')}
-          {member('On the right', 'partner', 'body')}
+          {member(t('On the left'), 'body', 'partner')}
+          {member(t('On the right'), 'partner', 'body')}
         </div>
       )}
     </>
@@ -79,17 +82,17 @@ function FrameControls({ inspection }: { inspection: Inspection }): JSX.Element 
 }
 
 function NumbersPicker({ inspection: { units, numbers } }: { inspection: Inspection }): JSX.Element {
-  const own = `${units.length}, ${units.time}, ${units.mass}`;
+  const own = [units.length, units.time, units.mass].map((unit) => unitLabel(unit)).join(', ');
   const options: [Numbers, string][] = [
-    ['school', units.inSi ? 'km, days, kg; y up' : `${own}; y up`],
-    ['scene', `${own}; y up`],
-    ['file', `${own}; y down, as in the file`],
+    ['school', units.inSi ? t('km, days, kg; y up') : t('{units}; y up', { units: own })],
+    ['scene', t('{units}; y up', { units: own })],
+    ['file', t('{units}; y down, as in the file', { units: own })],
   ];
   // Units that have no size cannot be turned into km.
   const value = !units.inSi && numbers.value === 'scene' ? 'school' : numbers.value;
   return (
     <Picker
-      label="Units"
+      label={t('Units')}
       value={value}
       options={options.filter(([name]) => units.inSi || name !== 'scene')}
       onChange={(chosen) => {
@@ -104,9 +107,10 @@ function RulerReading({ inspection }: { inspection: Inspection }): JSX.Element |
   if (length === undefined) return null;
   return (
     <p class="muted">
-      The ruler reads <b>{formatMeasure(inspection.units, 'length', length, 5)}</b>. Drag an end, or move it
-      with the arrow keys. Let go of it on a body, or press Enter for the selected one, and it stays with that
-      body.
+      {rich(
+        'The ruler reads {length}. Drag an end, or move it with the arrow keys. Let go of it on a body, or press Enter for the selected one, and it stays with that body.',
+        { length: <b>{formatMeasure(inspection.units, 'length', length, 5)}</b> },
+      )}
     </p>
   );
 }
@@ -120,7 +124,7 @@ export function ViewTab({ inspection }: { inspection: Inspection }): JSX.Element
       <FrameControls inspection={inspection} />
       {inspection.offersUnits && <NumbersPicker inspection={inspection} />}
       <fieldset class="checks">
-        <legend>Show</legend>
+        <legend>{t('Show')}</legend>
         {OVERLAYS.filter(([name]) => !inspection.hidden.overlay(name)).map(([name, label]) => (
           <Check
             key={name}
@@ -130,7 +134,7 @@ export function ViewTab({ inspection }: { inspection: Inspection }): JSX.Element
           />
         ))}
         <Check
-          label="Ruler"
+          label={t('Ruler')}
           checked={ruler.value !== undefined}
           onChange={(on) => {
             ruler.value = on ? layRuler(inspection) : undefined;
@@ -138,15 +142,15 @@ export function ViewTab({ inspection }: { inspection: Inspection }): JSX.Element
         />
       </fieldset>
       {selected.value === undefined && OF_SELECTION.some((name) => shown.has(name)) && (
-        <p class="muted">Select a body to see its orbit and the areas that it sweeps.</p>
+        <p class="muted">{t('Select a body to see its orbit and the areas that it sweeps.')}</p>
       )}
       <RulerReading inspection={inspection} />
       <div class="control-row">
         {shown.has('trails') && (
-          <DurationField label="Trails last" duration={inspection.trailTime} {...timing} />
+          <DurationField label={t('Trails last')} duration={inspection.trailTime} {...timing} />
         )}
         {(shown.has('strobe') || shown.has('areas')) && (
-          <DurationField label="Strobe every" duration={inspection.strobeTime} {...timing} />
+          <DurationField label={t('Strobe every')} duration={inspection.strobeTime} {...timing} />
         )}
       </div>
     </>

@@ -32,7 +32,7 @@ function Standings({ experiment: { race, inspection, playfield } }: { experiment
             inspection.raceStepFactor.value = factor;
           }}
         />
-        <SavePlotButton spec={spec} />
+        <SavePlotButton specOf={() => race.errorSpec()} />
       </div>
       <p class="muted">
         Lower is better. Each line shows the most that the total energy has changed, as a share of the kinetic

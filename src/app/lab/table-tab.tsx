@@ -153,7 +153,7 @@ function Results({ rows, units }: { rows: readonly Row[]; units: Units }): JSX.E
       )}
       <Sheet rows={shown.rows} columns={columns} unitOf={shown.unitOf} />
       <div class="row">
-        <SavePlotButton spec={spec} />
+        <SavePlotButton specOf={() => trialPlot(shown.rows, columns, shown.unitOf)} />
         <Button
           icon="download"
           label="Save the table as CSV"

@@ -2,6 +2,7 @@ import { type Achievement, counting, type Goals, type Watcher } from '../../core
 import { TICKS_PER_SECOND } from '../../core/game.ts';
 import { length, TAU } from '../../core/geometry.ts';
 import { atan2 } from '../../core/maths.ts';
+import { t } from '../../core/words.ts';
 import { hasFuel } from './model/engine.ts';
 import { Kind } from './model/kinds.ts';
 import type { Level } from './model/level.ts';
@@ -59,8 +60,8 @@ function thenWin(happens: Watcher<State, JunkEvent, boolean>): Watcher<State, Ju
 const achievements: Achievement<Level, State, JunkEvent>[] = [
   {
     id: 'three-orbits',
-    name: 'Three Orbits Before Lunch',
-    task: 'Go round the sun three times in one run.',
+    name: t('Three Orbits Before Lunch'),
+    task: t('Go round the sun three times in one run.'),
     emblem: 'M12 10a2 2 0 1 0 .01 0M12 6a6 6 0 1 1-6 6M12 2a10 10 0 1 1-10 10',
     tryOn: 'catch-up',
     watch(_, start) {
@@ -70,16 +71,16 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
   },
   {
     id: 'one-burn',
-    name: 'One Good Kick',
-    task: 'Win with a single burn.',
+    name: t('One Good Kick'),
+    task: t('Win with a single burn.'),
     emblem: 'M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-3 2-4 3-6c2 1 3-2 3-6zM11 14l1.5-1v5',
     tryOn: 'backfire',
     watch: () => (state) => state.phase === 'won' && state.burns === 1,
   },
   {
     id: 'hands-off',
-    name: 'Hands Off',
-    task: 'Coast a whole orbit with the engine off, then win.',
+    name: t('Hands Off'),
+    task: t('Coast a whole orbit with the engine off, then win.'),
     emblem: 'M12 3a9 9 0 1 0 .01 0M10 9v6M14 9v6',
     tryOn: 'catch-up',
     watch(_, start) {
@@ -94,8 +95,8 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
   },
   {
     id: 'dead-stop',
-    name: 'Dead Stop',
-    task: 'Brake until you hang almost still above the sun.',
+    name: t('Dead Stop'),
+    task: t('Brake until you hang almost still above the sun.'),
     emblem: 'M8 3h8l5 5v8l-5 5H8l-5-5V8zM8 12h8',
     tryOn: 'first-burn',
     watch(_, start) {
@@ -106,8 +107,8 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
   },
   {
     id: 'wrong-way',
-    name: 'Wrong Way Round',
-    task: 'Turn your orbit around and fly a whole lap backward.',
+    name: t('Wrong Way Round'),
+    task: t('Turn your orbit around and fly a whole lap backward.'),
     emblem: 'M4 4v5h5M4.6 9a8 8 0 1 1-.3 5M12 10.5a1.5 1.5 0 1 0 .01 0',
     tryOn: 'catch-up',
     watch(_, start) {
@@ -122,8 +123,8 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
   },
   {
     id: 'escape',
-    name: 'Escape Speed',
-    task: 'Fly so fast that the sun can never pull you back.',
+    name: t('Escape Speed'),
+    task: t('Fly so fast that the sun can never pull you back.'),
     emblem: 'M7 14a3 3 0 1 0 .01 0M3 10Q12 12 20 4M14 4h6v6',
     tryOn: 'first-burn',
     watch: (level) => (state) => {
@@ -134,8 +135,8 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
   },
   {
     id: 'comet',
-    name: 'Be a Comet',
-    task: 'Climb to three times your starting height, then fall all the way back.',
+    name: t('Be a Comet'),
+    task: t('Climb to three times your starting height, then fall all the way back.'),
     emblem: 'M7 13a4 4 0 1 0 .01 0M6 12L14 4M12 18l8-8M11 13L21 3',
     tryOn: 'catch-up',
     watch(_, start) {
@@ -149,8 +150,8 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
   },
   {
     id: 'sun-tan',
-    name: 'Sun Tan',
-    task: 'Pass within a sun’s width of a sun, and still win.',
+    name: t('Sun Tan'),
+    task: t('Pass within a sun’s width of a sun, and still win.'),
     emblem:
       'M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6L19 19M5 19l1.4-1.4M17.6 6.4L19 5',
     tryOn: 'classic-mode',
@@ -158,8 +159,8 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
   },
   {
     id: 'own-exhaust',
-    name: 'What Goes Around',
-    task: 'Run into exhaust. It orbits too!',
+    name: t('What Goes Around'),
+    task: t('Run into exhaust. It orbits too!'),
     emblem: 'M12 20a8 8 0 1 1 8-8M17 10l3 3l2-4M17 17.5a1 1 0 1 0 .01 0M12 11.5v1',
     tryOn: 'backfire',
     watch: () => (state, events) =>
@@ -167,16 +168,16 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
   },
   {
     id: 'fumes',
-    name: 'Running on Fumes',
-    task: 'Win with an empty tank.',
+    name: t('Running on Fumes'),
+    task: t('Win with an empty tank.'),
     emblem: 'M3 18a9.5 9.5 0 1 1 18 0zM12 15L6 12M12 7v1.5M17.5 10l-1 1',
     tryOn: 'sun-dive',
     watch: (level) => (state) => state.phase === 'won' && !hasFuel(level, state),
   },
   {
     id: 'fireworks',
-    name: 'Fireworks',
-    task: 'Be there for four explosions within two seconds.',
+    name: t('Fireworks'),
+    task: t('Be there for four explosions within two seconds.'),
     emblem: 'M12 2l2 6l6-3l-3 6l5 3l-6 1l1 6l-5-4l-5 4l1-6l-6-2l5-2l-3-6l6 3z',
     tryOn: 'chain-reaction',
     watch() {
@@ -189,8 +190,8 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
   },
   {
     id: 'matador',
-    name: 'Matador',
-    task: 'Dodge two missiles in one run, so that they blow up without hurting you.',
+    name: t('Matador'),
+    task: t('Dodge two missiles in one run, so that they blow up without hurting you.'),
     emblem: 'M12 3l8 3v6q0 6-8 9q-8-3-8-9V6zM8.5 12l2.5 2.5l4.5-5',
     tryOn: 'crossfire',
     watch() {
@@ -204,8 +205,8 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
   },
   {
     id: 'soft-touch',
-    name: 'Soft Touch',
-    task: 'Match speeds with a station, and dock without a scratch.',
+    name: t('Soft Touch'),
+    task: t('Match speeds with a station, and dock without a scratch.'),
     emblem: 'M2 8h6l3 4l-3 4H2zM22 5h-6v5l-2 2l2 2v5h6M19 9v6',
     tryOn: 'rendezvous',
     watch: () => (state, events) =>
@@ -213,8 +214,8 @@ const achievements: Achievement<Level, State, JunkEvent>[] = [
   },
   {
     id: 'free-ride',
-    name: 'Free Ride',
-    task: 'On a planned voyage, let a planet double the size of your orbit, and win.',
+    name: t('Free Ride'),
+    task: t('On a planned voyage, let a planet double the size of your orbit, and win.'),
     emblem: 'M9 10a3.5 3.5 0 1 0 .01 0M2 7q-1 14 9 13T20 4M16 7l4-3l2 4',
     tryOn: 'slingshot',
     watch(level, start) {
@@ -234,7 +235,7 @@ export const goals: Goals<Level, State, JunkEvent> = {
   tallies: [
     {
       id: 'orbits',
-      label: 'Orbits flown',
+      label: t('Orbits flown'),
       watch(_, start) {
         const lapsIn = lapCounter(start);
         let laps = 0;
@@ -247,9 +248,9 @@ export const goals: Goals<Level, State, JunkEvent> = {
     },
     {
       id: 'burns',
-      label: 'Burns',
+      label: t('Burns'),
       watch: () => (_, events) => events.filter(({ type, id }) => type === 'burn' && id === SHIP).length,
     },
-    { id: 'explosions', label: 'Explosions', watch: counting<JunkEvent>('explosion') },
+    { id: 'explosions', label: t('Explosions'), watch: counting<JunkEvent>('explosion') },
   ],
 };

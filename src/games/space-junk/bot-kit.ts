@@ -7,8 +7,9 @@ import {
   type Scored,
   VELOCITY,
 } from '../../core/bot-kit.ts';
+import { shownText, t } from '../../core/words.ts';
 import type { Input } from './model/input.ts';
-import { KIND_NAMES, Kind, TRAITS } from './model/kinds.ts';
+import { Kind, TRAITS } from './model/kinds.ts';
 import type { JunkEvent, State } from './model/state.ts';
 
 export interface BotState extends Scored {
@@ -52,28 +53,33 @@ export default function bot(level) {
 
 function whatWrecked(events: readonly JunkEvent[]): string {
   const hit = events.findLast(({ type, damage }) => type === 'hull' && damage > 0);
-  if (!hit || hit.kind === Kind.propellant) return 'The ship was wrecked by exhaust or debris.';
-  return `The ship was wrecked when it hit a ${TRAITS[hit.kind].label}.`;
+  if (!hit || hit.kind === Kind.propellant) return t('The ship was wrecked by exhaust or debris.');
+  return t('The ship was wrecked when it hit a {kind}.', { kind: shownText(TRAITS[hit.kind].label) });
 }
 
 export const kit: KitFor<BotState, State, JunkEvent, Input> = {
   state: {
     bodies: [
-      'Everything in space, as lists. Your ship is body 0.',
+      t('Everything in space, as lists. Your ship is body 0.'),
       {
         ...BODY_COLUMNS,
-        kind: `kind[i] says what it is: ${KIND_NAMES.map((name, kind) => `${kind} ${name}`).join(', ')}.`,
+        kind: t('kind[i] says what it is: {kinds}.', {
+          kinds: TRAITS.map(({ label }, kind) => `${kind} ${shownText(label)}`).join(', '),
+        }),
       },
     ],
-    reference: ['The centre of the suns, which drifts.', { ...PLACE, ...VELOCITY, mass: 'Of all the suns.' }],
-    health: 'Health left.',
-    burns: 'Burns made.',
-    goalsLeft: 'Things still to collect or destroy.',
-    tick: 'Ticks so far. There are 60 in a second.',
-    readyTick: 'The first tick at which the engine can fire again.',
+    reference: [
+      t('The centre of the suns, which drifts.'),
+      { ...PLACE, ...VELOCITY, mass: t('Of all the suns.') },
+    ],
+    health: t('Health left.'),
+    burns: t('Burns made.'),
+    goalsLeft: t('Things still to collect or destroy.'),
+    tick: t('Ticks so far. There are 60 in a second.'),
+    readyTick: t('The first tick at which the engine can fire again.'),
     ...SCORED,
   },
-  controls: { burn: 'The way to speed up, in steps of 3°: 1 is right, 31 down, 61 left and 91 up.' },
+  controls: { burn: t('The way to speed up, in steps of 3°: 1 is right, 31 down, 61 left and 91 up.') },
   telltale: /\b(spaceJunk|burn|goalsLeft|readyTick)\b/g,
   starter: { code: STARTER, slug: 'first-burn' },
   whyLost({ lostBy, goalsLeft, goalsAtStart }, events) {
@@ -81,8 +87,8 @@ export const kit: KitFor<BotState, State, JunkEvent, Input> = {
       lostBy === 'damage'
         ? whatWrecked(events)
         : lostBy === 'time'
-          ? 'The time ran out.'
-          : 'The fuel ran out.';
-    return goalsAtStart > 0 ? `${cause} Goals left: ${goalsLeft}.` : cause;
+          ? t('The time ran out.')
+          : t('The fuel ran out.');
+    return goalsAtStart > 0 ? `${cause} ${t('Goals left: {goalsLeft}.', { goalsLeft })}` : cause;
   },
 };

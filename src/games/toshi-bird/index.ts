@@ -1,19 +1,12 @@
 import type { PlayableModel } from '../../core/model.ts';
 import { carefulBot, hungryBot } from './bot.ts';
 import { worlds } from './levels/index.ts';
-import { courseOf } from './model/course.ts';
-import { game, pieceOfBody } from './model/game.ts';
+import { bodyName } from './model/body-name.ts';
+import { game } from './model/game.ts';
 import type { Level } from './model/level.ts';
 import { starFeats } from './model/scoring.ts';
 import type { Event, Input, State } from './model/state.ts';
 import { difficulty } from './solver/route.ts';
-
-function bodyName(level: Level, state: State, index: number): string {
-  if (index === 0) return 'Toshi';
-  const course = courseOf(level, state.stage);
-  const { kind } = pieceOfBody(course, state, index)?.thing ?? course.parts[index - 1];
-  return `${kind.replace('-', ' ')} ${state.bodies.id[index]}`;
-}
 
 export const model: PlayableModel<Level, State, Input, Event> = {
   game,

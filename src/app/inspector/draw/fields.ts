@@ -2,6 +2,7 @@ import type { BodiesView } from '../../../core/game.ts';
 import { clamp, lerp, type Point } from '../../../core/geometry.ts';
 import { formatMeasure } from '../../../core/measures.ts';
 import { roundDown } from '../../../core/numbers.ts';
+import { t } from '../../../core/words.ts';
 import { addBody, createBodies } from '../../../physics/bodies.ts';
 import { electricFieldAt, type FieldSample, gravityAt } from '../../../physics/field.ts';
 import { daylight, ink } from '../../../render/daylight.ts';
@@ -77,9 +78,18 @@ function probe(picture: Picture, finestPx: number): Probes {
   return { columns, cellPx, samples, isElectric, at: sampleAt };
 }
 
-function nameOf(picture: Picture, { isElectric }: Probes): string {
-  if (isElectric) return 'Electric';
-  return picture.pose.spin === 0 ? 'Gravitational' : 'Gravitational and centrifugal';
+function fieldText({ pose }: Picture, { isElectric }: Probes, strength: string): string {
+  if (isElectric) return t('Electric field, {strength} (log scale)', { strength });
+  return pose.spin === 0
+    ? t('Gravitational field, {strength} (log scale)', { strength })
+    : t('Gravitational and centrifugal field, {strength} (log scale)', { strength });
+}
+
+function potentialText({ pose }: Picture, { isElectric }: Probes, step: string): string {
+  if (isElectric) return t('Electric potential, every {step}', { step });
+  return pose.spin === 0
+    ? t('Gravitational potential, every {step}', { step })
+    : t('Gravitational and centrifugal potential, every {step}', { step });
 }
 
 /** The values that these shares of the numbers lie below. */
@@ -114,7 +124,7 @@ export function drawField(picture: Picture): void {
   });
   pen.globalAlpha = 1;
   const measure = probes.isElectric ? 'electricField' : 'acceleration';
-  const text = `${nameOf(picture, probes)} field, ${formatMeasure(picture.inspection.units, measure, usual, 2)} (log scale)`;
+  const text = fieldText(picture, probes, formatMeasure(picture.inspection.units, measure, usual, 2));
   picture.key.push({ text, colour: FIELD_COLOUR, px: 0.8 * cellPx * 0.45, look: 'arrow' });
 }
 
@@ -176,6 +186,6 @@ export function drawContours(picture: Picture): void {
   strokeWith(pen, withAlpha(ink(CONTOUR_COLOUR), daylight.peek() ? 0.7 : 0.55), 1);
   pen.lineCap = 'round';
   const measure = probes.isElectric ? 'voltage' : 'potential';
-  const text = `${nameOf(picture, probes)} potential, every ${formatMeasure(picture.inspection.units, measure, step)}`;
+  const text = potentialText(picture, probes, formatMeasure(picture.inspection.units, measure, step));
   picture.key.push({ text, colour: CONTOUR_COLOUR, px: 0, look: 'bar' });
 }

@@ -1,5 +1,6 @@
 import type { Point } from '../../../core/geometry.ts';
 import { formatIn, roundMeasure, signOfY } from '../../../core/measures.ts';
+import { unitLabel } from '../../../core/unit-names.ts';
 import { unitFor } from '../../../core/units.ts';
 import { daylight, ink, inkCaption } from '../../../render/daylight.ts';
 import { strokeWith, trace, withAlpha } from '../../../render/paint.ts';
@@ -21,7 +22,7 @@ export function drawGrid(picture: Picture): void {
   const inFrame = (x: number, y: number): Point => toFrame(pose, camera.toWorld({ x, y }));
   const corners = [inFrame(0, 0), inFrame(camera.width, camera.height)];
   const labelsY = free.y + 12 * size + HEADER_GROWTH_PX * (size - 1);
-  const margin = inFrame(free.x + (24 + 3 * unit.name.length) * size, labelsY);
+  const margin = inFrame(free.x + (24 + 3 * unitLabel(unit.name).length) * size, labelsY);
   for (const [axis, across] of [
     ['x', 'y'],
     ['y', 'x'],

@@ -1,4 +1,5 @@
 import { indexOfBody } from '../../../core/body-index.ts';
+import { shownBodyName } from '../../../core/body-names.ts';
 import { type Box, TAU } from '../../../core/geometry.ts';
 import { formatMeasure, roundMeasure } from '../../../core/measures.ts';
 import { lagrangePoints } from '../../../physics/lagrange.ts';
@@ -37,7 +38,7 @@ export function drawNames(picture: Picture, all: boolean): void {
   for (const index of named) {
     const at = picture.place(index);
     if (!picture.isOnScreen(at)) continue;
-    const name = inspection.nameAt(index);
+    const name = shownBodyName(inspection.nameAt(index));
     const radius = picture.radiusPx(index);
     const isInside = holdsName(index);
     const gap = isInside ? radius / 2 : radius + sizePx + (index === picture.selected ? 3 : -2);

@@ -1,5 +1,6 @@
 import { distance, type Point } from '../../../core/geometry.ts';
 import { formatMeasure } from '../../../core/measures.ts';
+import { t } from '../../../core/words.ts';
 import { atCentre, orbitOf, withCentre } from '../../../physics/orbit.ts';
 import { daylight, ink, inkCaption } from '../../../render/daylight.ts';
 import { polygon, strokeWith, trace, withAlpha } from '../../../render/paint.ts';
@@ -98,6 +99,6 @@ export function drawAreas(picture: Picture): void {
       labels.push({ ...at, text: formatMeasure(inspection.units, 'area', area, 4) });
   }
   for (const { text, x, y } of labels) inkCaption(pen, text, x, y, PLAIN, 12 * size);
-  const text = `Each sector takes ${formatMeasure(inspection.units, 'time', interval, 4)}`;
+  const text = t('Each sector takes {time}', { time: formatMeasure(inspection.units, 'time', interval, 4) });
   picture.key.push({ text, colour: SECTOR_COLOURS[0], px: 0, look: 'bar' });
 }

@@ -1,6 +1,7 @@
 import { indexOfBody } from '../../../core/body-index.ts';
 import { lerp, type Point } from '../../../core/geometry.ts';
 import { formatMeasure } from '../../../core/measures.ts';
+import { t } from '../../../core/words.ts';
 import { daylight, ink } from '../../../render/daylight.ts';
 import { disc } from '../../../render/paint.ts';
 import { drawFadingPath } from '../../../render/trail.ts';
@@ -134,6 +135,6 @@ export function drawStrobe(picture: Picture): void {
     }
   }
   pen.globalAlpha = 1;
-  const text = `${formatMeasure(inspection.units, 'time', interval, 4)} apart`;
+  const text = t('{time} apart', { time: formatMeasure(inspection.units, 'time', interval, 4) });
   picture.key.push({ text, colour: FAINT, px: 24, look: 'dots' });
 }

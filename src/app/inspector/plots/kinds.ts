@@ -2,6 +2,7 @@ import { indexOfBody } from '../../../core/body-index.ts';
 import { signOfY } from '../../../core/measures.ts';
 import { PLOT_NAMES, type PlotName } from '../../../core/plot-names.ts';
 import type { Measure } from '../../../core/units.ts';
+import { t, tIn } from '../../../core/words.ts';
 import { withCentre } from '../../../physics/orbit.ts';
 import type { Inspection } from '../inspection.ts';
 import type { Pairing, Probe } from './probes.ts';
@@ -13,7 +14,8 @@ export interface Line {
 }
 
 interface PlotKind {
-  label: string;
+  /** Worded when it is asked for, since a saved picture needs it in English. */
+  label(): string;
   measure: Measure;
   /** What it needs besides the system: a selected body, one that orbits something, or two bodies. */
   of: 'system' | 'body' | 'orbit' | 'pair';
@@ -38,12 +40,16 @@ function grossMomentum({ bodies }: Inspection, lever: (x: number, y: number) => 
 }
 
 function energies(): Line[] {
-  return [{ label: 'Kinetic' }, { label: 'Potential' }, { label: 'Total' }];
+  return [
+    { label: tIn('energy', 'Kinetic') },
+    { label: tIn('energy', 'Potential') },
+    { label: tIn('energy', 'Total') },
+  ];
 }
 
 function components({ units }: Inspection): Line[] {
   const sign = signOfY(units);
-  return [{ label: 'x' }, { label: sign > 0 ? 'y (down)' : 'y', sign }];
+  return [{ label: 'x' }, { label: sign > 0 ? t('{quantity} (down)', { quantity: 'y' }) : 'y', sign }];
 }
 
 function nameOfCentre(inspection: Inspection, { centre }: Pairing): string {
@@ -51,58 +57,74 @@ function nameOfCentre(inspection: Inspection, { centre }: Pairing): string {
 }
 
 export const PLOT_KINDS: Record<PlotName, PlotKind> = {
-  energy: { label: 'Energy', measure: 'energy', of: 'system', lines: energies },
+  energy: { label: () => t('Energy'), measure: 'energy', of: 'system', lines: energies },
   momentum: {
-    label: 'Momentum',
+    label: () => t('Momentum'),
     measure: 'momentum',
     of: 'system',
     lines: components,
     leastSpan: (inspection) => LEAST_SHARE * grossMomentum(inspection, () => 1),
   },
   'angular-momentum': {
-    label: 'Angular momentum',
+    label: () => t('Angular momentum'),
     measure: 'angularMomentum',
     of: 'system',
     lines({ units }) {
       const sign = signOfY(units);
-      return [{ label: sign > 0 ? 'Clockwise about the origin' : 'Anticlockwise about the origin', sign }];
+      return [
+        { label: sign > 0 ? t('Clockwise about the origin') : t('Anticlockwise about the origin'), sign },
+      ];
     },
     leastSpan: (inspection) => LEAST_SHARE * grossMomentum(inspection, (x, y) => Math.abs(x) + Math.abs(y)),
   },
-  position: { label: 'Position', measure: 'length', of: 'body', lines: components },
+  position: { label: () => t('Position'), measure: 'length', of: 'body', lines: components },
   velocity: {
-    label: 'Velocity',
+    label: () => t('Velocity'),
     measure: 'speed',
     of: 'body',
-    lines: (inspection) => [...components(inspection), { label: 'Speed' }],
+    lines: (inspection) => [...components(inspection), { label: tIn('physics', 'Speed') }],
   },
-  distance: { label: 'Distance', measure: 'length', of: 'orbit' },
-  'orbital-energy': { label: 'Orbital energy per mass', measure: 'potential', of: 'orbit', lines: energies },
-  'semi-major-axis': { label: 'Semi-major axis', measure: 'length', of: 'orbit', closeUp: true },
-  eccentricity: { label: 'Eccentricity', measure: 'number', of: 'orbit', leastSpan: () => 1e-3 },
+  distance: { label: () => t('Distance'), measure: 'length', of: 'orbit' },
+  'orbital-energy': {
+    label: () => t('Orbital energy per mass'),
+    measure: 'potential',
+    of: 'orbit',
+    lines: energies,
+  },
+  'semi-major-axis': { label: () => t('Semi-major axis'), measure: 'length', of: 'orbit', closeUp: true },
+  eccentricity: { label: () => t('Eccentricity'), measure: 'number', of: 'orbit', leastSpan: () => 1e-3 },
   'periapsis-direction': {
-    label: 'Direction of periapsis',
+    label: () => t('Direction of periapsis'),
     measure: 'angle',
     of: 'orbit',
     leastSpan: () => 1,
   },
   separation: {
-    label: 'Distance between two bodies',
+    label: () => t('Distance between two bodies'),
     measure: 'length',
     of: 'pair',
     lines: (inspection, { pairings: [to] }) => [
-      { label: `From ${nameOfCentre(inspection, to)} to ${inspection.nameOf(to.body)}` },
+      {
+        label: t('From {centre} to {name}', {
+          centre: nameOfCentre(inspection, to),
+          name: inspection.shownNameOf(to.body),
+        }),
+      },
     ],
   },
   'angle-between': {
-    label: 'Angle between two bodies',
+    label: () => t('Angle between two bodies'),
     measure: 'angle',
     of: 'pair',
     lines(inspection, { pairings: [to, from] }) {
-      const [name, centre] = [inspection.nameOf(to.body), nameOfCentre(inspection, to)];
+      const [name, centre] = [inspection.shownNameOf(to.body), nameOfCentre(inspection, to)];
       const label = from
-        ? `Anticlockwise from ${inspection.nameOf(from.body)} to ${name}, seen from ${centre}`
-        : `Anticlockwise from the right to ${name}, seen from ${centre}`;
+        ? t('Anticlockwise from {first} to {name}, seen from {centre}', {
+            first: inspection.shownNameOf(from.body),
+            name,
+            centre,
+          })
+        : t('Anticlockwise from the right to {name}, seen from {centre}', { name, centre });
       return [{ label }];
     },
     leastSpan: () => 1,
@@ -113,7 +135,10 @@ export function linesOf(inspection: Inspection, probe: Probe): Line[] {
   return (
     PLOT_KINDS[probe.name].lines?.(inspection, probe) ??
     probe.pairings.map((pairing) => ({
-      label: `${inspection.nameOf(pairing.body)} around ${nameOfCentre(inspection, pairing)}`,
+      label: t('{name} around {centre}', {
+        name: inspection.shownNameOf(pairing.body),
+        centre: nameOfCentre(inspection, pairing),
+      }),
     }))
   );
 }

@@ -1,5 +1,7 @@
 import { formatIn } from '../../../core/measures.ts';
+import { unitLabel } from '../../../core/unit-names.ts';
 import { unitFor } from '../../../core/units.ts';
+import { shownText, t } from '../../../core/words.ts';
 import { totals } from '../../../physics/totals.ts';
 import type { ChartSpec } from '../chart.ts';
 import { WINDOW_SAMPLES } from '../history.ts';
@@ -35,13 +37,19 @@ export function lastMinute(inspection: Inspection, probe: Probe): { envelope: En
   return { envelope, start };
 }
 
+function subjectOf(inspection: Inspection, { name, pairings }: Probe): string {
+  const { label, of } = PLOT_KINDS[name];
+  const quantity = label();
+  if (of === 'pair' || pairings.length > 1) return quantity;
+  return of === 'system'
+    ? t('{quantity} of all the bodies', { quantity })
+    : t('{quantity} of {body}', { quantity, body: inspection.shownNameOf(inspection.selected.value) });
+}
+
+export type PlotSpec = ChartSpec & { figures: string[] };
+
 /** An envelope whose ticks count from the time `start`, in the units of the screen, with each line's present value. */
-export function plotSpec(
-  inspection: Inspection,
-  probe: Probe,
-  envelope: Envelope,
-  start = 0,
-): ChartSpec & { figures: string[] } {
+export function plotSpec(inspection: Inspection, probe: Probe, envelope: Envelope, start = 0): PlotSpec {
   const { units, playfield, time } = inspection;
   const kind = PLOT_KINDS[probe.name];
   const lines = linesOf(inspection, probe);
@@ -54,15 +62,10 @@ export function plotSpec(
   const leastSpan = kind.closeUp ? CLOSEST_UP * largest : (kind.leastSpan?.(inspection) ?? 0);
   const across = unitFor(units, 'time', times.at(-1) ?? 0);
   const up = unitFor(units, kind.measure, Math.max(largest, leastSpan));
-  const subject = kind.of === 'system' ? 'all the bodies' : inspection.nameOf(inspection.selected.value);
-  const what =
-    kind.of === 'pair' || probe.pairings.length > 1
-      ? kind.label.toLowerCase()
-      : `${kind.label.toLowerCase()} of ${subject}`;
   return {
-    title: `${playfield.run.level.name}: ${what}`,
-    x: { label: 'Time', unit: across.name },
-    y: { label: kind.label, unit: kind.measure === 'angle' ? 'degrees' : up.name },
+    title: `${shownText(playfield.run.level.name)}: ${subjectOf(inspection, probe)}`,
+    x: { label: t('Time'), unit: unitLabel(across.name) },
+    y: { label: kind.label(), unit: kind.measure === 'angle' ? t('degrees') : unitLabel(up.name) },
     xs: times.map((each) => each / across.size),
     // Of three lines the last is their sum or their magnitude.
     series: lines.map(({ label, sign = 1 }, i) => ({

@@ -1,4 +1,5 @@
 import { type BodiesView, TICKS_PER_SECOND } from '../../../core/game.ts';
+import { storedText } from '../../../core/words.ts';
 import { SHOT_RADIUS } from './shots.ts';
 import {
   type Bubble,
@@ -55,11 +56,31 @@ export function bodiesOf(state: State): BodiesView {
   return { count, id, x, y, vx, vy, mass, radius, charge, held };
 }
 
+const KIND_NAMES = {
+  player: storedText('player'),
+  bubble: storedText('bubble'),
+  boss: storedText('boss'),
+  shot: storedText('shot'),
+  bullets: storedText('bullets'),
+  harpoon: storedText('harpoon'),
+  double: storedText('double'),
+  hook: storedText('hook'),
+  shield: storedText('shield'),
+  freeze: storedText('freeze'),
+  slow: storedText('slow'),
+  dynamite: storedText('dynamite'),
+  time: storedText('time'),
+  life: storedText('life'),
+  beetle: storedText('beetle'),
+  toucan: storedText('toucan'),
+  tortoise: storedText('tortoise'),
+};
+
 export function nameOfBody(state: State, index: number): string {
   // Shooters come first, and notes look for them on every frame.
-  if (index < state.shooters.length) return `player ${index + 1}`;
+  if (index < state.shooters.length) return `${KIND_NAMES.player} ${index + 1}`;
   const member = membersOf(state)[index];
   const kind =
     'boss' in member ? (member.boss < 0 ? 'bubble' : 'boss') : 'kind' in member ? member.kind : 'shot';
-  return `${kind} ${member.id}`;
+  return `${KIND_NAMES[kind]} ${member.id}`;
 }

@@ -1,4 +1,5 @@
 import type { World } from '../../../core/model.ts';
+import { t } from '../../../core/words.ts';
 import type { Level } from '../model/level.ts';
 import backfire from './backfire.json' with { type: 'json' };
 import catchUp from './catch-up.json' with { type: 'json' };
@@ -38,9 +39,9 @@ import warOfTheWorlds from './war-of-the-worlds.json' with { type: 'json' };
 
 export const worlds: readonly World<Level>[] = [
   {
-    name: 'Flight School',
+    name: t('Flight School'),
     kind: 'campaign',
-    idea: 'A gentle sun, and everything that one engine can do.',
+    idea: t('A gentle sun, and everything that one engine can do.'),
     withoutOptions: true,
     levels: [
       { slug: 'first-burn', source: firstBurn },
@@ -50,9 +51,9 @@ export const worlds: readonly World<Level>[] = [
     ],
   },
   {
-    name: 'Wanderers',
+    name: t('Wanderers'),
     kind: 'campaign',
-    idea: 'Moons, second suns, comets and belts: you are not alone out here.',
+    idea: t('Moons, second suns, comets and belts: you are not alone out here.'),
     levels: [
       { slug: 'two-suns', source: twoSuns },
       { slug: 'cross-traffic', source: crossTraffic },
@@ -62,9 +63,9 @@ export const worlds: readonly World<Level>[] = [
     ],
   },
   {
-    name: 'Short Supply',
+    name: t('Short Supply'),
     kind: 'campaign',
-    idea: 'Small tanks and unwilling cargo: make speed count.',
+    idea: t('Small tanks and unwilling cargo: make speed count.'),
     levels: [
       { slug: 'like-charges', source: likeCharges },
       { slug: 'cold-shoulder', source: coldShoulder },
@@ -73,9 +74,9 @@ export const worlds: readonly World<Level>[] = [
     ],
   },
   {
-    name: 'Scrapyard',
+    name: t('Scrapyard'),
     kind: 'campaign',
-    idea: 'Junk that breeds, long shots and chain reactions.',
+    idea: t('Junk that breeds, long shots and chain reactions.'),
     levels: [
       { slug: 'outbreak', source: outbreak },
       { slug: 'rail-gun', source: railGun },
@@ -83,9 +84,9 @@ export const worlds: readonly World<Level>[] = [
     ],
   },
   {
-    name: 'War Zone',
+    name: t('War Zone'),
     kind: 'campaign',
-    idea: 'Shooters fall only to missiles. You are the bait.',
+    idea: t('Shooters fall only to missiles. You are the bait.'),
     levels: [
       { slug: 'return-to-sender', source: returnToSender },
       { slug: 'crossfire', source: crossfire },
@@ -94,9 +95,9 @@ export const worlds: readonly World<Level>[] = [
     ],
   },
   {
-    name: 'Long Haul',
+    name: t('Long Haul'),
     kind: 'campaign',
-    idea: 'Plan a burn, see the new orbit, and let the ship fly it.',
+    idea: t('Plan a burn, see the new orbit, and let the ship fly it.'),
     levels: [
       { slug: 'transfer-window', source: transferWindow },
       { slug: 'parking-orbit', source: parkingOrbit },
@@ -106,9 +107,9 @@ export const worlds: readonly World<Level>[] = [
     ],
   },
   {
-    name: 'Outer Dark',
+    name: t('Outer Dark'),
     kind: 'campaign',
-    idea: 'Long voyages on a small tank, and a pirate at the end.',
+    idea: t('Long voyages on a small tank, and a pirate at the end.'),
     levels: [
       { slug: 'comet-chaser', source: cometChaser },
       { slug: 'sungrazer', source: sungrazer },
@@ -118,9 +119,9 @@ export const worlds: readonly World<Level>[] = [
     ],
   },
   {
-    name: 'Classic',
+    name: t('Classic'),
     kind: 'classic',
-    idea: 'The four levels of the original game, laid out afresh by each seed.',
+    idea: t('The four levels of the original game, laid out afresh by each seed.'),
     levels: [
       { slug: 'classic-mode', source: classicMode },
       { slug: 'they-dont-like-you', source: theyDontLikeYou },
@@ -129,9 +130,9 @@ export const worlds: readonly World<Level>[] = [
     ],
   },
   {
-    name: 'Endless',
+    name: t('Endless'),
     kind: 'endless',
-    idea: 'One stray bolt, and the whole belt goes.',
+    idea: t('One stray bolt, and the whole belt goes.'),
     levels: [{ slug: 'kessler', source: kessler, shuffled: true }],
   },
 ];

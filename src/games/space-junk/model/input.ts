@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { inputField } from '../../../core/fields.ts';
 import { type Point, TAU } from '../../../core/geometry.ts';
 import { atan2, cos, sin } from '../../../core/maths.ts';
+import { t } from '../../../core/words.ts';
 
 /** Steps of 3°, which include the eight directions of a keyboard. */
 export const DIRECTIONS = 120;
 
 /** `burn` is the way to accelerate: 0 for none, 1 for right, then clockwise on the screen. */
-export const inputSchema = v.strictObject({ burn: inputField('Burn direction', 0, DIRECTIONS) });
+export const inputSchema = v.strictObject({ burn: inputField(t('Burn direction'), 0, DIRECTIONS) });
 export type Input = v.InferOutput<typeof inputSchema>;
 
 /** Rounding leaves about 1e-16 where a direction along an axis should have 0. */

@@ -1,8 +1,17 @@
 import type { LedgerRow } from '../../../core/model.ts';
+import { storedText } from '../../../core/words.ts';
 import type { State } from './state.ts';
 
 export const Cause = { burns: 0, spawns: 1, launches: 2, explosions: 3, flares: 4, pickups: 5, dropped: 6 };
-const LABELS = ['Burns', 'Spawns', 'Missile launches', 'Explosions', 'Flares', 'Pickups', 'Dropped debris'];
+const LABELS = [
+  storedText('Burns'),
+  storedText('Spawns'),
+  storedText('Missile launches'),
+  storedText('Explosions'),
+  storedText('Flares'),
+  storedText('Pickups'),
+  storedText('Dropped debris'),
+];
 
 export function createLedger(): Float64Array {
   return new Float64Array(LABELS.length * 3);

@@ -1,4 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { withDecimalMark } from '../../../core/locale.ts';
+import { t } from '../../../core/words.ts';
 import { hasFuel } from './engine.ts';
 import { isGoal, Kind } from './kinds.ts';
 import type { Level } from './level.ts';
@@ -37,42 +39,42 @@ export function ticksLeft(level: Level, state: State): number {
 }
 
 interface Feat {
-  label: string;
   used: number;
   allowed: number;
 }
 
-function feats({ stars, planner }: Level, { tick, burns, damage }: State): Feat[] {
+function feats({ stars }: Level, { tick, burns, damage }: State): Feat[] {
   return [
-    { label: `Win within ${stars.seconds} s`, used: tick / TICKS_PER_SECOND, allowed: stars.seconds },
-    {
-      // To a planner, one burn is many kicks.
-      label: planner
-        ? `Use at most ${stars.burns} fuel`
-        : `Burn at most ${stars.burns} ${stars.burns === 1 ? 'time' : 'times'}`,
-      used: burns,
-      allowed: stars.burns,
-    },
-    {
-      label: stars.damage > 0 ? `Take at most ${stars.damage} damage` : 'Take no damage',
-      used: damage,
-      allowed: stars.damage,
-    },
+    { used: tick / TICKS_PER_SECOND, allowed: stars.seconds },
+    { used: burns, allowed: stars.burns },
+    { used: damage, allowed: stars.damage },
+  ];
+}
+
+function featLabels({ stars: { seconds, burns, damage }, planner }: Level): string[] {
+  return [
+    t('Win within {seconds} s', { seconds: withDecimalMark(seconds) }),
+    // To a planner, one burn is many kicks.
+    planner
+      ? t('Use at most {burns} fuel', { burns })
+      : t('Burn at most {burns, plural, one {# time} other {# times}}', { burns }),
+    damage > 0 ? t('Take at most {damage} damage', { damage: withDecimalMark(damage) }) : t('Take no damage'),
   ];
 }
 
 /** A level with no goal cannot be won, so it has no stars. */
 export function starFeats(level: Level, state: State): { label: string; earned: boolean }[] {
   if (state.goalsAtStart === 0) return [];
-  return feats(level, state).map(({ label, used, allowed }) => ({
-    label,
+  const labels = featLabels(level);
+  return feats(level, state).map(({ used, allowed }, i) => ({
+    label: labels[i],
     earned: state.phase === 'won' && used <= allowed,
   }));
 }
 
 function win(level: Level, state: State): void {
   state.phase = 'won';
-  state.stars = starFeats(level, state).filter((feat) => feat.earned).length;
+  state.stars = feats(level, state).filter(({ used, allowed }) => used <= allowed).length;
   // Each feat pays its points at exactly the star's threshold, and up to double for using less.
   for (const { used, allowed } of feats(level, state))
     state.score += Math.round((2 * level.stars.points * (allowed + 1)) / (allowed + used + 2));

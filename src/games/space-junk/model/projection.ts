@@ -9,8 +9,10 @@ import {
 } from '../../../core/flight-plan.ts';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { length, TAU } from '../../../core/geometry.ts';
+import { withDecimalMark } from '../../../core/locale.ts';
 import { cloneState } from '../../../core/state.ts';
 import type { Steps } from '../../../core/steps.ts';
+import { shownText, t, tIn } from '../../../core/words.ts';
 import { burnTicks, plannedBurn } from './autopilot.ts';
 import { fuelLeft } from './engine.ts';
 import { isGoal, Kind, TRAITS } from './kinds.ts';
@@ -30,7 +32,7 @@ const MOST_WATCHED = { goals: 8, planets: 4 };
 const TICKS_PER_CHECKPOINT = 120;
 /** In pairs of bodies: the work between two pauses, and all that a crowded level is given. */
 const WORK = { perStep: 4000, perTick: 60, most: 20_000_000 };
-const LOSSES = { damage: 'Wrecked', time: 'Out of time', fuel: 'Out of fuel' };
+const LOSSES = { damage: t('Wrecked'), time: t('Out of time'), fuel: t('Out of fuel') };
 
 /** A copy of the flight so far, from which it can be taken up again. */
 interface Checkpoint {
@@ -75,13 +77,23 @@ function watchedIn(level: Level, state: State): Watched[] {
 
 function waypointOf(level: Level, tick: number, { type, kind, damage }: JunkEvent): Waypoint | undefined {
   const { section, label } = TRAITS[kind];
-  if (type === 'ram') return { tick, kind: 'goal', label: 'Ram' };
-  if (type === 'collect') return { tick, kind: 'goal', label: kind === Kind.station ? 'Dock' : 'Catch' };
-  if (type === 'explosion' && isGoal(level, kind)) return { tick, kind: 'goal', label: 'Hit' };
+  if (type === 'ram') return { tick, kind: 'goal', label: tIn('on a path', 'Ram') };
+  if (type === 'collect')
+    return {
+      tick,
+      kind: 'goal',
+      label: kind === Kind.station ? tIn('on a path', 'Dock') : tIn('on a path', 'Catch'),
+    };
+  if (type === 'explosion' && isGoal(level, kind))
+    return { tick, kind: 'goal', label: tIn('on a path', 'Hit') };
   if (type !== 'hull' || (damage === 0 && ['pickup', 'station', 'pirate'].includes(section)))
     return undefined;
-  if (kind === Kind.pirate) return { tick, kind: 'danger', label: 'Too slow to ram' };
-  return { tick, kind: 'danger', label: `Hits ${kind === Kind.propellant ? 'debris' : label}` };
+  if (kind === Kind.pirate) return { tick, kind: 'danger', label: t('Too slow to ram') };
+  return {
+    tick,
+    kind: 'danger',
+    label: kind === Kind.propellant ? t('Hits debris') : t('Hits {kind}', { kind: shownText(label) }),
+  };
 }
 
 /** Flies one tick, and notes what it ran into. */
@@ -101,7 +113,7 @@ function flyOn(level: Level, progress: Checkpoint, plan: FlightPlan): void {
     const isEcho = found?.kind === 'danger' && last?.kind === 'danger' && tick - last.tick < TICKS_PER_SECOND;
     if (found && !isEcho) waypoints.push(found);
   }
-  if (owed && !owesBeltTime(level, state)) waypoints.push({ tick, kind: 'goal', label: 'Ring done' });
+  if (owed && !owesBeltTime(level, state)) waypoints.push({ tick, kind: 'goal', label: t('Ring done') });
   if (state.lostBy) waypoints.push({ tick, kind: 'danger', label: LOSSES[state.lostBy] });
   progress.swept += Math.abs(x * vy - y * vx) / (x * x + y * y + 1) / TICKS_PER_SECOND;
   if (state.goalsLeft < goals) progress.lastGoalTick = tick;
@@ -138,9 +150,15 @@ function approachOf(
   const { least, most } = speedsWanted(level, kind);
   const fault =
     speed > most
-      ? `speeds differ by ${Math.ceil(speed)} (at most ${most})`
+      ? t('speeds differ by {speed} (at most {most})', {
+          speed: Math.ceil(speed),
+          most: withDecimalMark(most),
+        })
       : speed < least
-        ? `speeds differ by ${Math.floor(speed)} (at least ${least})`
+        ? t('speeds differ by {speed} (at least {least})', {
+            speed: Math.floor(speed),
+            least: withDecimalMark(least),
+          })
         : undefined;
   const lead = { x: leadX / level.kick, y: leadY / level.kick };
   const [x, y] = [points[2 * at], points[2 * at + 1]];

@@ -1,4 +1,5 @@
 import type { LevelOption } from '../../../core/model.ts';
+import { t } from '../../../core/words.ts';
 import { type Level, MIN_MASS } from './level.ts';
 import { missileMass } from './missile.ts';
 import type { Motion } from './state.ts';
@@ -8,8 +9,8 @@ const HARD_HEALTH = 100;
 export const options: readonly LevelOption<Level>[] = [
   {
     id: 'hard',
-    label: 'Hard',
-    description: `Start with ${HARD_HEALTH} health.`,
+    label: t('Hard'),
+    description: t('Start with {health} health.', { health: HARD_HEALTH }),
     apply: (level) => ({
       ...level,
       ship: { ...level.ship, health: Math.min(level.ship.health, HARD_HEALTH) },
@@ -17,8 +18,8 @@ export const options: readonly LevelOption<Level>[] = [
   },
   {
     id: 'realistic',
-    label: 'Realistic propellant',
-    description: 'Light, very fast exhaust.',
+    label: t('Realistic propellant'),
+    description: t('Light, very fast exhaust.'),
     apply: (level) => {
       const perBurn = (level.missile.mass - missileMass(level, 0)) / level.missile.fuel;
       return { ...level, propellant: { ...level.propellant, mass: Math.max(MIN_MASS, perBurn) } };

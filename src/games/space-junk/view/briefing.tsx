@@ -1,3 +1,4 @@
+import { shownText, t, tIn } from '../../../core/words.ts';
 import type { Briefing, Thing } from '../../view-contract.ts';
 import { isGoal, KIND_NAMES, Kind, type KindName } from '../model/kinds.ts';
 import { type Level, startingCount } from '../model/level.ts';
@@ -7,21 +8,21 @@ import { LOOKS } from './art/looks.ts';
 /** In order of importance. */
 function advice(level: Level): Partial<Record<KindName, [name: string, text: string]>> {
   return {
-    unobtainium: ['Unobtainium', 'Fly into it to collect it'],
-    shyUnobtainium: ['Shy unobtainium', 'It runs away, so rush it'],
-    chargedUnobtainium: ['Charged unobtainium', 'Each one makes the rest push you away'],
-    station: ['Station', 'Match its speed as you meet it, to dock'],
-    pirate: ['Pirate', 'Ram her fast. A slow touch hurts'],
-    junk: ['Junk', level.junk.isGoal ? 'Hit it with your exhaust' : 'Keep away: it explodes'],
-    spawner: ['Spawners', 'Hit them with your exhaust before they multiply'],
-    shooter: ['Shooter', 'Lead its own missile into it'],
-    missile: ['Missiles', 'They chase you'],
-    propellant: ['Exhaust', 'Your own exhaust hurts too'],
-    health: ['Health pack', 'It repairs your ship'],
-    shyHealth: ['Shy health pack', 'It repairs you, if you catch it'],
-    chargedHealth: ['Charged health pack', 'It repairs you, but leaves you charged'],
-    planet: ['Planets', 'Bumping one hurts'],
-    sun: ['Suns', 'Touch one and it spits fire'],
+    unobtainium: [t('Unobtainium'), t('Fly into it to collect it')],
+    shyUnobtainium: [t('Shy unobtainium'), t('It runs away, so rush it')],
+    chargedUnobtainium: [t('Charged unobtainium'), t('Each one makes the rest push you away')],
+    station: [t('Station'), t('Match its speed as you meet it, to dock')],
+    pirate: [t('Pirate'), t('Ram her fast. A slow touch hurts')],
+    junk: [t('Junk'), level.junk.isGoal ? t('Hit it with your exhaust') : t('Keep away: it explodes')],
+    spawner: [t('Spawners'), t('Hit them with your exhaust before they multiply')],
+    shooter: [tIn('space-junk', 'Shooter'), t('Lead its own missile into it')],
+    missile: [t('Missiles'), t('They chase you')],
+    propellant: [t('Exhaust'), t('Your own exhaust hurts too')],
+    health: [t('Health pack'), t('It repairs your ship')],
+    shyHealth: [t('Shy health pack'), t('It repairs you, if you catch it')],
+    chargedHealth: [t('Charged health pack'), t('It repairs you, but leaves you charged')],
+    planet: [t('Planets'), t('Bumping one hurts')],
+    sun: [t('Suns'), t('Touch one and it spits fire')],
   };
 }
 
@@ -45,13 +46,18 @@ function thingsIn(level: Level): Thing[] {
   if (outer > 0) {
     const [name, text] =
       seconds > 0
-        ? ['The ring', `Stay inside for ${seconds} seconds`]
-        : ['The belt', `Each second inside scores ${points}`];
+        ? [
+            t('The ring'),
+            t('Stay inside for {seconds, plural, one {# second} other {# seconds}}', {
+              seconds: Math.ceil(seconds),
+            }),
+          ]
+        : [t('The belt'), t('Each second inside scores {points}', { points })];
     items.unshift({ id: seconds > 0 ? 'ring' : 'belt', sprite: beltSprite, name, text });
   }
-  return [...items, { id: 'path', sprite: pathSprite, name: 'Blue line', text: 'Where you will go' }];
+  return [...items, { id: 'path', sprite: pathSprite, name: t('Blue line'), text: t('Where you will go') }];
 }
 
 export function briefing(level: Level): Briefing {
-  return { title: level.name, things: thingsIn(level) };
+  return { title: shownText(level.name), things: thingsIn(level) };
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../../core/words.ts';
 import type { GameCard } from '../../view-contract.ts';
 import './card.css';
 
@@ -105,10 +106,10 @@ function Art(): JSX.Element {
 
 export const card: GameCard = {
   id: 'space-junk',
-  title: 'Space Junk',
-  tagline: 'Everything you throw stays in orbit. Your exhaust is your only weapon.',
+  title: t('Space Junk'),
+  tagline: t('Everything you throw stays in orbit. Your exhaust is your only weapon.'),
   accent: '#5ee6ff',
   firstLevel: 'space-junk/first-burn',
-  credit: 'Space Junk, by Andrew Downing',
+  credit: t('Space Junk, by Andrew Downing'),
   Art,
 };

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { t } from '../../../core/words.ts';
 import { SpriteIcon } from '../../../ui/sprite-icon.tsx';
 import type { Ending } from '../../view-contract.ts';
 import type { Level } from '../model/level.ts';
@@ -8,29 +9,43 @@ import { clockText } from './hud.tsx';
 import { Portrait } from './portrait.tsx';
 import { isCrowded } from './scene.ts';
 
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+function winText({ planner }: Level, { burns, damage: exactDamage }: State): string {
+  const damage = Math.round(exactDamage);
+  if (exactDamage > 0)
+    return planner
+      ? t('{burns} fuel and {damage} damage.', { burns, damage })
+      : t('{burns, plural, one {# burn} other {# burns}} and {damage} damage.', { burns, damage });
+  return planner
+    ? t('{burns} fuel and not a scratch.', { burns })
+    : t('{burns, plural, one {# burn} other {# burns}} and not a scratch.', { burns });
 }
 
 const LOSSES = {
-  damage: { title: 'Ship wrecked', tip: 'Tap the engine gently, and there is less exhaust to fly into.' },
-  time: { title: 'Out of time', tip: 'The closer you fly to the sun, the faster you go round.' },
-  fuel: { title: 'Out of fuel', tip: 'Drifting is free. Burn once, then watch where the blue line goes.' },
+  damage: {
+    title: t('Ship wrecked'),
+    tip: t('Tap the engine gently, and there is less exhaust to fly into.'),
+  },
+  time: { title: t('Out of time'), tip: t('The closer you fly to the sun, the faster you go round.') },
+  fuel: {
+    title: t('Out of fuel'),
+    tip: t('Drifting is free. Burn once, then watch where the blue line goes.'),
+  },
 };
 
 function wording(level: Level, state: State): Ending {
-  if (state.lostBy === '') {
-    const harm = state.damage > 0 ? `${Math.round(state.damage)} damage` : 'not a scratch';
-    return {
-      title: 'Mission complete',
-      text: `${level.planner ? `${state.burns} fuel` : counted(state.burns, 'burn')} and ${harm}.`,
-    };
-  }
+  if (state.lostBy === '') return { title: t('Mission complete'), text: winText(level, state) };
   const { title } = LOSSES[state.lostBy];
-  const tip = level.planner ? 'Retry keeps your plan, so you can mend it.' : LOSSES[state.lostBy].tip;
-  if (state.goalsAtStart > 0) return { title, text: `${state.goalsLeft} to go. ${tip}` };
-  const inBelt = level.belt.outer > 0 ? `${clockText(state.beltTicks / TICKS_PER_SECOND)} in the belt. ` : '';
-  return { title, text: `${inBelt}${counted(state.bodies.count - 1, 'object')} in orbit.` };
+  const tip = level.planner ? t('Retry keeps your plan, so you can mend it.') : LOSSES[state.lostBy].tip;
+  if (state.goalsAtStart > 0)
+    return {
+      title,
+      text: `${t('{goals, plural, one {# to go} other {# to go}}.', { goals: state.goalsLeft })} ${tip}`,
+    };
+  const inBelt = t('{time} in the belt.', { time: clockText(state.beltTicks / TICKS_PER_SECOND) });
+  const inOrbit = t('{objects, plural, one {# object} other {# objects}} in orbit.', {
+    objects: state.bodies.count - 1,
+  });
+  return { title, text: level.belt.outer > 0 ? `${inBelt} ${inOrbit}` : inOrbit };
 }
 
 const EMBLEMS = { '': victorySprite, damage: wreckSprite, time: adriftSprite, fuel: adriftSprite };

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { length, lerp, type Point, TAU } from '../../../core/geometry.ts';
+import { t, tIn } from '../../../core/words.ts';
 import { caption, disc, polygon, ring, strokeWith, trace, withAlpha } from '../../../render/paint.ts';
 import type { Pen } from '../../../render/sprite.ts';
 import { drawFadingPath } from '../../../render/trail.ts';
@@ -19,6 +20,7 @@ const WIDE_ORBIT_PX = 440;
 /** A pass wider than this is not worth pointing out. */
 const WIDEST_PASS = 170;
 const NEAR_PASS = 30;
+const TURNING_POINTS = { low: tIn('orbit', 'Low'), high: tIn('orbit', 'High') };
 
 function pointAt({ centre }: Scene, points: Float64Array, step: number): Point {
   return { x: centre.x + points[2 * step], y: centre.y + points[2 * step + 1] };
@@ -77,17 +79,22 @@ function drawChevrons({ viewport: { pen }, centre, px }: Scene, path: number[], 
   strokeWith(pen, withAlpha(colour, 0.6), 1.5 * px);
 }
 
-function drawTurningPoint(scene: Scene, { points }: Forecast, step: number | undefined, name: string): void {
+function drawTurningPoint(
+  scene: Scene,
+  { points }: Forecast,
+  step: number | undefined,
+  which: keyof typeof TURNING_POINTS,
+): void {
   if (step === undefined) return;
   const { viewport, centre, px } = scene;
   const at = pointAt(scene, points, step);
-  disc(viewport.pen, at.x, at.y, 4 * px, name === 'High' ? COLOURS.ship : COLOURS.ink);
+  disc(viewport.pen, at.x, at.y, 4 * px, which === 'high' ? COLOURS.ship : COLOURS.ink);
   ring(viewport.pen, at.x, at.y, 4 * px, COLOURS.ship, 1.5 * px);
-  addLabel(scene, at, name, COLOURS.ship, at.y > centre.y ? 16 : -15, 12);
+  addLabel(scene, at, TURNING_POINTS[which], COLOURS.ship, at.y > centre.y ? 16 : -15, 12);
 }
 
-function secondsUntil({ state }: Scene, { tick }: Forecast, { step }: Encounter): string {
-  return `${Math.max(1, Math.ceil((tick + step - state.tick) / TICKS_PER_SECOND))} s`;
+function secondsUntil({ state }: Scene, { tick }: Forecast, { step }: Encounter): number {
+  return Math.max(1, Math.ceil((tick + step - state.tick) / TICKS_PER_SECOND));
 }
 
 function drawCrash(scene: Scene, forecast: Forecast, crash: Encounter): void {
@@ -102,9 +109,13 @@ function drawCrash(scene: Scene, forecast: Forecast, crash: Encounter): void {
   strokeWith(pen, COLOURS.ink, 2);
   caption(pen, '!', 0, 1.5, COLOURS.white, 13);
   viewport.inWorld();
-  const name = crash.path.kind === Kind.sun ? 'the sun' : 'a planet';
+  const seconds = secondsUntil(scene, forecast, crash);
+  const warning =
+    crash.path.kind === Kind.sun
+      ? t('Hits the sun in {seconds} s', { seconds })
+      : t('Hits a planet in {seconds} s', { seconds });
   const clear = (at.y > body.y ? 1 : -1) * (crash.path.radius / px + 26);
-  addLabel(scene, body, `Hits ${name} in ${secondsUntil(scene, forecast, crash)}`, '#ffd6dc', clear);
+  addLabel(scene, body, warning, '#ffd6dc', clear);
 }
 
 /** Shows where a pickup will be when the ship passes closest, and where the ship will be then. */
@@ -127,7 +138,8 @@ function drawMeeting(scene: Scene, forecast: Forecast, meeting: Encounter): void
   ring(pen, ship.x, ship.y, state.bodies.radius[SHIP], withAlpha(COLOURS.ship, 0.7), 1.2 * px);
   if (gap === 0) {
     ring(pen, prize.x, prize.y, radius + 4 * px, tone, 2.5 * px);
-    addLabel(scene, prize, `Catch in ${secondsUntil(scene, forecast, meeting)}`, tone, -radius / px - 16);
+    const seconds = secondsUntil(scene, forecast, meeting);
+    addLabel(scene, prize, t('Catch in {seconds} s', { seconds }), tone, -radius / px - 16);
     return;
   }
   trace(pen, [ship.x, ship.y, prize.x, prize.y]);
@@ -135,7 +147,7 @@ function drawMeeting(scene: Scene, forecast: Forecast, meeting: Encounter): void
   addLabel(
     scene,
     prize,
-    gap < NEAR_PASS ? 'Almost!' : 'You will miss',
+    gap < NEAR_PASS ? t('Almost!') : t('You will miss'),
     withAlpha(tone, 0.85),
     (prize.y > ship.y ? 1 : -1) * (radius / px + 12),
   );
@@ -158,8 +170,8 @@ export function drawOrbitMarks(scene: Scene, forecast: Forecast): void {
   const isAhead = ({ step }: Encounter): boolean => tick + step > scene.state.tick;
   if (crash && isAhead(crash)) drawCrash(scene, forecast, crash);
   if (meeting && meeting.gap < WIDEST_PASS && isAhead(meeting)) drawMeeting(scene, forecast, meeting);
-  drawTurningPoint(scene, forecast, low, 'Low');
-  drawTurningPoint(scene, forecast, high, 'High');
+  drawTurningPoint(scene, forecast, low, 'low');
+  drawTurningPoint(scene, forecast, high, 'high');
 }
 
 /** The orbit that one more burn would give: green if it catches something, red if it meets the sun. */
@@ -207,5 +219,5 @@ export function drawShot(scene: Scene, { from, points, hit }: Shot): void {
   trace(pen, thinned(hit.path.points, 0, hit.step, centre, px));
   dashed(pen, 0.1 * px, 6 * px, () => strokeWith(pen, withAlpha(COLOURS.junk, 0.7), 2 * px));
   drawCrosshair(pen, target, hit.path.radius + 3 * px, 0, COLOURS.exhaust, 2.5 * px);
-  addLabel(scene, target, 'Will hit', COLOURS.exhaust, -hit.path.radius / px - 22);
+  addLabel(scene, target, t('Will hit'), COLOURS.exhaust, -hit.path.radius / px - 22);
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { t, tIn } from '../../../core/words.ts';
 import { HudBar, Meter, Stat } from '../../../ui/hud.tsx';
 import { SpriteIcon } from '../../../ui/sprite-icon.tsx';
 import { fuelLeft, hasFuel } from '../model/engine.ts';
@@ -39,8 +40,9 @@ interface Readings {
 
 function notice(level: Level, state: State): string | undefined {
   if (state.phase !== 'playing') return undefined;
-  if (!hasFuel(level, state) && !level.planner) return 'No fuel left. You are drifting.';
-  if (state.goalsAtStart === 0 && level.belt.outer > 0 && !state.inBelt) return 'Fly into the belt to score';
+  if (!hasFuel(level, state) && !level.planner) return t('No fuel left. You are drifting.');
+  if (state.goalsAtStart === 0 && level.belt.outer > 0 && !state.inBelt)
+    return t('Fly into the belt to score');
   return undefined;
 }
 
@@ -77,22 +79,27 @@ function layOut(level: Level, look: ShipLook, readings: Readings): JSX.Element {
     <div class="junk-hud">
       <HudBar>
         <SpriteIcon sprite={shipSprite(look, damageOf(level, health))} size={44} />
-        <Meter label="Health" value={health} max={ship.health} />
-        {fuel !== undefined && <Meter label="Fuel" value={fuel} max={ship.fuel} colour={COLOURS.exhaust} />}
+        <Meter label={t('Health')} value={health} max={ship.health} />
+        {fuel !== undefined && (
+          <Meter label={tIn('cockpit', 'Fuel')} value={fuel} max={ship.fuel} colour={COLOURS.exhaust} />
+        )}
         {charge !== undefined && (
-          <Stat label="Engine" bump={Number(charge === 100)}>
-            {charge === 100 ? 'Ready' : `${charge}%`}
+          <Stat label={t('Engine')} bump={Number(charge === 100)}>
+            {charge === 100 ? tIn('cockpit', 'Ready') : `${charge}%`}
           </Stat>
         )}
         {goalKind !== undefined && (
-          <Stat label="To go" bump={goals}>
+          <Stat label={tIn('cockpit', 'To go')} bump={goals}>
             <SpriteIcon sprite={LOOKS[goalKind].sprite} size={20} />
             {goals}
           </Stat>
         )}
-        {ringSeconds !== undefined && <Stat label="Ring">{ringSeconds} s</Stat>}
-        {score !== undefined && <Stat label="Score">{score}</Stat>}
-        <Stat label={countingDown ? 'Time left' : 'Time'} bump={hurry ? seconds : undefined}>
+        {ringSeconds !== undefined && <Stat label={tIn('cockpit', 'Ring')}>{ringSeconds} s</Stat>}
+        {score !== undefined && <Stat label={tIn('cockpit', 'Score')}>{score}</Stat>}
+        <Stat
+          label={countingDown ? tIn('cockpit', 'Time left') : t('Time')}
+          bump={hurry ? seconds : undefined}
+        >
           {clockText(seconds)}
         </Stat>
       </HudBar>

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
 import { length } from '../../../core/geometry.ts';
+import { t } from '../../../core/words.ts';
 import type { Lesson } from '../../view-contract.ts';
 import { BURN_VECTORS, type Input } from '../model/input.ts';
 import type { Level } from '../model/level.ts';
@@ -27,8 +28,8 @@ const BY_HAND: readonly Lesson<Level, State, Input>[] = [
   {
     id: 'climb',
     text: {
-      any: 'Tap {faster} until the blue line reaches the ring',
-      touch: 'Tap ahead of your ship until the blue line reaches the ring',
+      any: t('Tap {faster} until the blue line reaches the ring'),
+      touch: t('Tap ahead of your ship until the blue line reaches the ring'),
     },
     isDue: isShortOfRing,
     isUsed: ({ level, state }) =>
@@ -36,7 +37,7 @@ const BY_HAND: readonly Lesson<Level, State, Input>[] = [
   },
   {
     id: 'drop',
-    text: { any: 'Tap {slower} to drop lower', touch: 'Tap behind your ship to drop lower' },
+    text: { any: t('Tap {slower} to drop lower'), touch: t('Tap behind your ship to drop lower') },
     isDue: (level, state) =>
       level.belt.seconds > 0 &&
       (!owesBeltTime(level, state) || orbitOf(level, state).highest > level.belt.outer),
@@ -46,16 +47,16 @@ const BY_HAND: readonly Lesson<Level, State, Input>[] = [
   {
     id: 'burn',
     text: {
-      keyboard: 'Tap {burn} to fly',
-      gamepad: 'Push the stick to fly',
-      touch: 'Drag the way you want to go',
+      keyboard: t('Tap {burn} to fly'),
+      gamepad: t('Push the stick to fly'),
+      touch: t('Drag the way you want to go'),
     },
     isDue: () => true,
     isUsed: ({ input }) => Boolean(input.burn),
   },
   {
     id: 'overview',
-    text: { any: 'Hold {overview} to see everything', touch: 'Pinch to see more' },
+    text: { any: t('Hold {overview} to see everything'), touch: t('Pinch to see more') },
     isDue: (_level, { tick, goalsLeft }) => tick > SEARCH.ticks && goalsLeft >= SEARCH.goals,
     isUsed: ({ controls }) => controls.pressed('overview') || controls.pointer.isPinching,
   },
@@ -65,7 +66,7 @@ export const lessons: readonly Lesson<Level, State, Input>[] = [
   // From there on, the planner's own buttons name their keys.
   {
     id: 'plan',
-    text: { any: 'Press {plan} to plan a burn', touch: 'Tap Plan to plan a burn' },
+    text: { any: t('Press {plan} to plan a burn'), touch: t('Tap Plan to plan a burn') },
     isDue: (level) => level.planner,
     isUsed: ({ level, controls }) => level.planner && controls.pressed('plan'),
   },

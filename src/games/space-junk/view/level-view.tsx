@@ -1,4 +1,5 @@
 import { TAU } from '../../../core/geometry.ts';
+import { t } from '../../../core/words.ts';
 import { PlannerPanel } from '../../../planner/panel.tsx';
 import { lookIn } from '../../../render/looks.ts';
 import { caption, ring } from '../../../render/paint.ts';
@@ -144,7 +145,7 @@ export function openLevel(
     },
     aimCamera: (frame) => framing.aim(sceneOf(viewport, level, frame)),
     draw,
-    drawGhostAt(pose, frame, { name, colour } = { name: 'Ghost', colour: COLOURS.white }) {
+    drawGhostAt(pose, frame, { name, colour } = { name: t('Ghost'), colour: COLOURS.white }) {
       const own = sceneOf(viewport, level, frame);
       const [x, y] = [own.centre.x + pose.x, own.centre.y + pose.y];
       const { radius } = level.ship;

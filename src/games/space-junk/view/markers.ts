@@ -1,4 +1,5 @@
 import { type Box, distance, length, type Point } from '../../../core/geometry.ts';
+import { t } from '../../../core/words.ts';
 import { drawEdgeMarker } from '../../../render/edge-marker.ts';
 import { arrow } from '../../../render/paint.ts';
 import { isGoal, Kind, TRAITS } from '../model/kinds.ts';
@@ -58,5 +59,5 @@ export function drawWayBack(scene: Scene): void {
   arrow(pen, dx * from, dy * from, dx * 50, dy * 50, COLOURS.charge, 4);
   const tip = { x: ship.x + dx * 100 * px, y: ship.y + dy * 100 * px };
   viewport.inWorld();
-  addLabel(scene, tip, 'Burn this way to get back', COLOURS.charge, dy < 0 ? -18 : 18, 15);
+  addLabel(scene, tip, t('Burn this way to get back'), COLOURS.charge, dy < 0 ? -18 : 18, 15);
 }

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { formatCount } from '../../../core/locale.ts';
+import { inEnglish, t } from '../../../core/words.ts';
 import { fileStem, offerFile } from '../../../platform/files.ts';
 import { sunSprite } from '../../../render/celestial.ts';
 import { glowSprite } from '../../../render/glow.ts';
@@ -67,7 +69,7 @@ function save(portrait: Sprite, { name }: Level, { score }: State): void {
   pen.lineJoin = 'round';
   caption(
     pen,
-    `${name} · ${score.toLocaleString('en')} points · Orbicade`,
+    inEnglish(() => `${name} · ${formatCount(score)} points · Orbicade`),
     PICTURE_PX / 2,
     PICTURE_PX - 60,
     COLOURS.white,
@@ -81,7 +83,7 @@ export function Portrait({ level, state }: { level: Level; state: State }): JSX.
   return (
     <div class="junk-portrait">
       <SpriteIcon sprite={portrait} size={Math.min(260, Math.round(innerHeight * 0.3))} />
-      <Button icon="download" label="Save this picture" onClick={() => save(portrait, level, state)} />
+      <Button icon="download" label={t('Save this picture')} onClick={() => save(portrait, level, state)} />
     </div>
   );
 }

@@ -1,4 +1,6 @@
 import { length, lerp } from '../../../core/geometry.ts';
+import { withDecimalMark } from '../../../core/locale.ts';
+import { t } from '../../../core/words.ts';
 import type { Animation, Effects, Origin } from '../../../render/effects.ts';
 import { glowSprite, shockSprite, tintSprite } from '../../../render/glow.ts';
 import { withAlpha } from '../../../render/paint.ts';
@@ -94,7 +96,7 @@ function countDown(effects: Effects, events: readonly JunkEvent[], level: Level,
   if (goal && goalsLeft <= 3)
     effects.floatText(
       { ...goal, y: goal.y - 30 },
-      goalsLeft === 1 ? 'One more!' : `${goalsLeft} to go`,
+      goalsLeft === 1 ? t('One more!') : t('{goalsLeft} to go', { goalsLeft }),
       COLOURS.white,
       19,
     );
@@ -157,7 +159,7 @@ const REACTIONS: Record<JunkEvent['type'], Reaction> = {
     if (event.strength > 0)
       effects.floatText(
         event,
-        pirate.fuel > 0 ? 'Shield down! Fuel won' : 'Shield down!',
+        pirate.fuel > 0 ? t('Shield down! Fuel won') : t('Shield down!'),
         COLOURS.charge,
         19,
       );
@@ -182,8 +184,8 @@ const REACTIONS: Record<JunkEvent['type'], Reaction> = {
       look: glintSprite(colour),
     });
     if (event.kind === Kind.station)
-      effects.floatText(event, level.station.fuel > 0 ? 'Docked and refuelled' : 'Docked', colour, 17);
-    if (heals) effects.floatText(event, 'Full health', colour, 17);
+      effects.floatText(event, level.station.fuel > 0 ? t('Docked and refuelled') : t('Docked'), colour, 17);
+    if (heals) effects.floatText(event, t('Full health'), colour, 17);
   },
 };
 
@@ -192,7 +194,12 @@ function showDamage(effects: Effects, events: readonly JunkEvent[]): void {
   const hits = events.filter(({ damage }) => damage > 0);
   const total = hits.reduce((sum, { damage }) => sum + damage, 0);
   if (total > 0)
-    effects.floatText(hits[0], `−${Number(total.toFixed(1))}`, '#ff9aab', Math.min(24, 14 + total / 3));
+    effects.floatText(
+      hits[0],
+      `−${withDecimalMark(Math.round(10 * total) / 10)}`,
+      '#ff9aab',
+      Math.min(24, 14 + total / 3),
+    );
 }
 
 /** A battered ship trails sparks, and a failing one fire. */

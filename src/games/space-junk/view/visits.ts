@@ -1,4 +1,6 @@
 import { distance, type Point, TAU } from '../../../core/geometry.ts';
+import { withDecimalMark } from '../../../core/locale.ts';
+import { t } from '../../../core/words.ts';
 import { strokeWith, withAlpha } from '../../../render/paint.ts';
 import { Kind } from '../model/kinds.ts';
 import { nearest } from '../model/nearest.ts';
@@ -28,12 +30,13 @@ export function drawSpeedAdvice(scene: Scene): void {
   for (const index of nearest(state, 1, (kind) => kind === Kind.station || kind === Kind.pirate)) {
     const at = placeOf(scene, index);
     if (distance(at, ship) > ADVICE_RANGE) return;
-    const wanted =
+    const speed = Math.round(speedFromShip(state, index));
+    const advice =
       state.bodies.kind[index] === Kind.station
-        ? `dock under ${level.station.maxSpeed}`
-        : `ram over ${level.pirate.minSpeed}`;
+        ? t('Speed {speed}: dock under {most}', { speed, most: withDecimalMark(level.station.maxSpeed) })
+        : t('Speed {speed}: ram over {least}', { speed, least: withDecimalMark(level.pirate.minSpeed) });
     const colour = isRightSpeed(level, state, index) ? COLOURS.health : COLOURS.exhaust;
     const down = (at.y > ship.y ? 1 : -1) * (state.bodies.radius[index] / px + 16);
-    addLabel(scene, at, `Speed ${Math.round(speedFromShip(state, index))}: ${wanted}`, colour, down);
+    addLabel(scene, at, advice, colour, down);
   }
 }

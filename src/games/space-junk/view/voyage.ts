@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { TICKS_PER_SECOND } from '../../../core/game.ts';
+import { t } from '../../../core/words.ts';
 import { drawPlanMarks, drawPlannedPath } from '../../../planner/draw.ts';
 import type { Lens } from '../../../planner/handles.ts';
 import type { PlannerKeys } from '../../../planner/keys.ts';
@@ -110,7 +111,7 @@ export class Voyage {
     if (!this.planner.isOpen) return;
     const radius = this.level.ship.radius + 7 * px;
     ring(pen, ship.x, ship.y, radius, withAlpha(COLOURS.ship, 0.7), 1.5 * px);
-    addLabel(scene, ship, 'You', COLOURS.ship, radius / px + 22, 13);
+    addLabel(scene, ship, t('You'), COLOURS.ship, radius / px + 22, 13);
   }
 
   private takeUpLastPlan(): void {

@@ -1,3 +1,5 @@
+import { shownBodyName } from '../../../../core/body-names.ts';
+import { t } from '../../../../core/words.ts';
 import type { Command, Edit, Path } from '../../../editor-contract.ts';
 import { type Level, MIN_MASS } from '../../model/level.ts';
 import { bodyName } from '../../model/names.ts';
@@ -27,7 +29,7 @@ function centres(level: Level, chosen: Chosen[]): { name: string; centre: Refere
     .filter(([, body]) => (body.kind === 'sun' || body.kind === 'planet') && !selected.has(body))
     .slice(0, MOST_CENTRES)
     .map(([i, body]) => ({
-      name: bodyName(level, state, i + 1),
+      name: shownBodyName(bodyName(level, state, i + 1)),
       centre: { ...body, mass: state.bodies.mass[i + 1] },
     }));
 }
@@ -41,24 +43,24 @@ function orbitCommands(level: Level, chosen: Chosen[]): Command[] {
   return [
     ...centres(level, chosen).map(({ name, centre }) => ({
       label: name,
-      group: 'Circular orbit around…',
+      group: t('Circular orbit around…'),
       edits: () =>
         velocityEdits(chosen, (body) => orbitalVelocity(level, centre, body, turnOf(centre, body))),
     })),
-    { label: 'Reverse direction', edits: () => velocityEdits(chosen, reversed) },
+    { label: t('Reverse direction'), edits: () => velocityEdits(chosen, reversed) },
   ];
 }
 
 /** A level has one scoring belt, so it is made from a ring that is already in the field. */
 function beltCommand(level: Level, inner: number, outer: number): Command {
   const belt = { ...level.belt, inner, outer, seconds: level.belt.seconds || RING_SECONDS };
-  return { label: 'Make this ring a goal', edits: () => [{ path: ['belt'], value: belt }] };
+  return { label: t('Make this ring a goal'), edits: () => [{ path: ['belt'], value: belt }] };
 }
 
 /** Planning wants fine steps, and exhaust so fast that it leaves instead of littering the orbit. */
 function voyageCommand({ ship }: Level): Command {
   return {
-    label: 'Fit for a voyage, with the burn planner',
+    label: t('Fit for a voyage, with the burn planner'),
     edits: () => [
       { path: ['planner'], value: true },
       { path: ['kick'], value: 1 },
@@ -73,7 +75,7 @@ function voyageCommand({ ship }: Level): Command {
 export function commandsFor(level: Level, selection: readonly Path[]): Command[] {
   const [[list, index]] = selection;
   if (list === 'belt')
-    return [{ label: 'Remove the scoring belt', edits: () => [{ path: ['belt'], value: undefined }] }];
+    return [{ label: t('Remove the scoring belt'), edits: () => [{ path: ['belt'], value: undefined }] }];
   if (list === 'groups' && selection.length === 1) {
     const { inner, outer } = level.groups[index as number];
     return outer > inner ? [beltCommand(level, inner, outer)] : [];

@@ -1,9 +1,10 @@
 import { distance, type Point } from '../../../../core/geometry.ts';
 import { FORMAT } from '../../../../core/level.ts';
+import { t } from '../../../../core/words.ts';
 import type { Sprite } from '../../../../render/sprite.ts';
 
 import type { EditorKit, PaletteItem } from '../../../editor-contract.ts';
-import { Kind, TRAITS } from '../../model/kinds.ts';
+import { KIND_TITLES, Kind } from '../../model/kinds.ts';
 import { type Group, type Level, PLACED_KINDS, type PlacedKind } from '../../model/level.ts';
 import { LOOKS } from '../art/looks.ts';
 import { around, inset } from '../art/parts.ts';
@@ -11,12 +12,12 @@ import { commandsFor } from './commands.ts';
 import { doubts, missingGoal } from './doubts.ts';
 import { feedbackFor } from './feedback.ts';
 import { orbitalVelocity, placedStart, tidy, turnOf } from './layout.ts';
-import { capitalised, objectsOf } from './objects.ts';
+import { objectsOf } from './objects.ts';
 
 /** A new body starts on a circle that runs the same way round as the ship. */
 function bodyItem(kind: PlacedKind): PaletteItem<Level> {
   return {
-    label: capitalised(TRAITS[Kind[kind]].label),
+    label: KIND_TITLES[kind],
     icon: LOOKS[Kind[kind]].sprite,
     list: () => ['bodies'],
     pulls: 'velocity',
@@ -74,8 +75,8 @@ export const kit: EditorKit<Level> = {
   },
   palette: [
     ...PLACED_KINDS.map(bodyItem),
-    groupItem('Random group', 'unobtainium', 4, 0.4, () => ({ count: 5 })),
-    groupItem('Belt', 'junk', 7, 0.1, (level) => ({
+    groupItem(t('Random group'), 'unobtainium', 4, 0.4, () => ({ count: 5 })),
+    groupItem(t('Belt'), 'junk', 7, 0.1, (level) => ({
       count: 24,
       minSpeed: 1,
       turn: turnOf(placedStart(level).reference, level.ship) > 0 ? 'clockwise' : 'anticlockwise',

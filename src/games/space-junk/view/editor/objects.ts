@@ -1,6 +1,8 @@
+import { shownBodyName } from '../../../../core/body-names.ts';
 import { distance, length, type Point } from '../../../../core/geometry.ts';
+import { shownText, t } from '../../../../core/words.ts';
 import type { EditorObject, Handle, Path } from '../../../editor-contract.ts';
-import { Kind, TRAITS } from '../../model/kinds.ts';
+import { KIND_TITLES, Kind, TRAITS } from '../../model/kinds.ts';
 import type { Group, Level } from '../../model/level.ts';
 import type { Motion } from '../../model/state.ts';
 import { keptCircular, orbitalVelocity, placedStart, tidy, turnOf } from './layout.ts';
@@ -12,10 +14,6 @@ const CIRCLE_SNAP = 0.05;
 /** The orbit handle of an escaping body waits this many times its height away. */
 const FARTHEST_HANDLE = 4;
 
-export function capitalised(label: string): string {
-  return label[0].toUpperCase() + label.slice(1);
-}
-
 /** A point up and to the right of `from`, clear of the handles that lie along the axes. */
 function aslant(from: Point, reach: number): Point {
   return { x: from.x + reach * Math.SQRT1_2, y: from.y - reach * Math.SQRT1_2 };
@@ -25,7 +23,7 @@ function velocityHandle(level: Level, body: Motion): Handle {
   const { reference } = placedStart(level);
   return {
     kind: 'velocity',
-    label: 'Velocity',
+    label: t('Velocity'),
     x: body.x + (body.vx - reference.vx) * ARROW_SECONDS,
     y: body.y + (body.vy - reference.vy) * ARROW_SECONDS,
     dragTo: ({ x, y }) => ({
@@ -57,7 +55,7 @@ function orbitHandle(level: Level, body: Motion): Handle[] {
   return [
     {
       kind: 'orbit',
-      label: 'Far side of the orbit',
+      label: t('Far side of the orbit'),
       x: reference.x - x * stretch,
       y: reference.y - y * stretch,
       dragTo,
@@ -84,7 +82,7 @@ function bodyObject(
     get handles(): Handle[] {
       const size: Handle = {
         kind: 'size',
-        label: 'Radius',
+        label: t('Radius'),
         ...aslant(body, radius),
         dragTo: (to) => ({ radius: Math.round(distance(body, to)) }),
       };
@@ -114,29 +112,30 @@ function ringObject(
     y,
     shape: { radius: Math.max(inner, outer), innerRadius: Math.min(inner, outer) },
     handles: [
-      edge('Inner edge', inner, (to) => ({ inner: Math.min(reach(to), Math.max(1, outer - 1)) })),
-      edge('Outer edge', outer, (to) => ({ outer: Math.max(reach(to), inner + 1) })),
+      edge(t('Inner edge'), inner, (to) => ({ inner: Math.min(reach(to), Math.max(1, outer - 1)) })),
+      edge(t('Outer edge'), outer, (to) => ({ outer: Math.max(reach(to), inner + 1) })),
     ],
   };
 }
 
 function groupLabel({ kind, count, minSpeed, maxSpeed }: Group): string {
   const isCircling = minSpeed === 1 && maxSpeed === 1;
-  return `${isCircling ? 'Belt' : 'Random group'}: ${count} × ${TRAITS[Kind[kind]].label}`;
+  return `${isCircling ? t('Belt') : t('Random group')}: ${count} × ${shownText(TRAITS[Kind[kind]].label)}`;
 }
 
 export function objectsOf(level: Level): EditorObject[] {
   const { ship, bodies, groups, belt } = level;
   const suns = bodies.filter(({ kind }) => kind === 'sun').length;
   return [
-    ...(belt.outer > 0 ? [ringObject(level, ['belt'], 'Scoring belt', belt)] : []),
+    ...(belt.outer > 0 ? [ringObject(level, ['belt'], t('Scoring belt'), belt)] : []),
     ...groups.map((group, i) => ringObject(level, ['groups', i], groupLabel(group), group)),
     ...bodies.map((body, i) => {
-      const { label, section } = TRAITS[Kind[body.kind]];
+      const { section } = TRAITS[Kind[body.kind]];
+      const label = body.name ? shownBodyName(body.name) : KIND_TITLES[body.kind];
       const radius = body.radius ?? level[section].radius;
       const orbits = suns > 0 && body.kind !== 'sun';
-      return bodyObject(level, ['bodies', i], body.name || capitalised(label), body, radius, orbits);
+      return bodyObject(level, ['bodies', i], label, body, radius, orbits);
     }),
-    bodyObject(level, ['ship'], 'Ship', ship, ship.radius, suns > 0),
+    bodyObject(level, ['ship'], t('Ship'), ship, ship.radius, suns > 0),
   ];
 }

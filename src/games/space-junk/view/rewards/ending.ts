@@ -1,4 +1,5 @@
 import { type Point, TAU } from '../../../../core/geometry.ts';
+import { t } from '../../../../core/words.ts';
 import { sunSprite } from '../../../../render/celestial.ts';
 import { shockSprite } from '../../../../render/glow.ts';
 import { strokeWith, trace } from '../../../../render/paint.ts';
@@ -28,7 +29,7 @@ const RING_PIECES = 34;
 export const ending: Scene[] = [
   {
     sky: SKIES.ember,
-    caption: 'The last wreck goes up without a sound. You are scorched, tired, and rich in unobtainium.',
+    caption: t('The last wreck goes up without a sound. You are scorched, tired, and rich in unobtainium.'),
     paint(pen, seconds, lookId) {
       const look = lookOf(lookId);
       const blast = arrival(seconds, -0.2, 3);
@@ -67,8 +68,9 @@ export const ending: Scene[] = [
   },
   {
     sky: SKIES.deep,
-    caption:
+    caption: t(
       'All that junk had to go somewhere. You park it round your home planet, where it shines like a ring.',
+    ),
     paint(pen, seconds, lookId) {
       const pieces = Array.from({ length: RING_PIECES }, (_, i) => ({
         i,
@@ -106,7 +108,7 @@ export const ending: Scene[] = [
   },
   {
     sky: SKIES.dawn,
-    caption: 'The whole fleet comes up to fly you home. The sky is clear, pilot. Thank you.',
+    caption: t('The whole fleet comes up to fly you home. The sky is clear, pilot. Thank you.'),
     paint(pen, seconds, lookId) {
       const own = lookOf(lookId);
       sunburst(pen, COLOURS.sun, { x: 0, y: 150 }, 640, seconds);

@@ -1,3 +1,4 @@
+import { tIn } from '../../../../core/words.ts';
 import { type GameRewards, priced } from '../../../rewards-contract.ts';
 import type { Level } from '../../model/level.ts';
 import { inset } from '../art/parts.ts';
@@ -9,13 +10,13 @@ export const rewards: GameRewards<Level> = {
   looks: priced(
     SHIP_LOOKS,
     {
-      scout: ['Scout', 0],
-      dart: ['Dart', 4],
-      tug: ['Tug', 12],
-      rocket: ['Rocket', 22],
-      manta: ['Manta', 34],
-      wasp: ['Wasp', 48],
-      phoenix: ['Phoenix', 64],
+      scout: [tIn('ship', 'Scout'), 0],
+      dart: [tIn('ship', 'Dart'), 4],
+      tug: [tIn('ship', 'Tug'), 12],
+      rocket: [tIn('ship', 'Rocket'), 22],
+      manta: [tIn('ship', 'Manta'), 34],
+      wasp: [tIn('ship', 'Wasp'), 48],
+      phoenix: [tIn('ship', 'Phoenix'), 64],
     },
     (look: ShipLook) => ({
       extent: 1.35,

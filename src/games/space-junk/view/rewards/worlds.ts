@@ -1,4 +1,5 @@
 import { TAU } from '../../../../core/geometry.ts';
+import { t } from '../../../../core/words.ts';
 import { sunSprite } from '../../../../render/celestial.ts';
 import type { Sprite } from '../../../../render/sprite.ts';
 import { fireworks, globeSprite, put, victoryLap } from '../../../../render/staging.ts';
@@ -33,28 +34,28 @@ function circled(centre: Sprite, satellites: readonly Sprite[]): Sprite {
 
 /** By the sky of a world's last level. Any other world gets a ringed planet. */
 const ENDS: Partial<Record<Level['backdrop'], [landmark: Sprite, caption: string]>> = {
-  dawn: [globeSprite(0), 'You have your wings, pilot. Try to bring the ship back.'],
-  giants: [globeSprite(5, '#c8f7e4'), 'Moons, comets and a second sun, and you danced with them all.'],
+  dawn: [globeSprite(0), t('You have your wings, pilot. Try to bring the ship back.')],
+  giants: [globeSprite(5, '#c8f7e4'), t('Moons, comets and a second sun, and you danced with them all.')],
   ion: [
     circled(sunSprite('#8cc4ff'), [GEMS.plain]),
-    'The tank is dry and the hold is full. That is good flying.',
+    t('The tank is dry and the hold is full. That is good flying.'),
   ],
-  rust: [circled(globeSprite(1), JUNK), 'The scrapyard is quiet. Someone tell the junk to stay put.'],
-  aurora: [globeSprite(4, COLOURS.health), 'Every parcel is delivered, and every burn went as planned.'],
+  rust: [circled(globeSprite(1), JUNK), t('The scrapyard is quiet. Someone tell the junk to stay put.')],
+  aurora: [globeSprite(4, COLOURS.health), t('Every parcel is delivered, and every burn went as planned.')],
   void: [
     circled(globeSprite(3), [GEMS.plain, JUNK[1]]),
-    'The pirate is beaten. From out here, home is only a bright star.',
+    t('The pirate is beaten. From out here, home is only a bright star.'),
   ],
   ember: [
     circled(globeSprite(2), [missileSprite]),
-    'They fired every shot. You only showed them where to go.',
+    t('They fired every shot. You only showed them where to go.'),
   ],
 };
 
 export function world({ backdrop }: Level, index: number): WorldArt {
   const [landmark, caption] = ENDS[backdrop] ?? [
     globeSprite(index + 4, COLOURS.ship),
-    'Another sky is clear. Set a new course.',
+    t('Another sky is clear. Set a new course.'),
   ];
   return worldUnder(SKIES[backdrop], landmark, caption, (pen, seconds, lookId) => {
     const look = lookOf(lookId);
