@@ -17,7 +17,9 @@ export function Caption({ recording, gameTitle, stars }: CaptionProps): JSX.Elem
   const { outcome, score } = recording.result;
   return (
     <div class="studio-caption">
-      <b class="studio-brand">Orbicade</b>
+      <b class="studio-brand" translate={false}>
+        Orbicade
+      </b>
       <div class="studio-names">
         <strong>{shownText(recording.level.name)}</strong>
         <span>{[...provenanceLabels(recording), gameTitle].join(' · ')}</span>
