@@ -25,13 +25,17 @@ const inShell = (code) =>
     env: { ...process.env, NODE: process.execPath, CLI: cli },
   });
 
-it.skipIf(process.platform === 'win32')('runs every example of the command and the library, in order', () => {
-  for (const { language, file, exit, code } of blocksOf(manual)) {
+it.skipIf(process.platform === 'win32').each([
+  ['this manual', manual],
+  ['the manual of 1.0.0', read('test/fixtures/release-1/examples.md')],
+])('runs every example of the command and the library in %s, in order', (_, page) => {
+  for (const { language, file, exit, code } of blocksOf(page)) {
     const script = write(file ?? (language === 'ts' ? 'example.mts' : 'example.mjs'), code);
     if (file) continue;
     const run = {
       sh: () => inShell(code),
       js: () => node(script),
+      json: () => node(cli, 'check', script),
       ts: () => node('--import', 'tsx', script),
     };
     const { status, stderr } = run[language]();

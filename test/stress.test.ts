@@ -4,9 +4,10 @@ import { loadLevel } from '../src/core/catalog.ts';
 import { createRandom } from '../src/core/random.ts';
 import { openJson } from '../src/documents/document.ts';
 import { catalog, models } from '../src/games/models.ts';
-import { extremeLevel } from '../tools/extreme-levels.ts';
-import { stressLevel } from '../tools/invariants.ts';
 import { levelJsonSchema } from '../tools/json-schema.ts';
+import { extremeLevel } from '../tools/stress/extreme-levels.ts';
+import { stressLevel } from '../tools/stress/levels.ts';
+import { trialsOf } from '../tools/stress/trials.ts';
 
 const EXTREME_LEVELS = 15;
 /** Larger starts take seconds each, and are left to `npm run stress`. */
@@ -17,7 +18,8 @@ const isSmall = ({ game }, level) => game.bodies(game.start(level, 1)).count <= 
 it.each(catalog.map((entry) => [entry.id, entry]))(
   '%s keeps the invariants under random input',
   (_id, entry) => {
-    expect(stressLevel(entry.model, loadLevel(entry), 1, { ticks: 240, bodyTicks: 4000 })).toBeGreaterThan(0);
+    const trials = [...trialsOf(entry.model, loadLevel(entry), 1, { ticks: 240, bodyTicks: 4000 })];
+    expect(Math.max(...trials.map(([, trial]) => trial()))).toBeGreaterThan(0);
   },
 );
 

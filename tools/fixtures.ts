@@ -5,6 +5,8 @@ import 'fake-indexeddb/auto';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type CatalogEntry, loadLevel } from '../src/core/catalog.ts';
+import { withOptions } from '../src/core/origin.ts';
+import type { Provenance } from '../src/core/provenance.ts';
 import { createRandom } from '../src/core/random.ts';
 import type { Recording } from '../src/core/recording.ts';
 import { writeDocument } from '../src/documents/files.ts';
@@ -23,6 +25,26 @@ const FOLDER = join(import.meta.dirname, '../test/fixtures');
 const SITE = 'https://example.org/';
 /** Long enough for hits and stages, short enough for the tests. */
 const TICKS = { classic: 1800, campaign: 1800, endless: 300 };
+interface Sample {
+  name: string;
+  id: string;
+  options?: string[];
+  marks?: Partial<Provenance>;
+}
+/** Rules and marks that the last level of each kind does not show. */
+const SAMPLES: Sample[] = [
+  { name: 'stations', id: 'space-junk/milk-run', marks: { look: 'tug' } },
+  { name: 'pirate', id: 'space-junk/magpie' },
+  {
+    name: 'kegs',
+    id: 'toshi-bird/powder-keg',
+    marks: { maker: { kind: 'player', name: 'Zoë' }, slowestSpeed: 0.7 },
+  },
+  { name: 'boss', id: 'toshi-bird/the-magpie-king' },
+  { name: 'ladders', id: 'bubble-trouble/monsoon' },
+  { name: 'co-op', id: 'bubble-trouble/beetle-drive', options: ['four'] },
+  { name: 'versus', id: 'bubble-trouble/three-way', options: ['coop'] },
+];
 const SCENES = ['lab/hohmann-transfer', 'lab/pythagorean', 'lab/newtons-cradle'];
 const SCENE_STEPS = 400;
 const RANDOM_TICKS = 600;
@@ -37,12 +59,12 @@ function writeSet(files: Record<string, string>): void {
   console.log(`Wrote ${names.join(', ')}`);
 }
 
-function writeGame(entry: CatalogEntry, maxTicks: number): Recording | undefined {
+function writeGame(entry: CatalogEntry, maxTicks: number, sample?: Sample): Recording | undefined {
   const { game, bot } = entry.model;
   if (!bot) return undefined;
-  const level = loadLevel(entry);
-  const recording = solve(game, level, bot, { maxTicks }).recording();
-  const stem = `${game.id}.${entry.world.kind}`;
+  const level = withOptions(entry.model, loadLevel(entry), sample?.options ?? []);
+  const recording = { ...solve(game, level, bot, { maxTicks }).recording(), ...sample?.marks };
+  const stem = `${game.id}.${sample?.name ?? entry.world.kind}`;
   writeSet({
     [`${stem}.level.json`]: writeDocument({ kind: 'level', level }),
     [`${stem}.replay.json`]: writeDocument({ kind: 'replay', recording }),
@@ -113,6 +135,7 @@ const recordings = Object.entries(TICKS).flatMap(([kind, ticks]) => {
   );
   return [...lastOfEachGame.values()].flatMap((entry) => writeGame(entry, ticks) ?? []);
 });
+for (const sample of SAMPLES) writeGame(entryOf(sample.id), TICKS.campaign, sample);
 for (const entry of SCENES.map(entryOf)) writeScene(entry);
 for (const [index, entry] of catalog.entries()) writeRandomRun(entry, index + 1);
 writeCascade(entryOf('space-junk/kessler'));

@@ -116,13 +116,19 @@ export function runningTests({ server, ownServer, newAddress, orbicade, everyRow
   });
 
   // The samples are what servers have stored. If one fails, mend the code: never the sample.
-  it.each(readdirSync('test/fixtures/server'))('opens the sample %s whole', async (name) => {
+  it.each(
+    readdirSync('test/fixtures/server').flatMap((name) => [
+      [name, 'orbicade.db'],
+      [name, 'backup.db'],
+    ]),
+  )('opens the sample %s/%s whole', async (name, kind) => {
     const read = (file) => readFileSync(join('test/fixtures/server', name, file));
     const address = await newAddress();
-    const file = join(address.data ?? folder, 'orbicade.db');
-    writeFileSync(file, gunzipSync(read('orbicade.db.gz')));
-    if (address.database)
-      expect(orbicade('admin', 'restore', file, '--database', address.database).status).toBe(0);
+    const isInPlace = address.data && kind === 'orbicade.db';
+    const file = isInPlace ? join(address.data, kind) : join(folder, `${name}-${kind}`);
+    writeFileSync(file, gunzipSync(read(`${kind}.gz`)));
+    const store = address.data ? ['--data', address.data] : ['--database', address.database];
+    if (!isInPlace) expect(orbicade('admin', 'restore', file, ...store).status).toBe(0);
     const own = await ownServer(address);
     for (const { token, route, request, reply } of JSON.parse(read('answers.json')))
       expect([route, await caller(own, { token })[route](request)]).toMatchObject([route, reply]);

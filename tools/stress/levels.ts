@@ -1,17 +1,17 @@
 import assert from 'node:assert/strict';
-import type { LevelBase } from '../src/core/level.ts';
-import type { GameModel } from '../src/core/model.ts';
-import { createRandom, randomIndex } from '../src/core/random.ts';
-import { recordingOf } from '../src/documents/document.ts';
-import { readLink, writeFragment } from '../src/documents/links.ts';
-import { totals } from '../src/physics/totals.ts';
-import { Run } from '../src/timeline/run.ts';
-import { verify } from '../src/timeline/verify.ts';
-import { playAtRandom } from './random-play.ts';
+import type { LevelBase } from '../../src/core/level.ts';
+import type { GameModel } from '../../src/core/model.ts';
+import { createRandom, randomIndex } from '../../src/core/random.ts';
+import { recordingOf } from '../../src/documents/document.ts';
+import { readLink, writeFragment } from '../../src/documents/links.ts';
+import { totals } from '../../src/physics/totals.ts';
+import { Run } from '../../src/timeline/run.ts';
+import { verify } from '../../src/timeline/verify.ts';
+import { playAtRandom } from '../random-play.ts';
 
 const COLUMNS = ['x', 'y', 'vx', 'vy', 'mass', 'radius', 'charge'] as const;
 
-function checkTick(run: Run): void {
+export function checkTick(run: Run): void {
   const { score, stars, stage } = run.status;
   if (!(Number.isFinite(score) && [0, 1, 2, 3].includes(stars) && stage >= 0))
     assert.fail(`At tick ${run.tick} the status is ${score} points, ${stars} stars, stage ${stage}.`);

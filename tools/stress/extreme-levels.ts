@@ -1,10 +1,10 @@
 import type { JsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import type { LevelBase } from '../src/core/level.ts';
-import type { GameModel } from '../src/core/model.ts';
-import { nextRandom, type Random, randomBetween } from '../src/core/random.ts';
-import { levelJsonSchema } from './json-schema.ts';
-import { pick } from './random-play.ts';
+import type { LevelBase } from '../../src/core/level.ts';
+import type { GameModel } from '../../src/core/model.ts';
+import { nextRandom, type Random, randomBetween } from '../../src/core/random.ts';
+import { levelJsonSchema } from '../json-schema.ts';
+import { pick } from '../random-play.ts';
 
 /** Chances that an optional field is given. */
 const BOLDNESS = [0.05, 0.2, 0.6];
