@@ -1,6 +1,7 @@
 import { type Signal, useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { shownText, t, tIn } from '../../core/words.ts';
 import { everyFrame } from '../../platform/ticker.ts';
 import { Button } from '../../ui/button.tsx';
 import { FieldView } from '../field/field-view.tsx';
@@ -18,7 +19,9 @@ import { TimeBar } from './time-bar.tsx';
 const BURN_TAB = 'Burn planner';
 
 export function ProjectorButton(): JSX.Element {
-  return <Button icon="sun" label="Projector theme" pressed={projector.value} onClick={toggleProjector} />;
+  return (
+    <Button icon="sun" label={t('Projector theme')} pressed={projector.value} onClick={toggleProjector} />
+  );
 }
 
 interface BenchLayoutProps {
@@ -83,14 +86,14 @@ export function BenchLayout(props: BenchLayoutProps): JSX.Element {
     ...props.tabs,
     {
       id: CHANGE_TAB,
-      label: CHANGE_TAB,
+      label: tIn('verb', 'Change'),
       icon: 'settings',
       unlisted: true,
       content: <ChangeTab experiment={experiment} />,
     },
     {
       id: BURN_TAB,
-      label: BURN_TAB,
+      label: t('Burn planner'),
       icon: 'flame',
       unlisted: true,
       content: <BurnTab experiment={experiment} />,
@@ -102,7 +105,7 @@ export function BenchLayout(props: BenchLayoutProps): JSX.Element {
         <FieldView playfield={playfield} mode="watch">
           <header class="bench-header">
             <span data-back>{back}</span>
-            <h1>{experiment.level.name}</h1>
+            <h1>{shownText(experiment.level.name)}</h1>
             {tools}
           </header>
           <Panel inspection={inspection} painter={painter} tabs={tabs} open={open}>

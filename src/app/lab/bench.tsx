@@ -2,6 +2,7 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import { dequal } from 'dequal/lite';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { t, tIn } from '../../core/words.ts';
 import type { GameDocument } from '../../documents/document.ts';
 import type { SceneLevel, SceneView } from '../../games/scene-contract.ts';
 import { Button } from '../../ui/button.tsx';
@@ -40,14 +41,19 @@ export function measuringTabs(experiment: Experiment): Tab[] {
   return [
     {
       id: 'Body',
-      label: 'Body',
+      label: t('Body'),
       icon: 'target',
       content: <BodyTab inspection={inspection} chooser={<Recorder inspection={inspection} />} />,
     },
-    { id: 'View', label: 'View', icon: 'watch', content: <ViewTab inspection={inspection} /> },
+    {
+      id: 'View',
+      label: tIn('inspector tab', 'View'),
+      icon: 'watch',
+      content: <ViewTab inspection={inspection} />,
+    },
     {
       id: 'Plots',
-      label: 'Plots',
+      label: t('Plots'),
       icon: 'chart',
       content: (
         <PlotsTab
@@ -57,7 +63,12 @@ export function measuringTabs(experiment: Experiment): Tab[] {
         />
       ),
     },
-    { id: 'Table', label: 'Table', icon: 'table', content: <TableTab inspection={inspection} /> },
+    {
+      id: 'Table',
+      label: tIn('of measurements', 'Table'),
+      icon: 'table',
+      content: <TableTab inspection={inspection} />,
+    },
   ];
 }
 
@@ -84,26 +95,30 @@ function Ready(props: BenchProps & { experiment: Experiment }): JSX.Element {
   const tabs: Tab[] = [
     {
       id: 'Lesson',
-      label: 'Lesson',
+      label: t('Lesson'),
       icon: 'bulb',
       content: <LessonTab kit={lab.kit} experiment={experiment} onSave={() => onSave(asShown())} />,
     },
     ...measuringTabs(experiment),
-    { id: 'Race', label: 'Race', icon: 'flag', content: <RaceTab experiment={experiment} /> },
+    { id: 'Race', label: t('Race'), icon: 'flag', content: <RaceTab experiment={experiment} /> },
   ];
   return (
     <BenchLayout
       experiment={experiment}
-      back={<Button icon="left" label="All experiments" href="#/lab" />}
+      back={<Button icon="left" label={t('All experiments')} href="#/lab" />}
       tools={
         <>
           <MuteButton />
           <ProjectorButton />
-          <Button icon="edit" label="Edit" onClick={onEdit}>
-            <span>Edit</span>
+          <Button icon="edit" label={t('Edit')} onClick={onEdit}>
+            <span>{t('Edit')}</span>
           </Button>
-          <Button icon="link" label="Share" onClick={() => setShared({ kind: 'level', level: asShown() })}>
-            <span>Share</span>
+          <Button
+            icon="link"
+            label={t('Share')}
+            onClick={() => setShared({ kind: 'level', level: asShown() })}
+          >
+            <span>{t('Share')}</span>
           </Button>
         </>
       }
@@ -114,8 +129,9 @@ function Ready(props: BenchProps & { experiment: Experiment }): JSX.Element {
       {shared && (
         <ShareDialog document={shared} onClose={() => setShared(undefined)}>
           <p class="muted">
-            It opens paused at the start, with the question, your changes, and the camera, frame and overlays
-            that you have now.
+            {t(
+              'It opens paused at the start, with the question, your changes, and the camera, frame and overlays that you have now.',
+            )}
           </p>
         </ShareDialog>
       )}
@@ -135,10 +151,10 @@ export function Bench(props: BenchProps): JSX.Element {
   const exits = (
     <>
       <Button icon="edit" onClick={onEdit}>
-        Edit
+        {t('Edit')}
       </Button>
       <span data-back>
-        <Button href="#/lab">All experiments</Button>
+        <Button href="#/lab">{t('All experiments')}</Button>
       </span>
     </>
   );

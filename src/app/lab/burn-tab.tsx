@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
+import { shownBodyName } from '../../core/body-names.ts';
 import { type Burn, hasThrust } from '../../core/flight-plan.ts';
 import { length } from '../../core/geometry.ts';
 import { formatIn, formatMeasure } from '../../core/measures.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { type Measure, type Units, unitFor } from '../../core/units.ts';
+import { t } from '../../core/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { HoldButton } from '../../ui/hold-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { rich } from '../../ui/rich.tsx';
 import { Figures } from '../inspector/body-tab.tsx';
 import { BURN_ACTIONS, type Burns, STEP_SHARE } from './burns.ts';
 import { ChangeList } from './change-list.tsx';
@@ -51,16 +54,16 @@ function BurnFields({ experiment, burn }: { experiment: Experiment; burn: Burn }
   const usualSpeed = Math.min(hands.freedom.deltaV, stepSpeed / STEP_SHARE);
   return (
     <>
-      {row('along', 'Faster', 'speed', stepSpeed, usualSpeed)}
-      {row('across', 'Outward', 'speed', stepSpeed, usualSpeed)}
-      {row('tick', 'At time', 'time', step, 5 * inspection.ticksPerSecond * step)}
+      {row('along', t('Faster'), 'speed', stepSpeed, usualSpeed)}
+      {row('across', t('Outward'), 'speed', stepSpeed, usualSpeed)}
+      {row('tick', t('At time'), 'time', step, 5 * inspection.ticksPerSecond * step)}
     </>
   );
 }
 
 const ENDS = [
-  ['nearest', 'At the low point'],
-  ['farthest', 'At the high point'],
+  ['nearest', t('At the low point')],
+  ['farthest', t('At the high point')],
 ] as const;
 
 function EndsOfOrbit({ burns }: { burns: Burns }): JSX.Element {
@@ -85,15 +88,27 @@ function passingWords(units: Units, forecast: Forecast, pass: Passing, time: str
     formatMeasure(units, 'length', pass.distance),
     formatMeasure(units, 'speed', pass.speed),
   ];
-  if (pass.isMet) return `This plan meets ${pass.name} at ${time}: ${distance} away, at ${speed}.`;
+  const name = shownBodyName(pass.name);
+  if (pass.isMet)
+    return t('This plan meets {name} at {time}: {distance} away, at {speed}.', {
+      name,
+      time,
+      distance,
+      speed,
+    });
   const axes = pass.fault && forecast.axesAt?.(pass.tick);
   if (axes) {
     const [along, across] = [axes.along, axes.across].map(({ x, y }) =>
       formatIn(unitFor(units, 'speed', pass.speed), x * pass.lacks.x + y * pass.lacks.y, 2),
     );
-    return `Passes ${pass.name} too fast at ${time}. To keep up there, add Faster ${along} and Outward ${across}.`;
+    return t('Passes {name} too fast at {time}. To keep up there, add Faster {along} and Outward {across}.', {
+      name,
+      time,
+      along,
+      across,
+    });
   }
-  return `Nearest to ${pass.name}: ${distance} at ${time}, passing at ${speed}.`;
+  return t('Nearest to {name}: {distance} at {time}, passing at {speed}.', { name, distance, time, speed });
 }
 
 /** What the plan leads to: a crash, or its nearest pass. */
@@ -111,9 +126,7 @@ function Outlook({ experiment: { burns, inspection } }: { experiment: Experiment
         </p>
       )}
       {touch && (
-        <p data-tone={touch.kind}>
-          {touch.label} at {when(touch.tick)}.
-        </p>
+        <p data-tone={touch.kind}>{t('{hit} at {time}.', { hit: touch.label, time: when(touch.tick) })}</p>
       )}
     </div>
   );
@@ -127,18 +140,23 @@ function OrbitAfter({ experiment, burn }: { experiment: Experiment; burn: Burn }
 
   if (!forecast || !orbit || !experiment.hands.freedom.showsPath || inspection.hidden.masses) return null;
   const { units } = inspection;
-  const centre = inspection.nameOf(orbit.around);
+  const centre = inspection.shownNameOf(orbit.around);
   const isBound = orbit.period < Infinity;
   const rows: [string, string][] = [
-    ['Low point', formatMeasure(units, 'length', orbit.periapsis, 4)],
-    ['Eccentricity', formatNumber(Number(orbit.eccentricity.toFixed(4)))],
+    [t('Low point'), formatMeasure(units, 'length', orbit.periapsis, 4)],
+    [t('Eccentricity'), formatNumber(Number(orbit.eccentricity.toFixed(4)))],
   ];
   if (isBound) {
-    rows.splice(1, 0, ['High point', formatMeasure(units, 'length', orbit.apoapsis, 4)]);
-    rows.push(['Period', formatMeasure(units, 'time', orbit.period, 4)]);
+    rows.splice(1, 0, [t('High point'), formatMeasure(units, 'length', orbit.apoapsis, 4)]);
+    rows.push([t('Period'), formatMeasure(units, 'time', orbit.period, 4)]);
   }
   return (
-    <Figures title={isBound ? `The new orbit around ${centre}` : `The way out from ${centre}`} rows={rows} />
+    <Figures
+      title={
+        isBound ? t('The new orbit around {centre}', { centre }) : t('The way out from {centre}', { centre })
+      }
+      rows={rows}
+    />
   );
 }
 
@@ -156,7 +174,7 @@ export function BurnTab({ experiment }: { experiment: Experiment }): JSX.Element
         {upcoming.map((burn, i) => (
           <Button
             key={i}
-            label={`Burn ${i + 1}`}
+            label={t('Burn {number}', { number: i + 1 })}
             pressed={burn === selected}
             onClick={() => planner.draft.select(burn)}
           >
@@ -165,22 +183,18 @@ export function BurnTab({ experiment }: { experiment: Experiment }): JSX.Element
         ))}
         <Button
           icon="plus"
-          label="Add a burn"
+          label={t('Add a burn')}
           disabled={!upcoming.every(hasThrust)}
           onClick={() => planner.addBurn()}
         />
         <p>
-          {cost > 0 ? (
-            <>
-              Costs <b>{formatMeasure(inspection.units, 'speed', cost)}</b>
-            </>
-          ) : (
-            'Pull an arrow, or type.'
-          )}
+          {cost > 0
+            ? rich('Costs {speed}', { speed: <b>{formatMeasure(inspection.units, 'speed', cost)}</b> })
+            : t('Pull an arrow, or type.')}
         </p>
         <Button
           icon="trash"
-          label="Remove this burn (X)"
+          label={t('Remove this burn (X)')}
           disabled={cost === 0}
           onClick={() => planner.draft.remove(selected)}
         />
@@ -191,7 +205,7 @@ export function BurnTab({ experiment }: { experiment: Experiment }): JSX.Element
       {selected && <OrbitAfter experiment={experiment} burn={selected} />}
       {others && (
         <Button icon="target" onClick={() => planner.nextTarget()}>
-          Measure to another body
+          {t('Measure to another body')}
         </Button>
       )}
       <ChangeList experiment={experiment} />

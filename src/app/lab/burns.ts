@@ -6,6 +6,7 @@ import { length } from '../../core/geometry.ts';
 import { formatMeasure } from '../../core/measures.ts';
 import { roundDown } from '../../core/numbers.ts';
 import { unitFor } from '../../core/units.ts';
+import { t, tIn } from '../../core/words.ts';
 import type { SceneChange } from '../../games/scene-contract.ts';
 import { primaryOf } from '../../physics/orbit.ts';
 import { drawPlanMarks, drawPlannedPath } from '../../planner/draw.ts';
@@ -25,15 +26,15 @@ import type { MirroredRun } from './mirrored-run.ts';
 
 /** Letters, since the arrows pan the camera and Enter presses buttons. */
 export const BURN_ACTIONS: readonly Action[] = [
-  { id: 'sooner', label: 'Burn sooner', keys: ['KeyA'] },
-  { id: 'later', label: 'Burn later', keys: ['KeyD'] },
-  { id: 'slower', label: 'Slower', keys: ['KeyQ'] },
-  { id: 'faster', label: 'Faster', keys: ['KeyE'] },
-  { id: 'in', label: 'In', keys: ['KeyS'] },
-  { id: 'out', label: 'Out', keys: ['KeyW'] },
-  { id: 'next-burn', label: 'Next burn', keys: ['KeyC'] },
-  { id: 'next-target', label: 'Measure to another body', keys: ['KeyM'] },
-  { id: 'remove-burn', label: 'Remove the burn', keys: ['KeyX', 'Delete'] },
+  { id: 'sooner', label: t('Burn sooner'), keys: ['KeyA'] },
+  { id: 'later', label: t('Burn later'), keys: ['KeyD'] },
+  { id: 'slower', label: t('Slower'), keys: ['KeyQ'] },
+  { id: 'faster', label: t('Faster'), keys: ['KeyE'] },
+  { id: 'in', label: tIn('burn', 'In'), keys: ['KeyS'] },
+  { id: 'out', label: tIn('burn', 'Out'), keys: ['KeyW'] },
+  { id: 'next-burn', label: t('Next burn'), keys: ['KeyC'] },
+  { id: 'next-target', label: t('Measure to another body'), keys: ['KeyM'] },
+  { id: 'remove-burn', label: t('Remove the burn'), keys: ['KeyX', 'Delete'] },
 ];
 
 const KEYS: PlannerKeys = {
@@ -142,8 +143,8 @@ export class Burns {
     const refusal = this.writePlan();
     if (field !== 'tick' || draft.selected?.tick === Math.round(value)) return refusal;
     return Math.round(value) < (draft.selected?.tick ?? 0)
-      ? 'cannot be in the past, or before the burn ahead of it'
-      : 'is too far ahead';
+      ? t('cannot be in the past, or before the burn ahead of it')
+      : t('is too far ahead');
   }
 
   /** The tick that would put the selected burn at this end of its orbit, if the orbit has one. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { formatMeasure } from '../../core/measures.ts';
+import { t } from '../../core/words.ts';
 import type { SceneChange } from '../../games/scene-contract.ts';
 import { Button } from '../../ui/button.tsx';
 import { describeChange } from './change-text.ts';
@@ -24,7 +25,7 @@ export function ChangeList({ experiment }: { experiment: Experiment }): JSX.Elem
   };
   return (
     <section class="change-list">
-      <h2>Changes so far</h2>
+      <h2>{t('Changes so far')}</h2>
       <ol>
         {list.map((change, i) => {
           const [time, text] = [formatMeasure(units, 'time', change.time), describeChange(units, change)];
@@ -34,7 +35,11 @@ export function ChangeList({ experiment }: { experiment: Experiment }): JSX.Elem
                 <b>{time}</b> {text}
               </button>
               {hands.freedom.allows(change.body) && (
-                <Button icon="trash" label={`Remove: ${text}`} onClick={() => hands.remove(change)} />
+                <Button
+                  icon="trash"
+                  label={t('Remove: {change}', { change: text })}
+                  onClick={() => hands.remove(change)}
+                />
               )}
             </li>
           );

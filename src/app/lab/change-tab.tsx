@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { length } from '../../core/geometry.ts';
 import { directionOf, formatMeasure, signOfY, vectorToward } from '../../core/measures.ts';
 import { type Measure, unitFor } from '../../core/units.ts';
+import { t } from '../../core/words.ts';
 import { MeasureField } from '../../ui/measure-field.tsx';
 import { BodyPicker } from '../inspector/body-picker.tsx';
 import { kinematicsAt } from '../inspector/reference-frame.ts';
@@ -80,7 +81,7 @@ function Fields({ experiment, id }: { experiment: Experiment; id: number }): JSX
     onChange: TypedProps['onChange'],
   ): JSX.Element => <Typed {...{ experiment, label, measure, value, typical, onChange }} />;
   const aim = (size: number, degrees: number, gesture: string): string | undefined => {
-    if (size < 0) return 'must be at least 0';
+    if (size < 0) return t('must be at least 0');
     setDirection(degrees);
     return hands.setVelocity(id, vectorToward(size, degrees), gesture);
   };
@@ -90,10 +91,10 @@ function Fields({ experiment, id }: { experiment: Experiment; id: number }): JSX
     <>
       {hands.mayNow(id, 'burn') && (
         <div class="control-row">
-          {field('Speed', 'speed', speed, isMoving ? speed : hands.usualSpeed, (to) =>
+          {field(t('Speed'), 'speed', speed, isMoving ? speed : hands.usualSpeed, (to) =>
             aim(to, direction, 'speed'),
           )}
-          {field('Direction', 'angle', direction, 1, (to) => aim(speed, to, 'direction'))}
+          {field(t('Direction'), 'angle', direction, 1, (to) => aim(speed, to, 'direction'))}
         </div>
       )}
       {hands.mayNow(id, 'move') && (
@@ -104,7 +105,7 @@ function Fields({ experiment, id }: { experiment: Experiment; id: number }): JSX
       )}
       {hands.mayNow(id, 'weigh') && (
         <div class="control-row mass-row">
-          {field('Mass', 'mass', mass, mass, (to) => hands.setMass(id, to, 'mass'))}
+          {field(t('Mass'), 'mass', mass, mass, (to) => hands.setMass(id, to, 'mass'))}
           <MassSlider hands={hands} id={id} />
         </div>
       )}
@@ -113,12 +114,14 @@ function Fields({ experiment, id }: { experiment: Experiment; id: number }): JSX
 }
 
 function advice({ hands, inspection }: Experiment, id: number | undefined): string {
-  const name = inspection.nameOf(id);
-  if (!name) return 'Choose a body here, or press one in the field.';
-  if (!hands.mayEver(id)) return `${name} cannot be changed.`;
-  if (!hands.mayNow(id)) return `${name} cannot be changed now. Go back to the start.`;
+  const name = inspection.shownNameOf(id);
+  if (!name) return t('Choose a body here, or press one in the field.');
+  if (!hands.mayEver(id)) return t('{name} cannot be changed.', { name });
+  if (!hands.mayNow(id)) return t('{name} cannot be changed now. Go back to the start.', { name });
   const time = formatMeasure(inspection.units, 'time', inspection.time);
-  return `The motion goes on from these numbers at ${time}. A direction of 0° is right, and 90° is up.`;
+  return t('The motion goes on from these numbers at {time}. A direction of 0° is right, and 90° is up.', {
+    time,
+  });
 }
 
 /** The selected body's numbers, to be typed over. */

@@ -1,23 +1,27 @@
+import { shownBodyName } from '../../core/body-names.ts';
 import { length } from '../../core/geometry.ts';
 import { formatMeasure } from '../../core/measures.ts';
 import type { Units } from '../../core/units.ts';
+import { t } from '../../core/words.ts';
 import type { SceneChange } from '../../games/scene-contract.ts';
 
 /** What a change does, in a sentence for each part. */
 export function describeChange(units: Units, change: SceneChange): string {
-  const { body, mass, forward, outward, vx, vy } = change;
+  const { mass, forward, outward, vx, vy } = change;
+  const body = shownBodyName(change.body);
   const speed = (value: number): string => formatMeasure(units, 'speed', Math.abs(value));
   const burn =
     outward !== 0
-      ? `${body} burns ${speed(length(forward, outward))}.`
+      ? t('{body} burns {speed}.', { body, speed: speed(length(forward, outward)) })
       : forward > 0
-        ? `${body} speeds up by ${speed(forward)}.`
-        : `${body} slows down by ${speed(forward)}.`;
+        ? t('{body} speeds up by {speed}.', { body, speed: speed(forward) })
+        : t('{body} slows down by {speed}.', { body, speed: speed(forward) });
   return [
-    (change.x !== undefined || change.y !== undefined) && `${body} is moved.`,
-    mass !== undefined && `${body} gets a mass of ${formatMeasure(units, 'mass', mass)}.`,
-    change.fromRest && `${body} is stopped.`,
-    (vx !== 0 || vy !== 0) && `${body} is pushed by ${speed(length(vx, vy))}.`,
+    (change.x !== undefined || change.y !== undefined) && t('{body} is moved.', { body }),
+    mass !== undefined &&
+      t('{body} gets a mass of {mass}.', { body, mass: formatMeasure(units, 'mass', mass) }),
+    change.fromRest && t('{body} is stopped.', { body }),
+    (vx !== 0 || vy !== 0) && t('{body} is pushed by {speed}.', { body, speed: speed(length(vx, vy)) }),
     (forward !== 0 || outward !== 0) && burn,
   ]
     .filter(Boolean)

@@ -1,6 +1,7 @@
 import { indexOfBody } from '../../core/body-index.ts';
 import { boxAround, distance, length, type Point } from '../../core/geometry.ts';
 import { directionOf, formatMeasure } from '../../core/measures.ts';
+import { t } from '../../core/words.ts';
 import { daylight, ink, inkCaption, PAPER } from '../../render/daylight.ts';
 import { arrow, disc, ring, withAlpha } from '../../render/paint.ts';
 import { freeArea } from '../../render/viewport.ts';
@@ -108,7 +109,10 @@ export class Dragging {
     labels.reserveAhead(boxAround(knob, 2 * radius, 2 * radius));
     if (!this.pulledKnob) return;
     const { units } = inspection;
-    const reading = `${formatMeasure(units, 'speed', speed)} at ${Math.round(directionOf(vx, vy))}°`;
+    const reading = t('{speed} at {degrees}°', {
+      speed: formatMeasure(units, 'speed', speed),
+      degrees: Math.round(directionOf(vx, vy)),
+    });
     // Above a finger, which hides the knob itself.
     inkCaption(pen, reading, knob.x, knob.y - 38 * size, colour, 15 * size);
   }

@@ -1,10 +1,12 @@
 import { indexOfBody } from '../../core/body-index.ts';
+import { shownBodyName } from '../../core/body-names.ts';
 import { burnAxes, type FlightPlan, type Projection, type Waypoint } from '../../core/flight-plan.ts';
 import type { BodiesView, Game } from '../../core/game.ts';
 import { clamp, length, type Point, TAU } from '../../core/geometry.ts';
 import type { Laws } from '../../core/model.ts';
 import { cloneState } from '../../core/state.ts';
 import type { Steps } from '../../core/steps.ts';
+import { t } from '../../core/words.ts';
 import { withWorkLimit } from '../../core/work.ts';
 import type { ChangeKit, SceneEvent, SceneLevel } from '../../games/scene-contract.ts';
 import { attraction } from '../../physics/force-law.ts';
@@ -90,9 +92,13 @@ function turningTime(bodies: BodiesView, laws: Laws, craft: number): number {
 
 function waypointOf({ craft, targets, nameOf }: Flight, event: SceneEvent, tick: number): Waypoint {
   const other = event.a === craft ? event.b : event.a;
-  if (other === undefined) return { tick, kind: 'danger', label: 'Hits the edge' };
+  if (other === undefined) return { tick, kind: 'danger', label: t('Hits the edge') };
   const isGoal = targets.some(({ id, isHit }) => isHit && id === other);
-  return { tick, kind: isGoal ? 'goal' : 'danger', label: `Hits ${nameOf(other)}` };
+  return {
+    tick,
+    kind: isGoal ? 'goal' : 'danger',
+    label: t('Hits {name}', { name: shownBodyName(nameOf(other)) }),
+  };
 }
 
 function watchesFor(flight: Flight, bodies: BodiesView, centre: number): PassingWatch[] {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type CatalogEntry, catalogOf, loadLevel } from '../../core/catalog.ts';
+import { shownText, t } from '../../core/words.ts';
 import { withWorkLimit } from '../../core/work.ts';
 import type { SceneKit, SceneLevel } from '../../games/scene-contract.ts';
 import { pickFile } from '../../platform/files.ts';
@@ -69,11 +70,11 @@ function Preset({ entry, kit }: { entry: CatalogEntry; kit: SceneKit }): JSX.Ele
         />
         {isPassed(entry) && (
           <span class="passed">
-            <Icon name="check" /> Passed
+            <Icon name="check" /> {t('Passed')}
           </span>
         )}
-        <strong>{source.name}</strong>
-        <span class="muted">{source.hint}</span>
+        <strong>{shownText(source.name)}</strong>
+        <span class="muted">{shownText(source.hint ?? '')}</span>
       </a>
     </li>
   );
@@ -85,14 +86,14 @@ export function Gallery({ lab: { model, kit } }: { lab: Lab }): JSX.Element {
   const worlds = model.worlds.toSorted((a, b) => Number(b.kind === 'mission') - Number(a.kind === 'mission'));
   const links = (
     <>
-      <Button href="#/edit">My levels</Button>
-      <Button icon="open" label="Open a file" onClick={() => pickFile(openFile, OPENED_TYPES)} />
+      <Button href="#/edit">{t('My levels')}</Button>
+      <Button icon="open" label={t('Open a file')} onClick={() => pickFile(openFile, OPENED_TYPES)} />
     </>
   );
   return (
-    <Page title="Lab" aside={links}>
+    <Page title={t('Lab')} aside={links}>
       <section class="shelf">
-        <h2>Build your own</h2>
+        <h2>{t('Build your own')}</h2>
         <ul class="starters">
           {kit.starters.map(({ slug, label, units }) => (
             <li key={slug}>
@@ -109,8 +110,8 @@ export function Gallery({ lab: { model, kit } }: { lab: Lab }): JSX.Element {
             <a href="#/lab/new/satellite?mission">
               <Icon name="flag" />
               <span>
-                <strong>A mission for my class</strong>
-                <span class="muted">With goals, locks and a verdict</span>
+                <strong>{t('A mission for my class')}</strong>
+                <span class="muted">{t('With goals, locks and a verdict')}</span>
               </span>
             </a>
           </li>
@@ -118,8 +119,8 @@ export function Gallery({ lab: { model, kit } }: { lab: Lab }): JSX.Element {
             <a href={TABLE_ADDRESS}>
               <Icon name="table" />
               <span>
-                <strong>From a table</strong>
-                <span class="muted">Paste from a spreadsheet</span>
+                <strong>{t('From a table')}</strong>
+                <span class="muted">{t('Paste from a spreadsheet')}</span>
               </span>
             </a>
           </li>
@@ -129,7 +130,7 @@ export function Gallery({ lab: { model, kit } }: { lab: Lab }): JSX.Element {
         <section key={world.name} class="shelf">
           <div class="row shelf-title">
             <h2>{world.name}</h2>
-            {world === worlds[0] && <Button href="#/mark">Mark hand-ins</Button>}
+            {world === worlds[0] && <Button href="#/mark">{t('Mark hand-ins')}</Button>}
           </div>
           <p class="muted">{world.idea}</p>
           <ul class="presets">

@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatMeasure } from '../../core/measures.ts';
+import { t, tIn } from '../../core/words.ts';
 import { isTyping } from '../../platform/input/controls.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Changes } from './changes.ts';
@@ -30,13 +31,13 @@ function Mass({ experiment: { hands, inspection } }: { experiment: Experiment })
   const id = inspection.selected.value;
   if (id === undefined || !hands.mayEver(id, 'weigh'))
     return hands.freedom.lastTick < Infinity ? null : (
-      <p class="hands-mass muted">Drag a body, or press it.</p>
+      <p class="hands-mass muted">{t('Drag a body, or press it.')}</p>
     );
   const mass = inspection.bodies.mass[inspection.selectedIndex];
   return (
     <div class="hands-mass">
       <span aria-hidden="true">
-        <span>{inspection.nameOf(id)}</span> <b>{formatMeasure(inspection.units, 'mass', mass)}</b>
+        <span>{inspection.shownNameOf(id)}</span> <b>{formatMeasure(inspection.units, 'mass', mass)}</b>
       </span>
       <MassSlider hands={hands} id={id} />
     </div>
@@ -57,40 +58,40 @@ export function HandsBar({ experiment, open, toggle }: HandsBarProps): JSX.Eleme
   void inspection.revision.value;
   const isPlanning = burns.isOpen.value;
   return (
-    <section class="hands-bar" aria-label="Change the motion">
+    <section class="hands-bar" aria-label={t('Change the motion')}>
       <Button
         icon="undo"
-        label="Undo (Ctrl+Z)"
+        label={t('Undo (Ctrl+Z)')}
         disabled={!changes.canUndo.value}
         onClick={() => changes.undo()}
       />
       <Button
         icon="redo"
-        label="Redo (Ctrl+Y)"
+        label={t('Redo (Ctrl+Y)')}
         disabled={!changes.canRedo.value}
         onClick={() => changes.redo()}
       />
       <Mass experiment={experiment} />
       <Button
         icon="settings"
-        label="Set numbers"
+        label={t('Set numbers')}
         pressed={open.value === CHANGE_TAB}
         onClick={() => toggle(CHANGE_TAB)}
       >
-        <span>Set</span>
+        <span>{tIn('numbers', 'Set')}</span>
       </Button>
       {burns.candidate !== undefined && (
         <>
-          <Button icon="flame" label="Burn now" disabled={hands.isOver} onClick={() => burns.burnNow()}>
-            <span>Burn now</span>
+          <Button icon="flame" label={t('Burn now')} disabled={hands.isOver} onClick={() => burns.burnNow()}>
+            <span>{t('Burn now')}</span>
           </Button>
           <Button
             icon="map"
-            label="Plan burns"
+            label={t('Plan burns')}
             pressed={isPlanning}
             onClick={() => (isPlanning ? burns.close() : burns.plan())}
           >
-            <span>Plan</span>
+            <span>{t('Plan')}</span>
           </Button>
         </>
       )}

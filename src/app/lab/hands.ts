@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { indexOfBody } from '../../core/body-index.ts';
 import { length, type Point } from '../../core/geometry.ts';
+import { t } from '../../core/words.ts';
 import type { ChangeAction, ChangeKit, SceneChange, SceneLevel } from '../../games/scene-contract.ts';
 import { showToast } from '../../ui/toasts.tsx';
 import type { Inspection } from '../inspector/inspection.ts';
@@ -160,8 +161,8 @@ export class Hands {
   write(list: ChangeList, gesture: object | string): Refusal {
     const before = this.changes.list.peek();
     if (list.length > Math.max(this.freedom.mostChanges, before.length)) {
-      showToast({ text: 'This scene has as many changes as it can hold. Remove one first.' });
-      return 'cannot be changed now';
+      showToast({ text: t('This scene has as many changes as it can hold. Remove one first.') });
+      return t('cannot be changed now');
     }
     for (const change of list) {
       const refusal = before.includes(change) ? undefined : this.kit.problemWith(this.level, change);
@@ -203,7 +204,7 @@ export class Hands {
     gesture: object | string,
   ): Refusal {
     this.playback.pause();
-    if (!this.mayNow(id, action) || this.playback.isTravelling) return 'cannot be changed now';
+    if (!this.mayNow(id, action) || this.playback.isTravelling) return t('cannot be changed now');
     const { time } = this.inspection;
     const body = this.inspection.nameOf(id);
     // What a hand did later was done to a future that will not come now. Planned burns are still wanted.

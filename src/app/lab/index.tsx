@@ -1,5 +1,6 @@
 import { loadLevel } from '../../core/catalog.ts';
 import { valueAt } from '../../core/paths.ts';
+import { shownText, storedText, t } from '../../core/words.ts';
 import type { MissionScene } from '../../games/missions.ts';
 import { findEntry } from '../../games/models.ts';
 import { openMine } from '../editor/autosave.ts';
@@ -21,7 +22,7 @@ export async function sceneScreen(
   if (!how.editing && valueAt(json, ['mission'])) return missionScreen(json as MissionScene);
   const lab = await loadLab();
   const editorKit = await lab.gameView.loadEditor();
-  const title = String(valueAt(json, ['name']) || 'Untitled');
+  const title = shownText(String(valueAt(json, ['name']) || storedText('Untitled')));
   return {
     title,
     accent: lab.accent,
@@ -31,7 +32,7 @@ export async function sceneScreen(
 
 export async function tableScreen(source: TableSource): Promise<Screen> {
   const [{ model, kit, accent }, { TableForm }] = await Promise.all([loadLab(), import('./table-form.tsx')]);
-  const title = 'Bodies from a table';
+  const title = t('Bodies from a table');
   const content = (
     <Page title={title} back="#/lab" narrow>
       <TableForm model={model} kit={kit} source={source} />
@@ -44,7 +45,7 @@ async function myScene({ model }: Lab, id: string): Promise<Screen> {
   const json = await openMine(id);
   if (valueAt(json, ['game']) !== model.game.id)
     throw new NotFound(
-      'This scene is not saved in this browser. To send a scene to a friend, use Share in the Lab.',
+      t('This scene is not saved in this browser. To send a scene to a friend, use Share in the Lab.'),
     );
   return (await deletedScreen(id)) ?? sceneScreen(json as object, { id, editing: true });
 }
@@ -52,7 +53,7 @@ async function myScene({ model }: Lab, id: string): Promise<Screen> {
 export const loadScreen: ScreenLoader = async ({ path, state }) => {
   const lab = await loadLab();
   const [, first, second] = path;
-  if (!first) return { title: 'Lab', accent: lab.accent, content: <Gallery lab={lab} /> };
+  if (!first) return { title: t('Lab'), accent: lab.accent, content: <Gallery lab={lab} /> };
   const slug = first.toLowerCase();
   if (slug === 'my' && second) return myScene(lab, second);
   if (slug === 'table')
@@ -63,6 +64,6 @@ export const loadScreen: ScreenLoader = async ({ path, state }) => {
       editing: true,
     });
   const entry = findEntry(`${lab.model.game.id}/${slug}`);
-  if (!entry) throw new NotFound(`The Lab has no experiment called “${first}”.`);
+  if (!entry) throw new NotFound(t('The Lab has no experiment called “{name}”.', { name: first }));
   return sceneScreen(loadLevel(entry));
 };

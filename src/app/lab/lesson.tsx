@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { formatCount } from '../../core/locale.ts';
 import { formatMeasure } from '../../core/measures.ts';
+import { shownText, t } from '../../core/words.ts';
 import type { SceneKit } from '../../games/scene-contract.ts';
 import { Button } from '../../ui/button.tsx';
 import { Unbroken } from '../inspector/unbroken.tsx';
@@ -14,20 +16,14 @@ interface LessonProps {
 export function LessonText({ text }: { text: string }): JSX.Element {
   return (
     <p class="lesson-text">
-      <Unbroken text={text} />
+      <Unbroken text={shownText(text)} />
     </p>
   );
 }
 
 function MergeCount({ kit, experiment: { level, inspection } }: LessonProps): JSX.Element | null {
-  const [now, atFirst] = [inspection.bodies.count, kit.bodyCount(level)].map((count) =>
-    count.toLocaleString('en'),
-  );
-  return now === atFirst ? null : (
-    <p>
-      Bodies left: {now} of {atFirst}
-    </p>
-  );
+  const [now, atFirst] = [inspection.bodies.count, kit.bodyCount(level)].map(formatCount);
+  return now === atFirst ? null : <p>{t('Bodies left: {now} of {atFirst}', { now, atFirst })}</p>;
 }
 
 export function LessonTab(props: LessonProps): JSX.Element {
@@ -39,19 +35,19 @@ export function LessonTab(props: LessonProps): JSX.Element {
       {notice && <LessonText text={notice} />}
       {level.question && (
         <div class="lesson-question">
-          <h2>Try this</h2>
+          <h2>{t('Try this')}</h2>
           <LessonText text={level.question} />
         </div>
       )}
       {!notice && !level.question && (
-        <p class="muted">To give your class a question, choose Edit, then Level.</p>
+        <p class="muted">{t('To give your class a question, choose Edit, then Level.')}</p>
       )}
       <MergeCount {...props} />
       <p class="muted">
         <Unbroken text={kit.method(level)} />
       </p>
       <Button icon="download" onClick={onSave}>
-        Save to My levels
+        {t('Save to My levels')}
       </Button>
     </>
   );
@@ -78,14 +74,16 @@ export function Banner({
     return (
       <p class="bench-banner busy" role="status">
         {destination.value === undefined
-          ? 'One step of this scene takes a long time. Under Edit, try a shorter time step.'
-          : `Going to ${formatMeasure(inspection.units, 'time', destination.value * playfield.secondsPerTick, 5)}. Press Pause to stop.`}
+          ? t('One step of this scene takes a long time. Under Edit, try a shorter time step.')
+          : t('Going to {time}. Press Pause to stop.', {
+              time: formatMeasure(inspection.units, 'time', destination.value * playfield.secondsPerTick, 5),
+            })}
       </p>
     );
   if (!asks || !level.question) return null;
   return (
     <details class="bench-banner">
-      <summary>Question</summary>
+      <summary>{t('Question')}</summary>
       <LessonText text={level.question} />
     </details>
   );

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { indexOfBody } from '../../core/body-index.ts';
 import { formatMeasure } from '../../core/measures.ts';
 import { unitFor } from '../../core/units.ts';
+import { t } from '../../core/words.ts';
 import type { Hands } from './hands.ts';
 
 const NOTCHES = 500;
@@ -41,7 +42,7 @@ export function MassSlider({ hands, id }: { hands: Hands; id: number }): JSX.Ele
   return (
     <input
       type="range"
-      aria-label={`Mass of ${inspection.nameOf(id)}`}
+      aria-label={t('Mass of {name}', { name: inspection.shownNameOf(id) })}
       aria-valuetext={formatMeasure(units, 'mass', mass)}
       max={NOTCHES}
       value={notchOf(mass)}

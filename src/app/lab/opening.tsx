@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { shownText, t } from '../../core/words.ts';
 import { reloadIfReachable } from '../../platform/loading.ts';
 import { Button } from '../../ui/button.tsx';
 import { startWorker } from '../worker/index.ts';
@@ -35,16 +36,18 @@ export function Opening({ lab, setup, exits, children }: OpeningProps): JSX.Elem
   if (experiment instanceof Experiment) return children(experiment);
   return (
     <main class="field-screen bench-waiting">
-      <h1>{level.name}</h1>
+      <h1>{shownText(level.name)}</h1>
       <p role="status">
         {experiment
-          ? 'The scene could not be started. Check your connection, then try again.'
-          : `Laying out ${lab.kit.bodyCount(level).toLocaleString('en')} bodies…`}
+          ? t('The scene could not be started. Check your connection, then try again.')
+          : t('Laying out {count, plural, one {# body} other {# bodies}}…', {
+              count: lab.kit.bodyCount(level),
+            })}
       </p>
       <div class="row">
         {experiment && (
           <Button primary icon="retry" onClick={() => setTries(tries + 1)}>
-            Try again
+            {t('Try again')}
           </Button>
         )}
         {exits}

@@ -1,5 +1,6 @@
 import type { Approach } from '../../core/flight-plan.ts';
 import { length, type Point } from '../../core/geometry.ts';
+import { t } from '../../core/words.ts';
 import type { Kinematics } from '../inspector/reference-frame.ts';
 import { between, type Waypoint as Knot } from '../inspector/tracks.ts';
 
@@ -113,7 +114,7 @@ export class PassingWatch {
       speed,
       isMet,
       lacks: { x: seen.vx, y: seen.vy },
-      fault: isFast ? 'too fast' : undefined,
+      fault: isFast ? t('too fast') : undefined,
       lead: isFast ? { x: (LEAD_STEPS * seen.vx) / speed, y: (LEAD_STEPS * seen.vy) / speed } : undefined,
     };
   }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { formatMeasure } from '../../core/measures.ts';
 import { formatNumber } from '../../core/numbers.ts';
+import { t } from '../../core/words.ts';
 import { Switch } from '../../ui/switch.tsx';
 import type { Series } from '../inspector/chart.ts';
 import { Picker } from '../inspector/picker.tsx';
@@ -12,7 +13,8 @@ const STEP_FACTORS = [1, 2, 5, 10, 20, 50];
 
 function latestError({ values }: Series): string {
   const power = values.at(-1) ?? Number.NaN;
-  return `${power <= LEAST_ERROR_POWER ? 'under ' : ''}${formatNumber(10 ** power, 2)}`;
+  const error = formatNumber(10 ** power, 2);
+  return power <= LEAST_ERROR_POWER ? t('under {error}', { error }) : error;
 }
 
 function Standings({ experiment: { race, inspection, playfield } }: { experiment: Experiment }): JSX.Element {
@@ -22,7 +24,7 @@ function Standings({ experiment: { race, inspection, playfield } }: { experiment
       <Plot spec={spec} figureOf={latestError} />
       <div class="control-row">
         <Picker
-          label="Their time step"
+          label={t('Their time step')}
           value={inspection.raceStepFactor.value}
           options={[...new Set([...STEP_FACTORS, inspection.raceStepFactor.value])].map((factor) => [
             factor,
@@ -35,8 +37,9 @@ function Standings({ experiment: { race, inspection, playfield } }: { experiment
         <SavePlotButton specOf={() => race.errorSpec()} />
       </div>
       <p class="muted">
-        Lower is better. Each line shows the most that the total energy has changed, as a share of the kinetic
-        and potential energy at the start. Burns, merges and soft bounces change the energy too.
+        {t(
+          'Lower is better. Each line shows the most that the total energy has changed, as a share of the kinetic and potential energy at the start. Burns, merges and soft bounces change the energy too.',
+        )}
       </p>
     </>
   );
@@ -46,16 +49,21 @@ export function RaceTab({ experiment }: { experiment: Experiment }): JSX.Element
   const { inspection, race } = experiment;
   const isOn = inspection.overlays.value.has('race');
   if (!race.possible)
-    return <p class="muted">This scene has too many bodies to run under every integrator at once.</p>;
+    return <p class="muted">{t('This scene has too many bodies to run under every integrator at once.')}</p>;
   return (
     <>
-      <Switch label="Race the integrators" checked={isOn} onChange={(on) => inspection.show('race', on)} />
+      <Switch
+        label={t('Race the integrators')}
+        checked={isOn}
+        onChange={(on) => inspection.show('race', on)}
+      />
       {isOn ? (
         <Standings experiment={experiment} />
       ) : (
         <p class="muted">
-          A computer moves bodies in small steps, and there is more than one way to take a step. The race runs
-          this scene under each method, draws them as ghosts, and plots how well each keeps the energy.
+          {t(
+            'A computer moves bodies in small steps, and there is more than one way to take a step. The race runs this scene under each method, draws them as ghosts, and plots how well each keeps the energy.',
+          )}
         </p>
       )}
     </>

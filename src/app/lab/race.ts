@@ -1,7 +1,9 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { indexOfBody } from '../../core/body-index.ts';
 import { distance, type Point } from '../../core/geometry.ts';
+import { unitLabel } from '../../core/unit-names.ts';
 import { unitFor } from '../../core/units.ts';
+import { shownText, t } from '../../core/words.ts';
 import type { SceneKit, SceneLevel } from '../../games/scene-contract.ts';
 import { ink, inkCaption } from '../../render/daylight.ts';
 import { ring } from '../../render/paint.ts';
@@ -95,9 +97,9 @@ export class Race {
       }),
     }));
     return {
-      title: `${playfield.run.level.name}: energy error of each integrator`,
-      x: { label: 'Time', unit: unit.name },
-      y: { label: 'Relative energy error', unit: '' },
+      title: t('{scene}: energy error of each integrator', { scene: shownText(playfield.run.level.name) }),
+      x: { label: t('Time'), unit: unitLabel(unit.name) },
+      y: { label: t('Relative energy error'), unit: '' },
       xs: xs.map((x) => x / unit.size),
       series,
       logarithmic: true,

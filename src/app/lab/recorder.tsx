@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t, tIn } from '../../core/words.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { BodyPicker } from '../inspector/body-picker.tsx';
@@ -43,13 +44,15 @@ export function Recorder({ inspection }: { inspection: Inspection }): JSX.Elemen
           disabled={inspection.selectedIndex < 0}
           onClick={() => record(inspection, [inspection.selectedIndex])}
         >
-          Record
+          {t('Record')}
         </Button>
         {all.length > 1 && (
-          <Button onClick={() => record(inspection, subjects(inspection))}>All {all.length}</Button>
+          <Button onClick={() => record(inspection, subjects(inspection))}>
+            {tIn('bodies', 'All {count}', { count: all.length })}
+          </Button>
         )}
         <span class="muted" role="status">
-          {length > 0 && `${length} in the table`}
+          {length > 0 && t('{count} in the table', { count: length })}
         </span>
       </div>
     </BodyPicker>

@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { valueAt } from '../../core/paths.ts';
+import { shownText, t } from '../../core/words.ts';
 import type { Edit, EditorKit } from '../../games/editor-contract.ts';
 import type { MissionScene } from '../../games/missions.ts';
 import type { SceneLevel, SceneView } from '../../games/scene-contract.ts';
@@ -56,7 +57,8 @@ export function SceneScreen({ lab, editorKit, json, id, editing }: SceneScreenPr
     const save = (shown: SceneLevel): void => {
       draft.apply([...motionOf(shown), { path: ['view'], value: shown.view }]);
       autosave.save(draft.json.value);
-      if (!saves.problem.value) showToast({ text: `“${level.name}” is in My levels, with this view.` });
+      if (!saves.problem.value)
+        showToast({ text: t('“{name}” is in My levels, with this view.', { name: shownText(level.name) }) });
     };
     return (
       <Bench
@@ -80,7 +82,7 @@ export function SceneScreen({ lab, editorKit, json, id, editing }: SceneScreenPr
     );
   };
   const missionTab: WorkspaceProps['ownTab'] = (tryIt) => ({
-    label: 'Mission',
+    label: t('Mission'),
     field: 'mission',
     isWanted: visit.query.has('mission'),
     content(draft) {
@@ -95,7 +97,7 @@ export function SceneScreen({ lab, editorKit, json, id, editing }: SceneScreenPr
       gameView={lab.gameView}
       kit={editorKit}
       level={json}
-      back={{ label: 'All experiments', href: '#/lab' }}
+      back={{ label: t('All experiments'), href: '#/lab' }}
       onChange={(changed) => autosave.save(changed)}
       // The editor would show the scene without the changes that a reload has interrupted.
       startPlaying={!editing || hasKeptChanges()}

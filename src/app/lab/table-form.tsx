@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { GameModel } from '../../core/model.ts';
 import { UNITS, type UnitSystem } from '../../core/units.ts';
+import { t } from '../../core/words.ts';
 import { DocumentError } from '../../documents/error.ts';
 import { writeDocument } from '../../documents/files.ts';
 import { type BodyTable, gravityOf, readBodyTable, sceneFromTable } from '../../documents/table/index.ts';
@@ -16,17 +17,17 @@ import { openDocument } from '../route.ts';
 import { rememberTable, type TableSource } from './table-address.ts';
 import './table-form.css';
 
-const EXAMPLE = `name, mass (kg), x (km), y (km), vx (km/s), vy (km/s)
-Earth, 5.97e24, 0, 0, 0, 0
-Moon, 7.35e22, 384400, 0, 0, 1.02`;
+const EXAMPLE = t(
+  'name, mass (kg), x (km), y (km), vx (km/s), vy (km/s)\nEarth, 5.97e24, 0, 0, 0, 0\nMoon, 7.35e22, 384400, 0, 0, 1.02',
+);
 /** A text box with more than this would make the page crawl. */
 const MOST_SHOWN_CHARACTERS = 200_000;
 const SYSTEMS: [UnitSystem | undefined, string][] = [
-  [undefined, 'Choose…'],
-  ['si', 'Metres, seconds and kilograms'],
-  ['astronomical', 'AU, years and solar masses'],
-  ['game', 'Game units (pixels)'],
-  ['scaled', 'No units'],
+  [undefined, t('Choose…')],
+  ['si', t('Metres, seconds and kilograms')],
+  ['astronomical', t('AU, years and solar masses')],
+  ['game', t('Game units (pixels)')],
+  ['scaled', t('No units')],
 ];
 
 function attempt<Result>(work: () => Result): Result | DocumentError {
@@ -90,7 +91,7 @@ function Settings({ model, kit, table, name, choices, choose }: SettingsProps): 
       <div class="table-settings">
         {!table.units && (
           <Picker
-            label="The numbers are in"
+            label={t('The numbers are in')}
             value={units}
             options={SYSTEMS}
             onChange={(chosen) => choose({ units: chosen, gravity: undefined, step: undefined })}
@@ -98,7 +99,7 @@ function Settings({ model, kit, table, name, choices, choose }: SettingsProps): 
         )}
         {units && gravityOf(table) === undefined && (
           <NumberField
-            label="Gravitational constant G"
+            label={t('Gravitational constant G')}
             value={gravity}
             onChange={(value) => choose({ gravity: value })}
             onUnreadable={(text) => choose({ gravity: text || undefined })}
@@ -106,20 +107,20 @@ function Settings({ model, kit, table, name, choices, choose }: SettingsProps): 
         )}
         {units && (
           <MeasureField
-            label="Time step"
+            label={t('Time step')}
             units={UNITS[units]}
             measure="time"
             typical={usualStep}
             value={step}
-            error={isGoodStep ? undefined : 'must be above 0, and not absurdly long'}
+            error={isGoodStep ? undefined : t('must be above 0, and not absurdly long')}
             onChange={(value) => choose({ step: value })}
             onUnreadable={(text) => choose({ step: text || undefined })}
           />
         )}
       </div>
       <Switch
-        label="In this table, y points up"
-        description={table.isOwn ? "In Orbicade's own CSV, y points down." : undefined}
+        label={t('In this table, y points up')}
+        description={table.isOwn ? t("In Orbicade's own CSV, y points down.") : undefined}
         checked={yUp}
         onChange={(on) => choose({ yUp: on })}
       />
@@ -129,7 +130,7 @@ function Settings({ model, kit, table, name, choices, choose }: SettingsProps): 
         </p>
       )}
       <button type="submit" class="button primary" disabled={!isReady}>
-        {count === 1 ? 'Open 1 body' : `Open ${count.toLocaleString('en')} bodies`}
+        {t('Open {count, plural, one {# body} other {# bodies}}', { count })}
       </button>
     </form>
   );
@@ -155,7 +156,7 @@ export function TableForm({
   };
   return (
     <div class="card stack table-form">
-      <Labelled label="Paste rows from a spreadsheet, with their headings">
+      <Labelled label={t('Paste rows from a spreadsheet, with their headings')}>
         {(links) => (
           <textarea
             {...links}
@@ -173,10 +174,11 @@ export function TableForm({
       {table === undefined && (
         <>
           <p class="muted">
-            Give each body a mass, x and y, and vx and vy if it moves. Or give its orbit in the columns
-            around, a and e. Put units in the headings.
+            {t(
+              'Give each body a mass, x and y, and vx and vy if it moves. Or give its orbit in the columns around, a and e. Put units in the headings.',
+            )}
           </p>
-          <Button onClick={() => take(EXAMPLE)}>Use the example</Button>
+          <Button onClick={() => take(EXAMPLE)}>{t('Use the example')}</Button>
         </>
       )}
       {table instanceof DocumentError ? (

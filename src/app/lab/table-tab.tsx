@@ -1,7 +1,9 @@
 import { Fragment, type JSX } from 'preact';
 import * as v from 'valibot';
+import { shownBodyName } from '../../core/body-names.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import type { Units } from '../../core/units.ts';
+import { shownText, t, tIn } from '../../core/words.ts';
 import { offerFile } from '../../platform/files.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
@@ -40,8 +42,8 @@ async function remove(rows: readonly Row[]): Promise<void> {
   await Promise.all(ids.map((id) => saves.measurements.remove(id)));
   const undo = (): unknown => ids.map((id) => saves.measurements.restore(id));
   showToast({
-    text: `Removed ${ids.length} ${ids.length === 1 ? 'row' : 'rows'}.`,
-    action: { label: 'Undo', run: undo },
+    text: t('Removed {count, plural, one {# row} other {# rows}}.', { count: ids.length }),
+    action: { label: t('Undo'), run: undo },
   });
 }
 
@@ -64,9 +66,12 @@ function ColumnChoice({
         onChange={(name) => onChange({ ...column, name })}
       />
       <Picker
-        label={`${title} as`}
+        label={t('{axis} as', { axis: title })}
         value={column.power}
-        options={POWERS.map((power) => [power, power === 'log' ? `log ${symbol}` : raised(symbol, power)])}
+        options={POWERS.map((power) => [
+          power,
+          power === 'log' ? t('log {symbol}', { symbol }) : raised(symbol, power),
+        ])}
         onChange={(power) => onChange({ ...column, power })}
       />
     </div>
@@ -89,7 +94,7 @@ function Sheet({
     <table class="sheet trials">
       <thead>
         <tr>
-          <th scope="col">Body</th>
+          <th scope="col">{t('Body')}</th>
           {shown
             .map((column) => axisOf(column, unitOf))
             .map(({ label, unit }, i) => (
@@ -106,17 +111,21 @@ function Sheet({
             {row.scene !== rows[number - 1]?.scene && (
               <tr>
                 <td class="trial-scene" colSpan={shown.length + 2}>
-                  {row.scene}
+                  {shownText(row.scene)}
                 </td>
               </tr>
             )}
             <tr>
-              <th scope="row">{row.body}</th>
+              <th scope="row">{shownBodyName(row.body)}</th>
               {shown.map((column, i) => (
                 <td key={i}>{formatNumber(cellOf(row, column) ?? Number.NaN, 4)}</td>
               ))}
               <td>
-                <Button icon="close" label={`Remove row ${number + 1}`} onClick={() => remove([row])} />
+                <Button
+                  icon="close"
+                  label={t('Remove row {number}', { number: number + 1 })}
+                  onClick={() => remove([row])}
+                />
               </td>
             </tr>
           </Fragment>
@@ -139,16 +148,19 @@ function Results({ rows, units }: { rows: readonly Row[]; units: Units }): JSX.E
     [columns.x.name, columns.y.name].includes('lap') && rows.some(({ values }) => values.lap === undefined);
   return (
     <>
-      <ColumnChoice title="Up" column={columns.y} onChange={(y) => choose({ y })} />
-      <ColumnChoice title="Across" column={columns.x} onChange={(x) => choose({ x })} />
+      <ColumnChoice title={tIn('axis', 'Up')} column={columns.y} onChange={(y) => choose({ y })} />
+      <ColumnChoice title={tIn('axis', 'Across')} column={columns.x} onChange={(x) => choose({ x })} />
       <Plot spec={spec} />
       {rows.some(({ scene }) => scene !== rows[0].scene) && (
-        <p class="muted">These rows come from more than one scene, and the line is fitted to them all.</p>
+        <p class="muted">
+          {t('These rows come from more than one scene, and the line is fitted to them all.')}
+        </p>
       )}
       {lacksLap && (
         <p class="muted">
-          A period is timed only once the body has made a whole lap. Run the scene longer, then record it
-          again.
+          {t(
+            'A period is timed only once the body has made a whole lap. Run the scene longer, then record it again.',
+          )}
         </p>
       )}
       <Sheet rows={shown.rows} columns={columns} unitOf={shown.unitOf} />
@@ -156,12 +168,12 @@ function Results({ rows, units }: { rows: readonly Row[]; units: Units }): JSX.E
         <SavePlotButton specOf={() => trialPlot(shown.rows, columns, shown.unitOf)} />
         <Button
           icon="download"
-          label="Save the table as CSV"
+          label={t('Save the table as CSV')}
           onClick={() => offerFile('measurements.csv', trialsCsv(rows, units), 'text/csv')}
         >
-          CSV
+          {t('CSV')}
         </Button>
-        <Button icon="trash" label="Clear the table" onClick={() => remove(rows)} />
+        <Button icon="trash" label={t('Clear the table')} onClick={() => remove(rows)} />
       </div>
     </>
   );
@@ -177,8 +189,9 @@ export function TableTab({ inspection }: { inspection: Inspection }): JSX.Elemen
         <Results rows={rows} units={inspection.units} />
       ) : (
         <p class="muted">
-          Record keeps all of a body's readings as one row. Change the scene, run it again and record another,
-          then plot any column against any other. The table stays in this browser.
+          {t(
+            "Record keeps all of a body's readings as one row. Change the scene, run it again and record another, then plot any column against any other. The table stays in this browser.",
+          )}
         </p>
       )}
     </>

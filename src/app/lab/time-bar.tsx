@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatMeasure } from '../../core/measures.ts';
+import { t, tIn } from '../../core/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { MeasureField } from '../../ui/measure-field.tsx';
@@ -28,29 +29,32 @@ function GoToDialog({ experiment, onClose }: { experiment: Experiment; onClose()
     dialog.closest('.time-bar')?.querySelector<HTMLElement>('.transport .primary')?.focus();
   };
   return (
-    <Dialog title="Go to a time" onClose={onClose}>
+    <Dialog title={t('Go to a time')} onClose={onClose}>
       <form
         class="stack"
         onSubmit={go}
         ref={(form) => void setTimeout(() => form?.querySelector('input')?.focus())}
       >
         <MeasureField
-          label="Time"
+          label={t('Time')}
           units={inspection.units}
           measure="time"
           typical={usualTime}
           value={time}
-          error={typeof time === 'number' && !isGood ? 'must be at least 0' : undefined}
+          error={typeof time === 'number' && !isGood ? t('must be at least 0') : undefined}
           onChange={setTime}
           onUnreadable={setTime}
         />
         <p class="muted">
-          The scene runs there and pauses, at the nearest step of{' '}
-          {formatMeasure(inspection.units, 'time', playfield.secondsPerTick, 5)}.
+          {t('The scene runs there and pauses, at the nearest step of {step}.', {
+            step: formatMeasure(inspection.units, 'time', playfield.secondsPerTick, 5),
+          })}
         </p>
-        {inspection.units.inSi && <p class="muted">You can type a unit too, as in 259 days or 5 years.</p>}
+        {inspection.units.inSi && (
+          <p class="muted">{t('You can type a unit too, as in 259 days or 5 years.')}</p>
+        )}
         <button type="submit" class="button primary" disabled={!isGood}>
-          Go
+          {tIn('to a time', 'Go')}
         </button>
       </form>
     </Dialog>
@@ -65,8 +69,8 @@ export function TimeBar({ experiment }: { experiment: Experiment }): JSX.Element
     asking.value = open;
   };
   return (
-    <section class="time-bar" aria-label="Time controls">
-      <Button icon="retry" label="Back to the start" onClick={() => playback.goTo(0)} />
+    <section class="time-bar" aria-label={t('Time controls')}>
+      <Button icon="retry" label={t('Back to the start')} onClick={() => playback.goTo(0)} />
       <Transport
         playback={playback}
         speeds={WARPS}
@@ -74,7 +78,7 @@ export function TimeBar({ experiment }: { experiment: Experiment }): JSX.Element
         track={(slider) => <TimeMarks experiment={experiment}>{slider}</TimeMarks>}
         formatTime={(time) => formatMeasure(inspection.units, 'time', time, 5)}
       />
-      <Button icon="clock" label="Go to a time" onClick={ask(true)} />
+      <Button icon="clock" label={t('Go to a time')} onClick={ask(true)} />
       {asking.value && <GoToDialog experiment={experiment} onClose={ask(false)} />}
     </section>
   );

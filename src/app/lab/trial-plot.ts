@@ -1,5 +1,7 @@
 import type { Point } from '../../core/geometry.ts';
+import { formatFixed } from '../../core/locale.ts';
 import { formatQuantity } from '../../core/numbers.ts';
+import { t } from '../../core/words.ts';
 import type { ChartSpec } from '../inspector/chart.ts';
 import { axisOf, type Columns, cellOf, fitLine, slopeUnit, type Trial, type UnitOf } from './trials.ts';
 
@@ -14,14 +16,18 @@ export function trialPlot(rows: readonly Trial[], columns: Columns, unitOf: Unit
     .sort((a, b) => a.x - b.x);
   const [x, y] = [axisOf(columns.x, unitOf), axisOf(columns.y, unitOf)];
   const series: ChartSpec['series'] = [
-    { label: 'Measured', colour: '#ffb454', look: 'points', values: points.map((point) => point.y) },
+    { label: t('Measured'), colour: '#ffb454', look: 'points', values: points.map((point) => point.y) },
   ];
   const fit = fitLine(points);
   if (fit) {
     const { slope, intercept, rSquared } = fit;
     const largest = Math.max(...points.map((point) => Math.abs(point.y)));
     const offset = Math.abs(intercept) < NEGLIGIBLE * largest ? 0 : intercept;
-    const label = `Slope ${formatQuantity(slope, slopeUnit(x, y), 4)}, intercept ${formatQuantity(offset, y.unit, 3)}, R² = ${rSquared.toFixed(4)}`;
+    const label = t('Slope {slope}, intercept {intercept}, R² = {fit}', {
+      slope: formatQuantity(slope, slopeUnit(x, y), 4),
+      intercept: formatQuantity(offset, y.unit, 3),
+      fit: formatFixed(rSquared, 4),
+    });
     series.push({
       label,
       colour: '#5ee6ff',
@@ -30,7 +36,7 @@ export function trialPlot(rows: readonly Trial[], columns: Columns, unitOf: Unit
     });
   }
   return {
-    title: `${y.label} against ${x.label}`,
+    title: t('{y} against {x}', { y: y.label, x: x.label }),
     x,
     y,
     xs: points.map((point) => point.x),

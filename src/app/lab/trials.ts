@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import type { Point } from '../../core/geometry.ts';
 import { superscript } from '../../core/numbers.ts';
+import { unitLabel } from '../../core/unit-names.ts';
 import { type Unit, type Units, unitFor } from '../../core/units.ts';
+import { inEnglish, t } from '../../core/words.ts';
 import { csvText } from '../../export/csv.ts';
 import type { Draft } from '../../platform/storage/drafts.ts';
 import type { Axis } from '../inspector/chart.ts';
@@ -66,7 +68,7 @@ export function shownTrials<Row extends Trial>(
     });
     return { ...row, values: Object.fromEntries(values) };
   });
-  return { rows, unitOf: (name) => shown.get(name)?.name ?? '' };
+  return { rows, unitOf: (name) => unitLabel(shown.get(name)?.name ?? '') };
 }
 
 export function raised(text: string, power: number): string {
@@ -78,7 +80,10 @@ export function raised(text: string, power: number): string {
 export function axisOf({ name, power }: Column, unitOf: UnitOf): Axis {
   const [{ symbol }, unit] = [QUANTITIES[name], unitOf(name)];
   if (power !== 'log') return { label: raised(symbol, power), unit: raised(unit, power) };
-  return { label: unit ? `log₁₀(${symbol} in ${unit})` : `log₁₀ ${symbol}`, unit: '' };
+  return {
+    label: unit ? t('log₁₀({symbol} in {unit})', { symbol, unit }) : t('log₁₀ {symbol}', { symbol }),
+    unit: '',
+  };
 }
 
 /** Rounded, so that a reading of 1 has a logarithm of 0 and not of its rounding error. */
@@ -124,7 +129,9 @@ export function fitLine(points: readonly Point[]): Fit | undefined {
 export function trialsCsv(stored: readonly Trial[], units: Units): string {
   const { rows: trials, unitOf } = shownTrials(stored, units);
   const names = QUANTITY_NAMES.filter((name) => trials.some(({ values }) => values[name] !== undefined));
-  const titles = names.map((name) => [shownAs(name, units).label, unitOf(name)].filter(Boolean).join(' in '));
+  const titles = inEnglish(() =>
+    names.map((name) => [shownAs(name, units).label, unitOf(name)].filter(Boolean).join(' in ')),
+  );
   const rows = trials.map(({ scene, body, values }) => [
     csvText(scene),
     csvText(body),

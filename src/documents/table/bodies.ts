@@ -1,15 +1,24 @@
+import { formatCount } from '../../core/locale.ts';
 import { splitUnit, vectorToward } from '../../core/measures.ts';
-import { findUnit, UNIT_SYSTEMS, UNITS, type UnitSystem } from '../../core/units.ts';
+import { writeNumber } from '../../core/number-text.ts';
+import { findUnit, type Measure, UNIT_SYSTEMS, UNITS, type UnitSystem } from '../../core/units.ts';
+import { t, tIn } from '../../core/words.ts';
 import { DocumentError, quote } from '../error.ts';
 import { didYouMean } from '../validate.ts';
 import { numberReader, readFlag, readName } from './cells.ts';
-import { bareUnit, COLUMNS, type ColumnName, measureOf, readHeading } from './columns.ts';
+import {
+  bareUnit,
+  type ColumnName,
+  type Heading,
+  headingOf,
+  measureOf,
+  readHeading,
+  USUAL_HEADINGS,
+} from './columns.ts';
 import { type Row, readGrid } from './grid.ts';
 
-interface Column {
-  name: ColumnName;
+interface Column extends Heading {
   heading: string;
-  unit: string;
   index: number;
 }
 
@@ -25,27 +34,26 @@ export interface BodyTable {
   isOwn: boolean;
 }
 
-const USUAL_HEADINGS = [
-  'name',
-  'mass',
-  'x',
-  'y',
-  'vx',
-  'vy',
-  'radius',
-  'charge',
-  'speed',
-  'direction',
-  'pinned',
-  'colour',
-  'around',
-  'a',
-  'e',
-  'notes',
-];
 /** As many as a scene may list. */
 const MOST_BODIES = 50_000;
 const OF_ORBIT = ['a', 'e', 'periapsisAngle', 'trueAnomaly', 'meanAnomaly'] as const;
+
+const MEASURE_NAMES: Partial<Record<Measure, string>> = {
+  length: tIn('unit of', 'length'),
+  mass: tIn('unit of', 'mass'),
+  speed: tIn('unit of', 'speed'),
+  angle: tIn('unit of', 'angle'),
+  charge: tIn('unit of', 'charge'),
+  number: tIn('unit of', 'number'),
+};
+
+export function rowError(number: number, cause: string): DocumentError {
+  return new DocumentError(t('Row {number}: {cause}', { number, cause }));
+}
+
+function cellFault(cell: string, { heading }: Column, problem: string): string {
+  return t('{cell} under {heading} {problem}.', { cell: quote(cell), heading: quote(heading), problem });
+}
 
 function columnsOf(headings: Row, rows: readonly Row[]): Column[] {
   const columns: Column[] = [];
@@ -54,14 +62,20 @@ function columnsOf(headings: Row, rows: readonly Row[]): Column[] {
     const known = readHeading(heading);
     // Words after a text column's name, as in "Body type", make it another column.
     if (!known || (known.unit && !measureOf(known.name) && !['time', 'unused'].includes(known.name))) {
+      const usual = Object.values(USUAL_HEADINGS);
       const advice =
-        didYouMean(heading, USUAL_HEADINGS) || ` Name it one of ${USUAL_HEADINGS.join(', ')}, or delete it.`;
-      throw new DocumentError(`The column ${quote(heading)} is not known.${advice}`);
+        didYouMean(heading, usual) ||
+        ` ${t('Name it one of {headings}, or delete it.', { headings: usual.join(', ') })}`;
+      throw new DocumentError(t('The column {heading} is not known.', { heading: quote(heading) }) + advice);
     }
     const twin = known.name !== 'unused' && columns.find(({ name }) => name === known.name);
     if (twin)
       throw new DocumentError(
-        `The columns ${quote(twin.heading)} and ${quote(heading)} both give ${COLUMNS[twin.name].names[0]}. Delete one.`,
+        t('The columns {first} and {second} both give {quantity}. Delete one.', {
+          first: quote(twin.heading),
+          second: quote(heading),
+          quantity: headingOf(twin.name),
+        }),
       );
     columns.push({ ...known, heading, index });
   }
@@ -72,9 +86,15 @@ function columnsOf(headings: Row, rows: readonly Row[]): Column[] {
     );
     if (stray < 0) continue;
     const advice =
-      stray >= headings.cells.length ? ' If commas part the columns, write decimals with a point.' : '';
+      stray >= headings.cells.length
+        ? ` ${t('If commas part the columns, write decimals with a point.')}`
+        : '';
     throw new DocumentError(
-      `Row ${number} has ${quote(cells[stray])} in column ${stray + 1}, which has no heading.${advice}`,
+      t('Row {number} has {cell} in column {column}, which has no heading.', {
+        number,
+        cell: quote(cells[stray]),
+        column: stray + 1,
+      }) + advice,
     );
   }
   return columns;
@@ -90,7 +110,8 @@ function checkComplete(columns: readonly Column[]): void {
     [has('around') || OF_ORBIT.some(has), ['around', 'a']],
   ];
   const missing = pairs.flatMap(([given, needs]) => (given ? needs : [])).find((name) => !has(name));
-  if (missing) throw new DocumentError(`The table has no column "${missing}".`);
+  if (missing)
+    throw new DocumentError(t('The table has no column {heading}.', { heading: quote(headingOf(missing)) }));
 }
 
 /** Units may have a row of their own under the headings. Returns the rows that are left. */
@@ -119,8 +140,7 @@ function atFirstTime(columns: readonly Column[], rows: Row[]): Row[] {
   const times = rows.map(({ number, cells }) => {
     const cell = cells[time.index] ?? '';
     const value = cell ? Number(cell.replace(',', '.')) : Number.NaN;
-    if (Number.isNaN(value))
-      throw new DocumentError(`Row ${number}: ${quote(cell)} under ${quote(time.heading)} must be a number.`);
+    if (Number.isNaN(value)) throw rowError(number, cellFault(cell, time, t('must be a number')));
     return value;
   });
   const first = times.reduce((least, each) => Math.min(least, each), Infinity);
@@ -148,7 +168,10 @@ function systemOf(
   const bare = sized.find((column) => !column.unit && isUsed(column));
   if (bare && stated.every((column) => sizeIn(own ?? 'si', column)))
     throw new DocumentError(
-      `The column ${quote(bare.heading)} has no unit, although ${quote(stated[0].heading)} has one. Give a unit to all of them, or to none.`,
+      t(
+        'The column {heading} has no unit, although {other} has one. Give a unit to all of them, or to none.',
+        { heading: quote(bare.heading), other: quote(stated[0].heading) },
+      ),
     );
   return { units: own ?? 'si', isConverted: !own };
 }
@@ -161,13 +184,14 @@ function bodyOf(
   refuse: (cause: string) => never,
 ): object {
   const { mass, x, y, vx, vy, speed, direction, radius, charge } = numbers;
-  if (/^(total|sum)s?:?$/i.test(textOf('name'))) refuse('this is a sum and not a body. Delete the row');
-  if (speed && (vx || vy)) refuse('give vx and vy, or speed and direction, but not both');
-  if (speed && direction === undefined) refuse('direction is missing');
+  if (/^(total|sum|totais|totales|soma|suma)s?:?$/i.test(textOf('name')))
+    refuse(t('this is a sum and not a body. Delete the row.'));
+  if (speed && (vx || vy)) refuse(t('give vx and vy, or speed and direction, but not both.'));
+  if (speed && direction === undefined) refuse(t('direction is missing.'));
   const velocity = speed ? vectorToward(speed, direction ?? 0) : { x: vx ?? 0, y: 0 - (vy ?? 0) };
   const orbit = Object.fromEntries(OF_ORBIT.map((name) => [name, numbers[name]]));
   const around = readName(textOf('around'));
-  if (!around && numbers.a) refuse('around is missing');
+  if (!around && numbers.a) refuse(t('around is missing.'));
   // In a table of orbits, the body in the middle needs no place.
   const middle = 'x' in numbers || around ? undefined : 0;
   return {
@@ -180,7 +204,9 @@ function bodyOf(
     ...(around && { orbit: { around, ...orbit } }),
     radius,
     charge,
-    pinned: readFlag(textOf('pinned')) ?? refuse(`pinned must be yes or no, not ${quote(textOf('pinned'))}`),
+    pinned:
+      readFlag(textOf('pinned')) ??
+      refuse(t('pinned must be yes or no, not {cell}.', { cell: quote(textOf('pinned')) })),
     colour: textOf('colour'),
   };
 }
@@ -191,15 +217,16 @@ export function readBodies(text: string): BodyTable {
   const columns = columnsOf(grid.headings, grid.rows);
   checkComplete(columns);
   const rows = atFirstTime(columns, takeUnitRow(columns, grid.rows));
-  if (rows.length === 0) throw new DocumentError('The table has headings, but no bodies under them.');
+  if (rows.length === 0) throw new DocumentError(t('The table has headings, but no bodies under them.'));
   if (rows.length > MOST_BODIES)
     throw new DocumentError(
-      `The table has more than the limit of ${MOST_BODIES.toLocaleString('en')} bodies.`,
+      t('The table has more than the limit of {most} bodies.', { most: formatCount(MOST_BODIES) }),
     );
   const numeric = columns.filter(({ name }) => measureOf(name));
   for (const column of numeric) column.unit ||= unitInCells(column, rows);
   const read = numberReader(
     rows.flatMap(({ cells }) => numeric.map(({ index }) => splitUnit(cells[index] ?? '')[0])),
+    columns.some(({ isForeign }) => isForeign),
   );
   const system = systemOf(
     numeric,
@@ -210,28 +237,35 @@ export function readBodies(text: string): BodyTable {
     const size = sizeIn(system.units ?? 'si', column);
     if (size) return size;
     throw new DocumentError(
-      `The unit ${quote(column.unit)} of the column ${quote(column.heading)} is not known as a unit of ${measureOf(column.name)}.`,
+      t('The unit {unit} of the column {heading} is not known as a unit of {measure}.', {
+        unit: quote(column.unit),
+        heading: quote(column.heading),
+        measure: MEASURE_NAMES[measureOf(column.name) ?? 'number'] ?? '',
+      }),
     );
   });
   const bodies = rows.map(({ number, cells }) => {
     const refuse = (cause: string): never => {
-      throw new DocumentError(`Row ${number}: ${cause}.`);
+      throw rowError(number, cause);
     };
     const numbers: Numbers = {};
     for (const [i, column] of numeric.entries()) {
       const { name, heading, index } = column;
-      if (index >= cells.length) refuse(`it ends before the column ${quote(heading)}`);
+      if (index >= cells.length)
+        refuse(t('it ends before the column {heading}.', { heading: quote(heading) }));
       const [digits, unit] = splitUnit(cells[index]);
       const size = unit ? column.unit && sizeIn(system.units ?? 'si', { ...column, unit }) : sizes[i];
       if (!size)
-        return refuse(
-          `${quote(cells[index])} under ${quote(heading)} must be a number, in the unit of its column`,
-        );
+        return refuse(cellFault(cells[index], column, t('must be a number, in the unit of its column')));
       const reading = digits ? read(digits) : { value: undefined };
-      if ('problem' in reading)
-        return refuse(`${quote(cells[index])} under ${quote(heading)} ${reading.problem}`);
+      if ('problem' in reading) return refuse(cellFault(cells[index], column, reading.problem));
       if (reading.value && (name === 'z' || name === 'vz'))
-        refuse(`${quote(heading)} is ${reading.value}, but the Lab is flat, so it must be 0`);
+        refuse(
+          t('{heading} is {value}, but the Lab is flat, so it must be 0.', {
+            heading: quote(heading),
+            value: writeNumber(reading.value),
+          }),
+        );
       numbers[name] = reading.value && reading.value * size;
     }
     return bodyOf(

@@ -1,4 +1,6 @@
 import Papa from 'papaparse';
+import { formatCount } from '../../core/locale.ts';
+import { t } from '../../core/words.ts';
 import { DocumentError } from '../error.ts';
 import { LIMITS } from '../limits.ts';
 import { readHeading } from './columns.ts';
@@ -79,11 +81,11 @@ function filledRows(text: string, { prepare, separator, headingRow }: Layout): R
     step({ data, errors }) {
       if (++number <= headingRow) return;
       if (errors.length > 0)
-        throw new DocumentError(`Row ${number} has a quotation mark that is never closed.`);
+        throw new DocumentError(t('Row {number} has a quotation mark that is never closed.', { number }));
       const cells = data.map((cell) => cell.trim());
       if (cells.some(Boolean) && rows.push({ number, cells }) > LIMITS.entries)
         throw new DocumentError(
-          `The table has more than the limit of ${LIMITS.entries.toLocaleString('en')} rows.`,
+          t('The table has more than the limit of {most} rows.', { most: formatCount(LIMITS.entries) }),
         );
     },
   });
@@ -94,7 +96,8 @@ function filledRows(text: string, { prepare, separator, headingRow }: Layout): R
 export function readGrid(source: string): { headings: Row; rows: Row[] } {
   const text = withPlainLines(source);
   const layout = findLayout(text);
-  if (!layout) throw new DocumentError('A table needs a row of headings, such as name, mass, x, y, vx, vy.');
+  if (!layout)
+    throw new DocumentError(t('A table needs a row of headings, such as name, mass, x, y, vx, vy.'));
   const [headings, ...rows] = filledRows(text, layout);
   const isRule = (cell: string): boolean => /^(:?[-=]*:?|```\w*)$/.test(cell);
   const isComment = ([first, ...rest]: string[]): boolean =>

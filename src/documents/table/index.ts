@@ -2,10 +2,12 @@ import { FORMAT, type LevelBase } from '../../core/level.ts';
 import type { GameModel, Pose } from '../../core/model.ts';
 import { writeNumber } from '../../core/number-text.ts';
 import { UNIT_SYSTEMS, UNITS, type UnitSystem } from '../../core/units.ts';
+import { storedText, t } from '../../core/words.ts';
 import { DocumentError } from '../error.ts';
 import { checkSize, decodeText } from '../json.ts';
 import { validate } from '../validate.ts';
-import { type BodyTable, readBodies } from './bodies.ts';
+import { type BodyTable, readBodies, rowError } from './bodies.ts';
+import { headingOf } from './columns.ts';
 
 export { isTable } from './grid.ts';
 export type { BodyTable };
@@ -38,12 +40,15 @@ export function gravityOf({ units }: BodyTable): number | undefined {
 export function sceneFromTable<Level extends LevelBase>(
   { game }: Pick<GameModel<Level>, 'game'>,
   table: BodyTable,
-  { gravity = gravityOf(table), step, name = 'Table of bodies', yUp = false }: TableOptions,
+  { gravity = gravityOf(table), step, name = storedText('Table of bodies'), yUp = false }: TableOptions,
 ): Level {
   const offBy = (system: UnitSystem): number => Math.abs(Math.log((gravity ?? 0) / UNITS[system].gravity));
   if (table.isConverted && gravity && offBy('si') > Math.log(MOST_OFF_G))
     throw new DocumentError(
-      `The table's numbers were turned into m, s and kg, where G is ${writeNumber(UNITS.si.gravity)} and not ${writeNumber(gravity)}. Leave G out to use the real one.`,
+      t(
+        "The table's numbers were turned into m, s and kg, where G is {real} and not {given}. Leave G out to use the real one.",
+        { real: writeNumber(UNITS.si.gravity), given: writeNumber(gravity) },
+      ),
     );
   const json = {
     format: FORMAT,
@@ -68,8 +73,7 @@ export function sceneFromTable<Level extends LevelBase>(
     const [place, index] =
       (error instanceof DocumentError && /^bodies\[(\d+)\]\.(?:orbit\.)?/.exec(error.message)) || [];
     if (!place) throw error;
-    throw new DocumentError(
-      `Row ${table.rowNumbers[Number(index)]}: ${(error as Error).message.slice(place.length)}`,
-    );
+    const cause = (error as Error).message.slice(place.length).replace(/^\w+/, headingOf);
+    throw rowError(table.rowNumbers[Number(index)], cause);
   }
 }

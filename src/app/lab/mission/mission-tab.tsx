@@ -123,7 +123,7 @@ export function MissionTab(props: Props & { children: ComponentChildren }): JSX.
   const hasFinished = pass && mission.steps.every(({ kind }, i) => kind === 'read' || answers[i]?.trim());
   return (
     <>
-      {[notice, question].map((text) => text && <LessonText key={text} text={shownText(text)} />)}
+      {[notice, question].map((text) => text && <LessonText key={text} text={text} />)}
       <Steps assignment={assignment} readOnly={role.kind === 'watch'} waits={role.kind === 'student'}>
         {role.kind !== 'watch' && <p class="muted">{howToWords(mission).join(' ')}</p>}
         <Measurements {...props} />
@@ -132,7 +132,7 @@ export function MissionTab(props: Props & { children: ComponentChildren }): JSX.
       {hasFinished && role.kind === 'student' && mission.teacherNote && (
         <details class="mission-theory">
           <summary>{t('Why it works')}</summary>
-          <LessonText text={shownText(mission.teacherNote)} />
+          <LessonText text={mission.teacherNote} />
         </details>
       )}
       {children}

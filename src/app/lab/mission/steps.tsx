@@ -76,7 +76,7 @@ export function Steps({ assignment, readOnly, waits, children }: StepsProps): JS
   const steps = assignment.scene.mission.steps.slice(0, due < 0 ? undefined : due + 1);
   const contentOf = (step: Step, i: number): JSX.Element => {
     const [text, write] = [answers[i] ?? '', (given: string): void => assignment.answer(i, given)];
-    if (step.kind === 'read') return <LessonText text={shownText(step.text)} />;
+    if (step.kind === 'read') return <LessonText text={step.text} />;
     if (!readOnly && step.kind === 'write') return <Answer step={step} text={text} onChange={write} />;
     if (!readOnly && !text) return <Prediction step={step} onMade={write} />;
     return (

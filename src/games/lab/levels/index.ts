@@ -1,4 +1,5 @@
 import type { World } from '../../../core/model.ts';
+import { t } from '../../../core/words.ts';
 import type { Scene } from '../model/scene.ts';
 import asteroidBelt from './asteroid-belt.json';
 import binaryStar from './binary-star.json';
@@ -29,9 +30,9 @@ import trojans from './trojans.json';
 
 export const presetWorlds: World<Scene>[] = [
   {
-    name: 'Falling and colliding',
+    name: t('Falling and colliding'),
     kind: 'preset',
-    idea: 'Everyday motion, in metres, seconds and kilograms.',
+    idea: t('Everyday motion, in metres, seconds and kilograms.'),
     levels: [
       { slug: 'free-fall', source: freeFall },
       { slug: 'projectiles', source: projectiles },
@@ -41,9 +42,9 @@ export const presetWorlds: World<Scene>[] = [
     ],
   },
   {
-    name: 'Orbits',
+    name: t('Orbits'),
     kind: 'preset',
-    idea: "From Newton's cannon to Kepler's three laws.",
+    idea: t("From Newton's cannon to Kepler's three laws."),
     levels: [
       { slug: 'circular-speed', source: circularSpeed },
       { slug: 'escape-speed', source: escapeSpeed },
@@ -55,9 +56,9 @@ export const presetWorlds: World<Scene>[] = [
     ],
   },
   {
-    name: 'The solar system',
+    name: t('The solar system'),
     kind: 'preset',
-    idea: 'Real masses and distances, and how spacecraft get about.',
+    idea: t('Real masses and distances, and how spacecraft get about.'),
     levels: [
       { slug: 'sun-earth-moon', source: sunEarthMoon },
       { slug: 'planets', source: planets },
@@ -69,9 +70,9 @@ export const presetWorlds: World<Scene>[] = [
     ],
   },
   {
-    name: 'Three bodies and more',
+    name: t('Three bodies and more'),
     kind: 'preset',
-    idea: 'Where formulas run out, from three stars to two galaxies.',
+    idea: t('Where formulas run out, from three stars to two galaxies.'),
     levels: [
       { slug: 'figure-eight', source: figureEight },
       { slug: 'pythagorean', source: pythagorean },

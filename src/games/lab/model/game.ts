@@ -3,6 +3,7 @@ import type { Game } from '../../../core/game.ts';
 import { startWatched, stepWatched } from '../mission/progress.ts';
 import { type Scene, sceneSchema } from './scene.ts';
 import type { LabEvent, LabState } from './state.ts';
+import { shownStop } from './stops.ts';
 
 /** Nobody steers a scene. */
 export type LabInput = Record<string, never>;
@@ -20,7 +21,7 @@ export const game: Game<Scene, LabState, LabInput, LabEvent> = {
     stage: 0,
     score: 0,
     stars: 0,
-    reason: stopped || undefined,
+    reason: stopped ? shownStop(stopped) : undefined,
   }),
   bodies: (state) => state.bodies,
 };

@@ -3,6 +3,7 @@ import { flag, quantity, text } from '../../../core/fields.ts';
 import { TAU } from '../../../core/geometry.ts';
 import { upward, vectorToward } from '../../../core/measures.ts';
 import type { Pose } from '../../../core/model.ts';
+import { t } from '../../../core/words.ts';
 import type { ForceLaw } from '../../../physics/force-law.ts';
 import { followConics, ORBIT } from '../../../physics/kepler.ts';
 import * as range from './ranges.ts';
@@ -12,33 +13,39 @@ const DEGREES = { min: -720, max: 720, unit: '°' };
 /** A body's start as an orbit. Angles are in degrees, as seen on screen. */
 export const orbitSchema = v.pipe(
   v.strictObject({
-    around: text('Around the body named', range.NAME_LENGTH),
-    a: quantity('Semi-major axis', range.POSITION),
-    e: v.optional(quantity('Eccentricity', { min: 0, max: 1e6 }), 0),
-    periapsisAngle: v.optional(quantity('Direction of periapsis, anticlockwise from the right', DEGREES), 0),
-    trueAnomaly: v.optional(quantity('Angle travelled since periapsis', DEGREES), 0),
-    meanAnomaly: v.optional(quantity('Or the time since periapsis, where 360 is one period', DEGREES), 0),
-    clockwise: v.optional(flag('Clockwise'), false),
+    around: text(t('Around the body named'), range.NAME_LENGTH),
+    a: quantity(t('Semi-major axis'), range.POSITION),
+    e: v.optional(quantity(t('Eccentricity'), { min: 0, max: 1e6 }), 0),
+    periapsisAngle: v.optional(
+      quantity(t('Direction of periapsis, anticlockwise from the right'), DEGREES),
+      0,
+    ),
+    trueAnomaly: v.optional(quantity(t('Angle travelled since periapsis'), DEGREES), 0),
+    meanAnomaly: v.optional(quantity(t('Or the time since periapsis, where 360 is one period'), DEGREES), 0),
+    clockwise: v.optional(flag(t('Clockwise')), false),
   }),
   v.forward(
-    v.check(({ e }) => e !== 1, 'cannot be exactly 1, since a parabola has no semi-major axis'),
+    v.check(({ e }) => e !== 1, t('cannot be exactly 1, since a parabola has no semi-major axis')),
     ['e'],
   ),
   v.forward(
-    v.check(({ a, e }) => e === 1 || a * (1 - e) > 0, 'must be above 0, or below 0 where e is more than 1'),
+    v.check(
+      ({ a, e }) => e === 1 || a * (1 - e) > 0,
+      t('must be above 0, or below 0 where e is more than 1'),
+    ),
     ['a'],
   ),
   v.forward(
     v.check(
       ({ trueAnomaly, meanAnomaly }) => !trueAnomaly || !meanAnomaly,
-      'cannot be given with trueAnomaly',
+      t('cannot be given with trueAnomaly'),
     ),
     ['meanAnomaly'],
   ),
   v.forward(
     v.check(
       ({ e, trueAnomaly }) => 1 + vectorToward(e, trueAnomaly).x > 0,
-      'is an angle that this open orbit never reaches',
+      t('is an angle that this open orbit never reaches'),
     ),
     ['trueAnomaly'],
   ),
@@ -124,10 +131,18 @@ export function placeBodies<Body extends WrittenBody>(
     for (let index = first, orbit = bodies[index].orbit; orbit; orbit = bodies[index].orbit) {
       const host = indices.get(orbit.around) ?? inAnyCase.get(orbit.around.toLowerCase());
       if (host === undefined)
-        return { index, field: 'around', message: `names no body: ${JSON.stringify(orbit.around)}` };
+        return {
+          index,
+          field: 'around',
+          message: t('names no body: {name}', { name: JSON.stringify(orbit.around) }),
+        };
       waiting.set(index, host);
       if (waiting.has(host))
-        return { index, field: 'around', message: 'leads back to this body. Give one of them an x and a y' };
+        return {
+          index,
+          field: 'around',
+          message: t('leads back to this body. Give one of them an x and a y'),
+        };
       index = host;
     }
     for (const [index, hostIndex] of [...waiting].reverse()) {
@@ -138,7 +153,7 @@ export function placeBodies<Body extends WrittenBody>(
         return {
           index,
           field: 'around',
-          message: 'names a body that does not attract this one. Check its mass and "gravity"',
+          message: t('names a body that does not attract this one. Check its mass and "gravity"'),
         };
       const { x, y, vx, vy } = poseOnOrbit(orbit as OrbitEntry, pull, host);
       if (
@@ -147,7 +162,7 @@ export function placeBodies<Body extends WrittenBody>(
           Math.max(Math.abs(vx), Math.abs(vy)) <= range.VELOCITY.max
         )
       )
-        return { index, field: 'a', message: 'puts the body too far out, or makes it too fast' };
+        return { index, field: 'a', message: t('puts the body too far out, or makes it too fast') };
       bodies[index] = { ...body, x, y, vx, vy };
     }
   }

@@ -11,6 +11,7 @@ import {
   wholeNumber,
 } from '../../../core/fields.ts';
 import { levelFields } from '../../../core/level.ts';
+import { t, tIn } from '../../../core/words.ts';
 import { INTEGRATOR_NAMES } from '../../../physics/integrators/index.ts';
 import { faultsOf } from '../mission/faults.ts';
 import { missionSchema } from '../mission/mission.ts';
@@ -21,51 +22,54 @@ import * as range from './ranges.ts';
 import { UNIT_SYSTEMS } from './units.ts';
 import { viewSettingsSchema } from './view-settings.ts';
 
-const name = v.optional(cosmetic(text('Name', range.NAME_LENGTH)), '');
+const name = v.optional(cosmetic(text(t('Name'), range.NAME_LENGTH)), '');
 const colour = v.optional(
-  v.pipe(cosmetic(text('Colour', 7)), v.regex(/^(#[0-9a-fA-F]{6})?$/, 'must be a colour such as #ffcc00')),
+  v.pipe(
+    cosmetic(text(t('Colour'), 7)),
+    v.regex(/^(#[0-9a-fA-F]{6})?$/, t('must be a colour such as #ffcc00')),
+  ),
   '',
 );
-const vx = v.optional(quantity('Velocity x', range.VELOCITY), 0);
-const vy = v.optional(quantity('Velocity y', range.VELOCITY), 0);
-const restitution = v.optional(quantity('Restitution', range.FRACTION), 1);
+const vx = v.optional(quantity(t('Velocity x'), range.VELOCITY), 0);
+const vy = v.optional(quantity(t('Velocity y'), range.VELOCITY), 0);
+const restitution = v.optional(quantity(t('Restitution'), range.FRACTION), 1);
 
 const bodySchema = v.pipe(
   v.strictObject({
     name,
-    mass: quantity('Mass', range.MASS),
+    mass: quantity(t('Mass'), range.MASS),
     // An orbit may stand in for these. A default of nothing keeps forms from offering to leave them out.
     x: v.optional(quantity('x', range.POSITION), () => undefined),
     y: v.optional(quantity('y', range.POSITION), () => undefined),
     vx,
     vy,
-    orbit: v.optional(shorthand(v.pipe(orbitSchema, v.title('Orbit')))),
-    radius: v.optional(quantity('Radius', range.SIZE), 0),
-    charge: v.optional(quantity('Charge', range.CHARGE), 0),
-    pinned: v.optional(flag('Pinned'), false),
+    orbit: v.optional(shorthand(v.pipe(orbitSchema, v.title(t('Orbit'))))),
+    radius: v.optional(quantity(t('Radius'), range.SIZE), 0),
+    charge: v.optional(quantity(t('Charge'), range.CHARGE), 0),
+    pinned: v.optional(flag(t('Pinned')), false),
     colour,
   }),
   v.forward(
-    v.check((body) => body.x !== undefined || body.orbit !== undefined, 'is missing'),
+    v.check((body) => body.x !== undefined || body.orbit !== undefined, t('is missing')),
     ['x'],
   ),
   v.forward(
-    v.check((body) => body.y !== undefined || body.orbit !== undefined, 'is missing'),
+    v.check((body) => body.y !== undefined || body.orbit !== undefined, t('is missing')),
     ['y'],
   ),
   v.forward(
     v.check(
       ({ orbit, x, y, vx, vy, pinned }) => !orbit || ((x ?? y) === undefined && !vx && !vy && !pinned),
-      'takes the place of x, y, vx, vy and pinned: give one or the other',
+      t('takes the place of x, y, vx, vy and pinned: give one or the other'),
     ),
     ['orbit'],
   ),
   v.forward(
-    v.check((body) => body.mass >= 0 || body.pinned, 'can be negative only on a pinned body'),
+    v.check((body) => body.mass >= 0 || body.pinned, t('can be negative only on a pinned body')),
     ['mass'],
   ),
   v.forward(
-    v.check((body) => body.mass !== 0 || body.charge === 0, 'must be 0 on a body without mass'),
+    v.check((body) => body.mass !== 0 || body.charge === 0, t('must be 0 on a body without mass')),
     ['charge'],
   ),
 );
@@ -73,44 +77,48 @@ const bodySchema = v.pipe(
 /** Many bodies on circular orbits, drawn from the seed. */
 const recipeSchema = v.pipe(
   v.strictObject({
-    kind: choice('Kind', ['disc', 'galaxy', 'belt']),
-    count: wholeNumber('Bodies', { min: 1, max: range.MAX_BODIES }),
-    around: v.optional(nameIn('bodies', text('Around the body named', range.NAME_LENGTH)), ''),
+    kind: choice(t('Kind'), ['disc', 'galaxy', 'belt'], {
+      disc: t('Disc'),
+      galaxy: t('Galaxy'),
+      belt: tIn('asteroids', 'Belt'),
+    }),
+    count: wholeNumber(t('Bodies'), { min: 1, max: range.MAX_BODIES }),
+    around: v.optional(nameIn('bodies', text(t('Around the body named'), range.NAME_LENGTH)), ''),
     x: v.optional(quantity('x', range.POSITION), 0),
     y: v.optional(quantity('y', range.POSITION), 0),
     vx,
     vy,
-    mass: v.optional(quantity('Total mass', { min: 0, max: range.MASS.max }), 0),
-    innerRadius: v.optional(quantity('Inner radius', range.SIZE), 0),
-    outerRadius: quantity('Outer radius', range.SIZE),
-    bodyRadius: v.optional(quantity('Radius of each body', range.SIZE), 0),
-    spin: v.optional(quantity('Share of circular speed (positive is clockwise)', { min: -2, max: 2 }), -1),
-    scatter: v.optional(quantity('Random share of circular speed', range.FRACTION), 0),
+    mass: v.optional(quantity(t('Total mass'), { min: 0, max: range.MASS.max }), 0),
+    innerRadius: v.optional(quantity(t('Inner radius'), range.SIZE), 0),
+    outerRadius: quantity(t('Outer radius'), range.SIZE),
+    bodyRadius: v.optional(quantity(t('Radius of each body'), range.SIZE), 0),
+    spin: v.optional(quantity(t('Share of circular speed (positive is clockwise)'), { min: -2, max: 2 }), -1),
+    scatter: v.optional(quantity(t('Random share of circular speed'), range.FRACTION), 0),
     colour,
   }),
   v.forward(
-    v.check((recipe) => recipe.outerRadius >= recipe.innerRadius, 'must be at least innerRadius'),
+    v.check((recipe) => recipe.outerRadius >= recipe.innerRadius, t('must be at least innerRadius')),
     ['outerRadius'],
   ),
 );
 
 const wallsSchema = v.pipe(
   v.strictObject({
-    left: quantity('Left', range.POSITION),
-    top: quantity('Top', range.POSITION),
-    right: quantity('Right', range.POSITION),
-    bottom: quantity('Bottom', range.POSITION),
+    left: quantity(tIn('wall', 'Left'), range.POSITION),
+    top: quantity(tIn('wall', 'Top'), range.POSITION),
+    right: quantity(tIn('wall', 'Right'), range.POSITION),
+    bottom: quantity(tIn('wall', 'Bottom'), range.POSITION),
     restitution,
-    friction: v.optional(quantity('Friction', { min: 0, max: 10 }), 0),
+    friction: v.optional(quantity(t('Friction'), { min: 0, max: 10 }), 0),
   }),
   v.forward(
-    v.check((walls) => walls.right > walls.left, 'must be more than left'),
+    v.check((walls) => walls.right > walls.left, t('must be more than left')),
     ['right'],
   ),
   v.forward(
     v.check(
       (walls) => walls.bottom > walls.top,
-      'must lie below top. In a file that is a larger number, since y points down there',
+      t('must lie below top. In a file that is a larger number, since y points down there'),
     ),
     ['bottom'],
   ),
@@ -118,29 +126,52 @@ const wallsSchema = v.pipe(
 
 const sceneFields = v.strictObject({
   ...levelFields('lab'),
-  notice: v.optional(cosmetic(text('What to notice', 1000)), ''),
-  question: v.optional(cosmetic(text('Question', 1000)), ''),
-  units: v.optional(cosmetic(choice('Units', UNIT_SYSTEMS, { si: 'SI' })), 'game'),
-  gravity: quantity('Gravitational constant G', range.CONSTANT),
-  coulomb: v.optional(quantity('Coulomb constant k', range.CONSTANT), 0),
-  uniformGravityX: v.optional(quantity('Uniform gravity x', range.ACCELERATION), 0),
-  uniformGravityY: v.optional(quantity('Uniform gravity y (down)', range.ACCELERATION), 0),
+  notice: v.optional(cosmetic(text(t('What to notice'), 1000)), ''),
+  question: v.optional(cosmetic(text(t('Question'), 1000)), ''),
+  units: v.optional(
+    cosmetic(
+      choice(t('Units'), UNIT_SYSTEMS, {
+        game: tIn('units', 'Game'),
+        astronomical: tIn('units', 'Astronomical'),
+        si: tIn('units', 'SI'),
+        scaled: tIn('units', 'Scaled'),
+      }),
+    ),
+    'game',
+  ),
+  gravity: quantity(t('Gravitational constant G'), range.CONSTANT),
+  coulomb: v.optional(quantity(t('Coulomb constant k'), range.CONSTANT), 0),
+  uniformGravityX: v.optional(quantity(t('Uniform gravity x'), range.ACCELERATION), 0),
+  uniformGravityY: v.optional(quantity(t('Uniform gravity y (down)'), range.ACCELERATION), 0),
   integrator: v.optional(
-    choice('Integrator', INTEGRATOR_NAMES, { 'semi-implicit-euler': 'Semi-implicit Euler', rk4: 'RK4' }),
+    choice(t('Integrator'), INTEGRATOR_NAMES, {
+      auto: tIn('integrator', 'Auto'),
+      euler: t('Euler'),
+      'semi-implicit-euler': t('Semi-implicit Euler'),
+      leapfrog: t('Leapfrog'),
+      rk4: t('RK4'),
+    }),
     'auto',
   ),
-  step: quantity('Time step', range.STEP),
-  contact: v.optional(choice('When bodies touch', ['pass', 'merge', 'bounce']), 'pass'),
+  step: quantity(t('Time step'), range.STEP),
+  contact: v.optional(
+    choice(t('When bodies touch'), ['pass', 'merge', 'bounce'], {
+      pass: tIn('bodies', 'Pass'),
+      merge: tIn('bodies', 'Merge'),
+      bounce: tIn('bodies', 'Bounce'),
+    }),
+    'pass',
+  ),
   restitution,
-  walls: v.optional(v.pipe(wallsSchema, v.title('Walls'))),
-  bodies: list('Bodies', bodySchema, { max: range.MAX_LISTED_BODIES }),
-  recipes: v.optional(list('Recipes', recipeSchema, { max: 20 }), () => []),
+  walls: v.optional(v.pipe(wallsSchema, v.title(t('Walls')))),
+  bodies: list(t('Bodies'), bodySchema, { max: range.MAX_LISTED_BODIES }),
+  recipes: v.optional(list(t('Recipes'), recipeSchema, { max: 20 }), () => []),
   impulses: v.optional(
-    list('Impulses', v.pipe(changeSchema, v.title('Impulse')), { max: range.MAX_IMPULSES }),
+    list(t('Impulses'), v.pipe(changeSchema, v.title(t('Impulse'))), { max: range.MAX_IMPULSES }),
     () => [],
   ),
   mission: v.optional(missionSchema),
-  view: v.optional(cosmetic(v.pipe(viewSettingsSchema, v.title('View'))), {}),
+  view: v.optional(cosmetic(v.pipe(viewSettingsSchema, v.title(tIn('inspector tab', 'View')))), {}),
 });
 
 type WrittenScene = v.InferOutput<typeof sceneFields>;
@@ -160,8 +191,8 @@ export function startingBodyCount(scene: Scene): number {
   return scene.recipes.reduce((sum, recipe) => sum + recipe.count, scene.bodies.length);
 }
 
-function unknownName(scene: Scene, names: string[]): string {
-  return JSON.stringify(names.find((name) => name && idOfName(scene, name) < 0) ?? '');
+function unknownName(scene: Scene, names: string[]): { name: string } {
+  return { name: JSON.stringify(names.find((name) => name && idOfName(scene, name) < 0) ?? '') };
 }
 
 /** A body's new mass is held to the same rules as its first. */
@@ -193,7 +224,7 @@ export const sceneSchema = v.pipe(
   v.forward(
     v.check(
       (scene) => startingBodyCount(scene) <= range.MAX_BODIES,
-      `must bring the scene to at most ${range.MAX_BODIES} bodies`,
+      t('must bring the scene to at most {most} bodies', { most: range.MAX_BODIES }),
     ),
     ['recipes'],
   ),
@@ -201,10 +232,13 @@ export const sceneSchema = v.pipe(
     v.check(
       (scene) => scene.recipes.every(({ around }) => !around || idOfName(scene, around) >= 0),
       ({ input }) =>
-        `have an "around" that names no body: ${unknownName(
-          input,
-          input.recipes.map(({ around }) => around),
-        )}`,
+        t(
+          'have an "around" that names no body: {name}',
+          unknownName(
+            input,
+            input.recipes.map(({ around }) => around),
+          ),
+        ),
     ),
     ['recipes'],
   ),
@@ -212,10 +246,13 @@ export const sceneSchema = v.pipe(
     v.check(
       (scene) => scene.impulses.every(({ body }) => idOfName(scene, body) >= 0),
       ({ input }) =>
-        `have a "body" that names no body: ${unknownName(
-          input,
-          input.impulses.map(({ body }) => body),
-        )}`,
+        t(
+          'have a "body" that names no body: {name}',
+          unknownName(
+            input,
+            input.impulses.map(({ body }) => body),
+          ),
+        ),
     ),
     ['impulses'],
   ),
@@ -223,17 +260,20 @@ export const sceneSchema = v.pipe(
     v.check(
       (scene) => scene.impulses.every(({ around }) => !around || idOfName(scene, around) >= 0),
       ({ input }) =>
-        `have an "around" that names no body: ${unknownName(
-          input,
-          input.impulses.map(({ around }) => around),
-        )}`,
+        t(
+          'have an "around" that names no body: {name}',
+          unknownName(
+            input,
+            input.impulses.map(({ around }) => around),
+          ),
+        ),
     ),
     ['impulses'],
   ),
   v.forward(
     v.check(
       (scene) => scene.impulses.every((impulse) => suitsItsBody(scene, impulse)),
-      'can give a negative "mass" only to a pinned body, and 0 only to a body without charge',
+      t('can give a negative "mass" only to a pinned body, and 0 only to a body without charge'),
     ),
     ['impulses'],
   ),

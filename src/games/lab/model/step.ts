@@ -19,13 +19,12 @@ import {
 import { nameOfId } from './names.ts';
 import type { Scene } from './scene.ts';
 import type { LabEvent, LabState } from './state.ts';
+import { runaway, TOO_MUCH_WORK } from './stops.ts';
 
 /** Positions and speeds stay below this, which keeps every product in the force sums finite. */
 const LARGEST_NUMBER = 1e30;
 /** The work after which a tick gives up: some seconds' worth, and more for a scene of many bodies. */
 const MOST_WORK = { base: 6e8, perBody: 3e6 };
-const TOO_MUCH_WORK =
-  'One step holds too many orbits or impacts to follow. Shorten the step, give the closest bodies a radius, or choose leapfrog.';
 
 /** A tick works on this copy, so one that fails leaves the scene as it was. */
 const all = new Group();
@@ -76,7 +75,7 @@ function whyOutOfRange(scene: Scene): string {
   const { count, id, x, y, vx, vy } = all;
   for (let i = 0; i < count; i++) {
     if (!(Math.abs(x[i]) + Math.abs(y[i]) + Math.abs(vx[i]) + Math.abs(vy[i]) < LARGEST_NUMBER))
-      return `Body ${nameOfId(scene, id[i])} went too far or too fast to follow. Check the constants and masses, or shorten the step.`;
+      return runaway(nameOfId(scene, id[i]));
   }
   return '';
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../../core/words.ts';
 import type { GameCard } from '../../view-contract.ts';
 import './card.css';
 
@@ -62,8 +63,8 @@ function Art(): JSX.Element {
 
 export const card: GameCard = {
   id: 'lab',
-  title: 'Lab',
-  tagline: 'Build your own solar system, and see what makes it go round.',
+  title: t('Lab'),
+  tagline: t('Build your own solar system, and see what makes it go round.'),
   accent: ACCENT,
   firstLevel: 'lab/kepler-periods',
   Art,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../../../core/words.ts';
 import type { ChangeKit } from '../../scene-contract.ts';
 import { lastTickOf } from '../mission/progress.ts';
 import { type Change, changeSchema, deltaVOf, noChange } from '../model/change.ts';
@@ -15,8 +16,8 @@ function tickOf(scene: Scene, time: number): number {
 }
 
 function problemWith(scene: Scene, change: Change): string | undefined {
-  if (!v.is(changeSchema, change)) return 'is too large';
-  return suitsItsBody(scene, change) ? undefined : 'must be more than 0';
+  if (!v.is(changeSchema, change)) return t('is too large');
+  return suitsItsBody(scene, change) ? undefined : t('must be more than 0');
 }
 
 /** The adaptive integrator follows the same path with any step, and one long step costs far less than many short ones. */

@@ -1,3 +1,5 @@
+import { shownBodyName } from '../../../core/body-names.ts';
+import { t } from '../../../core/words.ts';
 import { attraction, inverseCube } from '../../../physics/force-law.ts';
 import { centreOfMass } from '../../../physics/totals.ts';
 import type { Command, Edit, Path } from '../../editor-contract.ts';
@@ -57,15 +59,15 @@ export function commands(scene: Scene, selection: readonly Path[]): Command[] {
     .sort((a, b) => scene.bodies[b].mass - scene.bodies[a].mass)
     .slice(0, MOST_HOSTS);
   const offered: Command[] = hosts.map((host) => ({
-    group: 'Circular orbit around…',
-    label: nameOfId(scene, host),
+    group: t('Circular orbit around…'),
+    label: shownBodyName(nameOfId(scene, host)),
     edits: () => free.flatMap((id) => circularOrbit(scene, bodies, id, host)),
   }));
   if (hosts.length > 0 && !scene.bodies.some(({ pinned }) => pinned))
-    offered.push({ label: 'Stop the centre of mass', edits: () => stopDrift(scene, bodies) });
+    offered.push({ label: t('Stop the centre of mass'), edits: () => stopDrift(scene, bodies) });
   if (scene.coulomb === 0 && ids.some((id) => scene.bodies[id].charge !== 0))
     offered.push({
-      label: 'Switch on the electric force',
+      label: t('Switch on the electric force'),
       edits: () => [{ path: ['coulomb'], value: coulombFor(scene) }],
     });
   return offered;

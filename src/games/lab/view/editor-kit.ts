@@ -1,5 +1,7 @@
+import { shownBodyName } from '../../../core/body-names.ts';
 import { distance } from '../../../core/geometry.ts';
 import { unitFor } from '../../../core/units.ts';
+import { t } from '../../../core/words.ts';
 import type { EditorKit, EditorObject, Handle, Problem } from '../../editor-contract.ts';
 import { nameOfId } from '../model/names.ts';
 import type { Recipe, Scene } from '../model/scene.ts';
@@ -19,6 +21,11 @@ import { STARTERS } from './starters.ts';
 /** The arrow of a body at the scene's usual speed covers this share of the view. */
 const ARROW_SHARE = 0.15;
 const DRAGGED_DIGITS = 4;
+const SWARM_LABELS: Record<Recipe['kind'], (count: number) => string> = {
+  disc: (count) => t('A disc of {count, plural, one {# body} other {# bodies}}', { count }),
+  galaxy: (count) => t('A galaxy of {count, plural, one {# body} other {# bodies}}', { count }),
+  belt: (count) => t('A belt of {count, plural, one {# body} other {# bodies}}', { count }),
+};
 
 function bodyObject(scene: Scene, id: number, arrowTime: number): EditorObject {
   const body = scene.bodies[id];
@@ -28,7 +35,7 @@ function bodyObject(scene: Scene, id: number, arrowTime: number): EditorObject {
   const tip = { x: x + vx * arrowTime, y: y + vy * arrowTime };
   const velocity: Handle = {
     kind: 'velocity',
-    label: 'Velocity',
+    label: t('Velocity'),
     ...tip,
     dragTo: (to) => ({
       vx: to.x === tip.x ? vx : speedFor(to.x - x),
@@ -37,14 +44,14 @@ function bodyObject(scene: Scene, id: number, arrowTime: number): EditorObject {
   };
   const size: Handle = {
     kind: 'size',
-    label: 'Radius',
+    label: t('Radius'),
     x: x - radius,
     y,
     dragTo: (to) => ({ radius: distance(body, to) }),
   };
   return {
     path: ['bodies', id],
-    label: body.name || `Body ${nameOfId(scene, id)}`,
+    label: shownBodyName(body.name) || t('Body {number}', { number: nameOfId(scene, id) }),
     x,
     y,
     shape: { radius },
@@ -64,11 +71,11 @@ function recipeObject(scene: Scene, recipe: Recipe, index: number): EditorObject
   });
   return {
     path: ['recipes', index],
-    label: `A ${recipe.kind} of ${recipe.count.toLocaleString('en')} bodies`,
+    label: SWARM_LABELS[recipe.kind](recipe.count),
     ...centre,
     shape: { radius: recipe.outerRadius, innerRadius: recipe.innerRadius },
     moveTo: recipe.around ? undefined : (to) => ({ x: to.x, y: to.y }),
-    handles: [edge('outerRadius', 'Outer radius'), edge('innerRadius', 'Inner radius')],
+    handles: [edge('outerRadius', t('Outer radius')), edge('innerRadius', t('Inner radius'))],
   };
 }
 
@@ -76,7 +83,7 @@ function doubts({ walls, bodies }: Scene): Problem[] {
   if (!walls) return [];
   return bodies.flatMap(({ x, y, pinned }, id) => {
     const axis = x < walls.left || x > walls.right ? 'x' : y < walls.top || y > walls.bottom ? 'y' : '';
-    return axis && !pinned ? [{ path: ['bodies', id, axis], message: 'is outside the walls' }] : [];
+    return axis && !pinned ? [{ path: ['bodies', id, axis], message: t('is outside the walls') }] : [];
   });
 }
 

@@ -1,10 +1,11 @@
 import { distance, lerp, type Point } from '../../../core/geometry.ts';
 import type { Measure } from '../../../core/units.ts';
+import { shownText, storedText, t, tIn } from '../../../core/words.ts';
 import { sunSprite } from '../../../render/celestial.ts';
 import { disc } from '../../../render/paint.ts';
 import type { Sprite } from '../../../render/sprite.ts';
 import type { PaletteItem } from '../../editor-contract.ts';
-import type { Scene } from '../model/scene.ts';
+import type { Recipe, Scene } from '../model/scene.ts';
 import { roundAsShown } from './field-units.ts';
 import { coulombFor, type Scales, scalesOf } from './scales.ts';
 import { ballSprite, minusSprite, plusSprite } from './sprites.ts';
@@ -47,17 +48,18 @@ function freeName(scene: Scene, stem: string): string {
   return `${stem} ${count}`;
 }
 
+/** `stem` is a `storedText`, since the new body's name is made of it. */
 function bodyItem(
-  label: string,
+  stem: string,
   icon: Sprite,
   values: (scales: Scales, scene: Scene) => object,
 ): PaletteItem<Scene> {
   return {
-    label,
+    label: shownText(stem),
     icon,
     list: () => ['bodies'],
     pulls: 'velocity',
-    create: ({ x, y }, scene) => ({ name: freeName(scene, label), x, y, ...values(scalesOf(scene), scene) }),
+    create: ({ x, y }, scene) => ({ name: freeName(scene, stem), x, y, ...values(scalesOf(scene), scene) }),
   };
 }
 
@@ -81,9 +83,9 @@ function chargedBody(sign: number, colour: string): (scales: Scales, scene: Scen
   };
 }
 
-function chargeItem(label: string, sign: number, colour: string, mark: Sprite): PaletteItem<Scene> {
+function chargeItem(stem: string, sign: number, colour: string, mark: Sprite): PaletteItem<Scene> {
   return {
-    ...bodyItem(label, signed(colour, mark), chargedBody(sign, colour)),
+    ...bodyItem(stem, signed(colour, mark), chargedBody(sign, colour)),
     alongside: (scene) => [{ path: ['coulomb'], value: coulombFor(scene) }],
   };
 }
@@ -115,6 +117,7 @@ function swarmAround(at: Point, scene: Scene, inner: number, outer: number): obj
 }
 
 function swarmItem(
+  kind: Recipe['kind'],
   label: string,
   icon: Sprite,
   values: (at: Point, scene: Scene) => object,
@@ -123,20 +126,22 @@ function swarmItem(
     label,
     icon,
     list: () => ['recipes'],
-    create: (at, scene) => ({ kind: label.toLowerCase(), count: SWARM_BODIES, ...values(at, scene) }),
+    create: (at, scene) => ({ kind, count: SWARM_BODIES, ...values(at, scene) }),
   };
 }
 
 export const palette: PaletteItem<Scene>[] = [
-  bodyItem('Light body', { ...ballSprite('#7ee8a2'), extent: 1.5 }, lightBody),
-  bodyItem('Heavy body', sunSprite('#ffd166'), ({ mass, span }, scene) => ({
+  bodyItem(storedText('Light body'), { ...ballSprite('#7ee8a2'), extent: 1.5 }, lightBody),
+  bodyItem(storedText('Heavy body'), sunSprite('#ffd166'), ({ mass, span }, scene) => ({
     mass,
     radius: tidy(scene, 'length', span / 40),
   })),
-  bodyItem('Test particle', { ...ballSprite('#d5dbe8'), extent: 3 }, () => ({ mass: 0 })),
-  chargeItem('Positive', 1, '#ff7b6b', plusSprite),
-  chargeItem('Negative', -1, '#6ec1ff', minusSprite),
-  swarmItem('Belt', swarmIcon(0.62, 1), (at, scene) => swarmAround(at, scene, 0.85, 1.15)),
-  swarmItem('Disc', swarmIcon(0.2, 0.6), (at, scene) => swarmAround(at, scene, 0.25, 1)),
-  swarmItem('Galaxy', swarmIcon(0, 1.8), (at, scene) => ({ ...looseSwarm(at, scene), ...HOT })),
+  bodyItem(storedText('Test particle'), { ...ballSprite('#d5dbe8'), extent: 3 }, () => ({ mass: 0 })),
+  chargeItem(storedText('Positive'), 1, '#ff7b6b', plusSprite),
+  chargeItem(storedText('Negative'), -1, '#6ec1ff', minusSprite),
+  swarmItem('belt', tIn('asteroids', 'Belt'), swarmIcon(0.62, 1), (at, scene) =>
+    swarmAround(at, scene, 0.85, 1.15),
+  ),
+  swarmItem('disc', t('Disc'), swarmIcon(0.2, 0.6), (at, scene) => swarmAround(at, scene, 0.25, 1)),
+  swarmItem('galaxy', t('Galaxy'), swarmIcon(0, 1.8), (at, scene) => ({ ...looseSwarm(at, scene), ...HOT })),
 ];

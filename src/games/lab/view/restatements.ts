@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { shownBodyName } from '../../../core/body-names.ts';
 import { directionOf, FIELD_DIGITS, notationFor, vectorToward } from '../../../core/measures.ts';
 import type { Pose } from '../../../core/model.ts';
 import type { Notation } from '../../../core/number-text.ts';
 import type { Measure } from '../../../core/units.ts';
+import { t, tIn } from '../../../core/words.ts';
 import { orbitOf, primaryOf } from '../../../physics/orbit.ts';
 import type { Edit, Path, RestatedField, Restatement } from '../../editor-contract.ts';
 import { nameOfId } from '../model/names.ts';
@@ -45,14 +47,14 @@ function bySpeed(scene: Scene, id: number): Restatement {
   const { vx, vy } = scene.bodies[id];
   return {
     id: 'speed',
-    label: 'Speed and direction',
+    label: t('Speed and direction'),
     replaces: ['vx', 'vy'],
     fields: [
-      numberField(scene, 'speed', 'Speed', 'speed', Number(Math.hypot(vx, vy).toPrecision(12))),
-      numberField(scene, 'direction', 'Direction, 90 is up', 'angle', tidy(directionOf(vx, vy)) % 360),
+      numberField(scene, 'speed', t('Speed'), 'speed', Number(Math.hypot(vx, vy).toPrecision(12))),
+      numberField(scene, 'direction', t('Direction, 90 is up'), 'angle', tidy(directionOf(vx, vy)) % 360),
     ],
     edits({ speed, direction }) {
-      if (Number(speed) < 0) return { path: ['speed'], message: 'must be at least 0' };
+      if (Number(speed) < 0) return { path: ['speed'], message: t('must be at least 0') };
       const { x, y } = vectorToward(Number(speed), Number(direction));
       return setting(id, { vx: x, vy: y });
     },
@@ -81,31 +83,31 @@ function byOrbit(scene: Scene, id: number): Restatement | undefined {
   const travelled = tidy((clockwise ? -1 : 1) * (direction - periapsisAngle) + 720) % 360;
   return {
     id: 'orbit',
-    label: 'An orbit',
+    label: t('An orbit'),
     replaces: ['x', 'y', 'vx', 'vy'],
     fields: [
       {
         name: 'around',
-        title: 'Around',
+        title: t('Around'),
         value: String(hosts[0]),
-        options: Object.fromEntries(hosts.map((host) => [host, nameOfId(scene, host)])),
+        options: Object.fromEntries(hosts.map((host) => [host, shownBodyName(nameOfId(scene, host))])),
       },
       {
         name: 'turn',
-        title: 'Going',
+        title: tIn('orbit', 'Going'),
         value: clockwise ? 'clockwise' : 'anticlockwise',
-        options: { anticlockwise: 'Anticlockwise', clockwise: 'Clockwise' },
+        options: { anticlockwise: t('Anticlockwise'), clockwise: t('Clockwise') },
       },
       numberField(
         scene,
         'a',
-        'Semi-major axis',
+        t('Semi-major axis'),
         'length',
         Number((orbit?.semiMajorAxis ?? 0).toPrecision(12)),
       ),
-      numberField(scene, 'e', 'Eccentricity', 'number', e),
-      numberField(scene, 'periapsisAngle', 'Direction of periapsis', 'angle', periapsisAngle),
-      numberField(scene, 'trueAnomaly', 'Angle past periapsis', 'angle', tidy(travelled)),
+      numberField(scene, 'e', t('Eccentricity'), 'number', e),
+      numberField(scene, 'periapsisAngle', t('Direction of periapsis'), 'angle', periapsisAngle),
+      numberField(scene, 'trueAnomaly', t('Angle past periapsis'), 'angle', tidy(travelled)),
     ],
     edits({ turn, ...values }) {
       const { success, output, issues } = v.safeParse(orbitSchema, {
@@ -117,7 +119,7 @@ function byOrbit(scene: Scene, id: number): Restatement | undefined {
       const pull = host ? pullBetween(scene, body, host) : 0;
       return pull > 0
         ? setting(id, poseOnOrbit(output, pull, host))
-        : { path: ['around'], message: 'must attract this body' };
+        : { path: ['around'], message: t('must attract this body') };
     },
   };
 }

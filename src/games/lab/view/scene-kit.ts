@@ -2,6 +2,7 @@ import { SECONDS_PER_TICK } from '../../../core/game.ts';
 import { FORMAT } from '../../../core/level.ts';
 import { formatMeasure } from '../../../core/measures.ts';
 import type { Measure } from '../../../core/units.ts';
+import { storedText, t, tIn } from '../../../core/words.ts';
 import { INTEGRATOR_NAMES, type IntegratorName } from '../../../physics/integrators/index.ts';
 import type { Capture, Contender, SceneKit } from '../../scene-contract.ts';
 import { type Scene, startingBodyCount } from '../model/scene.ts';
@@ -14,20 +15,20 @@ import { usualStep } from './scales.ts';
 import { STARTERS } from './starters.ts';
 
 const METHODS: Record<IntegratorName, { label: string; colour: string }> = {
-  auto: { label: 'Adaptive', colour: '#7ee8a2' },
-  euler: { label: 'Euler', colour: '#ff7b6b' },
-  'semi-implicit-euler': { label: 'Semi-implicit Euler', colour: '#ffd166' },
-  leapfrog: { label: 'Leapfrog', colour: '#6ec1ff' },
-  rk4: { label: 'Runge–Kutta 4', colour: '#d9a0ff' },
+  auto: { label: tIn('integrator', 'Adaptive'), colour: '#7ee8a2' },
+  euler: { label: t('Euler'), colour: '#ff7b6b' },
+  'semi-implicit-euler': { label: t('Semi-implicit Euler'), colour: '#ffd166' },
+  leapfrog: { label: t('Leapfrog'), colour: '#6ec1ff' },
+  rk4: { label: t('Runge–Kutta 4'), colour: '#d9a0ff' },
 };
 const CONTACTS: Record<Scene['contact'], string> = {
-  pass: 'Bodies pass through each other.',
-  merge: 'Bodies merge when they touch.',
-  bounce: 'Bodies bounce off each other.',
+  pass: t('Bodies pass through each other.'),
+  merge: t('Bodies merge when they touch.'),
+  bounce: t('Bodies bounce off each other.'),
 };
 const UNIT_NOTES: Partial<Record<Scene['units'], string>> = {
-  game: " Lengths are in pixels (px); mu and qu are the games' units of mass and charge.",
-  scaled: ' The units of length (lu), time (tu) and mass (mu) are any that give these constants.',
+  game: t("Lengths are in pixels (px); mu and qu are the games' units of mass and charge."),
+  scaled: t('The units of length (lu), time (tu) and mass (mu) are any that give these constants.'),
 };
 const MINIATURE_BODIES = 1200;
 /** Each contender runs the whole scene, and all its bodies are sampled. */
@@ -36,13 +37,18 @@ const MOST_RACING_BODIES = 96;
 function method(scene: Scene): string {
   const units = unitsOf(scene);
   const stated = (symbol: string, measure: Measure, value: number): string =>
-    value === 0 ? '' : ` ${symbol} = ${formatMeasure(units, measure, value, 5)}.`;
+    value === 0 ? '' : `${symbol} = ${formatMeasure(units, measure, value, 5)}.`;
   const step = formatMeasure(units, 'time', scene.step, 5);
-  const constants =
-    stated('G', 'gravity', scene.gravity) +
-    stated('k', 'coulomb', scene.coulomb) +
-    stated('g', 'acceleration', scene.uniformGravityY);
-  return `${METHODS[scene.integrator].label} integrator, in steps of ${step}. ${CONTACTS[scene.contact]}${constants}${UNIT_NOTES[scene.units] ?? ''}`;
+  return [
+    t('{method} integrator, in steps of {step}.', { method: METHODS[scene.integrator].label, step }),
+    CONTACTS[scene.contact],
+    stated('G', 'gravity', scene.gravity),
+    stated('k', 'coulomb', scene.coulomb),
+    stated('g', 'acceleration', scene.uniformGravityY),
+    UNIT_NOTES[scene.units],
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function contenders(scene: Scene, stepFactor: number): Contender<Scene>[] {
@@ -68,8 +74,9 @@ function capture({ name, bodies, laws, nameAt, view }: Capture): object {
     format: FORMAT,
     game: 'lab',
     name,
-    notice:
+    notice: storedText(
       'This is one moment of a game, with its forces and without its rules: nothing burns, explodes or is collected, and whatever the game steered is pinned where it stood.',
+    ),
     gravity,
     coulomb,
     uniformGravityX,

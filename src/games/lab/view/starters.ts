@@ -1,31 +1,32 @@
 import { FORMAT } from '../../../core/level.ts';
+import { storedText, t } from '../../../core/words.ts';
 import { UNITS } from '../model/units.ts';
 
-const header = { format: FORMAT, game: 'lab', name: 'My scene' };
+const header = { format: FORMAT, game: 'lab', name: storedText('My scene') };
 const overlays = ['trails', 'labels', 'velocity', 'grid'];
 
 /** A first scene in each system of units, with something in it that moves. */
 export const STARTERS = [
   {
     slug: 'solar-system',
-    label: 'A solar system',
-    units: 'AU, years, solar masses',
+    label: t('A solar system'),
+    units: t('AU, years, solar masses'),
     json: {
       ...header,
       units: 'astronomical',
       gravity: UNITS.astronomical.gravity,
       step: 0.002,
       bodies: [
-        { name: 'Sun', mass: 1, x: 0, y: 0, radius: 0.08 },
-        { name: 'Planet', mass: 3e-6, x: 1, y: 0, vy: -6.283, radius: 0.03 },
+        { name: storedText('Sun'), mass: 1, x: 0, y: 0, radius: 0.08 },
+        { name: storedText('Planet'), mass: 3e-6, x: 1, y: 0, vy: -6.283, radius: 0.03 },
       ],
       view: { span: 5, overlays, selected: 'Planet', speed: 0.25 },
     },
   },
   {
     slug: 'satellite',
-    label: 'Earth and a satellite',
-    units: 'SI units',
+    label: t('Earth and a satellite'),
+    units: t('SI units'),
     json: {
       ...header,
       units: 'si',
@@ -34,16 +35,16 @@ export const STARTERS = [
       step: 10,
       contact: 'merge',
       bodies: [
-        { name: 'Earth', mass: 5.972e24, x: 0, y: 0, radius: 6.371e6, colour: '#6ec1ff' },
-        { name: 'Satellite', mass: 1000, x: 1.2e7, y: 0, vy: -5763, colour: '#ffd166' },
+        { name: storedText('Earth'), mass: 5.972e24, x: 0, y: 0, radius: 6.371e6, colour: '#6ec1ff' },
+        { name: storedText('Satellite'), mass: 1000, x: 1.2e7, y: 0, vy: -5763, colour: '#ffd166' },
       ],
       view: { span: 5e7, overlays, selected: 'Satellite', speed: 2400 },
     },
   },
   {
     slug: 'room',
-    label: 'A ball in a room',
-    units: 'SI units',
+    label: t('A ball in a room'),
+    units: t('SI units'),
     json: {
       ...header,
       units: 'si',
@@ -53,22 +54,22 @@ export const STARTERS = [
       step: 0.005,
       contact: 'bounce',
       walls: { left: -5, top: -6, right: 5, bottom: 0, restitution: 0.9 },
-      bodies: [{ name: 'Ball', mass: 1, x: -4, y: -1, vx: 3, vy: -8, radius: 0.2 }],
+      bodies: [{ name: storedText('Ball'), mass: 1, x: -4, y: -1, vx: 3, vy: -8, radius: 0.2 }],
       view: { y: -3, span: 7, width: 11, overlays, selected: 'Ball', speed: 1 },
     },
   },
   {
     slug: 'arcade',
-    label: "Space Junk's sun",
-    units: 'Game units',
+    label: t("Space Junk's sun"),
+    units: t('Game units'),
     json: {
       ...header,
       gravity: UNITS.game.gravity,
       coulomb: UNITS.game.coulomb,
       step: 0.01,
       bodies: [
-        { name: 'Sun', mass: 5, x: 0, y: 0, radius: 20 },
-        { name: 'Planet', mass: 0.05, x: 200, y: 0, vy: -159, radius: 10 },
+        { name: storedText('Sun'), mass: 5, x: 0, y: 0, radius: 20 },
+        { name: storedText('Planet'), mass: 0.05, x: 200, y: 0, vy: -159, radius: 10 },
       ],
       view: { span: 900, overlays, selected: 'Planet', speed: 1 },
     },
