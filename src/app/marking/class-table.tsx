@@ -115,7 +115,7 @@ export function ClassTable({ scene, rows, isIncomplete, actions, children }: Cla
             <tr>
               <th scope="col">{t('Student')}</th>
               <th scope="col">{t('Verdict')}</th>
-              <th scope="col" class="class-number">
+              <th scope="col" class="class-number" translate={false}>
                 Δv
               </th>
               <th scope="col" class="class-number">

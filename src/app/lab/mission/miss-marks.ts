@@ -1,6 +1,7 @@
+import { shownBodyName } from '../../../core/body-names.ts';
 import { distance, length, type Point } from '../../../core/geometry.ts';
 import { formatMeasure } from '../../../core/measures.ts';
-import { shownText, t } from '../../../core/words.ts';
+import { t } from '../../../core/words.ts';
 import { type Goal, type GoalResult, type MissionVerdict, otherOf } from '../../../games/missions.ts';
 import { ink, inkCaption } from '../../../render/daylight.ts';
 import { disc, ring, strokeWith, trace } from '../../../render/paint.ts';
@@ -26,7 +27,7 @@ function drawMiss(picture: Picture, goal: Goal, { best, miss }: GoalResult): voi
   disc(pen, body.x, body.y, 4.5 * size, colour);
   ring(pen, target.x, target.y, 9 * size, colour, 2 * size);
   const gap = formatMeasure(units, 'length', miss.value, 2);
-  const other = shownText(otherOf(goal));
+  const other = shownBodyName(otherOf(goal));
   const text =
     miss.kind === 'fast'
       ? t('Too fast: {speed}', { speed: formatMeasure(units, 'speed', length(best.vx, best.vy)) })

@@ -23,7 +23,7 @@ import type { Role } from './role.ts';
 import { stateOf } from './state.ts';
 import { TaskCard } from './task-card.tsx';
 
-const MISSION_TAB = t('Mission');
+const MISSION_TAB = 'mission';
 
 interface MissionBenchProps {
   experiment: Experiment;
@@ -98,7 +98,7 @@ export function MissionBench(props: MissionBenchProps): JSX.Element {
   const tabs: Tab[] = [
     {
       id: MISSION_TAB,
-      label: MISSION_TAB,
+      label: t('Mission'),
       icon: 'bulb',
       content: (
         <MissionTab experiment={experiment} assignment={assignment} role={role}>

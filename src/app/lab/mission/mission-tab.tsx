@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { shownBodyName } from '../../../core/body-names.ts';
 import { formatMeasure } from '../../../core/measures.ts';
 import { shownText, t } from '../../../core/words.ts';
 import { type GoalOf, MEASURE_OF, type Mission, quantityWords } from '../../../games/missions.ts';
@@ -30,7 +31,7 @@ function howToWords({ unlocked }: Mission): string[] {
       t('Press Play and watch the clock. Body shows distances, View has a ruler, and Plots draws a graph.'),
     ];
   const sentences = unlocked.flatMap(({ burn, move, weigh, atStartOnly, ...entry }) => {
-    const body = shownText(entry.body);
+    const body = shownBodyName(entry.body);
     return [
       move && t('Drag {body} to move it.', { body }),
       weigh && t('Choose {body} and slide its mass, or press Set to type one.', { body }),
