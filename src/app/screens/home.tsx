@@ -72,6 +72,10 @@ function Home(): JSX.Element {
   const streak = dailyStreak();
   return (
     <main class="page home">
+      {/* A globe needs no reading. The language is the first of the settings. */}
+      <span class="home-language">
+        <Button icon="globe" label={t('Language')} href="#/settings" />
+      </span>
       <MuteButton />
       <header class="hero">
         <Wordmark />
