@@ -1,4 +1,5 @@
 import type { Point } from '../core/geometry.ts';
+import { t } from '../core/words.ts';
 
 /** One thing that a bot has drawn, in the field's own pixels. */
 export type Mark = Point & { colour?: string } & (
@@ -17,7 +18,9 @@ export function drawOn(target: typeof easel): void {
 /** A mistake is told in the same way whether or not anything is drawn. */
 function placeOf(point: Point): Point {
   if (typeof point?.x === 'number' && typeof point.y === 'number') return { x: point.x, y: point.y };
-  throw new TypeError('draw needs a place with an x and a y, such as { x: 100, y: 200 }.');
+  throw new TypeError(
+    t('draw needs a place with an x and a y, such as {code}.', { code: '{ x: 100, y: 200 }' }),
+  );
 }
 
 /**

@@ -1,19 +1,19 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { text } from '../core/fields.ts';
+import { t } from '../core/words.ts';
 import { DocumentError } from '../documents/error.ts';
 import { decodeText } from '../documents/json.ts';
 import { LIMITS } from '../documents/limits.ts';
 import { openPayload, payloadOf, unwrapped } from '../documents/links.ts';
 import { validate } from '../documents/validate.ts';
 import { botKits } from '../games/bot-kits.ts';
-import { BOT_LIMITS } from './limits.ts';
+import { BOT_LIMITS, TOO_LONG } from './limits.ts';
 
 export const BOT_ROUTE = '#/bots/shared/';
 export const MAX_BOT_NAME_LENGTH = 60;
 /** Of a character, in any encoding or with JSON's escapes. */
 const MOST_BYTES = 6 * BOT_LIMITS.codeCharacters + 1000;
-const TOO_LONG = `A bot can have at most ${BOT_LIMITS.codeCharacters.toLocaleString('en')} characters.`;
 
 /** A bot as a link holds it. */
 export const botSchema = v.object({
@@ -53,7 +53,7 @@ function codeIn(bytes: Uint8Array): string {
   try {
     return decodeText(bytes).replace(/\r\n?/g, '\n');
   } catch {
-    throw new DocumentError('This is not UTF-8 text. If it is a bot, save it again as UTF-8.');
+    throw new DocumentError(t('This is not UTF-8 text. If it is a bot, save it again as UTF-8.'));
   }
 }
 

@@ -1,3 +1,6 @@
+import { formatCount } from '../core/locale.ts';
+import { t } from '../core/words.ts';
+
 /** In the workshop. The command puts none of these on your own files. */
 export const BOT_LIMITS = {
   codeCharacters: 100_000,
@@ -13,6 +16,10 @@ export const BOT_LIMITS = {
   labelCharacters: 80,
   reportCharacters: 8_000_000,
 } as const;
+
+export const TOO_LONG = t('A bot can have at most {count} characters.', {
+  count: formatCount(BOT_LIMITS.codeCharacters),
+});
 
 export const MAX_LEAGUE_SEEDS = 1000;
 /** A search that finds nothing starts again on every tick, which would hold up a league for hours. */

@@ -1,6 +1,7 @@
 import { type AnyNode, type Literal, parse } from 'acorn';
+import { t } from '../core/words.ts';
 import { BotError } from './checked-bot.ts';
-import { BOT_LIMITS } from './limits.ts';
+import { BOT_LIMITS, TOO_LONG } from './limits.ts';
 import type { Program } from './protocol.ts';
 
 interface Edit {
@@ -10,10 +11,7 @@ interface Edit {
 }
 
 function parseBot(source: string): AnyNode {
-  if (source.length > BOT_LIMITS.codeCharacters)
-    throw new BotError(
-      `A bot can have at most ${BOT_LIMITS.codeCharacters.toLocaleString('en')} characters.`,
-    );
+  if (source.length > BOT_LIMITS.codeCharacters) throw new BotError(TOO_LONG);
   try {
     return parse(source, {
       ecmaVersion: 'latest',
@@ -25,11 +23,14 @@ function parseBot(source: string): AnyNode {
     const { message, pos, loc } = error as SyntaxError & { pos?: number; loc?: { line: number } };
     const cause =
       pos === source.length
-        ? 'The code ends too soon. Is a } or a ) missing?'
+        ? t('The code ends too soon. Is a {brace} or a ) missing?', { brace: '}' })
         : message
             .replace(/ \(\d+:\d+\)$/, '.')
-            .replace(/^Unexpected token\./, 'Check the brackets, commas and spelling here and just above.');
-    throw new BotError(`This is not JavaScript yet: ${cause}`, loc?.line);
+            .replace(
+              /^Unexpected token\./,
+              t('Check the brackets, commas and spelling here and just above.'),
+            );
+    throw new BotError(t('This is not JavaScript yet: {cause}', { cause }), loc?.line);
   }
 }
 
@@ -93,7 +94,9 @@ export function prepare(source: string): Program {
   function redirect(node: AnyNode, from: Literal): void {
     if (node.type === 'ImportExpression' || from.value !== 'orbicade')
       throw new BotError(
-        `Here a bot is one file, and its only import is of this kind: import { draw } from 'orbicade';`,
+        t('Here a bot is one file, and its only import is of this kind: {code}', {
+          code: "import { draw } from 'orbicade';",
+        }),
         node.loc?.start.line,
       );
     edits.push({ start: from.start, end: from.end, text: `'${libraryToken}'` });
@@ -114,7 +117,7 @@ export function prepare(source: string): Program {
   } catch (error) {
     throw error instanceof BotError
       ? error
-      : new BotError('This code has too many things inside one another.');
+      : new BotError(t('This code has too many things inside one another.'));
   }
   edits.sort((a, b) => a.start - b.start);
   const edited = edits

@@ -1,7 +1,9 @@
+import { t } from '../core/words.ts';
+
 const MOST_ITEMS = 20;
 
 function listed(items: string[], count: number, [open, close]: string[]): string {
-  const all = count > items.length ? [...items, `… ${count - items.length} more`] : items;
+  const all = count > items.length ? [...items, t('… {count} more', { count: count - items.length })] : items;
   return all.length > 0 ? `${open}${all.join(', ')}${close}` : `${open.trim()}${close.trim()}`;
 }
 

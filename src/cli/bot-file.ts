@@ -56,7 +56,7 @@ export class BotFile {
     const url = this.runs++ === 0 ? this.url : `${this.url}?run=${this.runs}`;
     try {
       const { default: create } = await import(/* @vite-ignore */ url).catch((error) => {
-        const { message, line } = blame(url, 'to load', error);
+        const { message, line } = blame(url, 'load', error);
         throw new BotError(message, (error instanceof SyntaxError && syntaxErrorLine(this.file)) || line);
       });
       const run = solve(game, level, checkedBot(create, url, game), options);

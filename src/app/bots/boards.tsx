@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { matchesOf } from '../../bots/league.ts';
+import { shownText, t } from '../../core/words.ts';
 import { arcadeCatalog } from '../../games/arcade.ts';
 import { client } from '../../platform/online/index.ts';
 import { Button } from '../../ui/button.tsx';
@@ -45,10 +46,10 @@ function SendLeague({ rows }: { rows: readonly Row[] }): JSX.Element | null {
   const action = useAction();
   const [sent, setSent] = useState<unknown>();
   const wins = leagueWins(rows);
-  const label = `Send the league’s wins (${wins.length})`;
+  const label = t('Send the league’s wins ({count})', { count: wins.length });
   const send = (): void => action.run(() => sendToBoards(wins).then(() => setSent(rows)));
   if (wins.length === 0) return null;
-  if (sent === rows) return <p role="status">The league’s wins are on their way to the boards.</p>;
+  if (sent === rows) return <p role="status">{t('The league’s wins are on their way to the boards.')}</p>;
   return (
     <>
       <Send label={label} send={send} />
@@ -67,13 +68,13 @@ export function Boards({ workshop }: { workshop: Workshop; onClose?(): void }): 
   return (
     <div class="stack bot-boards">
       <a href={boardAddress({ level, options: [], league: 'bots' })}>
-        The bots’ board of {shipped.source.name}
+        {t('The bots’ board of {level}', { level: shownText(shipped.source.name ?? level) })}
       </a>
       {run &&
         (chosen === played ? (
           <Standing run={run} />
         ) : (
-          <Send label="Put this run on the board" send={() => setChosen(played)} />
+          <Send label={t('Put this run on the board')} send={() => setChosen(played)} />
         ))}
       {!league.isRunning.value && <SendLeague rows={league.rows.value} />}
     </div>

@@ -9,17 +9,25 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { javascript, javascriptLanguage, scopeCompletionSource } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { linter } from '@codemirror/lint';
-import { StateEffect, StateField } from '@codemirror/state';
+import { EditorState, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import { openFile } from '../open-file.ts';
 import { codeTheme } from './code-theme.ts';
 import { completeBot } from './completion.ts';
 import { doubtsIn } from './doubts.ts';
 import { kitOf } from './shelf.ts';
 import type { Workshop } from './workshop.ts';
+
+/** What the parts of CodeMirror that are in use say, mostly to screen readers. */
+const PHRASES = {
+  Completions: t('Completions'),
+  'Selection deleted': t('Selection deleted'),
+  'Control character': t('Control character'),
+};
 
 /** Takes where the line starts, or nothing. */
 const markFailure = StateEffect.define<number | undefined>();
@@ -73,6 +81,7 @@ function openEditor(workshop: Workshop, root: ShadowRoot): EditorView {
       }),
       autocompletion({ icons: false }),
       [lineNumbers(), history(), highlightActiveLine(), indentOnInput(), bracketMatching(), closeBrackets()],
+      EditorState.phrases.of(PHRASES),
       [failedLine, doubt, codeTheme, EditorView.lineWrapping],
       // A dropped file opens as a bot of its own, as it does anywhere else, and is not pasted into this one.
       EditorView.domEventHandlers({
@@ -82,7 +91,7 @@ function openEditor(workshop: Workshop, root: ShadowRoot): EditorView {
           return Boolean(file);
         },
       }),
-      EditorView.contentAttributes.of({ 'aria-label': 'Your bot’s code', tabindex: '0' }),
+      EditorView.contentAttributes.of({ 'aria-label': t('Your bot’s code'), tabindex: '0' }),
       EditorView.updateListener.of(
         ({ docChanged, state }) => docChanged && workshop.change({ code: `${state.doc}` }),
       ),
@@ -117,5 +126,5 @@ export function CodeEditor({ workshop }: { workshop: Workshop }): JSX.Element {
       view.destroy();
     };
   }, [workshop]);
-  return <div ref={holder} class="bot-editor" />;
+  return <div ref={holder} class="bot-editor" translate={false} />;
 }

@@ -3,12 +3,13 @@ import { syntaxTree } from '@codemirror/language';
 import type { EditorState } from '@codemirror/state';
 import { showValue } from '../../bots/show-value.ts';
 import type { AnyGuide, BotKit } from '../../core/bot-kit.ts';
+import { t } from '../../core/words.ts';
 
 export const DRAW_GUIDE: AnyGuide = {
-  line: 'draw.line(from, to) joins two places, such as a player and a bubble.',
-  circle: 'draw.circle(centre, radius) draws a ring.',
-  label: 'draw.label(place, text) writes on the field.',
-  clear: 'draw.clear() rubs the picture out.',
+  line: t('draw.line(from, to) joins two places, such as a player and a bubble.'),
+  circle: t('draw.circle(centre, radius) draws a ring.'),
+  label: t('draw.label(place, text) writes on the field.'),
+  clear: t('draw.clear() rubs the picture out.'),
 };
 
 /** A name, then any fields and indexes, then the dot and the word being typed. */

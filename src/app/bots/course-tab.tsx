@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { COURSE } from '../../bots/course/index.ts';
 import type { Step } from '../../bots/course/step.ts';
+import { shownText, t, tIn } from '../../core/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { showToast } from '../../ui/toasts.tsx';
@@ -9,7 +10,19 @@ import type { Workshop } from './workshop.ts';
 
 /** Text in which backticks enclose code. */
 export function Prose({ text }: { text: string }): JSX.Element {
-  return <>{text.split('`').map((part, i) => (i % 2 ? <code key={i}>{part}</code> : part))}</>;
+  return (
+    <>
+      {text.split('`').map((part, i) =>
+        i % 2 ? (
+          <code key={i} translate={false}>
+            {part}
+          </code>
+        ) : (
+          part
+        ),
+      )}
+    </>
+  );
 }
 
 function Steps({ current }: { current?: Step }): JSX.Element {
@@ -19,14 +32,14 @@ function Steps({ current }: { current?: Step }): JSX.Element {
         <li key={step.id}>
           <a href={stepAddress(step)} aria-current={step === current ? 'step' : undefined}>
             {passedSteps.value.has(step.id) ? (
-              <span class="bot-badge passed" role="img" aria-label="Passed">
+              <span class="bot-badge passed" role="img" aria-label={tIn('step of the course', 'Passed')}>
                 <Icon name="check" />
               </span>
             ) : (
               <span class="bot-badge">{i + 1}</span>
             )}
             <span>
-              {step.title}
+              {shownText(step.title)}
               <small>{step.idea}</small>
             </span>
           </a>
@@ -55,15 +68,15 @@ function Lesson({ workshop, step }: { workshop: Workshop; step: Step }): JSX.Ele
     const before = workshop.bot.peek().code;
     workshop.change({ code });
     workshop.pane.value = 'code';
-    showToast({ text, action: { label: 'Undo', run: () => workshop.change({ code: before }) } });
+    showToast({ text, action: { label: t('Undo'), run: () => workshop.change({ code: before }) } });
   };
   return (
     <div class="stack">
       <header>
         <p class="bot-kicker">
-          Step {COURSE.indexOf(step) + 1} of {COURSE.length}
+          {t('Step {number} of {count}', { number: COURSE.indexOf(step) + 1, count: COURSE.length })}
         </p>
-        <h2>{step.title}</h2>
+        <h2>{shownText(step.title)}</h2>
       </header>
       {step.explanation.map((text) => (
         <p key={text}>
@@ -76,22 +89,24 @@ function Lesson({ workshop, step }: { workshop: Workshop; step: Step }): JSX.Ele
       <div class="bot-hints">
         {step.hints.map((text, i) => (
           <details key={text}>
-            <summary>Hint {i + 1}</summary>
+            <summary>{t('Hint {number}', { number: i + 1 })}</summary>
             <p>
               <Prose text={text} />
             </p>
           </details>
         ))}
         <details>
-          <summary>Show me the answer</summary>
-          <pre>{changedLines(step)}</pre>
-          <Button onClick={() => replaceCode(step.answer, 'The answer is in your code.')}>Use it</Button>
+          <summary>{t('Show me the answer')}</summary>
+          <pre translate={false}>{changedLines(step)}</pre>
+          <Button onClick={() => replaceCode(step.answer, t('The answer is in your code.'))}>
+            {tIn('the answer', 'Use it')}
+          </Button>
         </details>
       </div>
-      <Button icon="retry" onClick={() => replaceCode(step.start, 'The code is back as it started.')}>
-        Start this step again
+      <Button icon="retry" onClick={() => replaceCode(step.start, t('The code is back as it started.'))}>
+        {t('Start this step again')}
       </Button>
-      <h3>All steps</h3>
+      <h3>{t('All steps')}</h3>
       <Steps current={step} />
     </div>
   );
@@ -101,8 +116,8 @@ export function CourseTab({ workshop }: { workshop: Workshop }): JSX.Element {
   if (workshop.step) return <Lesson workshop={workshop} step={workshop.step} />;
   return (
     <div class="stack">
-      <h2>Learn to write a bot</h2>
-      <p>A bot is code that plays the game for you. Each step needs only a line or two.</p>
+      <h2>{t('Learn to write a bot')}</h2>
+      <p>{t('A bot is code that plays the game for you. Each step needs only a line or two.')}</p>
       <Steps />
     </div>
   );

@@ -3,7 +3,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { showValue } from '../../bots/show-value.ts';
 import type { AnyGuide } from '../../core/bot-kit.ts';
+import { t } from '../../core/words.ts';
 import { lastIndexUpTo } from '../../timeline/by-tick.ts';
+import { rich } from '../../ui/rich.tsx';
 import { kitOf } from './shelf.ts';
 import type { Showing } from './stage.ts';
 import { Scroller, Tabs } from './tabs.tsx';
@@ -19,18 +21,22 @@ function Console({ playback, played, caption }: Showing): JSX.Element {
   const start = Math.max(0, end - SHOWN_LINES);
   useLayoutEffect(() => list.current?.parentElement?.scrollTo(0, list.current.offsetHeight), [end]);
   if (caption && played?.snapshots.length === 0)
-    return <p class="muted">A league keeps no console. Press Run to see your bot’s on this level.</p>;
+    return <p class="muted">{t('A league keeps no console. Press Run to see your bot’s on this level.')}</p>;
   if (logs.length === 0)
     return (
       <p class="muted">
-        Put <code>console.log(state.score)</code> in your bot, and its lines show here as the run plays.
+        {rich('Put {code} in your bot, and its lines show here as the run plays.', {
+          code: <code translate={false}>console.log(state.score)</code>,
+        })}
       </p>
     );
   return (
     <ol ref={list} class="bot-log">
-      {end === 0 && <li class="muted">The first line comes at tick {logs[0].tick}.</li>}
+      {end === 0 && (
+        <li class="muted">{t('The first line comes at tick {tick}.', { tick: logs[0].tick })}</li>
+      )}
       {logs.slice(start, end).map(({ tick, text }, i) => (
-        <li key={start + i}>
+        <li key={start + i} translate={false}>
           <span class="muted">{tick}</span>
           {text}
         </li>
@@ -58,7 +64,7 @@ function Fields({ of }: { of: object }): JSX.Element {
   const entries =
     'length' in of ? Array.from((of as unknown[]).slice(0, SHOWN_ITEMS).entries()) : Object.entries(of);
   return (
-    <ul class="bot-fields">
+    <ul class="bot-fields" translate={false}>
       {entries.map(([name, value]) => (
         <li key={name}>
           <Field name={String(name)} value={value} />
@@ -99,15 +105,16 @@ function Moment({ playback: { playfield }, played }: Showing): JSX.Element {
   );
   return (
     <p class="bot-moment">
-      Tick {tick} {tick < length && <code>{showValue(Object.fromEntries(pressed))}</code>}
+      {t('Tick {tick}', { tick })}{' '}
+      {tick < length && <code translate={false}>{showValue(Object.fromEntries(pressed))}</code>}
     </p>
   );
 }
 
 const NAMES = [
-  ['console', 'Console'],
-  ['state', 'State'],
-  ['level', 'Level'],
+  ['console', t('Console')],
+  ['state', t('State')],
+  ['level', t('Level')],
 ] as const;
 
 /** The console and the state at the tick on show. */
@@ -121,7 +128,7 @@ export function Debugger({ showing }: { showing: Showing }): JSX.Element {
   return (
     <div class="bot-debugger">
       <header>
-        <Tabs label="Look inside" names={NAMES} open={open} />
+        <Tabs label={t('Look inside')} names={NAMES} open={open} />
         <Moment {...showing} />
       </header>
       <Scroller label={Object.fromEntries(NAMES)[open.value]}>{parts[open.value]}</Scroller>

@@ -5,9 +5,10 @@ import { EditorState } from '@codemirror/state';
 import { expect, it } from 'vitest';
 import { COURSE } from '../../bots/course/index.ts';
 import { levelOfStep } from '../../bots/course/step.ts';
+import { prepare } from '../../bots/prepare.ts';
 import { botKits } from '../../games/bot-kits.ts';
 import { completeBot } from './completion.ts';
-import { doubtsIn } from './doubts.ts';
+import { adviceOn, doubtsIn } from './doubts.ts';
 
 const kit = botKits.get('bubble-trouble');
 const level = { bulletSpeed: 1 };
@@ -50,4 +51,19 @@ it('doubts nothing in the course’s answers or the starters', () => {
     ...[...botKits.values()].map((each) => doubtsIn(parsed(each.starter.code), each)),
   ];
   expect(found.flat()).toEqual([]);
+});
+
+it.each([
+  ["const colour = 'red;", /closing quote/],
+  ['const colour = ‘red’;', /straight quotes/],
+  ['let fire = 0; let fire = 1;', /made twice/],
+  ['return {};', /too early/],
+  ['const fire = 0; fire = 1;', /const cannot change/],
+  ['fire = 1; let fire;', /above the line/],
+  ['Math.Abs(1);', /Only a function/],
+  ['for (const other of Math.bubles);', /needs a list/],
+  ['[][0].x;', /is missing/],
+])('advises on %j', (code, advice) => {
+  const tryOut = () => prepare(code) && new Function(code)();
+  expect(tryOut).toThrow(expect.toSatisfy(({ message }) => advice.test(adviceOn(message))));
 });

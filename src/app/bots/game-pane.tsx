@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../core/words.ts';
 import { everyFrame } from '../../platform/ticker.ts';
 import { FieldView } from '../field/field-view.tsx';
 import { Transport } from '../field/transport.tsx';
@@ -19,7 +20,7 @@ export function GamePane({ workshop }: { workshop: Workshop }): JSX.Element {
     [showing],
   );
   return (
-    <section class="bot-game" aria-label="Game">
+    <section class="bot-game" aria-label={t('Game')}>
       <div ref={field} class="bot-field">
         {showing.value && <FieldView playfield={showing.value.playback.playfield} mode="watch" />}
       </div>

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import type { AnyGuide } from '../../core/bot-kit.ts';
+import { t } from '../../core/words.ts';
+import { rich } from '../../ui/rich.tsx';
 import { DRAW_GUIDE } from './completion.ts';
 import { Prose } from './course-tab.tsx';
 import { kitOf } from './shelf.ts';
@@ -11,12 +13,12 @@ function Entries({ guide, prefix = '' }: { guide: AnyGuide; prefix?: string }): 
         <li key={name}>
           {typeof about === 'string' ? (
             <>
-              <code>{prefix + name}</code> {about}
+              <code translate={false}>{prefix + name}</code> {about}
             </>
           ) : (
             <details>
               <summary>
-                <code>{prefix + name}</code> {about[0]}
+                <code translate={false}>{prefix + name}</code> {about[0]}
               </summary>
               <Entries guide={about[1]} prefix="." />
             </details>
@@ -27,27 +29,39 @@ function Entries({ guide, prefix = '' }: { guide: AnyGuide; prefix?: string }): 
   );
 }
 
+const key = (name: string): JSX.Element => <kbd>{name}</kbd>;
+
 export function HelpTab({ game }: { game: string }): JSX.Element {
   const { controls, state } = kitOf(game);
   return (
     <div class="stack">
-      <h2>What your bot can press</h2>
-      <p>Return whole numbers. Anything that you leave out is 0.</p>
+      <h2>{t('What your bot can press')}</h2>
+      <p>{t('Return whole numbers. Anything that you leave out is 0.')}</p>
       <Entries guide={controls as AnyGuide} />
-      <h2>What it can see</h2>
+      <h2>{t('What it can see')}</h2>
       <Entries guide={state} prefix="state." />
-      <h2>Drawing</h2>
+      <h2>{t('Drawing')}</h2>
       <p>
-        <Prose text="Start your code with `import { draw } from 'orbicade';`. You can add a colour last, such as `'red'`." />
+        <Prose
+          text={t('Start your code with `{code}`. You can add a colour last, such as `{colour}`.', {
+            code: "import { draw } from 'orbicade';",
+            colour: "'red'",
+          })}
+        />
       </p>
       <Entries guide={DRAW_GUIDE} />
-      <h2>Keys</h2>
+      <h2>{t('Keys')}</h2>
       <p>
-        <kbd>Ctrl</kbd> <kbd>Enter</kbd> runs the bot, and <kbd>Ctrl</kbd> <kbd>Space</kbd> suggests words.{' '}
-        <kbd>Tab</kbd> leaves the code.
+        {rich(
+          '<key>Ctrl</key> <key>Enter</key> runs the bot, and <key>Ctrl</key> <key>Space</key> suggests words. <key>Tab</key> leaves the code.',
+          { key },
+        )}
       </p>
       <p>
-        Outside the code, <kbd>Space</kbd> pauses the run, and <kbd>,</kbd> and <kbd>.</kbd> move it one tick.
+        {rich(
+          'Outside the code, <key>Space</key> pauses the run, and <key>,</key> and <key>.</key> move it one tick.',
+          { key },
+        )}
       </p>
     </div>
   );

@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { COURSE } from '../../bots/course/index.ts';
 import { readBotFile, readBotLink } from '../../bots/files.ts';
+import { t } from '../../core/words.ts';
 import { botKits } from '../../games/bot-kits.ts';
 import { findView } from '../../games/views.ts';
 import { saves } from '../../platform/storage/index.ts';
@@ -46,9 +47,10 @@ async function botAt({ path: [, kind, name = ''], state }: Route): Promise<Opene
 export const loadScreen: ScreenLoader = async (route) => {
   await saves.myBots.table.load();
   const opened = await botAt(route);
-  if (!opened) throw new NotFound('There is no bot at this address. Bots stay on the device that made them.');
+  if (!opened)
+    throw new NotFound(t('There is no bot at this address. Bots stay on the device that made them.'));
   return {
-    title: 'Bot workshop',
+    title: t('Bot workshop'),
     accent: findView(opened.bot.game)?.card.accent,
     content: <WorkshopScreen opened={opened} />,
   };

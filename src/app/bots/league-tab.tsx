@@ -1,6 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaignOf, type Match, matchesOf, totalsOf } from '../../bots/league.ts';
+import { formatCount } from '../../core/locale.ts';
+import { shownText, t, tIn } from '../../core/words.ts';
 import { arcadeCatalog } from '../../games/arcade.ts';
 import { hasServer } from '../../platform/online/server.ts';
 import { Button } from '../../ui/button.tsx';
@@ -15,13 +17,13 @@ const Boards = lazyComponent(async () => (await import('./boards.tsx')).Boards);
 
 const SEED_COUNTS = [10, 50];
 const SIDES = [
-  ['mine', 'Yours'],
-  ['builtIn', 'Built-in'],
+  ['mine', tIn('bot', 'Yours')],
+  ['builtIn', tIn('bot', 'Built-in')],
 ] as const;
 
 function nameOf({ level, seed }: Match, rows: readonly Row[]): string {
-  if (rows.every((row) => row.level === level)) return `Seed ${seed}`;
-  return arcadeCatalog.find(({ id }) => id === level)?.shipped.source.name ?? level;
+  if (rows.every((row) => row.level === level)) return t('Seed {seed}', { seed });
+  return shownText(arcadeCatalog.find(({ id }) => id === level)?.shipped.source.name ?? level);
 }
 
 function Total({ runs }: { runs: (BotRun | undefined)[] }): JSX.Element {
@@ -31,8 +33,8 @@ function Total({ runs }: { runs: (BotRun | undefined)[] }): JSX.Element {
   if (!runs.some(Boolean)) return <td>…</td>;
   return (
     <td>
-      <strong>{wins} won</strong>
-      <small>{score.toLocaleString('en')}</small>
+      <strong>{t('{wins, plural, other {# won}}', { wins })}</strong>
+      <small>{formatCount(score)}</small>
     </td>
   );
 }
@@ -43,13 +45,13 @@ function Results({ workshop }: { workshop: Workshop }): JSX.Element {
   const watch = (row: Row, played: BotRun): void => {
     // The next press of Run is then on this very layout, with the console.
     workshop.choose({ level: row.level.split('/')[1], seed: row.seed }, false);
-    void workshop.watch(played, played === row.mine ? 'League' : 'Built-in bot');
+    void workshop.watch(played, played === row.mine ? t('League') : t('Built-in bot'));
   };
   return (
     <table class="bot-league">
       <thead>
         <tr>
-          <th scope="col">Level</th>
+          <th scope="col">{t('Level')}</th>
           {SIDES.map(([side, name]) => (
             <th key={side} scope="col">
               {name}
@@ -57,7 +59,7 @@ function Results({ workshop }: { workshop: Workshop }): JSX.Element {
           ))}
         </tr>
         <tr>
-          <th scope="row">All {rows.length}</th>
+          <th scope="row">{tIn('runs of a league', 'All {count}', { count: rows.length })}</th>
           {SIDES.map(([side]) => (
             <Total key={side} runs={rows.map((row) => row[side])} />
           ))}
@@ -80,8 +82,8 @@ function Results({ workshop }: { workshop: Workshop }): JSX.Element {
                       onClick={() => watch(row, played)}
                     >
                       <Icon name={isWin(played) ? 'check' : 'close'} />
-                      <span class="visually-hidden">{isWin(played) ? 'Won' : 'Not won'} </span>
-                      {played.failure ? 'Error' : played.recording.result.score.toLocaleString('en')}
+                      <span class="visually-hidden">{isWin(played) ? t('Won') : t('Not won')} </span>
+                      {played.failure ? t('Error') : formatCount(played.recording.result.score)}
                     </button>
                   )}
                 </td>
@@ -109,32 +111,34 @@ export function LeagueTab({ workshop }: { workshop: Workshop }): JSX.Element {
   const done = rows.flatMap(({ mine, builtIn }) => [mine, builtIn]).filter(Boolean).length;
   return (
     <div class="stack">
-      <h2>Beat the built-in bot</h2>
+      <h2>{t('Beat the built-in bot')}</h2>
       <div class="bot-pair">
         <select
-          aria-label="What the league plays"
+          aria-label={t('What the league plays')}
           value={seeds.value}
           onChange={({ currentTarget }) => {
             seeds.value = Number(currentTarget.value);
           }}
         >
-          <option value={0}>The whole campaign</option>
+          <option value={0}>{t('The whole campaign')}</option>
           {SEED_COUNTS.map((count) => (
             <option key={count} value={count}>
-              This level, {count} seeds
+              {t('This level, {count} seeds', { count })}
             </option>
           ))}
         </select>
         <Button onClick={league.isRunning.value ? () => league.stop() : start}>
-          {league.isRunning.value ? 'Stop' : 'Start'}
+          {league.isRunning.value ? t('Stop') : tIn('a league', 'Start')}
         </Button>
       </div>
-      {league.isRunning.value && <progress aria-label="Runs played" max={2 * rows.length} value={done} />}
+      {league.isRunning.value && (
+        <progress aria-label={t('Runs played')} max={2 * rows.length} value={done} />
+      )}
       {hasServer.value && <Boards workshop={workshop} />}
       {rows.length > 0 ? (
         <Results workshop={workshop} />
       ) : (
-        <p class="muted">Both bots play every level. Then press any score to watch that run.</p>
+        <p class="muted">{t('Both bots play every level. Then press any score to watch that run.')}</p>
       )}
     </div>
   );

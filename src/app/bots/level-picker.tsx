@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { MAX_SEED, seedSchema } from '../../core/level.ts';
+import { shownText, t } from '../../core/words.ts';
 import { navigate } from '../route.ts';
 import { GameOptions } from './bots-tab.tsx';
 import { botAddress, savedBots, starterAddress } from './shelf.ts';
@@ -18,14 +19,14 @@ export function LevelPicker({ workshop }: { workshop: Workshop }): JSX.Element {
   return (
     <div class="bot-picker">
       <select
-        aria-label="Game"
+        aria-label={t('Game')}
         value={model.game.id}
         onChange={({ currentTarget }) => openBotFor(currentTarget.value)}
       >
         <GameOptions />
       </select>
       <select
-        aria-label="Level"
+        aria-label={t('Level')}
         value={shipped.slug}
         onChange={({ currentTarget }) => workshop.choose({ level: currentTarget.value, seed: undefined })}
       >
@@ -33,14 +34,14 @@ export function LevelPicker({ workshop }: { workshop: Workshop }): JSX.Element {
           <optgroup key={name} label={name}>
             {levels.map(({ slug, source }) => (
               <option key={slug} value={slug}>
-                {source.name}
+                {shownText(source.name ?? slug)}
               </option>
             ))}
           </optgroup>
         ))}
       </select>
-      <label title="Each seed gives other luck, and on some levels another layout.">
-        Seed
+      <label title={t('Each seed gives other luck, and on some levels another layout.')}>
+        {t('Seed')}
         <input
           type="number"
           min={0}

@@ -4,6 +4,7 @@ import type { Failure, Program } from '../../bots/protocol.ts';
 import type { InputBase } from '../../core/game.ts';
 import type { LevelBase } from '../../core/level.ts';
 import type { GameModel, Seating } from '../../core/model.ts';
+import { t } from '../../core/words.ts';
 import type { GameView, Party } from '../../games/view-contract.ts';
 import { failureOf } from './runner.ts';
 import { Sandbox } from './sandbox.ts';
@@ -75,7 +76,7 @@ export function withPartner(
     open(level, host, look) {
       const party = {
         ownSeats: [PERSON_SEAT],
-        names: ['Bot', 'You'],
+        names: [t('Bot'), t('You')],
         places: [],
         confirmed: undefined as unknown,
       };

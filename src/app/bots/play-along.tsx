@@ -4,6 +4,7 @@ import { matchesOf } from '../../bots/league.ts';
 import type { Program } from '../../bots/protocol.ts';
 import { type CatalogEntry, catalogOf } from '../../core/catalog.ts';
 import type { LevelBase } from '../../core/level.ts';
+import { t } from '../../core/words.ts';
 import type { GameView } from '../../games/view-contract.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -33,14 +34,14 @@ export function PlayAlongDialog({ workshop, onChoose }: ChoiceProps): JSX.Elemen
     onChoose(program && here.model.seating && { level: here.model.seating.withPeople(level, 2), program });
   };
   return (
-    <Dialog title="Join in" onClose={() => onChoose(undefined)}>
-      <p>Your bot is the pink player, and you are the green one.</p>
+    <Dialog title={t('Join in')} onClose={() => onChoose(undefined)}>
+      <p>{t('Your bot is the pink player, and you are the green one.')}</p>
       <div class="row">
         <Button primary icon="heart" onClick={() => choose(false)}>
-          Play with it
+          {t('Play with it')}
         </Button>
         <Button icon="flag" onClick={() => choose(true)}>
-          Play against it
+          {t('Play against it')}
         </Button>
       </div>
     </Dialog>

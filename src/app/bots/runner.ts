@@ -4,6 +4,7 @@ import { BOT_LIMITS } from '../../bots/limits.ts';
 import type { Failure, Program, Report, Trace } from '../../bots/protocol.ts';
 import type { Judged, referee } from '../../bots/referee.ts';
 import type { LevelBase } from '../../core/level.ts';
+import { t } from '../../core/words.ts';
 import { SOLVE_TICKS } from '../../timeline/solve.ts';
 import { connect } from '../worker/connection.ts';
 import { Sandbox } from './sandbox.ts';
@@ -72,7 +73,7 @@ export class Runner {
     this.referee = connect(this.worker);
     this.broken = new Promise((_, reject) => {
       this.worker.onerror = () =>
-        reject(new BotError('The game could not be loaded. Check your connection, and reload the page.'));
+        reject(new BotError(t('The game could not be loaded. Check your connection, and reload the page.')));
     });
     this.broken.catch(() => {});
   }

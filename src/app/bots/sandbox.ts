@@ -2,14 +2,21 @@ import * as v from 'valibot';
 import { BotError } from '../../bots/checked-bot.ts';
 import { BOT_LIMITS } from '../../bots/limits.ts';
 import { type Report, type Request, reportSchema } from '../../bots/protocol.ts';
+import { language, t } from '../../core/words.ts';
 
 /** The worker's meter stops a bot sooner, and knows the line. This is for whatever gets past it. */
 const ANSWER_SECONDS = BOT_LIMITS.thinkingSeconds + 3;
 const START_SECONDS = 30;
 
-const SILENT = 'The bot stopped answering, so it was ended. It may be stuck, or have used too much memory.';
-const GARBLED = 'The bot tampered with the workshop, so it was stopped.';
-const NOT_STARTED = 'The bot could not be started. Check your connection, and reload the page.';
+const SILENT = t(
+  'The bot stopped answering, so it was ended. It may be stuck, or have used too much memory.',
+);
+const GARBLED = t('The bot tampered with the workshop, so it was stopped.');
+const NOT_STARTED = t('The bot could not be started. Check your connection, and reload the page.');
+
+/** For bots/runtime/language.ts. The code's own "use strict" stands inside its function. */
+const withLanguage = (code: string): string =>
+  `globalThis.pageLanguage=${JSON.stringify(language())};${code}`;
 
 /** One bot's worker, in a frame with no origin and no network: see public/bot-frame.html. */
 export class Sandbox {
@@ -47,7 +54,7 @@ export class Sandbox {
     this.ready.catch(() => {});
     const loaded = new Promise((resolve) => frame.addEventListener('load', resolve));
     Promise.all([import('virtual:bot-runtime'), loaded])
-      .then(([{ default: code }]) => frame.contentWindow?.[0].postMessage(code, '*', [port2]))
+      .then(([{ default: code }]) => frame.contentWindow?.[0].postMessage(withLanguage(code), '*', [port2]))
       .catch(() => this.end(new BotError(NOT_STARTED)));
     document.body.append(Object.assign(frame, { src: 'bot-frame.html', hidden: true }));
   }
@@ -67,7 +74,7 @@ export class Sandbox {
   }
 
   /** Removing the frame ends its worker, whatever that is doing. */
-  end(reason: unknown = new BotError('The bot was stopped.')): void {
+  end(reason: unknown = new BotError(t('The bot was stopped.'))): void {
     this.ended ??= reason;
     this.port.close();
     this.frame.remove();

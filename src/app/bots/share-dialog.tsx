@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type BotDocument, writeBotLink } from '../../bots/files.ts';
+import { t } from '../../core/words.ts';
 import { fileStem, offerFile } from '../../platform/files.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -17,27 +18,27 @@ export function ShareDialog({ bot, onClose }: { bot: BotDocument; onClose(): voi
     box.current?.select();
     try {
       await navigator.clipboard.writeText(text);
-      setOutcome('The link is copied.');
+      setOutcome(t('The link is copied.'));
     } catch {
-      setOutcome('The link is selected. Copy it from the box.');
+      setOutcome(t('The link is selected. Copy it from the box.'));
     }
   };
   return (
-    <Dialog title="Share this bot" onClose={onClose}>
-      <p>The link holds your code, so a friend can read it and run it.</p>
-      {link && <input ref={box} readOnly aria-label="Link" value={link} />}
+    <Dialog title={t('Share this bot')} onClose={onClose}>
+      <p>{t('The link holds your code, so a friend can read it and run it.')}</p>
+      {link && <input ref={box} readOnly aria-label={t('Link')} value={link} />}
       {address && <LinkAdvice link={link} address={address} />}
       <div class="row">
         {link && (
           <Button primary icon="link" onClick={() => copy(link)}>
-            Copy link
+            {t('Copy link')}
           </Button>
         )}
         <Button
           icon="download"
           onClick={() => offerFile(`${fileStem(bot.name)}.js`, bot.code, 'text/javascript')}
         >
-          Save the file
+          {t('Save the file')}
         </Button>
       </div>
       <p role="status">{outcome}</p>

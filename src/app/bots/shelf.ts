@@ -4,6 +4,7 @@ import { COURSE } from '../../bots/course/index.ts';
 import type { Step } from '../../bots/course/step.ts';
 import { botSchema } from '../../bots/files.ts';
 import type { BotKit } from '../../core/bot-kit.ts';
+import { storedText, t } from '../../core/words.ts';
 import { botKits } from '../../games/bot-kits.ts';
 import { findView } from '../../games/views.ts';
 import { saves } from '../../platform/storage/index.ts';
@@ -20,7 +21,7 @@ export type SavedBot = v.InferOutput<typeof savedBotSchema>;
 
 export const MY_BOTS: Shelf = {
   drafts: saves.myBots,
-  conflictText: 'Another tab changed this bot too. Both versions are in My bots.',
+  conflictText: t('Another tab changed this bot too. Both versions are in My bots.'),
 };
 
 /** Newest first, with the work on the course. */
@@ -46,9 +47,15 @@ export const starterAddress = (game: string): string => `#/bots/new/${game}`;
 export const kitOf = (game: string): BotKit => botKits.get(game) as BotKit;
 export const titleOf = (game: string): string => findView(game)?.card.title ?? game;
 
+const NEW_NAMES: Record<string, string> = {
+  'space-junk': storedText('My Space Junk bot'),
+  'toshi-bird': storedText('My Toshi Bird bot'),
+  'bubble-trouble': storedText('My Bubble Trouble bot'),
+};
+
 export function starterOf(game: string): SavedBot {
   const { code, slug } = kitOf(game).starter;
-  return { name: `My ${titleOf(game)} bot`, game, level: slug, code };
+  return { name: NEW_NAMES[game] ?? storedText('My bot'), game, level: slug, code };
 }
 
 export function startOfStep({ id, title, game, start }: Step): SavedBot {

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { COURSE } from '../../bots/course/index.ts';
 import type { Step } from '../../bots/course/step.ts';
 import { SECONDS_PER_TICK } from '../../core/game.ts';
+import { formatCount } from '../../core/locale.ts';
+import { t } from '../../core/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { clockTime } from '../field/transport.tsx';
@@ -13,12 +15,12 @@ const timeOf = (ticks: number): string => clockTime(ticks * SECONDS_PER_TICK);
 
 export function verdictOf({ recording, failure }: BotRun): string {
   const { outcome, score, ticks } = recording.result;
-  const [time, points] = [timeOf(ticks), score.toLocaleString('en')];
-  if (failure) return `The bot broke down at ${time}.`;
-  if (outcome === 'unfinished') return `Stopped at ${time} with ${points} points.`;
+  const [time, points] = [timeOf(ticks), formatCount(score)];
+  if (failure) return t('The bot broke down at {time}.', { time });
+  if (outcome === 'unfinished') return t('Stopped at {time} with {points} points.', { time, points });
   return outcome === 'won'
-    ? `Won in ${time} with ${points} points!`
-    : `Lost at ${time} with ${points} points.`;
+    ? t('Won in {time} with {points} points!', { time, points })
+    : t('Lost at {time} with {points} points.', { time, points });
 }
 
 export function hasJustPassed({ check }: Workshop): boolean {
@@ -30,12 +32,15 @@ function Check({ workshop, step }: { workshop: Workshop; step: Step }): JSX.Elem
   const next = COURSE[COURSE.indexOf(step) + 1];
   const hasPassed = hasJustPassed(workshop);
   const words = runs.includes(undefined)
-    ? `Now trying ${runs.length} layouts that your bot has never seen…`
+    ? t('Now trying {count} layouts that your bot has never seen…', { count: runs.length })
     : !hasPassed
-      ? `But it won only ${runs.filter(isWin).length} of ${runs.length} new layouts. Press a cross to watch.`
+      ? t('But it won only {wins} of {count} new layouts. Press a cross to watch.', {
+          wins: runs.filter(isWin).length,
+          count: runs.length,
+        })
       : next
-        ? `It won ${runs.length} new layouts too. Step passed!`
-        : 'That was the last step! Now make a bot of your own.';
+        ? t('It won {count} new layouts too. Step passed!', { count: runs.length })
+        : t('That was the last step! Now make a bot of your own.');
   return (
     <div class="bot-check" data-passed={hasPassed || undefined}>
       <p>{words}</p>
@@ -45,17 +50,19 @@ function Check({ workshop, step }: { workshop: Workshop; step: Step }): JSX.Elem
             <Button
               icon={!played ? 'clock' : isWin(played) ? 'check' : 'close'}
               label={
-                played ? `Watch layout ${i + 1}. ${verdictOf(played)}` : `Layout ${i + 1} is still to come`
+                played
+                  ? t('Watch layout {number}. {verdict}', { number: i + 1, verdict: verdictOf(played) })
+                  : t('Layout {number} is still to come', { number: i + 1 })
               }
               disabled={!played}
-              onClick={() => played && workshop.watch(played, `New layout ${i + 1}`)}
+              onClick={() => played && workshop.watch(played, t('New layout {number}', { number: i + 1 }))}
             />
           </li>
         ))}
       </ol>
       {hasPassed && (
         <Button primary href={next ? stepAddress(next) : starterAddress(step.game)}>
-          {next ? 'Next step' : 'New bot'}
+          {next ? t('Next step') : t('New bot')}
         </Button>
       )}
     </div>
@@ -69,8 +76,8 @@ export function Verdict({ workshop }: { workshop: Workshop }): JSX.Element {
   if (progress.value !== undefined)
     return (
       <div class="bot-verdict" data-outcome="playing">
-        <p>Your bot is playing… {timeOf(progress.value)}</p>
-        <Button onClick={() => workshop.stop()}>Stop</Button>
+        <p>{t('Your bot is playing… {time}', { time: timeOf(progress.value) })}</p>
+        <Button onClick={() => workshop.stop()}>{t('Stop')}</Button>
       </div>
     );
   const outcome = !played ? 'none' : played.failure ? 'failed' : played.recording.result.outcome;
@@ -83,7 +90,7 @@ export function Verdict({ workshop }: { workshop: Workshop }): JSX.Element {
           <strong>{verdictOf(played)}</strong> {played.why}
         </p>
       ) : (
-        <p class="muted">Press Run to watch the bot play.</p>
+        <p class="muted">{t('Press Run to watch the bot play.')}</p>
       )}
       {step && check.value.length > 0 && <Check workshop={workshop} step={step} />}
     </div>

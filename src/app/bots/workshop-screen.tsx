@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { shownText, t, tIn } from '../../core/words.ts';
 import { findView } from '../../games/views.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
@@ -23,16 +24,16 @@ import './workshop.css';
 import './panels.css';
 
 const GUIDES = [
-  ['course', 'Course'],
-  ['help', 'Help'],
-  ['league', 'League'],
-  ['bots', 'My bots'],
+  ['course', t('Course')],
+  ['help', t('Help')],
+  ['league', t('League')],
+  ['bots', t('My bots')],
 ] as const;
 
 const PANES = [
-  ['guide', 'Guide'],
-  ['code', 'Code'],
-  ['game', 'Game'],
+  ['guide', t('Guide')],
+  ['code', tIn('program', 'Code')],
+  ['game', t('Game')],
 ] as const;
 
 function GuidePane({ workshop }: { workshop: Workshop }): JSX.Element {
@@ -45,7 +46,11 @@ function GuidePane({ workshop }: { workshop: Workshop }): JSX.Element {
   };
   return (
     <div class="bot-guide">
-      <Tabs label="Guide" names={GUIDES.filter(([id]) => id !== 'league' || !workshop.step)} open={open} />
+      <Tabs
+        label={t('Guide')}
+        names={GUIDES.filter(([id]) => id !== 'league' || !workshop.step)}
+        open={open}
+      />
       <Scroller label={Object.fromEntries(GUIDES)[open.value]}>{parts[open.value]}</Scroller>
     </div>
   );
@@ -54,28 +59,29 @@ function GuidePane({ workshop }: { workshop: Workshop }): JSX.Element {
 function CodePane({ workshop, isShared }: { workshop: Workshop; isShared?: boolean }): JSX.Element {
   const [failure, doubt] = [workshop.failure.value, workshop.doubt.value];
   return (
-    <section class="bot-code" aria-label="Code">
+    <section class="bot-code" aria-label={tIn('program', 'Code')}>
       {isShared && !workshop.isSaved.value && (
         <div class="bot-notice">
           <p>
-            Someone sent you this bot. Here it can only play the game: it cannot reach your saves or the
-            internet.
+            {t(
+              'Someone sent you this bot. Here it can only play the game: it cannot reach your saves or the internet.',
+            )}
           </p>
-          <Button onClick={() => workshop.change({})}>Keep it</Button>
+          <Button onClick={() => workshop.change({})}>{tIn('bot', 'Keep it')}</Button>
         </div>
       )}
       <CodeEditor workshop={workshop} />
       <div role="status">
-        {doubt && (
+        {doubt?.line && (
           <p class="bot-doubt">
-            <strong>Line {doubt.line}</strong> {doubt.message}
+            <strong>{t('Line {line}', { line: doubt.line })}</strong> {doubt.message}
           </p>
         )}
       </div>
       <div role="alert">
         {failure && (
           <p class="bot-failure">
-            {failure.line && <strong>Line {failure.line}</strong>} {failure.message}
+            {failure.line && <strong>{t('Line {line}', { line: failure.line })}</strong>} {failure.message}
             <small>{adviceOn(failure.message)}</small>
           </p>
         )}
@@ -86,10 +92,10 @@ function CodePane({ workshop, isShared }: { workshop: Workshop; isShared?: boole
 
 function Title({ workshop }: { workshop: Workshop }): JSX.Element {
   const { bot, step, isSaved, autosave } = workshop;
-  const saved = saves.problem.value ? 'Not saved' : autosave.busy.value ? 'Saving…' : 'Saved';
+  const saved = saves.problem.value ? t('Not saved') : autosave.busy.value ? t('Saving…') : t('Saved');
   return (
     <div class="bot-title">
-      <h1>{step || !bot.value.name.trim() ? 'Bot workshop' : bot.value.name}</h1>
+      <h1>{step || !bot.value.name.trim() ? t('Bot workshop') : shownText(bot.value.name)}</h1>
       {isSaved.value && <small class="muted">{saved}</small>}
     </div>
   );
@@ -135,25 +141,25 @@ export function WorkshopScreen({ opened }: { opened: Opened }): JSX.Element {
       >
         <header class="bot-header">
           <span data-back={!duet || undefined}>
-            <Button icon="left" label="Back" href="#/" />
+            <Button icon="left" label={t('Back')} href="#/" />
           </span>
           <Title workshop={workshop} />
         </header>
         {!step && <LevelPicker workshop={workshop} />}
         <Button primary={!hasJustPassed(workshop)} icon="play" onClick={() => workshop.run()}>
-          Run
+          {t('Run')}
         </Button>
         <div class="bot-tools">
-          {!step && model.seating && <Button onClick={() => setDialog('play along')}>Join in</Button>}
+          {!step && model.seating && <Button onClick={() => setDialog('play along')}>{t('Join in')}</Button>}
           <Button icon="link" onClick={() => setDialog('share')}>
-            Share
+            {t('Share')}
           </Button>
           <MuteButton />
         </div>
         <GuidePane workshop={workshop} />
         <CodePane workshop={workshop} isShared={opened.isShared} />
         {!duet && <GamePane workshop={workshop} />}
-        <Tabs label="Parts of the workshop" names={PANES} open={pane} />
+        <Tabs label={t('Parts of the workshop')} names={PANES} open={pane} />
         {dialog === 'share' && <ShareDialog bot={workshop.bot.value} onClose={() => setDialog(undefined)} />}
         {dialog === 'play along' && (
           <PlayAlongDialog

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { t } from '../../core/words.ts';
 import type { Drafts } from '../../platform/storage/drafts.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { showToast } from '../../ui/toasts.tsx';
@@ -15,7 +16,7 @@ export interface Shelf {
 
 const MY_LEVELS: Shelf = {
   drafts: saves.myLevels,
-  conflictText: 'Another tab changed this level too. Both versions are in My levels.',
+  conflictText: t('Another tab changed this level too. Both versions are in My levels.'),
 };
 
 const rescueKey = (id: string): string => `orbicade-unsaved/${id}`;

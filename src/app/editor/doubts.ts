@@ -1,7 +1,11 @@
+import { shownBodyName } from '../../core/body-names.ts';
+import { eitherOf } from '../../core/fields.ts';
 import type { LevelBase, Note } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
 import { listAt } from '../../core/paths.ts';
+import { t } from '../../core/words.ts';
 import type { EditorKit, Problem } from '../../games/editor-contract.ts';
+import type { Insight } from './editing.ts';
 
 const NAMES_OFFERED = 2;
 
@@ -19,7 +23,7 @@ function startingNames(
 }
 
 /** What a valid level holds that its author hardly means. Files may hold all of it, so none stops play. */
-export function doubtsAbout(model: GameModel, kit: EditorKit, level: LevelBase): Problem[] {
+function doubtsAbout(model: GameModel, kit: EditorKit, level: LevelBase): Problem[] {
   const stages = kit.reachableStages?.(level) ?? (kit.stages ? listAt(level, kit.stages.list).length : 1);
   const namesByStage: string[][] = [];
   const noteDoubt = ({
@@ -29,26 +33,36 @@ export function doubtsAbout(model: GameModel, kit: EditorKit, level: LevelBase):
     fromSeconds,
     untilSeconds,
   }: Note): [keyof Note, string] | undefined => {
-    if (!text.trim()) return ['text', 'is empty'];
+    if (!text.trim()) return ['text', t('is empty')];
     if (untilSeconds <= fromSeconds)
-      return ['untilSeconds', 'must come after Shown from, or the note never shows'];
-    if (stage >= stages) return ['stage', `is past the last stage, ${stages - 1}, so the note never shows`];
+      return ['untilSeconds', t('must come after Shown from, or the note never shows')];
+    if (stage >= stages)
+      return ['stage', t('is past the last stage, {last}, so the note never shows', { last: stages - 1 })];
     if (!follows) return undefined;
     namesByStage[stage] ??= startingNames(model, kit, level, stage);
     const names = namesByStage[stage];
     if (names.includes(follows)) return undefined;
-    const offered = names
-      .slice(0, NAMES_OFFERED)
-      .map((name) => `“${name}”`)
-      .join(' or ');
-    return ['follows', `must name something in the level${offered && `, such as ${offered}`}`];
+    const offered = names.slice(0, NAMES_OFFERED).map((name) => `“${shownBodyName(name)}”`);
+    return [
+      'follows',
+      offered.length > 0
+        ? t('must name something in the level, such as {names}', { names: eitherOf(offered) })
+        : t('must name something in the level'),
+    ];
   };
   return [
-    ...(level.name.trim() ? [] : [{ path: ['name'], message: 'is empty' }]),
+    ...(level.name.trim() ? [] : [{ path: ['name'], message: t('is empty') }]),
     ...level.notes.flatMap((note, index) => {
       const doubt = noteDoubt(note);
       return doubt ? [{ path: ['notes', index, doubt[0]], message: doubt[1] }] : [];
     }),
     ...(kit.doubts?.(level) ?? []),
   ];
+}
+
+export function insightInto(model: GameModel, kit: EditorKit): Insight {
+  return {
+    doubts: (level) => doubtsAbout(model, kit, level),
+    bodyNames: (level, stage) => startingNames(model, kit, level, stage),
+  };
 }

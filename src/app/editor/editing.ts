@@ -24,6 +24,12 @@ interface EditOptions {
   careful?: boolean;
 }
 
+/** What only starting a valid level can tell. */
+export interface Insight {
+  doubts(level: LevelBase): Problem[];
+  bodyNames(level: LevelBase, stage: number): string[];
+}
+
 /** Notes stay with a body that is renamed. */
 function notesFollowing(before: LevelBase, { path, value }: Edit): Edit[] {
   if (path.at(-1) !== 'name' || path.at(-3) !== 'bodies' || !value) return [];
@@ -36,6 +42,7 @@ function notesFollowing(before: LevelBase, { path, value }: Edit): Edit[] {
 /** A level under edit: its draft, which may be invalid, the selection, and undo. It needs no screen. */
 export class Editing {
   readonly kit: EditorKit;
+  readonly insight?: Insight;
   readonly shape: Shape;
   readonly selection = signal<readonly Path[]>([]);
   /** The draft as it is saved. While it is valid, its defaults are filled in. */
@@ -62,12 +69,8 @@ export class Editing {
   /** What followed from the gesture's last edits. */
   private consequences: readonly Edit[] = [];
 
-  constructor(
-    schema: Schema<LevelBase>,
-    kit: EditorKit,
-    json: object,
-    doubtsAbout?: (level: LevelBase) => Problem[],
-  ) {
+  constructor(schema: Schema<LevelBase>, kit: EditorKit, json: object, insight?: Insight) {
+    this.insight = insight;
     this.kit = kit;
     this.reader = new DraftReader(schema, kit.blank());
     this.shape = this.reader.shape;
@@ -79,7 +82,7 @@ export class Editing {
     this.stage = computed(() => Math.min(this.wantedStage.value, this.stageCount - 1));
     this.objects = computed(() => kit.objects(this.level, this.stage.value));
     this.faults = computed(
-      () => (this.valid.value && doubtsAbout?.(this.level)) ?? this.reading.value.problems,
+      () => (this.valid.value && insight?.doubts(this.level)) ?? this.reading.value.problems,
     );
   }
 

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
-
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { LevelBase } from '../../core/level.ts';
 import type { Recording } from '../../core/recording.ts';
+import { t } from '../../core/words.ts';
 import { models } from '../../games/models.ts';
 import { saves } from '../../platform/storage/index.ts';
 import type { Run } from '../../timeline/run.ts';
@@ -16,6 +16,7 @@ import { ShareDialog } from '../share/index.tsx';
 import { findSolution } from '../solver/index.ts';
 import { Autosave } from './autosave.ts';
 import type { Editing } from './editing.ts';
+import { shownNameOf } from './names.ts';
 import { stageAlone } from './operations.ts';
 import { Proofs } from './proofs.ts';
 import { SwitchPrompt, Workspace, type WorkspaceProps } from './workspace.tsx';
@@ -27,8 +28,8 @@ export function editAddress(id: string): string {
 }
 
 function SaveState({ autosave }: { autosave: Autosave }): JSX.Element {
-  if (saves.problem.value) return <small class="field-error">Not saved</small>;
-  return <small class="roomy">{autosave.busy.value ? 'Saving…' : 'Saved'}</small>;
+  if (saves.problem.value) return <small class="field-error">{t('Not saved')}</small>;
+  return <small class="roomy">{autosave.busy.value ? t('Saving…') : t('Saved')}</small>;
 }
 
 interface SharingProps {
@@ -50,15 +51,17 @@ function Sharing({ level, proof, missingGoal, onClose }: SharingProps): JSX.Elem
     <ShareDialog document={document} onClose={onClose}>
       {proof ? (
         <Switch
-          label={proof.maker.kind === 'bot' ? 'Include the bot’s winning run' : 'Include the winning run'}
-          description="It proves that the level can be won."
+          label={
+            proof.maker.kind === 'bot' ? t('Include the bot’s winning run') : t('Include the winning run')
+          }
+          description={t('It proves that the level can be won.')}
           checked={wanted}
           onChange={setWanted}
         />
       ) : (
         <p class="muted">
           {missingGoal ??
-            'Win your level first, or let the bot win it. Then your friend can see that it can be done.'}
+            t('Win your level first, or let the bot win it. Then your friend can see that it can be done.')}
         </p>
       )}
     </ShareDialog>
@@ -68,8 +71,10 @@ function Sharing({ level, proof, missingGoal, onClose }: SharingProps): JSX.Elem
 function botReport(run: Run): string {
   const { outcome, ticks } = run.result();
   const time = clockTime(ticks * run.game.secondsPerTick(run.level));
-  if (outcome === 'won') return `It can be won: the bot took ${time}.`;
-  return outcome === 'lost' ? `The bot lost after ${time}.` : `The bot had not won after ${time}.`;
+  if (outcome === 'won') return t('It can be won: the bot took {time}.', { time });
+  return outcome === 'lost'
+    ? t('The bot lost after {time}.', { time })
+    : t('The bot had not won after {time}.', { time });
 }
 
 interface TrialProps extends Pick<WorkspaceProps, 'model' | 'gameView'> {
@@ -91,9 +96,14 @@ function Trial({ model, gameView, level, editing, offered, onFinish, stop }: Tri
   return (
     <div class="editor-trial">
       <header class="editor-bar">
-        <p>{report ?? (stage > 0 ? `Trying stage ${stage + 1} alone` : `Trying “${level.name}”`)}</p>
+        <p>
+          {report ??
+            (stage > 0
+              ? t('Trying stage {number} alone', { number: stage + 1 })
+              : t('Trying “{name}”', { name: shownNameOf(level) }))}
+        </p>
         <Button icon="edit" onClick={stop}>
-          Edit <SwitchPrompt />
+          {t('Edit')} <SwitchPrompt />
         </Button>
       </header>
       <div>
@@ -128,7 +138,7 @@ export function EditorScreen({ id, ...props }: EditorScreenProps): JSX.Element {
     const missingGoal = kit.missingGoal?.(level);
     if (missingGoal) {
       dialog.value = (
-        <Dialog title="This level has no goal" onClose={close}>
+        <Dialog title={t('This level has no goal')} onClose={close}>
           <p>{missingGoal}</p>
         </Dialog>
       );
@@ -145,11 +155,13 @@ export function EditorScreen({ id, ...props }: EditorScreenProps): JSX.Element {
     if (run.status.phase === 'won') watch();
     else
       dialog.value = (
-        <Dialog title="The bot found no win" onClose={close}>
-          <p>{botReport(run)} Your level may still be possible. Can you beat the bot?</p>
+        <Dialog title={t('The bot found no win')} onClose={close}>
+          <p>
+            {botReport(run)} {t('Your level may still be possible. Can you beat the bot?')}
+          </p>
           <div class="row">
             <Button icon="watch" onClick={watch}>
-              Watch its try
+              {t('Watch its try')}
             </Button>
           </div>
         </Dialog>
@@ -169,15 +181,15 @@ export function EditorScreen({ id, ...props }: EditorScreenProps): JSX.Element {
         {model.bot && (
           <Button
             icon="bulb"
-            label="Can it be won?"
+            label={t('Can it be won?')}
             disabled={!level}
             onClick={() => level && askBot(level, play)}
           >
-            <span class="roomy">Can it be won?</span>
+            <span class="roomy">{t('Can it be won?')}</span>
           </Button>
         )}
-        <Button icon="link" label="Share" disabled={!level} onClick={() => level && share(level)}>
-          <span class="roomy">Share</span>
+        <Button icon="link" label={t('Share')} disabled={!level} onClick={() => level && share(level)}>
+          <span class="roomy">{t('Share')}</span>
         </Button>
       </>
     );
@@ -193,7 +205,7 @@ export function EditorScreen({ id, ...props }: EditorScreenProps): JSX.Element {
     <>
       <Workspace
         {...props}
-        back={{ label: 'My levels', href: '#/edit' }}
+        back={{ label: t('My levels'), href: '#/edit' }}
         onChange={(json) => autosave.save(json)}
         tools={tools}
         play={trial}

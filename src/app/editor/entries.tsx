@@ -1,17 +1,23 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { shownBodyName } from '../../core/body-names.ts';
 import { pathKey, valueAt } from '../../core/paths.ts';
 import type { Shape } from '../../core/shape.ts';
+import { t, tIn } from '../../core/words.ts';
 import type { Path } from '../../games/editor-contract.ts';
 import { Labelled } from '../../ui/labelled.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import type { Editing } from './editing.ts';
+import { useStoredText } from './use-stored-text.ts';
 import { inWords } from './wording.ts';
 
 /** Longer text gets several lines. */
 const ONE_LINE_CHARACTERS = 100;
 /** Larger numbers are typed with an exponent, which a number pad lacks. */
 const LARGEST_PLAIN_NUMBER = 1e10;
+/** Past the level's own bodies come its crowds. */
+const MOST_FOLLOWABLE = 300;
 
 export interface EntryProps<Form extends Shape = Shape> {
   editing: Editing;
@@ -46,7 +52,7 @@ export function ChoiceEntry({ title, options, labels, value, error, onChange }: 
         <select {...links} value={shown ?? ''} onChange={(event) => onChange(event.currentTarget.value)}>
           {shown === undefined && (
             <option value="" disabled>
-              Choose…
+              {t('Choose…')}
             </option>
           )}
           {options.map((option) => (
@@ -60,12 +66,28 @@ export function ChoiceEntry({ title, options, labels, value, error, onChange }: 
   );
 }
 
+/** The bodies that a note can follow, if that is the field. They are stored in English, so nobody could type them. */
+function useFollowable(editing: Editing, [list, index, field]: Path, value: unknown): string[] | undefined {
+  const stage =
+    list === 'notes' && field === 'follows' ? editing.level.notes[index as number]?.stage : undefined;
+  const names = useMemo(
+    () => (stage === undefined ? undefined : editing.insight?.bodyNames(editing.reading.value.safe, stage)),
+    [stage, editing.objects.value.length],
+  );
+  const held = names?.filter((name, place) => place < MOST_FOLLOWABLE || name === value);
+  return held && [...new Set(held)];
+}
+
 /** A number, text, switch or choice. */
 export function ValueEntry({ editing, shape, paths, title }: EntryProps): JSX.Element | null {
   const [first, ...others] = paths.map((path) => valueAt(editing.json.value, path) ?? shape.fallback());
   const isMixed = others.some((other) => other !== first);
   const value = isMixed ? undefined : first;
-  const placeholder = isMixed ? 'Mixed' : shape.omissible && shape.type === 'number' ? 'Usual' : undefined;
+  const placeholder = isMixed
+    ? t('Mixed')
+    : shape.omissible && shape.type === 'number'
+      ? t('Usual')
+      : undefined;
   const error = errorAt(editing, paths);
   const set = (next: unknown, gesture?: string): void =>
     void editing.apply(
@@ -75,10 +97,15 @@ export function ValueEntry({ editing, shape, paths, title }: EntryProps): JSX.El
   // All that is typed during one visit to a field is one step of undo.
   const type = (next: unknown): void => set(next, `typing ${pathKey(paths[0])}`);
 
-  const names = shape.nameIn && editing.kit.names?.(editing.level, shape.nameIn);
+  const followable = useFollowable(editing, paths[0], value);
+  const [shownValue, take] = useStoredText(String(value ?? ''));
+
+  const names = followable ?? (shape.nameIn && editing.kit.names?.(editing.level, shape.nameIn));
   if (names) {
     const options = shape.fallback() === '' ? ['', ...names] : names;
-    const labels = Object.fromEntries(options.map((name) => [name, name || 'None']));
+    const labels = Object.fromEntries(
+      options.map((name) => [name, name ? shownBodyName(name) : tIn('body', 'None')]),
+    );
     return <ChoiceEntry {...{ title, options, labels, value, error }} onChange={set} />;
   }
   switch (shape.type) {
@@ -113,10 +140,10 @@ export function ValueEntry({ editing, shape, paths, title }: EntryProps): JSX.El
       );
     case 'text': {
       const text = {
-        value: String(value ?? ''),
+        value: shownValue,
         placeholder,
         onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
-          type(currentTarget.value || (shape.omissible ? undefined : '')),
+          type(take(currentTarget.value) || (shape.omissible ? undefined : '')),
       };
       return (
         <Labelled label={title} error={error}>

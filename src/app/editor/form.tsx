@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { shownBodyName } from '../../core/body-names.ts';
 import { isWithin, listAt, valueAt } from '../../core/paths.ts';
 import { chosen, nearestAllowed, type Shape, type ShapeOf, shapeAt, tagsOf } from '../../core/shape.ts';
+import { t, tIn } from '../../core/words.ts';
 import type { Path } from '../../games/editor-contract.ts';
 import { Button } from '../../ui/button.tsx';
 import { sentenceCase } from '../../ui/labelled.tsx';
@@ -13,6 +15,14 @@ import { addToList, editList } from './operations.ts';
 import { inWords, labelAt, titleOf } from './wording.ts';
 
 const PAGE = 20;
+const ITEM_NAME_CHARACTERS = 40;
+
+function shortened(text: string): string {
+  const characters = [...text];
+  return characters.length > ITEM_NAME_CHARACTERS
+    ? `${characters.slice(0, ITEM_NAME_CHARACTERS).join('')}…`
+    : text;
+}
 
 function isNested({ type }: Shape): boolean {
   return type === 'object' || type === 'list' || type === 'variant';
@@ -72,7 +82,8 @@ function ListEntry({
   };
   const row = (item: unknown, offset: number): JSX.Element => {
     const index = start + offset;
-    const words = valueAt(item, ['name']) || valueAt(item, ['text']) || labelAt(editing, [...path, index]);
+    const own = valueAt(item, ['name']) || valueAt(item, ['text']);
+    const words = own ? shortened(shownBodyName(String(own))) : labelAt(editing, [...path, index]);
     const name = words ? `${index + 1}. ${words}` : `${shape.item.title ?? title} ${index + 1}`;
     const isNew = index === added;
     return (
@@ -85,10 +96,15 @@ function ListEntry({
           startsOpen={isNew || (startsOpen && items.length === 1)}
         />
         <span class="item-buttons" {...SINGLE_CLICKS}>
-          <Button icon="up" label={`Move up: ${name}`} disabled={index === 0} onClick={() => raise(index)} />
+          <Button
+            icon="up"
+            label={t('Move up: {name}', { name })}
+            disabled={index === 0}
+            onClick={() => raise(index)}
+          />
           <Button
             icon="trash"
-            label={`Remove: ${name}`}
+            label={t('Remove: {name}', { name })}
             disabled={items.length <= shape.min}
             onClick={() => replace(items.toSpliced(index, 1))}
           />
@@ -103,19 +119,19 @@ function ListEntry({
           <ol class="form-list">{items.slice(start, start + PAGE).map(row)}</ol>
           <div class="row">
             <Button icon="plus" disabled={items.length >= shape.max} onClick={add}>
-              Add
+              {t('Add')}
             </Button>
             {items.length > PAGE && (
               <>
                 <Button
                   icon="left"
-                  label="Earlier"
+                  label={tIn('page of a list', 'Earlier')}
                   disabled={start === 0}
                   onClick={() => setStart(start - PAGE)}
                 />
                 <Button
                   icon="right"
-                  label="Later"
+                  label={tIn('page of a list', 'Later')}
                   disabled={start + PAGE >= items.length}
                   onClick={() => setStart(start + PAGE)}
                 />
@@ -137,13 +153,17 @@ function ObjectEntry({ editing, shape, paths, title, startsOpen }: EntryProps): 
     <Section
       editing={editing}
       path={path}
-      title={isPresent ? title : `${title} (off)`}
+      title={isPresent ? title : t('{section} (off)', { section: title })}
       startsOpen={startsOpen}
     >
       {() => (
         <>
           {shape.omissible && (
-            <Switch label={`Use ${title.toLowerCase()}`} checked={isPresent} onChange={setPresent} />
+            <Switch
+              label={t('Use {section}', { section: title })}
+              checked={isPresent}
+              onChange={setPresent}
+            />
           )}
           {isPresent && <Form editing={editing} paths={paths} />}
         </>
@@ -175,7 +195,7 @@ function VariantChoice({
   };
   return (
     <ChoiceEntry
-      title={inWords(shape.key)}
+      title={t('Kind')}
       options={options.map(([tag]) => tag)}
       labels={Object.fromEntries(options)}
       value={String(valueAt(value, [shape.key]))}

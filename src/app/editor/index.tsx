@@ -1,4 +1,5 @@
 import { valueAt } from '../../core/paths.ts';
+import { t } from '../../core/words.ts';
 import { findModel } from '../../games/models.ts';
 import { findView } from '../../games/views.ts';
 import { saves } from '../../platform/storage/index.ts';
@@ -8,16 +9,17 @@ import { openMine } from './autosave.ts';
 import { deletedScreen } from './deleted-screen.tsx';
 import { EditorScreen, editAddress } from './editor-screen.tsx';
 import { MyLevels } from './my-levels.tsx';
+import { shownNameOf } from './names.ts';
 
 async function levelScreen(route: Route, id: string): Promise<Screen> {
   const level = await openMine(id);
   if (level === undefined)
     throw new NotFound(
-      'That level is saved in another browser. Its maker can send it with Share in the editor.',
+      t('That level is saved in another browser. Its maker can send it with Share in the editor.'),
     );
   const gameId = String(valueAt(level, ['game']));
   const [model, entry] = [findModel(gameId), findView(gameId)];
-  if (!model || !entry) throw new NotFound('This level is for a game that is not here.');
+  if (!model || !entry) throw new NotFound(t('This level is for a game that is not here.'));
   if (entry.sandbox) {
     if (currentRoute.peek() === route) navigate(`#/lab/my/${id}`, { replace: true });
     return listScreen();
@@ -27,7 +29,7 @@ async function levelScreen(route: Route, id: string): Promise<Screen> {
   const { view } = await entry.load();
   const kit = await view.loadEditor();
   return {
-    title: `Editing ${valueAt(level, ['name']) ?? 'a level'}`,
+    title: t('Editing {name}', { name: shownNameOf(level) }),
     accent: entry.card.accent,
     content: <EditorScreen id={id} model={model} gameView={view} kit={kit} level={level as object} />,
   };
@@ -35,7 +37,7 @@ async function levelScreen(route: Route, id: string): Promise<Screen> {
 
 async function listScreen(): Promise<Screen> {
   await saves.myLevels.table.load();
-  return { title: 'My levels', content: <MyLevels /> };
+  return { title: t('My levels'), content: <MyLevels /> };
 }
 
 export const loadScreen: ScreenLoader = async (route) => {

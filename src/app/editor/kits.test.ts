@@ -8,7 +8,7 @@ import { shapeAt } from '../../core/shape.ts';
 import { readDocument, writeDocument } from '../../documents/files.ts';
 import { models } from '../../games/models.ts';
 import { findView } from '../../games/views.ts';
-import { doubtsAbout } from './doubts.ts';
+import { insightInto } from './doubts.ts';
 import { Editing } from './editing.ts';
 import {
   addCopies,
@@ -99,7 +99,7 @@ describe.each(models.map((model, index) => [model.game.id, model, kits[index]]))
   });
 
   const pieces = kit.palette.map((item) => [item.label, item]);
-  const open = () => new Editing(schema, kit, kit.blank(), (level) => doubtsAbout(model, kit, level));
+  const open = () => new Editing(schema, kit, kit.blank(), insightInto(model, kit));
   const isSelected = (editing, { path }) => editing.selection.value.map(pathKey).includes(pathKey(path));
   const selectedOf = (editing) => objectsOf(editing).filter((object) => isSelected(editing, object));
   const summary = ({ label, x, y }) => `${label} at ${x.toPrecision(5)}, ${y.toPrecision(5)}`;
@@ -175,7 +175,7 @@ describe.each(models.map((model, index) => [model.game.id, model, kits[index]]))
   test('no shipped level raises a doubt, and only endless ones lack a goal', () => {
     for (const entry of catalogOf(model)) {
       const level = loadLevel(entry);
-      expect(doubtsAbout(model, kit, level), entry.id).toEqual([]);
+      expect(insightInto(model, kit).doubts(level), entry.id).toEqual([]);
       expect(kit.missingGoal?.(level) !== undefined, entry.id).toBe(entry.world.kind === 'endless');
     }
   });
@@ -226,8 +226,8 @@ describe.each(models.map((model, index) => [model.game.id, model, kits[index]]))
 function editorFor(game, fields = {}) {
   const index = models.findIndex((model) => model.game.id === game);
   const [model, kit] = [models[index], kits[index]];
-  const doubts = (level) => doubtsAbout(model, kit, level);
-  return new Editing(model.game.levelSchema, kit, { ...kit.blank(), ...fields }, doubts);
+  const insight = insightInto(model, kit);
+  return new Editing(model.game.levelSchema, kit, { ...kit.blank(), ...fields }, insight);
 }
 const note = (fields) => ({ notes: [{ text: 'Hello', x: 0, y: 0, ...fields }] });
 const stageWith = (fields) => ({ stages: [{ targets: [{ x: 300, y: 300 }], ...fields }] });

@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { pathKey, valueAt } from '../../core/paths.ts';
 import { chosen, type Shape } from '../../core/shape.ts';
+import { t } from '../../core/words.ts';
 import type { Path } from '../../games/editor-contract.ts';
 import type { Editing } from './editing.ts';
 import { ValueEntry } from './entries.tsx';
@@ -26,20 +27,22 @@ function settingsIn(outer: Shape, json: unknown, path: Path = [], titles: string
   );
 }
 
+/** Without case or accents, which people leave out when they search. */
+const folded = (text: string): string => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+
 /** Each word must be in the title, or in the field's name in a file. */
 function matches({ path, title }: Setting, search: string): boolean {
-  const text = [title, ...path, ...path.map((name) => inWords(String(name)))].join(' ').toLowerCase();
-  return search
-    .toLowerCase()
+  const text = [title, ...path, ...path.map((name) => inWords(String(name)))].join(' ');
+  return folded(search)
     .split(' ')
-    .every((word) => text.includes(word));
+    .every((word) => folded(text).includes(word));
 }
 
 function Found({ editing, search }: { editing: Editing; search: string }): JSX.Element {
   const found = settingsIn(editing.shape, editing.json.value).filter((setting) => matches(setting, search));
   return (
     <div class="form">
-      {found.length === 0 && <p class="muted">Nothing found. Try another word.</p>}
+      {found.length === 0 && <p class="muted">{t('Nothing found. Try another word.')}</p>}
       {found.map(({ path, shape, title }) => (
         <div key={pathKey(path)} class="form-row">
           <ValueEntry editing={editing} shape={shape} paths={[path]} title={title} />
@@ -63,8 +66,8 @@ export function LevelTab({ editing, search, elsewhere }: LevelTabProps): JSX.Ele
     <>
       <input
         type="search"
-        aria-label="Find a setting"
-        placeholder="Find a setting"
+        aria-label={t('Find a setting')}
+        placeholder={t('Find a setting')}
         value={search.value}
         onInput={(event) => {
           search.value = event.currentTarget.value;

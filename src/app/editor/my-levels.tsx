@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type CatalogEntry, loadLevel } from '../../core/catalog.ts';
+import { formatDate } from '../../core/locale.ts';
+import { t, tIn } from '../../core/words.ts';
 import { levelOf, openJson, recordingOf } from '../../documents/document.ts';
 import { DocumentError } from '../../documents/error.ts';
 import { readDocumentFile } from '../../documents/files.ts';
@@ -22,21 +24,17 @@ import { saveDocument } from '../share/save-file.ts';
 import { openMine } from './autosave.ts';
 import { editAddress, proofs } from './editor-screen.tsx';
 import { examples } from './examples.ts';
+import { nameOf, newNameFor, shownNameOf } from './names.ts';
 import './my-levels.css';
 import type { LevelBase } from '../../core/level.ts';
 import { valueAt } from '../../core/paths.ts';
 import { SINGLE_CLICKS } from './focus.ts';
 
 const NAME_LENGTH = 80;
-const EDITED = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-function nameOf({ json }: Draft): string {
-  return String(valueAt(json, ['name']) || 'Untitled');
-}
 
 /** The first of "Stem", "Stem 2", … that no level has. */
 function freeName(stem: string): string {
-  const taken = new Set(saves.myLevels.list.value.map(nameOf));
+  const taken = new Set(saves.myLevels.list.value.map(({ json }) => nameOf(json)));
   for (let count = 1; ; count++) {
     const suffix = count > 1 ? ` ${count}` : '';
     // The pattern drops half an emoji left by the cut.
@@ -45,30 +43,30 @@ function freeName(stem: string): string {
   }
 }
 
-async function startNew({ card, sandbox }: ViewEntry): Promise<void> {
+async function startNew({ card }: ViewEntry): Promise<void> {
   const kit = await kitOf(card.id);
-  remix({ ...kit.blank(), name: freeName(`My ${card.title} ${sandbox ? 'scene' : 'level'}`) });
+  remix({ ...kit.blank(), name: freeName(newNameFor(card.id)) });
 }
 
-function startFrom(entry: CatalogEntry): void {
-  remix({ ...loadLevel(entry), name: freeName(`My ${entry.shipped.source.name}`) });
+function startFrom(entry: CatalogEntry, name: string): void {
+  remix({ ...loadLevel(entry), name: freeName(name) });
 }
 
 function Examples(): JSX.Element {
   return (
     <section class="stack">
-      <h2>Remix an example</h2>
+      <h2>{t('Remix an example')}</h2>
       <ul class="examples" {...SINGLE_CLICKS}>
-        {examples.map(({ entry, idea }) => {
+        {examples.map(({ entry, name, idea }) => {
           const card = findView(entry.model.game.id)?.card;
           return (
             <li key={entry.id} style={{ '--accent': card?.accent }}>
-              <button type="button" onClick={() => startFrom(entry)}>
+              <button type="button" onClick={() => startFrom(entry, name)}>
                 <span class="my-level-picture">
                   <Thumbnail entry={entry} />
                 </span>
                 <small>{card?.title}</small>
-                <strong>{entry.shipped.source.name}</strong>
+                <strong>{shownNameOf(entry.shipped.source)}</strong>
                 <span class="muted">{idea}</span>
               </button>
             </li>
@@ -84,19 +82,21 @@ async function change({ id }: Draft, fields: object): Promise<void> {
 }
 
 function Rename({ draft, onClose }: { draft: Draft; onClose(): void }): JSX.Element {
-  const [name, setName] = useState(nameOf(draft));
+  const [name, setName] = useState(shownNameOf(draft.json));
   const error =
-    name.trim().length > NAME_LENGTH ? `must be at most ${NAME_LENGTH} characters long` : undefined;
+    name.trim().length > NAME_LENGTH
+      ? t('must be at most {max} characters long', { max: NAME_LENGTH })
+      : undefined;
   const submit = (event: Event): void => {
     event.preventDefault();
     if (error) return;
-    void change(draft, { name: name.trim() || 'Untitled' });
+    if (name !== shownNameOf(draft.json)) void change(draft, { name: nameOf({ name: name.trim() }) });
     (event.currentTarget as Element).closest('dialog')?.close();
   };
   return (
-    <Dialog title="Rename" onClose={onClose}>
+    <Dialog title={t('Rename')} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <Labelled label="Name" error={error}>
+        <Labelled label={t('Name')} error={error}>
           {(links) => (
             <input
               {...links}
@@ -109,7 +109,7 @@ function Rename({ draft, onClose }: { draft: Draft; onClose(): void }): JSX.Elem
           )}
         </Labelled>
         <button type="submit" class="button primary">
-          Rename
+          {t('Rename')}
         </button>
       </form>
     </Dialog>
@@ -147,15 +147,16 @@ function LevelCard({ draft, isDeleted, takesFocus, onRename, onDelete, onRestore
       item.current?.querySelector<HTMLElement>(isDeleted ? '.my-level-undo button' : 'a')?.focus();
   }, [takesFocus, isDeleted]);
   const { id, json, updated } = draft;
-  const name = nameOf(draft);
+  const name = shownNameOf(json);
   const gameId = String(valueAt(json, ['game']));
   const [model, card] = [findModel(gameId), findView(gameId)?.card];
   const opened = useMemo(() => checked(json), [updated]);
   const level = opened instanceof DocumentError ? undefined : levelOf(opened);
   const duplicate = (): unknown =>
-    saves.myLevels.create({ ...(json as object), name: freeName(name.replace(/ \d+$/, '')) });
+    saves.myLevels.create({ ...(json as object), name: freeName(nameOf(json).replace(/ \d+$/, '')) });
   const save = async (): Promise<void> => {
-    if (opened instanceof DocumentError) showToast({ text: `Fix “${name}” first: ${opened.message}` });
+    if (opened instanceof DocumentError)
+      showToast({ text: t('Fix “{name}” first: {problem}', { name, problem: opened.message }) });
     else if (level) {
       const hasGoal = !(await kitOf(gameId)).missingGoal?.(level);
       saveDocument({
@@ -173,23 +174,27 @@ function LevelCard({ draft, isDeleted, takesFocus, onRename, onDelete, onRestore
           {model && level ? (
             <LevelPicture model={model} level={() => still(level)} version={`${updated}`} />
           ) : (
-            'Needs fixing'
+            t('Needs fixing')
           )}
         </span>
         <strong>{name}</strong>
-        <span class="muted">{[card?.title, EDITED.format(updated)].filter(Boolean).join(' · ')}</span>
+        <span class="muted">
+          {[card?.title, formatDate(updated, { dateStyle: 'medium', timeStyle: 'short' })]
+            .filter(Boolean)
+            .join(' · ')}
+        </span>
       </a>
       <div class="my-level-buttons" inert={isDeleted}>
-        <Button icon="edit" label={`Rename ${name}`} onClick={onRename} />
-        <Button icon="copy" label={`Duplicate ${name}`} onClick={duplicate} />
-        <Button icon="download" label={`Save ${name} as a file`} onClick={save} />
-        <Button icon="trash" label={`Delete ${name}`} onClick={onDelete} />
+        <Button icon="edit" label={t('Rename {name}', { name })} onClick={onRename} />
+        <Button icon="copy" label={t('Duplicate {name}', { name })} onClick={duplicate} />
+        <Button icon="download" label={t('Save {name} as a file', { name })} onClick={save} />
+        <Button icon="trash" label={t('Delete {name}', { name })} onClick={onDelete} />
       </div>
       {isDeleted && (
         <p class="my-level-undo">
-          Deleted
-          <Button icon="undo" label={`Undo deleting ${name}`} onClick={onRestore}>
-            Undo
+          {tIn('level', 'Deleted')}
+          <Button icon="undo" label={t('Undo deleting {name}', { name })} onClick={onRestore}>
+            {t('Undo')}
           </Button>
         </p>
       )}
@@ -202,12 +207,16 @@ function Deleted({ onRestore }: { onRestore(draft: Draft): void }): JSX.Element 
   if (drafts.length === 0) return null;
   return (
     <details class="form-section">
-      <summary>Deleted in the last 30 days ({drafts.length})</summary>
+      <summary>{t('Deleted in the last 30 days ({count})', { count: drafts.length })}</summary>
       <ul class="deleted-levels" {...SINGLE_CLICKS}>
         {drafts.map((draft) => (
           <li key={draft.id}>
-            <Button icon="undo" label={`Restore ${nameOf(draft)}`} onClick={() => onRestore(draft)} />
-            <span>{nameOf(draft)}</span>
+            <Button
+              icon="undo"
+              label={t('Restore {name}', { name: shownNameOf(draft.json) })}
+              onClick={() => onRestore(draft)}
+            />
+            <span>{shownNameOf(draft.json)}</span>
           </li>
         ))}
       </ul>
@@ -241,18 +250,18 @@ export function MyLevels(): JSX.Element {
       await saves.myLevels.create(level);
       await proofs.keep(opened.model, recordingOf(opened));
       setRefusal('');
-      showToast({ text: `Added “${level.name}”.` });
+      showToast({ text: t('Added “{name}”.', { name: shownNameOf(level) }) });
     } catch (error) {
       setRefusal(`${file.name}: ${(error as Error).message}`);
     }
   };
   const importButton = (
     <Button icon="open" onClick={() => pickFile(importFile)}>
-      Add a file
+      {t('Add a file')}
     </Button>
   );
   return (
-    <Page title="My levels" aside={importButton}>
+    <Page title={t('My levels')} aside={importButton}>
       {refusal && (
         <p role="alert" class="card problem">
           {refusal}
@@ -263,7 +272,7 @@ export function MyLevels(): JSX.Element {
           <li key={entry.card.id} style={{ '--accent': entry.card.accent }}>
             <button type="button" onClick={() => startNew(entry)}>
               <Icon name="plus" />
-              New {entry.card.title} {entry.sandbox ? 'scene' : 'level'}
+              {entry.sandbox ? t('New Lab scene') : t('New {game} level', { game: entry.card.title })}
             </button>
           </li>
         ))}
@@ -283,7 +292,7 @@ export function MyLevels(): JSX.Element {
       </ul>
       <Examples />
       <p class="muted">
-        You can also pause any level and choose Remix. Your work saves itself, in this browser.
+        {t('You can also pause any level and choose Remix. Your work saves itself, in this browser.')}
       </p>
       <Deleted onRestore={restore} />
       {renaming && <Rename draft={renaming} onClose={() => setRenaming(undefined)} />}

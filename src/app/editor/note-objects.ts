@@ -1,5 +1,6 @@
 import type { Point } from '../../core/geometry.ts';
 import type { Note } from '../../core/level.ts';
+import { t } from '../../core/words.ts';
 import type { EditorObject } from '../../games/editor-contract.ts';
 import { noteOrigin } from '../field/notes.tsx';
 import type { Playfield } from '../field/playfield.ts';
@@ -24,7 +25,7 @@ function noteObject(
   const isOnLabel = (to: Point): boolean => Math.abs(to.x - x) < width / 2 && Math.abs(to.y - y) < height / 2;
   return {
     path: ['notes', index],
-    label: `Note ${index + 1}`,
+    label: t('Note {number}', { number: index + 1 }),
     x,
     y,
     shape: { width, height },
@@ -32,7 +33,7 @@ function noteObject(
     handles: [
       {
         kind: 'point',
-        label: 'Arrow',
+        label: t('Arrow'),
         x: x + note.arrowX,
         y: y + (hasArrow ? note.arrowY : height / 2 + ARROW_HANDLE_GAP_PX / scale),
         dragTo: (to) => (isOnLabel(to) ? { arrowX: 0, arrowY: 0 } : { arrowX: to.x - x, arrowY: to.y - y }),

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Point } from '../../core/geometry.ts';
+import { t } from '../../core/words.ts';
 import { SpriteIcon } from '../../ui/sprite-icon.tsx';
 import type { Board, Tool } from './board.ts';
 import { place } from './operations.ts';
@@ -60,7 +61,7 @@ export function Palette({ board, panZoom, onPlaced }: PaletteProps): JSX.Element
     </button>
   );
   return (
-    <section class="editor-palette" aria-label="Pieces">
+    <section class="editor-palette" aria-label={t('Pieces')}>
       {board.palette.map(piece)}
     </section>
   );

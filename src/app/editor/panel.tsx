@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { shownText, t, tIn } from '../../core/words.ts';
 import type { Command, Path } from '../../games/editor-contract.ts';
 import { device } from '../../platform/input/device.ts';
 import { Button } from '../../ui/button.tsx';
@@ -25,20 +26,22 @@ export interface OwnTab {
   content(editing: Editing): ComponentChildren;
 }
 
+const TAB_LABELS = { Selection: t('Selection'), Stage: t('Stage'), Level: t('Level') };
+
 const TOUCH_HELP = [
-  ['Add', 'Tap a piece, then the field'],
-  ['Change', 'Drag it or its handles'],
-  ['Look around', 'Drag the sky, or pinch'],
+  [t('Add'), t('Tap a piece, then the field')],
+  [tIn('an object', 'Change'), t('Drag it or its handles')],
+  [t('Look around'), t('Drag the sky, or pinch')],
 ];
 const KEY_HELP = [
-  ['Add', 'Drag a piece in, or Enter on it'],
-  ['Move', 'Drag, or the arrow keys'],
-  ['Select several', 'Shift and click or drag'],
-  ['Next object', 'N'],
-  ['Next handle', 'H'],
-  ['Duplicate', 'Ctrl+D'],
-  ['Undo', 'Ctrl+Z'],
-  ['Look around', 'Drag the sky; wheel to zoom'],
+  [t('Add'), t('Drag a piece in, or Enter on it')],
+  [tIn('an object', 'Move'), t('Drag, or the arrow keys')],
+  [t('Select several'), t('Shift and click or drag')],
+  [t('Next object'), 'N'],
+  [t('Next handle'), 'H'],
+  [t('Duplicate'), 'Ctrl+D'],
+  [t('Undo'), 'Ctrl+Z'],
+  [t('Look around'), t('Drag the sky; wheel to zoom')],
 ];
 
 function Commands({ board }: { board: Board }): JSX.Element {
@@ -82,14 +85,17 @@ function Commands({ board }: { board: Board }): JSX.Element {
 function SelectionTab({ board }: { board: Board }): JSX.Element {
   const { editing, selected } = board;
   const paths = editing.selection.value.filter((path) => valueAt(editing.json.value, path) !== undefined);
-  const title = paths.length > 1 ? `${paths.length} objects` : (selected[0]?.label ?? 'Nothing selected');
+  const title =
+    paths.length > 1
+      ? t('{count} objects', { count: paths.length })
+      : (selected[0]?.label ?? t('Nothing selected'));
   const shows = (name: string): boolean => selected.every(({ fields }) => fields?.includes(name) ?? true);
   return (
     <>
       <div class="editor-stepper">
         <h2 aria-live="polite">{title}</h2>
-        <Button icon="left" label="Previous object (Shift+N)" onClick={() => selectOnward(board, -1)} />
-        <Button icon="right" label="Next object (N)" onClick={() => selectOnward(board, 1)} />
+        <Button icon="left" label={t('Previous object (Shift+N)')} onClick={() => selectOnward(board, -1)} />
+        <Button icon="right" label={t('Next object (N)')} onClick={() => selectOnward(board, 1)} />
       </div>
       {paths.length > 0 ? (
         <>
@@ -127,35 +133,40 @@ function StageTab({ board, list }: { board: Board; list: Path }): JSX.Element {
   return (
     <>
       <select
-        aria-label="Stage shown"
+        aria-label={t('Stage shown')}
         value={stage}
         onChange={(event) => editing.showStage(event.currentTarget.selectedIndex)}
       >
         {stages.map((each, index) => (
           <option key={index} value={index}>
-            {[`Stage ${index + 1} of ${stages.length}`, valueAt(each, ['name'])].filter(Boolean).join(': ')}
+            {[
+              t('Stage {number} of {count}', { number: index + 1, count: stages.length }),
+              shownText(String(valueAt(each, ['name']) ?? '')),
+            ]
+              .filter(Boolean)
+              .join(': ')}
           </option>
         ))}
       </select>
       <div class="row">
-        <Button icon="plus" label="Add a stage" onClick={() => insert()} />
-        <Button icon="copy" label="Duplicate this stage" onClick={() => insert(stage)} />
+        <Button icon="plus" label={t('Add a stage')} onClick={() => insert()} />
+        <Button icon="copy" label={t('Duplicate this stage')} onClick={() => insert(stage)} />
         <Button
           icon="up"
-          label="Move this stage earlier"
+          label={t('Move this stage earlier')}
           disabled={stage === 0}
           onClick={() => swapWith(stage - 1)}
         />
         <Button
           icon="down"
-          label="Move this stage later"
+          label={t('Move this stage later')}
           disabled={stage === stages.length - 1}
           onClick={() => swapWith(stage + 1)}
         />
         <span {...SINGLE_CLICKS}>
           <Button
             icon="trash"
-            label="Delete this stage"
+            label={t('Delete this stage')}
             disabled={stages.length === 1}
             onClick={() => arrange(order.toSpliced(stage, 1), Math.max(0, stage - 1))}
           />
@@ -184,7 +195,7 @@ export function Panel({ board, tab, search, own }: PanelProps): JSX.Element {
     <section
       class="editor-panel"
       data-tab={tab.value}
-      aria-label="Details"
+      aria-label={t('Details')}
       onFocusOut={() => editing.endGesture()}
       onInput={() => board.fitted && board.fit()}
     >
@@ -198,7 +209,7 @@ export function Panel({ board, tab, search, own }: PanelProps): JSX.Element {
               tab.value = name;
             }}
           >
-            {name === 'Own' ? own?.label : name}
+            {name === 'Own' ? own?.label : TAB_LABELS[name]}
           </button>
         ))}
       </div>

@@ -1,4 +1,5 @@
 import type { LevelBase } from '../../core/level.ts';
+import { storedText, t } from '../../core/words.ts';
 import type { PaletteItem } from '../../games/editor-contract.ts';
 import { line, shape } from '../../render/paint.ts';
 import type { Sprite } from '../../render/sprite.ts';
@@ -19,10 +20,10 @@ const NOTE_ICON: Sprite = {
 /** The game's own pieces, and the note that every game has. */
 export function paletteOf({ kit, stage }: Editing): PaletteItem<LevelBase>[] {
   const note: PaletteItem<LevelBase> = {
-    label: 'Note',
+    label: t('Note'),
     icon: NOTE_ICON,
     list: () => ['notes'],
-    create: ({ x, y }) => ({ text: 'Your note', x, y, stage: stage.value }),
+    create: ({ x, y }) => ({ text: storedText('Your note'), x, y, stage: stage.value }),
   };
   return [...kit.palette, note];
 }

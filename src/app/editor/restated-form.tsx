@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { pathKey, valueAt } from '../../core/paths.ts';
+import { t } from '../../core/words.ts';
 import type {
   Path,
   Problem,
@@ -43,7 +44,7 @@ function RestatedFields({
       editing.apply(result, { gesture: `restating ${pathKey(path)} ${name}`, careful: true });
     const problem = Array.isArray(result)
       ? refused
-        ? { path: [name], message: 'is too large or too small' }
+        ? { path: [name], message: t('is too large or too small') }
         : undefined
       : result;
     setEntered({ values: next, made: stored(), problem });
@@ -97,10 +98,10 @@ export function SelectionForm({ editing, paths, shows }: SelectionFormProps): JS
         <div class="form">
           <div class="form-row">
             <ChoiceEntry
-              title="Enter its start as"
+              title={t('Enter its start as')}
               options={[AS_STORED, ...offered.map(({ id }) => id)]}
               labels={Object.fromEntries([
-                [AS_STORED, 'x and y parts'],
+                [AS_STORED, t('x and y parts')],
                 ...offered.map(({ id, label }) => [id, label]),
               ])}
               value={chosen?.id ?? AS_STORED}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isWithin, type Path, pathKey } from '../../core/paths.ts';
 import { shapeAt } from '../../core/shape.ts';
+import { t } from '../../core/words.ts';
 import type { Problem } from '../../games/editor-contract.ts';
 import { device } from '../../platform/input/device.ts';
 import { Button } from '../../ui/button.tsx';
@@ -42,25 +43,25 @@ export function Status({ board, onShow }: { board: Board; onShow(problem: Proble
     !editing.canUndo.value && !editing.canRedo.value && editing.selection.value.length === 0;
   const mend = (): JSX.Element =>
     shapeAt(editing.shape, editing.json.value, problem.path) ? (
-      <Button onClick={() => onShow(problem)}>Show</Button>
+      <Button onClick={() => onShow(problem)}>{t('Show')}</Button>
     ) : (
-      <Button onClick={() => editing.apply([{ path: problem.path, value: undefined }])}>Remove</Button>
+      <Button onClick={() => editing.apply([{ path: problem.path, value: undefined }])}>{t('Remove')}</Button>
     );
   const line = (): JSX.Element | undefined => {
     if (notice.value) return <p class="wrong">{notice.value}</p>;
     if (tool.value) {
       const how =
-        device.value === 'touch' ? 'Tap the field.' : 'Click the field. Hold Shift to place several.';
+        device.value === 'touch' ? t('Tap the field.') : t('Click the field. Hold Shift to place several.');
       return <p>{`${tool.value.label}: ${how}`}</p>;
     }
     if (!problem && device.value === 'touch' && isUntouched)
-      return <p class="palette-tip">Tap a piece, then the field, to add it.</p>;
+      return <p class="palette-tip">{t('Tap a piece, then the field, to add it.')}</p>;
     return (
       problem && (
         <p class={isDoubt ? 'doubtful' : 'wrong'}>
-          <span>{`${explain(editing, problem)}${others.length > 0 ? ` (${others.length}\u00a0more)` : ''}`}</span>
+          <span>{`${explain(editing, problem)}${others.length > 0 ? ` ${t('({count}\u00a0more)', { count: others.length })}` : ''}`}</span>
           {mend()}
-          {isDoubt && <Button icon="close" label="Leave it as it is" onClick={ignore} />}
+          {isDoubt && <Button icon="close" label={t('Leave it as it is')} onClick={ignore} />}
         </p>
       )
     );
@@ -68,7 +69,7 @@ export function Status({ board, onShow }: { board: Board; onShow(problem: Proble
   return (
     <div class="editor-status" role="status">
       {line()}
-      {handle && <span class="visually-hidden">Handle: {handle.label}</span>}
+      {handle && <span class="visually-hidden">{t('Handle: {name}', { name: handle.label })}</span>}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { t } from '../../core/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { Board } from './board.ts';
@@ -37,16 +38,26 @@ export function Toolbar({ board, panZoom, panelOpen }: ToolbarProps): JSX.Elemen
   const isFixed = !board.editing.selection.value.some(isListed);
   return (
     <div class="editor-toolbar">
-      <Toggle label="Select several (hold Shift)" path={BOX_ICON} setting={board.gathering} />
-      <Toggle label="Snap to the grid (G)" path={GRID_ICON} setting={board.snapping} />
-      <Button icon="copy" label="Duplicate (Ctrl+D)" disabled={isFixed} onClick={() => duplicate(board)} />
-      <Button icon="trash" label="Delete (Del)" disabled={isFixed} onClick={() => remove(board)} />
+      <Toggle label={t('Select several (hold Shift)')} path={BOX_ICON} setting={board.gathering} />
+      <Toggle label={t('Snap to the grid (G)')} path={GRID_ICON} setting={board.snapping} />
+      <Button
+        icon="copy"
+        label={t('Duplicate (Ctrl+D)')}
+        disabled={isFixed}
+        onClick={() => duplicate(board)}
+      />
+      <Button icon="trash" label={t('Delete (Del)')} disabled={isFixed} onClick={() => remove(board)} />
       <span class="editor-gap" />
-      <Button icon="minus" label="Zoom out (−)" onClick={() => panZoom.zoom(1 / ZOOM_STEP)} />
-      <Button icon="plus" label="Zoom in (+)" onClick={() => panZoom.zoom(ZOOM_STEP)} />
-      <Button icon="fullscreen" label="Show the whole level (F)" onClick={() => board.fit()} />
+      <Button icon="minus" label={t('Zoom out (−)')} onClick={() => panZoom.zoom(1 / ZOOM_STEP)} />
+      <Button icon="plus" label={t('Zoom in (+)')} onClick={() => panZoom.zoom(ZOOM_STEP)} />
+      <Button icon="fullscreen" label={t('Show the whole level (F)')} onClick={() => board.fit()} />
       <span class="editor-panel-toggle">
-        <Button icon="settings" label="Details" pressed={panelOpen.value} onClick={() => toggle(panelOpen)} />
+        <Button
+          icon="settings"
+          label={t('Details')}
+          pressed={panelOpen.value}
+          onClick={() => toggle(panelOpen)}
+        />
       </span>
     </div>
   );

@@ -1,5 +1,6 @@
 import { isWithin, type Path, pathKey } from '../../core/paths.ts';
 import { type Shape, shapeAt } from '../../core/shape.ts';
+import { t } from '../../core/words.ts';
 import type { Problem } from '../../games/editor-contract.ts';
 import { sentenceCase } from '../../ui/labelled.tsx';
 import type { Editing } from './editing.ts';
@@ -44,8 +45,8 @@ export function explain(editing: Editing, { path, message }: Problem): string {
       const list = steps.pop() ?? '';
       const isStage = pathKey(place.slice(0, -1)) === pathKey(editing.kit.stages?.list ?? ['']);
       if (!isStage) steps.push(labelAt(editing, place) ?? `${shape?.title ?? list} ${step + 1}`);
-      else if (editing.stageCount > 1) steps.push(`Stage ${step + 1}`);
+      else if (editing.stageCount > 1) steps.push(t('Stage {number}', { number: step + 1 }));
     }
   }
-  return `${steps.join(' › ') || 'The level'} ${message}.`;
+  return `${steps.join(' › ') || t('The level')} ${message}.`;
 }

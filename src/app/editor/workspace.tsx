@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { LevelBase } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
 import { valueAt } from '../../core/paths.ts';
+import { t } from '../../core/words.ts';
 import type { EditorKit, Problem } from '../../games/editor-contract.ts';
 import type { GameView } from '../../games/view-contract.ts';
 import type { Action } from '../../platform/input/actions.ts';
@@ -13,8 +14,9 @@ import { Button } from '../../ui/button.tsx';
 import type { Playfield } from '../field/playfield.ts';
 import { Board } from './board.ts';
 import { onBoardKey } from './commands.ts';
-import { doubtsAbout } from './doubts.ts';
+import { insightInto } from './doubts.ts';
 import { Editing } from './editing.ts';
+import { shownNameOf } from './names.ts';
 import './editor.css';
 import './form.css';
 import { dequal } from 'dequal';
@@ -29,7 +31,7 @@ import { locate, Status } from './status.tsx';
 import { Still } from './still.tsx';
 import { Toolbar } from './toolbar.tsx';
 
-const SWITCH: Action = { id: 'switch', label: 'Edit or play', keys: ['KeyT'] };
+const SWITCH: Action = { id: 'switch', label: t('Edit or play'), keys: ['KeyT'] };
 
 /** The key that switches between editing and playing. */
 export function SwitchPrompt(): JSX.Element | null {
@@ -61,9 +63,7 @@ let lastOpened: { workspace: number; editing: Editing } | undefined;
 
 function openEditing(workspace: number, { model, kit, level }: WorkspaceProps): Editing {
   if (lastOpened?.workspace !== workspace || !dequal(lastOpened.editing.json.peek(), level)) {
-    const editing = new Editing(model.game.levelSchema, kit, level, (valid) =>
-      doubtsAbout(model, kit, valid),
-    );
+    const editing = new Editing(model.game.levelSchema, kit, level, insightInto(model, kit));
     lastOpened = { workspace, editing };
   }
   return lastOpened.editing;
@@ -73,8 +73,10 @@ function Heading({ editing }: { editing: Editing }): JSX.Element {
   const { level, stage, stageCount } = editing;
   return (
     <h1>
-      {level.name || 'Untitled'}
-      {stageCount > 1 && <small>{` Stage ${stage.value + 1}/${stageCount}`}</small>}
+      {shownNameOf(level)}
+      {stageCount > 1 && (
+        <small> {t('Stage {number}/{count}', { number: stage.value + 1, count: stageCount })}</small>
+      )}
     </h1>
   );
 }
@@ -177,21 +179,21 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
         <Heading editing={editing} />
         <Button
           icon="undo"
-          label="Undo (Ctrl+Z)"
+          label={t('Undo (Ctrl+Z)')}
           disabled={!editing.canUndo.value}
           onClick={() => editing.undo()}
         />
         <Button
           icon="redo"
-          label="Redo (Ctrl+Y)"
+          label={t('Redo (Ctrl+Y)')}
           disabled={!editing.canRedo.value}
           onClick={() => editing.redo()}
         />
         <MuteButton />
         {props.tools?.(editing, play)}
-        <Button primary icon="play" label="Play" onClick={play}>
+        <Button primary icon="play" label={t('Play')} onClick={play}>
           <span class="roomy">
-            Play <SwitchPrompt />
+            {t('Play')} <SwitchPrompt />
           </span>
         </Button>
       </header>
@@ -201,7 +203,7 @@ export function Workspace(props: WorkspaceProps): JSX.Element {
           ref={fieldBox}
           class="editor-field"
           role="application"
-          aria-label="Field. N selects the next object, H its next handle, and the arrow keys move them."
+          aria-label={t('Field. N selects the next object, H its next handle, and the arrow keys move them.')}
           tabIndex={-1}
         >
           <Still board={board} onField={props.onField} />

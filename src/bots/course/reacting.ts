@@ -1,4 +1,5 @@
 // The steps in which a bot reacts to what it sees.
+import { storedText, t, tIn } from '../../core/words.ts';
 import type { Dice, Step } from './step.ts';
 
 const GALLERY = { weapon: 'bullets', popRadius: 20, backdrop: 'lagoon' };
@@ -93,17 +94,19 @@ export default function bot(level) {
 export const REACTING: Step[] = [
   {
     id: 'walk',
-    title: 'Walk to the bubble',
-    idea: 'if',
+    title: storedText('Walk to the bubble'),
+    idea: tIn('what a step teaches', 'if'),
     game: 'bubble-trouble',
     explanation: [
-      'A bot is code that plays for you. Sixty times a second it looks at the game, and says which keys to hold.',
-      '`me.x` is how far right you are. `move = 1` walks right, and `move = -1` walks left.',
+      t(
+        'A bot is code that plays for you. Sixty times a second it looks at the game, and says which keys to hold.',
+      ),
+      t('`me.x` is how far right you are. `move = 1` walks right, and `move = -1` walks left.'),
     ],
-    task: 'Press Run: this bot can only walk right. Fill in line 8 so that it walks left too.',
+    task: t('Press Run: this bot can only walk right. Fill in line 8 so that it walks left too.'),
     hints: [
-      'Line 7 says: if the bubble is to my right, walk right. You need the opposite.',
-      'Copy line 7. Change `>` to `<`, `+ 5` to `- 5`, and `1` to `-1`.',
+      t('Line 7 says: if the bubble is to my right, walk right. You need the opposite.'),
+      t('Copy line 7. Change `>` to `<`, `+ 5` to `- 5`, and `1` to `-1`.'),
     ],
     start: walk('// Your line goes here.'),
     answer: walk('if (bubble.x < me.x - 5) move = -1;'),
@@ -111,17 +114,21 @@ export const REACTING: Step[] = [
   },
   {
     id: 'hold-fire',
-    title: 'Hold your fire',
-    idea: 'Math.abs',
+    title: storedText('Hold your fire'),
+    idea: tIn('what a step teaches', 'Math.abs'),
     game: 'bubble-trouble',
     explanation: [
-      'Now you have only one bullet, and this bot wastes it at once.',
-      '`bubble.x - me.x` is the gap to the bubble. `Math.abs(…)` drops any minus sign, so `Math.abs(-30)` is 30.',
+      t('Now you have only one bullet, and this bot wastes it at once.'),
+      t(
+        '`bubble.x - me.x` is the gap to the bubble. `Math.abs(…)` drops any minus sign, so `Math.abs(-30)` is 30.',
+      ),
     ],
-    task: 'Fire only when the gap is less than 10.',
+    task: t('Fire only when the gap is less than 10.'),
     hints: [
-      'Start with `let fire = 0;` and use an `if` to make it 1.',
-      'Add `console.log(Math.abs(bubble.x - me.x));` to watch the gap shrink in the Console. Your `if` tests that it is `< 10`.',
+      t('Start with `let fire = 0;` and use an `if` to make it 1.'),
+      t(
+        'Add `console.log(Math.abs(bubble.x - me.x));` to watch the gap shrink in the Console. Your `if` tests that it is `< 10`.',
+      ),
     ],
     start: shooter(`${FIRST_BUBBLE}\n${WALK}\n    let fire = 1;\n\n${KEYS}`),
     answer: shooter(`${FIRST_BUBBLE}\n${WALK}\n${FIRE_UNDER}\n${KEYS}`),
@@ -129,17 +136,19 @@ export const REACTING: Step[] = [
   },
   {
     id: 'nearest',
-    title: 'Nearest first',
-    idea: 'loops',
+    title: storedText('Nearest first'),
+    idea: tIn('what a step teaches', 'loops'),
     game: 'bubble-trouble',
     explanation: [
-      '`state.bubbles` is a list, and `state.bubbles[0]` is only the first in it. Going by the list is too slow.',
-      'The `for` loop runs its lines once for every bubble, and calls that one `other`.',
+      t(
+        '`state.bubbles` is a list, and `state.bubbles[0]` is only the first in it. Going by the list is too slow.',
+      ),
+      t('The `for` loop runs its lines once for every bubble, and calls that one `other`.'),
     ],
-    task: 'Finish the loop, so that `bubble` ends up as the nearest one.',
+    task: t('Finish the loop, so that `bubble` ends up as the nearest one.'),
     hints: [
-      '`best` is the gap to the best bubble so far. When is `other` better?',
-      'If `distance < best`, then set `bubble = other`.',
+      t('`best` is the gap to the best bubble so far. When is `other` better?'),
+      t('If `distance < best`, then set `bubble = other`.'),
     ],
     start: nearest('// Is other nearer? Then make it the bubble.'),
     answer: nearest('if (distance < best) bubble = other;'),
@@ -154,17 +163,23 @@ export const REACTING: Step[] = [
   },
   {
     id: 'trigger',
-    title: 'Let go of the trigger',
-    idea: 'memory',
+    title: storedText('Let go of the trigger'),
+    idea: tIn('what a step teaches', 'memory'),
     game: 'bubble-trouble',
     explanation: [
-      'This bubble has a shell, and you have a harpoon. It fires once for each press, so holding `fire` at 1 does nothing more.',
-      'A variable made above `return (state)` keeps its value from one tick to the next. That is your bot’s memory.',
+      t(
+        'This bubble has a shell, and you have a harpoon. It fires once for each press, so holding `fire` at 1 does nothing more.',
+      ),
+      t(
+        'A variable made above `return (state)` keeps its value from one tick to the next. That is your bot’s memory.',
+      ),
     ],
-    task: 'Use `lastFire` to let go straight after each press.',
+    task: t('Use `lastFire` to let go straight after each press.'),
     hints: [
-      'You need two lines. One sets `fire` to 0 if `lastFire` is 1. The other remembers `fire` for the next tick.',
-      'To compare, write `lastFire === 1`. To remember, write `lastFire = fire;`.',
+      t(
+        'You need two lines. One sets `fire` to 0 if `lastFire` is 1. The other remembers `fire` for the next tick.',
+      ),
+      t('To compare, write `lastFire === 1`. To remember, write `lastFire = fire;`.'),
     ],
     start: shooter(
       `${FIRST_BUBBLE}\n${WALK}${FIRE_UNDER}\n    // Your two lines go here.\n\n${KEYS}`,
@@ -184,17 +199,19 @@ export const REACTING: Step[] = [
   },
   {
     id: 'lead',
-    title: 'Lead the target',
-    idea: 'speed × time',
+    title: storedText('Lead the target'),
+    idea: tIn('what a step teaches', 'speed × time'),
     game: 'bubble-trouble',
     explanation: [
-      'The bubble has moved on by the time your slow bullet gets up there. Aim where it will be.',
-      'It drifts `bubble.vx` pixels each second. A bullet has `me.y - bubble.y` pixels to climb, at `level.bulletSpeed` pixels each second.',
+      t('The bubble has moved on by the time your slow bullet gets up there. Aim where it will be.'),
+      t(
+        'It drifts `bubble.vx` pixels each second. A bullet has `me.y - bubble.y` pixels to climb, at `level.bulletSpeed` pixels each second.',
+      ),
     ],
-    task: 'Work out `seconds`, then `aim`. The ring on the field shows your aim.',
+    task: t('Work out `seconds`, then `aim`. The ring on the field shows your aim.'),
     hints: [
-      'Time is distance ÷ speed. In code, ÷ is `/`, and the distance needs brackets round it.',
-      'In that time the bubble moves `bubble.vx * seconds`. Add that to `bubble.x`.',
+      t('Time is distance ÷ speed. In code, ÷ is `/`, and the distance needs brackets round it.'),
+      t('In that time the bubble moves `bubble.vx * seconds`. Add that to `bubble.x`.'),
     ],
     start: lead('    const seconds = 0;\n    const aim = bubble.x;'),
     answer: lead(
@@ -211,17 +228,19 @@ export const REACTING: Step[] = [
   },
   {
     id: 'steer',
-    title: 'Steer in space',
-    idea: 'velocity',
+    title: storedText('Steer in space'),
+    idea: tIn('what a step teaches', 'velocity'),
     game: 'space-junk',
     explanation: [
-      'Space has no brakes. This pilot pushes straight at the crystal, and sails past it.',
-      'Push at where the crystal will be in one second, `x[1] + vx[1]`, measured from where you will be, `x[0] + vx[0]`.',
+      t('Space has no brakes. This pilot pushes straight at the crystal, and sails past it.'),
+      t(
+        'Push at where the crystal will be in one second, `x[1] + vx[1]`, measured from where you will be, `x[0] + vx[0]`.',
+      ),
     ],
-    task: 'Put the speeds into `right` and `down`.',
+    task: t('Put the speeds into `right` and `down`.'),
     hints: [
-      '`right` should be `(x[1] + vx[1]) - (x[0] + vx[0])`.',
-      '`down` is the same, with `y` and `vy` in place of `x` and `vx`.',
+      t('`right` should be `(x[1] + vx[1]) - (x[0] + vx[0])`.'),
+      t('`down` is the same, with `y` and `vy` in place of `x` and `vx`.'),
     ],
     start: steer('x[1] - x[0]', 'y[1] - y[0]'),
     answer: steer('(x[1] + vx[1]) - (x[0] + vx[0])', '(y[1] + vy[1]) - (y[0] + vy[0])'),

@@ -1,4 +1,5 @@
 // The steps in which a bot tries its moves in a copy of the game.
+import { storedText, t, tIn } from '../../core/words.ts';
 import type { Step } from './step.ts';
 
 const shots = (lines: string): string => `import { cloneState, draw, games } from 'orbicade';
@@ -64,17 +65,24 @@ ${lines}
 export const SEARCHING: Step[] = [
   {
     id: 'try-shots',
-    title: 'Try every shot',
-    idea: 'search',
+    title: storedText('Try every shot'),
+    idea: tIn('what a step teaches', 'search'),
     game: 'toshi-bird',
     explanation: [
-      'Planets bend Toshi’s flight, and he has one life. But a bot can try shots in a copy of the game for free.',
-      '`lands(state, angle)` does that, and answers true or false. Angles are in tenths of a degree: 900 is up and -900 is down.',
+      t(
+        'Planets bend Toshi’s flight, and he has one life. But a bot can try shots in a copy of the game for free.',
+      ),
+      t(
+        '`lands(state, angle)` does that, and answers true or false. Angles are in tenths of a degree: 900 is up and -900 is down.',
+      ),
     ],
-    task: 'This bot tries only one angle. Try all from -900 to 900, in steps of 10.',
+    task: t('This bot tries only one angle. Try all from -900 to 900, in steps of 10.'),
     hints: [
-      'This loop counts 0, 1, 2: `for (let n = 0; n <= 2; n += 1) { … }`.',
-      'Replace line 9 with `for (let angle = -900; angle <= 900; angle += 10) {` and close it with a `}` after the `if`.',
+      t('This loop counts 0, 1, 2: `{code}`.', { code: 'for (let n = 0; n <= 2; n += 1) { … }' }),
+      t('Replace line 9 with `{code}` and close it with a `{brace}` after the `if`.', {
+        code: 'for (let angle = -900; angle <= 900; angle += 10) {',
+        brace: '}',
+      }),
     ],
     start: shots(`    const angle = 300;
     if (lands(state, angle)) {
@@ -101,17 +109,23 @@ export const SEARCHING: Step[] = [
   },
   {
     id: 'dodge',
-    title: 'See the future',
-    idea: 'choosing the best',
+    title: storedText('See the future'),
+    idea: tIn('what a step teaches', 'choosing the best'),
     game: 'bubble-trouble',
     explanation: [
-      'These bubbles bounce, and you have one life. Chasing them blindly ends badly.',
-      '`safeTicks(state, move)` plays the next second in a copy of the game. The bigger its answer, the safer that move.',
+      t('These bubbles bounce, and you have one life. Chasing them blindly ends badly.'),
+      t(
+        '`safeTicks(state, move)` plays the next second in a copy of the game. The bigger its answer, the safer that move.',
+      ),
     ],
-    task: 'When there is danger, try the moves -1, 0 and 1, and set `move` to the safest.',
+    task: t('When there is danger, try the moves -1, 0 and 1, and set `move` to the safest.'),
     hints: [
-      'It is like finding the nearest bubble. Loop with `for (const other of [-1, 0, 1]) { … }`.',
-      'Inside the loop: work out `safeTicks(state, other)`. If it beats `best`, it is the new `best`, and `move = other`.',
+      t('It is like finding the nearest bubble. Loop with `{code}`.', {
+        code: 'for (const other of [-1, 0, 1]) { … }',
+      }),
+      t(
+        'Inside the loop: work out `safeTicks(state, other)`. If it beats `best`, it is the new `best`, and `move = other`.',
+      ),
     ],
     start: dodge('      // Your loop goes here.'),
     answer: dodge(`      for (const other of [-1, 0, 1]) {

@@ -13,6 +13,7 @@ export interface Dice {
 export interface Step {
   /** Stored with the student's work, so it never changes. */
   id: string;
+  /** A `storedText`, since it names the step's level and its bot. */
   title: string;
   /** The piece of programming that it teaches. */
   idea: string;

@@ -1,9 +1,11 @@
 // The worker in which one bot plays one run. It is bundled into a string, which public/bot-frame.html starts.
+import './language.ts';
 import { dequal } from 'dequal/lite';
 import type { Game, InputBase } from '../../core/game.ts';
 import { hashState } from '../../core/hash.ts';
 import type { LevelBase } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
+import { t } from '../../core/words.ts';
 import { findModel } from '../../games/models.ts';
 import * as library from '../../index.ts';
 import { SOLVE_TICKS } from '../../timeline/solve.ts';
@@ -60,7 +62,7 @@ async function load({ code, libraryToken, meterToken }: Program): Promise<unknow
   try {
     return (await import(/* @vite-ignore */ botUrl)).default;
   } catch (error) {
-    const failure = blame(botUrl, 'to load', error);
+    const failure = blame(botUrl, 'load', error);
     failure.message = failure.message.replace(urls.library, 'orbicade');
     throw failure;
   }
@@ -69,7 +71,7 @@ async function load({ code, libraryToken, meterToken }: Program): Promise<unknow
 function giveConsole(keepsTrace: boolean): void {
   const log = (...values: unknown[]): unknown => keepsTrace && tracer.log(values);
   const assert = (holds: unknown, ...values: unknown[]): unknown =>
-    holds || log('Assertion failed:', ...values);
+    holds || log(t('Assertion failed:'), ...values);
   const writers = { log, info: log, warn: log, error: log, debug: log, table: log, dir: log, assert };
   Object.assign(globalThis, {
     console: new Proxy(writers, { get: (_, name) => Reflect.get(writers, name) ?? (() => {}) }),
@@ -115,7 +117,7 @@ async function serve(request: Request): Promise<Report> {
     else if (request.kind === 'play') ending.hash = playOn();
     else inputs.push({ tick: ticks, input: ask(request.state) });
   } catch (error) {
-    const { message, line } = meter.failure ?? blame(botUrl, `at tick ${ticks}`, error);
+    const { message, line } = meter.failure ?? blame(botUrl, ticks, error);
     ending.failure = { message: message.slice(0, BOT_LIMITS.lineCharacters), line };
   }
   return { ticks, inputs, ...tracer.take(), ...ending };

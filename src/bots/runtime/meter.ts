@@ -1,4 +1,5 @@
 import { clamp } from '../../core/geometry.ts';
+import { t } from '../../core/words.ts';
 import { BotError } from '../checked-bot.ts';
 import { BOT_LIMITS } from '../limits.ts';
 
@@ -14,8 +15,14 @@ const ENTRY_BYTES = 32;
 const STARTS_WITH_CHECK = /^[^=]*(=>\s*)?\{if\(\$\d+\.isDue\(/;
 const ONLY_WEIGHED = Symbol();
 
-const TOO_SLOW = `The bot thought for more than ${BOT_LIMITS.thinkingSeconds} seconds about one move, so it was stopped. Does a loop never end?`;
-const TOO_BIG = `The bot used more than ${BOT_LIMITS.memoryBytes / 1024 / 1024} MB of memory, so it was stopped. Does a list keep growing?`;
+const TOO_SLOW = t(
+  'The bot thought for more than {seconds} seconds about one move, so it was stopped. Does a loop never end?',
+  { seconds: BOT_LIMITS.thinkingSeconds },
+);
+const TOO_BIG = t(
+  'The bot used more than {size} MB of memory, so it was stopped. Does a list keep growing?',
+  { size: BOT_LIMITS.memoryBytes / 1024 / 1024 },
+);
 
 /**
  * Stops a bot that takes too long or keeps too much. No browser tells a worker the size of its heap, so

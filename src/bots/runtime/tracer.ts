@@ -1,9 +1,10 @@
+import { t } from '../../core/words.ts';
 import type { Mark } from '../draw.ts';
 import { BOT_LIMITS } from '../limits.ts';
 import type { Trace } from '../protocol.ts';
 import { showValue } from '../show-value.ts';
 
-const LOG_FULL = 'The console is full, so it keeps no more of this run.';
+const LOG_FULL = t('The console is full, so it keeps no more of this run.');
 
 const short = (text: unknown): string => String(text).slice(0, BOT_LIMITS.labelCharacters);
 
