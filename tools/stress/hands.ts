@@ -3,7 +3,8 @@ import { createRandom, type Random, randomBetween, randomIndex } from '../../src
 import { levelOf } from '../../src/documents/document.ts';
 import { readDocument, writeDocument } from '../../src/documents/files.ts';
 import type { Change } from '../../src/games/lab/model/change.ts';
-import { nameOfId, type Scene } from '../../src/games/lab/model/scene.ts';
+import { nameOfId } from '../../src/games/lab/model/names.ts';
+import type { Scene } from '../../src/games/lab/model/scene.ts';
 import { changeKit } from '../../src/games/lab/view/change-kit.ts';
 import { games, models } from '../../src/games/models.ts';
 import { Run } from '../../src/timeline/run.ts';
