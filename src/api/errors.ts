@@ -6,6 +6,8 @@ export const ERROR_STATUS = {
   banned: 403,
   /** The request came from a page on another origin, or under a host name that is not this server's. */
   'other-origin': 403,
+  /** A teacher entered a seat code, which is for the student's device. */
+  'not-a-student': 403,
   'group-closed': 403,
   'group-full': 403,
   /** The owner removed this player, and has not changed the code since. */
@@ -33,4 +35,17 @@ export const ERROR_STATUS = {
   unavailable: 503,
 } as const;
 
+/** The limits of `server/limits.ts` that `over-quota` can name. */
+export const QUOTAS = [
+  'runs',
+  'runMegabytes',
+  'documentMegabytes',
+  'groups',
+  'assignments',
+  'items',
+  'packs',
+  'links',
+] as const;
+
+export type Quota = (typeof QUOTAS)[number];
 export type ErrorCode = keyof typeof ERROR_STATUS;

@@ -1,14 +1,18 @@
 import * as v from 'valibot';
-import { ERROR_STATUS, type ErrorCode } from './errors.ts';
+import { ERROR_STATUS, type ErrorCode, QUOTAS } from './errors.ts';
 import { API_LIMITS } from './limits.ts';
 
-/** Control characters, halves of a surrogate pair, and marks that reverse the direction of text. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
+/** Control characters, halves of a surrogate pair and invisible marks, but for the joiners that emoji and Persian need. */
+const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cs}\p{Cf}]/gu;
+/** No script stacks more on one letter, and a tower of them would cover other lines. */
+const SPARE_ACCENTS = /(?<=\p{M}{4})\p{M}+/gu;
 const VISIBLE = /[\p{L}\p{N}\p{S}\p{P}]/u;
 
-/** Text as it was typed, on one line and without stray spaces. */
-export function tidied(typed: string): string {
-  return typed.replace(UNPRINTABLE, ' ').replace(/\s+/g, ' ').trim().normalize();
+/** Typed text as it may be shown: on one line, with no stray space. It is empty if nothing of it can be seen. */
+export function tidied(typed: string, mostLetters = Infinity): string {
+  const plain = typed.replace(/\s/g, ' ').replace(UNPRINTABLE, '').normalize().replace(SPARE_ACCENTS, '');
+  const text = [...plain.replace(/ +/g, ' ').trim()].slice(0, mostLetters).join('').trim();
+  return VISIBLE.test(text) ? text : '';
 }
 
 export function line(maxLength: number): v.GenericSchema<string> {
@@ -16,10 +20,7 @@ export function line(maxLength: number): v.GenericSchema<string> {
 }
 
 export function filledLine(maxLength: number): v.GenericSchema<string> {
-  return v.pipe(
-    line(maxLength),
-    v.check((text) => VISIBLE.test(text), 'It must not be empty'),
-  );
+  return v.pipe(line(maxLength), v.nonEmpty('It must not be empty'));
 }
 
 /** A whole number in a query, where it travels as text. */
@@ -61,10 +62,20 @@ export const document = v.pipe(
 /** `name` is the generated one in public, and the typed one inside a group. */
 export const person = v.object({ id, name: v.string() });
 
+/** What a page needs, besides the code, to word a refusal. */
+const detail = v.object({
+  /** Of `over-quota`: the limit that was reached. */
+  quota: v.optional(v.object({ name: v.picklist(QUOTAS), most: v.number() })),
+  /** Of `filtered-text`: the words that were refused. */
+  filtered: v.optional(v.object({ kind: v.picklist(['rude', 'contact']), words: v.string() })),
+});
+
 export const refusal = v.object({
   error: v.picklist(Object.keys(ERROR_STATUS) as ErrorCode[]),
   message: v.string(),
+  detail: v.optional(detail),
 });
 
 export type Person = v.InferOutput<typeof person>;
+export type RefusalDetail = v.InferOutput<typeof detail>;
 export type Refusal = v.InferOutput<typeof refusal>;

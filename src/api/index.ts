@@ -10,8 +10,8 @@ import type { Route } from './route.ts';
 
 export type * from './boards.ts';
 export type * from './classes.ts';
-export { ERROR_STATUS, type ErrorCode } from './errors.ts';
-export type { Person, Refusal } from './fields.ts';
+export { ERROR_STATUS, type ErrorCode, type Quota } from './errors.ts';
+export type { Person, Refusal, RefusalDetail } from './fields.ts';
 export type * from './gallery.ts';
 export type * from './groups.ts';
 export { API_LIMITS } from './limits.ts';

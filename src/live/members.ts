@@ -1,10 +1,4 @@
-import {
-  LONGEST_NAME,
-  type MemberView,
-  type Refusal,
-  type RoomKind,
-  type ServerMessage,
-} from './protocol.ts';
+import type { MemberView, Refusal, RoomKind, ServerMessage } from './protocol.ts';
 
 /** A class has room for its teacher too. */
 const MOST_PEOPLE: Record<RoomKind, number> = { friends: 4, class: 41 };
@@ -28,15 +22,6 @@ export interface Member extends Omit<MemberView, 'connected'> {
   emotedAt: number;
   /** Where there are too few seats, those who have waited longest get them. */
   lastRound: number;
-}
-
-/** As it may be shown: one line, with nothing invisible and nothing that turns the text round. */
-export function tidyName(typed: string): string {
-  const plain = typed
-    .replace(/\s+/g, ' ')
-    .replace(/\p{C}/gu, '')
-    .replace(/(\p{M}{2})\p{M}+/gu, '$1');
-  return [...plain.trim()].slice(0, LONGEST_NAME).join('').trim();
 }
 
 /** Who is in a room, and who its host is. */

@@ -1,9 +1,10 @@
 import { base64 } from '@scure/base';
 import { UNAIDED } from '../core/provenance.ts';
+import { ranked } from '../core/ranked.ts';
 import type { Recording } from '../core/recording.ts';
 import { unpackInputs } from '../documents/packed-inputs.ts';
 import type { ClientMessage, Placing, Progress, RoomKind, RoundStart, ServerMessage } from './protocol.ts';
-import { type Round, ranked } from './round.ts';
+import type { Round } from './round.ts';
 import type { Setup } from './setup.ts';
 import { beatsAt, PROGRESS_MS } from './timing.ts';
 

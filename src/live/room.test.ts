@@ -5,7 +5,6 @@ import { arcadeCatalog } from '../games/arcade.ts';
 import { Run } from '../timeline/run.ts';
 import { solve } from '../timeline/solve.ts';
 import { roomCodeIn } from './code.ts';
-import { tidyName } from './members.ts';
 import { LAST_CHANCE_MS, RACE_MS } from './race-round.ts';
 
 const firstOf = (game) => arcadeCatalog.find(({ id }) => id.startsWith(game)).id;
@@ -144,9 +143,7 @@ describe('the lobby', () => {
     expect(network.room.isDeserted).toBe(true);
   });
 
-  test('names and codes are read as people type them', () => {
-    expect(tidyName('  Ada \n\u202eL\u200b. ')).toBe('Ada L.');
-    expect(tidyName('😀'.repeat(30))).toBe('😀'.repeat(20));
+  test('codes are read as people type them', () => {
     expect(['bcd-fg', ' BCD FG ', 'BCDF', 'BADFG'].map(roomCodeIn)).toEqual([
       'BCDFG',
       'BCDFG',

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { tidied } from '../api/fields.ts';
 import { type CatalogEntry, writtenLevel } from '../core/catalog.ts';
 import type { RunResult } from '../core/recording.ts';
-import { type Link, type Member, Members, tidyName } from './members.ts';
+import { type Link, type Member, Members } from './members.ts';
 import {
   type ClientMessage,
   clientMessage,
+  LONGEST_NAME,
   type Lobby,
   type Refusal,
   type RoomKind,
@@ -177,7 +179,7 @@ export class Room {
         member.ready = message.ready && !round;
         break;
       case 'name':
-        member.name = tidyName(message.name) || member.name;
+        member.name = tidied(message.name, LONGEST_NAME) || member.name;
         break;
       case 'people':
         if (this.kind === 'friends' && message.people - member.people <= members.freePlaces)

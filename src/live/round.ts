@@ -16,14 +16,3 @@ export interface Round {
   /** Ends it early, with what has been done so far. */
   stop(nowMs: number): void;
 }
-
-/** Each one's place, from 1. `compare` is below 0 where the first did better. */
-export function ranked<Item>(
-  items: readonly Item[],
-  compare: (a: Item, b: Item) => number,
-): (Item & { place: number })[] {
-  return items.toSorted(compare).map((item, _, sorted) => ({
-    ...item,
-    place: 1 + sorted.findIndex((other) => compare(other, item) === 0),
-  }));
-}

@@ -1,6 +1,7 @@
 import type { InputBase } from '../core/game.ts';
+import { ranked } from '../core/ranked.ts';
 import type { ClientMessage, RoundStart, SeatChange, ServerMessage } from './protocol.ts';
-import { type Round, ranked } from './round.ts';
+import type { Round } from './round.ts';
 import { SeatInputs } from './seat-inputs.ts';
 import type { Setup } from './setup.ts';
 import { beatsAt, PATIENCE_BEATS, REPORT_BEATS } from './timing.ts';

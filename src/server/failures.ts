@@ -10,11 +10,9 @@ function refusalFor(error: Error & { statusCode?: number }): Refused | undefined
   const { statusCode = 500 } = error;
   if (error instanceof Refused) return error;
   if (error instanceof Outage)
-    return new Refused(
-      'unavailable',
-      'The server cannot use its database. Try again soon.',
-      OUTAGE_RETRY_SECONDS,
-    );
+    return new Refused('unavailable', 'The server cannot use its database. Try again soon.', {
+      retryAfterSeconds: OUTAGE_RETRY_SECONDS,
+    });
   if (statusCode === 413) return new Refused('too-large', 'That is larger than this server accepts.');
   if (statusCode === 415) return new Refused('not-json', 'The body must be sent as application/json.');
   return statusCode < 500
@@ -22,14 +20,14 @@ function refusalFor(error: Error & { statusCode?: number }): Refused | undefined
     : undefined;
 }
 
-/** Every failure becomes `{error, message}`. */
+/** Every failure becomes `{error, message, detail}`. */
 export function answerFailure(error: Error, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = refusalFor(error);
-  const { code, message, retryAfterSeconds } =
+  const { code, message, retryAfterSeconds, detail } =
     refusal ?? new Refused('unavailable', 'Something went wrong in the server.');
   // Not the whole error: a database adds the values of the row, which may be a typed name.
   if (code === 'unavailable')
     request.log.error({ route: request.routeOptions.url, stack: error.stack }, 'failed');
   if (retryAfterSeconds !== undefined) reply.header('Retry-After', Math.max(1, retryAfterSeconds));
-  reply.code(refusal ? ERROR_STATUS[code] : 500).send({ error: code, message });
+  reply.code(refusal ? ERROR_STATUS[code] : 500).send({ error: code, message, detail });
 }

@@ -27,7 +27,7 @@ export async function guessing<Found>(
     throw new Refused(
       'too-many-requests',
       'Too many wrong codes were tried from this network. Wait a minute.',
-      Math.ceil((misses.expires - now) / 1000),
+      { retryAfterSeconds: Math.ceil((misses.expires - now) / 1000) },
     );
   const found = await find();
   if (found !== undefined) return found;

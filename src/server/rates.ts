@@ -39,6 +39,8 @@ export async function limitRates(app: FastifyInstance, limits: Limits): Promise<
     if (route === routes.health) return;
     const rate = await (own.get(route) ?? (route.method === 'GET' ? reads : writes))(request);
     if (!rate.isAllowed && rate.isExceeded)
-      throw new Refused('too-many-requests', 'That is too many requests. Try again soon.', rate.ttlInSeconds);
+      throw new Refused('too-many-requests', 'That is too many requests. Try again soon.', {
+        retryAfterSeconds: rate.ttlInSeconds,
+      });
   });
 }

@@ -181,7 +181,7 @@ export function groupTests({ server }) {
     expect([
       await teacher.outcome('joinGroup', { body }),
       await again.outcome('addDevice', { body }),
-    ]).toEqual(['bad-request', 'unknown-code']);
+    ]).toEqual(['not-a-student', 'unknown-code']);
     await again.joinGroup({ body });
     expect((await teacher.classTable({ params })).table).toMatchObject({
       students: [{ id: again.id, name: 'Member 1' }],

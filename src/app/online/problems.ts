@@ -1,3 +1,4 @@
+import type { Quota } from '../../api/index.ts';
 import { t } from '../../core/words.ts';
 import { DocumentError } from '../../documents/error.ts';
 import { OnlineError, type ProblemCode } from '../../platform/online/client.ts';
@@ -13,6 +14,7 @@ const WORDS: Record<ProblemCode, string> = {
   'unknown-player': t('The server does not know who you are. Join again from the Friends page.'),
   banned: t('This player is not allowed on this server any more.'),
   'other-origin': t('The server does not answer at this address. Ask whoever runs it for the right one.'),
+  'not-a-student': t('This code is for your student. Have them enter it on their own device.'),
   'group-closed': t('Nobody new can join right now. Ask whoever gave you the code.'),
   'group-full': t('It is full, so nobody else can join.'),
   removed: t('You were removed, so this code does not work for you. Ask for a new one.'),
@@ -28,14 +30,59 @@ const WORDS: Record<ProblemCode, string> = {
   'bad-document': t('The server could not read that.'),
   'not-reproduced': t('The server played this run again and got another result, so it does not count.'),
   'wrong-level': t('The server has another version of this level. Update Orbicade, then play it again.'),
-  'too-much-work': t('This run is too long for the server to check.'),
+  'too-much-work': t('This is too long, or has too much going on, for the server to check.'),
   'no-proof': t('Win it yourself first, so that everyone knows it can be done.'),
   'filtered-text': t('Some of these words are not allowed here. Please choose others.'),
 };
 
+function quotaWords(quota: Quota, most: number): string {
+  switch (quota) {
+    case 'runs':
+      return t('This server keeps no more runs for you. Its limit is {most, number}.', { most });
+    case 'runMegabytes':
+      return t('This server has no more room for your runs and hand-ins. Its limit is {most, number} MB.', {
+        most,
+      });
+    case 'documentMegabytes':
+      return t('Your levels fill the {most, number} MB that this server gives you. Withdraw one first.', {
+        most,
+      });
+    case 'groups':
+      return t(
+        'You are in as many groups and classes as this server allows: {most, number}. Leave one first.',
+        { most },
+      );
+    case 'assignments':
+      return t('This class has as much work as this server allows: {most, number}. Take some back first.', {
+        most,
+      });
+    case 'items':
+      return t(
+        'You have published as many levels as this server allows: {most, number}. Withdraw one first.',
+        { most },
+      );
+    case 'packs':
+      return t('You have as many packs as this server allows: {most, number}. Withdraw one first.', { most });
+    case 'links':
+      return t(
+        'You have as many short links as this server allows: {most, number}. Share the long link instead.',
+        { most },
+      );
+  }
+}
+
+function refusalWords({ code, detail: { quota, filtered } }: OnlineError): string {
+  if (quota) return quotaWords(quota.name, quota.most);
+  if (!filtered) return WORDS[code];
+  const { kind, words } = filtered;
+  return kind === 'rude'
+    ? t('“{words}” is not allowed here. Please choose other words.', { words })
+    : t('“{words}” looks like an address or a phone number. Please leave it out.', { words });
+}
+
 /** What to tell the user of a request that failed. Any other error is thrown on. */
 export function wordsOf(error: unknown): string {
-  if (error instanceof OnlineError) return WORDS[error.code];
+  if (error instanceof OnlineError) return refusalWords(error);
   if (error instanceof DocumentError) return error.message;
   throw error;
 }

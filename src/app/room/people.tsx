@@ -20,7 +20,7 @@ function Ping({ ms }: { ms: number }): JSX.Element {
   return (
     <span class="ping" data-bars={bars} title={t('How long a message takes to the server and back')}>
       <Icon path={['M6 19v-3', 'M12 19v-8', 'M18 19V6'].slice(0, bars).join('')} />
-      {ms} ms
+      {`${ms} ms`}
     </span>
   );
 }

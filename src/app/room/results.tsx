@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { formatCount } from '../../core/locale.ts';
+import { ranked } from '../../core/ranked.ts';
 import { shownText, t } from '../../core/words.ts';
 import type { GameView } from '../../games/view-contract.ts';
 import type { Lobby, Placing, RoundResult } from '../../live/protocol.ts';
-import { ranked } from '../../live/round.ts';
 import type { SharedPlay } from '../../live/shared-play.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';

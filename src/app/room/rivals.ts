@@ -1,7 +1,7 @@
 import { distance, type Point } from '../../core/geometry.ts';
+import { ranked } from '../../core/ranked.ts';
 import type { RoomClient } from '../../live/client.ts';
 import { type RacePlay, racerPose } from '../../live/race-play.ts';
-import { ranked } from '../../live/round.ts';
 import { drawFaintly } from '../field/ghost.ts';
 import type { Overlay, Playfield } from '../field/playfield.ts';
 import { colourOf } from './avatar.tsx';

@@ -7,6 +7,7 @@ import {
   type ErrorCode,
   type ParamsOf,
   type QueryOf,
+  type RefusalDetail,
   type ReplyOf,
   type Route,
   type RouteName,
@@ -28,15 +29,18 @@ export type ProblemCode = ErrorCode | 'unreachable';
 
 const PASSING: readonly ProblemCode[] = ['unreachable', 'too-many-requests', 'busy', 'unavailable'];
 
+/** Its `message` is for programmers. A user is told in words that the page makes from `code` and `detail`. */
 export class OnlineError extends Error {
   readonly code: ProblemCode;
   /** How long the server has asked to be left alone. */
   readonly pauseMs: number;
+  readonly detail: RefusalDetail;
 
-  constructor(code: ProblemCode, message: string, pauseMs = 0) {
+  constructor(code: ProblemCode, message: string, pauseMs = 0, detail: RefusalDetail = {}) {
     super(message);
     this.code = code;
     this.pauseMs = pauseMs;
+    this.detail = detail;
   }
 
   /** The same request may succeed later. */
@@ -57,7 +61,7 @@ async function replyIn(response: Response, { reply }: Route): Promise<unknown> {
   const json = await response.json().catch(() => undefined);
   if (response.ok && reply && v.is(reply, json)) return json;
   const pauseMs = Number(response.headers.get('Retry-After')) * 1000 || 0;
-  if (v.is(refusal, json)) throw new OnlineError(json.error, json.message, pauseMs);
+  if (v.is(refusal, json)) throw new OnlineError(json.error, json.message, pauseMs, json.detail);
   // A proxy in front of the server has a limit of its own, and words it in its own way.
   if (response.status === 413) throw new OnlineError('too-large', response.statusText);
   throw new OnlineError('unreachable', unreachable().message, pauseMs);

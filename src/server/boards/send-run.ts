@@ -7,7 +7,7 @@ import { react } from '../gallery/reactions.ts';
 import { galleryIdIn, visibleItem, visibleItemWithDocument } from '../gallery/visible.ts';
 import { type Limits, MEGABYTE } from '../limits.ts';
 import { currentPlayer } from '../players/tokens.ts';
-import { Refused } from '../refused.ts';
+import { overQuota, Refused } from '../refused.ts';
 import { newId } from '../secrets.ts';
 import type { Handler } from '../serve-route.ts';
 import { documentColumns, textOf } from '../store/documents.ts';
@@ -80,7 +80,7 @@ async function makeRoom(db: Database, player: string, size: number, limits: Limi
     const spare =
       (await oldest.where('id', 'not in', bests).executeTakeFirst()) ??
       (await oldest.where('day', '<', dayAt(Date.now()) - DAYS_IN_STANDINGS).executeTakeFirst());
-    if (!spare) throw new Refused('over-quota', 'This player has as many best runs as this server keeps.');
+    if (!spare) overQuota(limits, held.count >= limits.runs ? 'runs' : 'runMegabytes');
     const best = await bestOf(db, spare.board, player);
     if (best?.run === spare.id) await replaceBest(db, best, undefined);
     await db.deleteFrom('runs').where('id', '=', spare.id).execute();

@@ -11,7 +11,7 @@ import { countOf } from '../store/count.ts';
 import { checkDocumentQuota, documentColumns, textOf, unpack } from '../store/documents.ts';
 import type { Database } from '../store/store.ts';
 import type { Tables } from '../store/tables.ts';
-import { checkPublicText } from '../text-filter.ts';
+import { checkPublicText } from '../text-filter/index.ts';
 import { cardsOf } from './cards.ts';
 import { react } from './reactions.ts';
 import { matchesSearch, searchWords } from './search.ts';
@@ -76,11 +76,7 @@ export const galleryHandlers: Handlers<Pick<Routes, ItemRoute>> = {
         foundExisting();
         await db.updateTable('items').set(content).where('id', '=', id).execute();
       } else {
-        checkQuota(
-          await countOf(db, 'items', { author }),
-          services.limits.items,
-          'gallery items for a player',
-        );
+        checkQuota(await countOf(db, 'items', { author }), services.limits, 'items');
         await db
           .insertInto('items')
           .values({

@@ -1,6 +1,6 @@
 import type { Routes } from '../../api/index.ts';
 import { currentPlayer } from '../players/tokens.ts';
-import { notFound, Refused } from '../refused.ts';
+import { checkQuota, notFound } from '../refused.ts';
 import { hashOf, newId, SHORT_ID_LENGTH } from '../secrets.ts';
 import type { Handlers } from '../serve-route.ts';
 import { countOf } from '../store/count.ts';
@@ -24,11 +24,7 @@ export const linkHandlers: Handlers<Pick<Routes, 'shorten' | 'link'>> = {
         return same;
       }
       // Links that were handed out must go on working, so none is dropped to make room.
-      if ((await countOf(db, 'links', { player })) >= limits.links)
-        throw new Refused(
-          'over-quota',
-          `This server keeps at most ${limits.links} short links for a player.`,
-        );
+      checkQuota(await countOf(db, 'links', { player }), limits, 'links');
       const id = newId(SHORT_ID_LENGTH);
       await db
         .insertInto('links')

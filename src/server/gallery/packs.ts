@@ -4,7 +4,7 @@ import { newId, SHORT_ID_LENGTH } from '../secrets.ts';
 import type { Handlers } from '../serve-route.ts';
 import { countOf } from '../store/count.ts';
 import type { Database } from '../store/store.ts';
-import { checkPublicText } from '../text-filter.ts';
+import { checkPublicText } from '../text-filter/index.ts';
 import { cardsOf } from './cards.ts';
 import { matchesSearch, searchWords } from './search.ts';
 import { isVisibleTo } from './visible.ts';
@@ -80,7 +80,7 @@ async function fill(db: Database, pack: string, author: string, { items }: PackB
 export const packHandlers: Handlers<Pick<Routes, PackRoute>> = {
   createPack: ({ body, player: { id: author } }, { store, limits }) =>
     store.write(async (db) => {
-      checkQuota(await countOf(db, 'packs', { author }), limits.packs, 'packs for a player');
+      checkQuota(await countOf(db, 'packs', { author }), limits, 'packs');
       const id = newId(SHORT_ID_LENGTH);
       const content = contentOf(body);
       await db

@@ -5,7 +5,7 @@ import { type MissionScene, seedFor } from '../../games/missions.ts';
 import { findEntry } from '../../games/models.ts';
 import { galleryIdIn, visibleItemWithDocument } from '../gallery/visible.ts';
 import { MEGABYTE } from '../limits.ts';
-import { checkQuota, notFound, Refused } from '../refused.ts';
+import { checkQuota, notFound, overQuota } from '../refused.ts';
 import { newId } from '../secrets.ts';
 import type { Handlers } from '../serve-route.ts';
 import { countOf } from '../store/count.ts';
@@ -107,7 +107,7 @@ export const classHandlers: Handlers<typeof classRoutes> = {
     return store.write(async (db) => {
       const member = await teacher(db);
       const { groupId } = member;
-      checkQuota(await countOf(db, 'assignments', { groupId }), limits.assignments, 'assignments in a class');
+      checkQuota(await countOf(db, 'assignments', { groupId }), limits, 'assignments');
       const set: Assigned = {
         ...{ id: newId(), groupId, title: tidied(title), game, seed, created: Date.now() },
         mission: Number(kind === 'mission'),
@@ -197,11 +197,7 @@ export const classHandlers: Handlers<typeof classRoutes> = {
         const { bytes } = await own
           .select((eb) => eb.fn.sum<number>('size').as('bytes'))
           .executeTakeFirstOrThrow();
-        if (bytes > limits.runMegabytes * MEGABYTE)
-          throw new Refused(
-            'over-quota',
-            `This server keeps at most ${limits.runMegabytes} MB of hand-ins for a player.`,
-          );
+        if (bytes > limits.runMegabytes * MEGABYTE) overQuota(limits, 'runMegabytes');
         await touch(db, groupId);
       }
       return (await handInsOf(db, groupId, { player, assignment }))[0];

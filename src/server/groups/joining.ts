@@ -11,7 +11,7 @@ import { checkNameIsFree, findGroup, findMember, touch } from './members.ts';
 type Seating = Pick<Tables['members'], 'groupId' | 'player' | 'name' | 'owner'> & { seat?: string };
 
 export async function addMember(db: Database, limits: Limits, { seat, ...member }: Seating): Promise<void> {
-  checkQuota(await countOf(db, 'members', { player: member.player }), limits.groups, 'groups for a player');
+  checkQuota(await countOf(db, 'members', { player: member.player }), limits, 'groups');
   await db
     .insertInto('members')
     .values({ ...member, seat: seat ?? member.player, joined: Date.now() })
@@ -77,7 +77,7 @@ export async function join(
   const member = await findMember(db, groupId, player);
   if (code.kind === 'seat') {
     if (member?.owner)
-      throw new Refused('bad-request', "A seat code is for the student's device, not the teacher's.");
+      throw new Refused('not-a-student', "A seat code is for the student's device, not the teacher's.");
     await moveSeat(db, limits, groupId, code.player ?? unknownCode(), player);
   } else if (code.kind === 'teacher') {
     const teacher = await db

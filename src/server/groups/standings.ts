@@ -1,6 +1,7 @@
 import type { Person, Standings } from '../../api/index.ts';
 import { type CatalogEntry, catalogOf } from '../../core/catalog.ts';
 import { dayAt, hasDaily, weeksUpTo } from '../../core/daily.ts';
+import { ranked } from '../../core/ranked.ts';
 import { arcadeCatalog, arcadeModels } from '../../games/arcade.ts';
 import { shippedBoardId } from '../boards/board-id.ts';
 import { beats, resultOfKey } from '../boards/sort-key.ts';
@@ -13,19 +14,7 @@ function boardOf(entry: CatalogEntry, day?: number): string {
   return shippedBoardId(entry, { level: entry.id, options: [], day, league: 'people' });
 }
 
-/** The highest `measures` first. Equal rows share a rank. */
-function ranked<Row>(rows: Row[], measures: (row: Row) => number[]): (Row & { rank: number })[] {
-  const lead = (a: Row, b: Row): number =>
-    measures(b)
-      .map((measure, index) => measure - measures(a)[index])
-      .find(Boolean) ?? 0;
-  const sorted = rows.toSorted(lead);
-  let rank = 0;
-  return sorted.map((row, index) => {
-    if (index === 0 || lead(sorted[index - 1], row)) rank = index + 1;
-    return { rank, ...row };
-  });
-}
+const withRank = <Row>({ place, ...row }: Row & { place: number }) => ({ rank: place, ...row });
 
 export async function standingsOf(
   db: Database,
@@ -60,7 +49,7 @@ export async function standingsOf(
     campaigns.push({
       game: model.game.id,
       levels: levels.length,
-      rows: ranked(rows, ({ won, stars, score }) => [stars, won, score]),
+      rows: ranked(rows, (a, b) => b.stars - a.stars || b.won - a.won || b.score - a.score).map(withRank),
     });
   }
 
@@ -76,5 +65,8 @@ export async function standingsOf(
       .map(({ board, key }) => 1 + (keysOn.get(board) ?? []).filter((other) => beats(key, other)).length);
     return { player: person, played: points.length, points: sum(points) };
   });
-  return { campaigns, week: { firstDay: days[0], rows: ranked(rows, ({ points }) => [points]) } };
+  return {
+    campaigns,
+    week: { firstDay: days[0], rows: ranked(rows, (a, b) => b.points - a.points).map(withRank) },
+  };
 }

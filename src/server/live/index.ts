@@ -56,7 +56,9 @@ export async function addLivePlay(
       const place = { network: networkOf(address) };
       const fromThere = [...open].filter(({ network }) => network === place.network).length;
       if (open.size >= limits.rooms || fromThere >= limits.roomsPerAddress)
-        throw new Refused('busy', 'There are too many rooms just now. Try again soon.', 60);
+        throw new Refused('busy', 'There are too many rooms just now. Try again soon.', {
+          retryAfterSeconds: 60,
+        });
       const openRoom = (code: string): Room => {
         open.add(place);
         return new Room(hostOf(services, code), kind, entry);

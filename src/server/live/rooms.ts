@@ -29,7 +29,7 @@ function inTime<Result>(work: Promise<Result>, failure: () => Error): Promise<Re
 }
 
 const unavailable = (): Refused =>
-  new Refused('unavailable', 'The server cannot reach its rooms. Try again soon.', 2);
+  new Refused('unavailable', 'The server cannot reach its rooms. Try again soon.', { retryAfterSeconds: 2 });
 
 async function connectRedis(address: string): Promise<[Presence, MatchMakerDriver]> {
   const url = URL.canParse(address) ? new URL(address) : undefined;

@@ -10,9 +10,9 @@ const SECOND =
   Penguin Photon Pilot Planet Prism Proton Puffin Pulsar Quark Quasar Robin Rocket Rover Spark Voyager Zenith`.split(
     /\s+/,
   );
-/** Without those that are read as rude or hateful. */
+/** Without those that are read as rude or hateful, as 24 is in Brazil and 41 in Mexico. */
 const NUMBERS = Array.from({ length: 90 }, (_, i) => 10 + i).filter(
-  (number) => ![14, 18, 69, 88].includes(number),
+  (number) => ![14, 18, 24, 41, 69, 88].includes(number),
 );
 
 /** Such as "Amber Comet 42". Two players may draw the same. */

@@ -5,7 +5,7 @@ import { API_LIMITS } from '../../api/limits.ts';
 import type { GameDocument } from '../../documents/document.ts';
 import { writeDocument } from '../../documents/files.ts';
 import { type Limits, MEGABYTE } from '../limits.ts';
-import { Refused } from '../refused.ts';
+import { overQuota, Refused } from '../refused.ts';
 import type { Database } from './store.ts';
 
 const MOST_STORED_CHARACTERS = 2 * API_LIMITS.documentBytes;
@@ -57,9 +57,5 @@ export async function checkDocumentQuota(db: Database, player: string, limits: L
     + (${bytes} from links where player = ${player})
     + (${bytes} from assignments where "groupId" in
       (select "groupId" from members where player = ${player} and owner = 1)) as bytes`.execute(db);
-  if (rows[0].bytes > limits.documentMegabytes * MEGABYTE)
-    throw new Refused(
-      'over-quota',
-      `This server keeps at most ${limits.documentMegabytes} MB of levels for a player.`,
-    );
+  if (rows[0].bytes > limits.documentMegabytes * MEGABYTE) overQuota(limits, 'documentMegabytes');
 }

@@ -7,7 +7,7 @@ import { validate } from '../../documents/validate.ts';
 import { attemptSchema, judgeAttempt } from '../../games/missions.ts';
 import { Refused } from '../refused.ts';
 import { packDocument } from '../store/documents.ts';
-import { checkPublicText } from '../text-filter.ts';
+import { checkPublicText } from '../text-filter/index.ts';
 import type { Likeness } from './likeness.ts';
 import { isLab, missionIn, openSource, openText } from './open.ts';
 import { rerun, WORK } from './rerun.ts';

@@ -18,7 +18,8 @@ interface Waiting {
   refuse(error: Refused): void;
 }
 
-const busy = (): Refused => new Refused('busy', 'The server is busy. Try again soon.', RETRY_SECONDS);
+const busy = (): Refused =>
+  new Refused('busy', 'The server is busy. Try again soon.', { retryAfterSeconds: RETRY_SECONDS });
 const tooCostly = (): Refused => new Refused('too-much-work', 'This takes too long for the server to check.');
 
 /** Runs checks in worker threads, first come first served, but only one at a time for any one caller. */
@@ -48,7 +49,7 @@ export class Verifier {
         .catch((error) => {
           throw signal.aborted || error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? tooCostly() : error;
         });
-      if ('code' in answer) throw new Refused(answer.code, answer.message);
+      if ('code' in answer) throw new Refused(answer.code, answer.message, { detail: answer.detail });
       return answer.value;
     } finally {
       this.running.delete(who);
@@ -81,11 +82,9 @@ export class Verifier {
 
   private turnOf(who: string): Promise<void> {
     if (this.waiting.filter((other) => other.who === who).length >= this.limits.queuePerPlayer)
-      throw new Refused(
-        'too-many-requests',
-        'Too many runs are waiting to be checked. Try again soon.',
-        RETRY_SECONDS,
-      );
+      throw new Refused('too-many-requests', 'Too many runs are waiting to be checked. Try again soon.', {
+        retryAfterSeconds: RETRY_SECONDS,
+      });
     if (this.waiting.length >= this.limits.queue) throw busy();
     return new Promise((start, refuse) => {
       this.waiting.push({ who, start, refuse });

@@ -1,5 +1,5 @@
 // Everything that opens or runs a stranger's document happens here, in a thread that can be stopped.
-import type { ErrorCode } from '../../api/index.ts';
+import type { ErrorCode, RefusalDetail } from '../../api/index.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
 import type { RunResult } from '../../core/recording.ts';
 import { TooMuchWork } from '../../core/work.ts';
@@ -21,13 +21,13 @@ const JOBS = { checkRun, checkItem, checkAssignment, checkHandIn, checkLink, rep
 export type Jobs = typeof JOBS;
 
 /** An error loses its class between threads. */
-export type Answer<Value> = { value: Value } | { code: ErrorCode; message: string };
+export type Answer<Value> = { value: Value } | { code: ErrorCode; message: string; detail?: RefusalDetail };
 
 export default function work({ job, input }: { job: keyof Jobs; input: never }): Answer<unknown> {
   try {
     return { value: JOBS[job](input) };
   } catch (error) {
-    if (error instanceof Refused) return { code: error.code, message: error.message };
+    if (error instanceof Refused) return { code: error.code, message: error.message, detail: error.detail };
     if (error instanceof DocumentError) return { code: 'bad-document', message: error.message };
     if (error instanceof TooMuchWork)
       return { code: 'too-much-work', message: 'This has too much going on for the server to check.' };
