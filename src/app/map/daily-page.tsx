@@ -17,6 +17,8 @@ import { playAddress } from '../route.ts';
 import type { Screen } from '../screen.ts';
 import { Page } from '../screens/page.tsx';
 import './daily.css';
+
+import { sentenceCase } from '../../ui/labelled.tsx';
 import { StreakCalendar } from './daily-calendar.tsx';
 import { useClock } from './daily-clock.ts';
 import { MedalRow } from './daily-medals.tsx';
@@ -96,7 +98,7 @@ function Today({ day }: { day: number }): JSX.Element {
   const left = useClock(() => timeLeft(Date.now()));
   return (
     <p class="daily-today">
-      <strong>{wordsFor(day, { weekday: 'long', day: 'numeric', month: 'long' })}</strong>
+      <strong>{sentenceCase(wordsFor(day, { weekday: 'long', day: 'numeric', month: 'long' }))}</strong>
       <span class="muted">
         <Icon name="clock" /> {t('{time} left', { time: left })}
       </span>

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { plugIn } from '../gamepad.ts';
-import { expect, expectPhase, runFrames, takeOverFrames, test } from '../harness.ts';
+import { expectPhase, runFrames, takeOverFrames, test } from '../harness.ts';
 import { expectWholeWords, PSEUDO_PHONE, pseudoOf, usePseudoLanguage } from '../pseudo-language.ts';
 import { idleUntilLost } from '../runs.ts';
 
@@ -72,9 +72,9 @@ test('a backup, and the maps, dailies, rewards and endings that it fills', async
 });
 
 test('a run, from its briefing to its link', async ({ page }) => {
-  await visit(page, 'play/toshi-bird/first-flight', '.menu');
+  await visit(page, 'play/space-junk/backfire', '.menu');
   await button(page, 'Start').tap();
-  await runFrames(page, 30);
+  await runFrames(page, 2);
   await expectWholeWords(page, 'playing');
   await page.keyboard.press('KeyN');
   for (const summary of await page.locator('.helps summary').all()) await summary.click();
@@ -86,13 +86,10 @@ test('a run, from its briefing to its link', async ({ page }) => {
   await button(page, 'Watch a solution').click();
   await page.locator('.viewer-bar').waitFor();
   await expectWholeWords(page, 'a solution');
-  await button(page, 'Take over').click();
-  await expect(async () => {
-    await runFrames(page, 1);
-    await page.keyboard.press('Space');
-    await runFrames(page, 40, 100);
-    await page.locator('.result').waitFor({ timeout: 1500 });
-  }).toPass();
+  await page.keyboard.press('KeyR');
+  await expectPhase(page, 'playing');
+  await page.keyboard.press('KeyE');
+  while (await page.locator('[data-phase=playing]').count()) await runFrames(page, 40, 100);
   await button(page, 'More').click();
   await expectWholeWords(page, 'result');
   await button(page, 'Share').click();
