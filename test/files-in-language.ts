@@ -29,7 +29,7 @@ for (const { id, model, shipped } of catalog) {
     files.csv = [...orbicade.csvChunks(model, run.recording(), {})];
   }
   if (orbicade.isMission(level)) {
-    const attempt = attemptAt(shipped.slug, orbicade.seedFor('Ana'), 0.8);
+    const attempt = attemptAt(shipped.slug, orbicade.seedFor(level, 'Ana'), 0.8);
     const handIn = orbicade.makeHandIn(level, 'Ana', attempt, true);
     files.handIn = orbicade.writeHandIn(handIn);
     files.marks = orbicade.marksCsv(level, [orbicade.markHandIn(level, handIn)]);
