@@ -15,7 +15,7 @@ export type { BodiesView, Game, Status } from './core/game.ts';
 export { formatMeasure } from './core/measures.ts';
 export type { Bot, GameModel, Laws } from './core/model.ts';
 export type { Maker, Provenance } from './core/provenance.ts';
-export type { Recording, RunResult } from './core/recording.ts';
+export type { InputChange, Recording, RunResult } from './core/recording.ts';
 export { cloneState } from './core/state.ts';
 export { UNITS } from './core/units.ts';
 export type { GameDocument, OpenedDocument } from './documents/document.ts';
@@ -23,7 +23,7 @@ export { DocumentError } from './documents/error.ts';
 export { writeDocument } from './documents/files.ts';
 export { writeLink } from './documents/links.ts';
 export type { TableOptions } from './documents/table/index.ts';
-export { csvChunks } from './export/csv.ts';
+export { type CsvChunk, type CsvTimes, csvChunks } from './export/csv.ts';
 export type { BotStates } from './games/bot-kits.ts';
 export {
   type Attempt,
@@ -31,11 +31,13 @@ export {
   isMission,
   judgeAttempt,
   type Mark,
+  type MarkOptions,
   type MissionScene,
   type MissionVerdict,
   makeHandIn,
   markHandIn,
   marksCsv,
+  type ReceivedHandIn,
   type Row,
   readHandIns,
   rowsOf,
@@ -47,12 +49,12 @@ export {
 export { games, listLevels } from './games/models.ts';
 export { addBody, type Bodies, createBodies } from './physics/bodies.ts';
 export { accelerations } from './physics/forces.ts';
-export { orbitOf } from './physics/orbit.ts';
+export { type Orbit, orbitOf } from './physics/orbit.ts';
 export { timeOfContact } from './physics/sweep.ts';
-export { totals } from './physics/totals.ts';
+export { type Totals, totals } from './physics/totals.ts';
 export { Run } from './timeline/run.ts';
-export { solve } from './timeline/solve.ts';
-export { verify } from './timeline/verify.ts';
+export { type SolveOptions, solve } from './timeline/solve.ts';
+export { type Verdict, verify } from './timeline/verify.ts';
 
 type TypesOf<Model> =
   Model extends GameModel<infer Level, infer State, infer Input, infer _Event>
@@ -86,10 +88,10 @@ export function loadLevel<Level extends LevelBase, State, Input extends InputBas
  * @example const level = createLevel(games.bubbleTrouble, { bubbles: [{ x: 100, y: 200 }] });
  */
 export function createLevel<Level extends LevelBase>(
-  { game }: Pick<GameModel<Level>, 'game'>,
+  model: Pick<GameModel<Level>, 'game'>,
   fields: object,
 ): Level {
-  return validate(game.levelSchema, { format: FORMAT, game: game.id, ...fields });
+  return validate(model.game.levelSchema, { format: FORMAT, game: model.game.id, ...fields });
 }
 
 /**

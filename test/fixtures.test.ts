@@ -7,7 +7,7 @@ import { levelOf, openJson, openRecording, recordingOf } from '../src/documents/
 import { readDocument } from '../src/documents/files.ts';
 import { csvChunks } from '../src/export/csv.ts';
 import { catalog, findEntry, models } from '../src/games/models.ts';
-import { importBackup } from '../src/platform/storage/backup.ts';
+import { exportBackup, importBackup } from '../src/platform/storage/backup.ts';
 import { Saves } from '../src/platform/storage/saves.ts';
 import { verify } from '../src/timeline/verify.ts';
 
@@ -93,4 +93,11 @@ it('imports the backup whole', async () => {
   );
   expect(openJson((await saves.myLevels.open('mine')).json, models).level).toEqual(recording.level);
   expect((await saves.measurements.open('periods')).json).toEqual([[1, 2.5]]);
+});
+
+it.each(['release-1/backup.json', 'release-2/backup.json'])('imports every entry of %s', async (name) => {
+  const saves = new Saves(name);
+  await saves.ready;
+  expect((await importBackup(saves, new Blob([read(name)]), models)).setAside).toBe(0);
+  expect(JSON.parse(await exportBackup(saves)).entries).toMatchObject(JSON.parse(read(name)).entries);
 });

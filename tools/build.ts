@@ -1,6 +1,6 @@
 // Builds the site, the command, the library with its types, and the JSON Schemas, all into dist/.
 // It writes nothing to standard output, where `npm pack --json` puts its result.
-import { execFileSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -14,7 +14,7 @@ rmSync(inDist('.'), { recursive: true, force: true });
 await build({ root: ROOT, logLevel: 'warn' });
 await bundleForNode(inDist('node'));
 chmodSync(inDist('node/cli.js'), 0o755);
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.library.json'], {
+execSync('npx tsc -p tsconfig.library.json', {
   cwd: ROOT,
   stdio: ['ignore', process.stderr, process.stderr],
 });

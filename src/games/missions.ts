@@ -28,7 +28,7 @@ export {
 } from './lab/mission/attempt.ts';
 export { type Goal, type GoalOf, otherOf } from './lab/mission/goals.ts';
 export { type HandIn, handInSchema, makeHandIn, missionFingerprint } from './lab/mission/hand-in.ts';
-export { type Mark, markHandIn } from './lab/mission/mark.ts';
+export { type Mark, type MarkOptions, markHandIn } from './lab/mission/mark.ts';
 export { MEASURE_OF } from './lab/mission/measuring.ts';
 export type { GoalResult, Miss } from './lab/mission/miss.ts';
 export { MAX_CHANGES, type Mission, type Step } from './lab/mission/mission.ts';

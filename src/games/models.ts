@@ -19,6 +19,7 @@ export function findEntry(levelId: string): CatalogEntry | undefined {
   return catalog.find((entry) => entry.id === levelId);
 }
 
+/** Every shipped level, as `orbicade levels --json` prints them. */
 export function listLevels(): { id: string; game: string; name: string; kind: LevelKind }[] {
   return catalog.map(({ id, model, world, shipped }) => ({
     id,

@@ -8,7 +8,6 @@ import {
   marksCsv,
   newAttempt,
   readHandIns,
-  rowsOf,
   seedFor,
   writeHandInLink,
 } from '../../src/games/missions.ts';
@@ -43,6 +42,6 @@ export function stressMission(scene: MissionScene, seed: number, work?: number):
   assert('handIn' in received && received.handIn, 'The link cannot be read.');
   const mark = markHandIn(scene, received.handIn, { work });
   assert.deepEqual(mark.verdict, verdict, 'The teacher and the student get different verdicts.');
-  assert.doesNotMatch(marksCsv(scene, rowsOf(scene, [mark])), /NaN|Infinity|∞|undefined|[{}]/);
+  assert.doesNotMatch(marksCsv(scene, [mark]), /NaN|Infinity|∞|undefined|[{}]/);
   return Math.round(verdict.time / scene.step);
 }

@@ -31,7 +31,7 @@ export const attemptSchema = v.strictObject({
 });
 
 /** All that a student has done in a mission. */
-export type Attempt = v.InferOutput<typeof attemptSchema>;
+export interface Attempt extends v.InferOutput<typeof attemptSchema> {}
 
 export function newAttempt(seed: number): Attempt {
   return { seed, changes: [], measurements: [], answers: [], tries: 0 };

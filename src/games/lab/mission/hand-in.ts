@@ -32,7 +32,8 @@ export const handInSchema = v.strictObject({
   attempt: attemptSchema,
 });
 
-export type HandIn = v.InferOutput<typeof handInSchema>;
+/** What a student sends: an attempt, with their name and the mission that it is for. */
+export interface HandIn extends v.InferOutput<typeof handInSchema> {}
 
 export function missionFingerprint(scene: MissionScene): string {
   return fingerprint(game, scene);
