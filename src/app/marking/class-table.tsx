@@ -122,8 +122,10 @@ export function ClassTable({ scene, rows, isIncomplete, actions, children }: Cla
                 {t('Tries')}
               </th>
               {questionsOf(scene).map((question, index) => (
-                <th key={index} scope="col" title={question}>
-                  <span class="class-question">{question}</span>
+                <th key={index} scope="col">
+                  <span class="class-question" style={{ '--letters': question.length }}>
+                    {question}
+                  </span>
                 </th>
               ))}
               <th scope="col">

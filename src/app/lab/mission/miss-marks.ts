@@ -9,6 +9,7 @@ import type { Picture } from '../../inspector/draw/picture.ts';
 import { toFrame } from '../../inspector/reference-frame.ts';
 
 const COLOUR = '#ff8a9b';
+const ROOMY_PX = 400;
 
 /** The two bodies where they were nearest, and the gap between them. */
 function drawMiss(picture: Picture, goal: Goal, { best, miss }: GoalResult): void {
@@ -26,19 +27,25 @@ function drawMiss(picture: Picture, goal: Goal, { best, miss }: GoalResult): voi
   strokeWith(pen, colour, 2.5 * size);
   disc(pen, body.x, body.y, 4.5 * size, colour);
   ring(pen, target.x, target.y, 9 * size, colour, 2 * size);
-  const gap = formatMeasure(units, 'length', miss.value, 2);
-  const other = shownBodyName(otherOf(goal));
-  const text =
+  const figure =
     miss.kind === 'fast'
-      ? t('Too fast: {speed}', { speed: formatMeasure(units, 'speed', length(best.vx, best.vy)) })
+      ? formatMeasure(units, 'speed', length(best.vx, best.vy))
+      : formatMeasure(units, 'length', miss.value, 2);
+  const other = shownBodyName(otherOf(goal));
+  const sentence =
+    miss.kind === 'fast'
+      ? t('Too fast: {speed}', { speed: figure })
       : miss.kind === 'far'
-        ? t('Missed {other} by {gap}', { other, gap })
-        : t('Only {gap} from {other}', { other, gap });
+        ? t('Missed {other} by {gap}', { other, gap: figure })
+        : t('Only {gap} from {other}', { other, gap: figure });
   const top = { x: (body.x + target.x) / 2, y: Math.min(body.y, target.y) };
   const place = distance(body, target) > 200 * size ? { x: top.x, y: (body.y + target.y) / 2 } : top;
+  // On a small field the whole sentence would lie across the orbits, and the verdict says it anyway.
+  const isRoomy = Math.min(picture.free.width, picture.free.height) > ROOMY_PX * size;
+  const text = isRoomy ? sentence : figure;
   const label =
     picture.isOnScreen(place) &&
-    playfield.surface.viewport.labels.place(text, 15 * size, place, [-1.4, -2.6, 2, 3.2]);
+    playfield.surface.viewport.labels.place(text, 15 * size, place, [-1.4, -2.6, 2, 3.2, -3.8, 4.4]);
   if (label) inkCaption(pen, text, label.x, label.y, COLOUR, 15 * size);
 }
 

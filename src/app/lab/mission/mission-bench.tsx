@@ -24,6 +24,8 @@ import { stateOf } from './state.ts';
 import { TaskCard } from './task-card.tsx';
 
 const MISSION_TAB = 'mission';
+/** As in mission.css. */
+const SMALL_FIELD = '(orientation: portrait), (height < 480px)';
 
 interface MissionBenchProps {
   experiment: Experiment;
@@ -65,6 +67,16 @@ function useJudge({ experiment, assignment }: MissionBenchProps): void {
   }, []);
 }
 
+/** A small field cannot show a miss and the mission's text too. The text stays while it is being used. */
+function foldsAtMiss({ assignment, role }: MissionBenchProps): boolean {
+  return (
+    matchMedia(SMALL_FIELD).matches &&
+    role.kind !== 'watch' &&
+    assignment.scene.mission.goals.every(({ kind }) => kind !== 'measure') &&
+    !document.activeElement?.matches('textarea')
+  );
+}
+
 /** A mission on the bench. */
 export function MissionBench(props: MissionBenchProps): JSX.Element {
   const { experiment, assignment, role, back, student, onSwitch } = props;
@@ -77,6 +89,10 @@ export function MissionBench(props: MissionBenchProps): JSX.Element {
     if (assignment.verdict.value?.outcome !== 'passed' || role.kind === 'watch') return;
     open.value = MISSION_TAB;
     untracked(() => playSound(STAR_CHIME));
+  });
+  useSignalEffect(() => {
+    if (assignment.verdict.value?.outcome === 'failed' && open.peek() === MISSION_TAB && foldsAtMiss(props))
+      open.value = undefined;
   });
   const startHandIn = (): void => {
     experiment.playback.pause();
