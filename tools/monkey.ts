@@ -1,97 +1,134 @@
 // npm run monkey -- [seed] [moves]
-// Clicks, drags and types at random through every screen of the built site, and fails on any error.
+// Clicks, drags and types at random through every screen of the built site, in each language, with and
+// without a server. It reloads, goes back and loses the network too, and fails on any error.
+import { readdirSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { createRandom, nextRandom, type Random, randomIndex } from '../src/core/random.ts';
-import { catalog } from '../src/games/models.ts';
-import { withSite } from './site.ts';
+import { createRandom } from '../src/core/random.ts';
+import { LivePlayer } from './live-player.ts';
+import { dealer, pick } from './monkey/chance.ts';
+import { type Community, gather, ROLES } from './monkey/community.ts';
+import { faultOnScreen, watchForFaults } from './monkey/faults.ts';
+import { FILES, move, SIZES, TEXTS } from './monkey/moves.ts';
+import { ROOMS, STARTS_ALONE, type Starts } from './monkey/starts.ts';
+import { type OpenPage, withSite } from './site.ts';
+import { startServer } from './test-server.ts';
 
-const SIZES = [
-  { width: 1280, height: 720 },
-  { width: 360, height: 640 },
-  { width: 740, height: 360 },
-];
-const KEYS =
-  'Space Space Enter Escape Tab ArrowLeft ArrowUp KeyD KeyR KeyZ KeyI KeyT KeyM KeyN Delete Control+KeyZ'.split(
-    ' ',
-  );
-const TEXTS = ['', '0', '-1', '1e9', '2,5', '7', '300', '<b>"=1', '🐦'];
-const MOVES_PER_START = 40;
+const MOVES_PER_START = 25;
+/** A visitor has a clean profile, a language and a server of their own. */
+const STARTS_PER_VISITOR = 5;
+const PATIENCE_MS = 20_000;
 
-function pick<Item>(random: Random, items: readonly Item[]): Item {
-  return items[randomIndex(random, items.length)];
-}
-
-/** Uses a control chosen by `chance`, as a click or a typed value would. Returns its name. */
-function useControl([chance, text]: [number, string]): string {
-  const scope = document.querySelector('dialog[open]') ?? document;
-  const all = [...scope.querySelectorAll<HTMLElement>('a, button:enabled, summary, input, select, textarea')];
-  const shown = all.filter((element) => element.checkVisibility());
-  const control = shown[Math.floor(chance * shown.length)];
-  if (!control) return 'nothing';
-  control.focus();
-  if (control instanceof HTMLSelectElement)
-    control.selectedIndex = (control.selectedIndex + 1) % control.length;
-  else if (control.matches('textarea, input:not([type=checkbox], [type=radio], [type=file])'))
-    (control as HTMLInputElement).value = text;
-  else control.click();
-  if ('value' in control)
-    for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
-  return `${control.ariaLabel ?? control.closest('label')?.textContent ?? control.textContent} (${text})`;
-}
-
-async function move(page: Page, random: Random): Promise<string> {
-  const kind = nextRandom(random);
-  if (kind < 0.5)
-    return page.evaluate(useControl, [nextRandom(random), pick(random, TEXTS)] as [number, string]);
-  if (kind < 0.78) {
-    const key = pick(random, KEYS);
-    await page.keyboard.press(key, { delay: randomIndex(random, 150) });
-    return key;
-  }
-  if (kind < 0.97) {
-    const { width, height } = page.viewportSize() ?? SIZES[0];
-    await page.mouse.move(width * nextRandom(random), height * nextRandom(random));
-    await page.mouse.down();
-    if (kind < 0.9)
-      await page.mouse.move(width * nextRandom(random), height * nextRandom(random), { steps: 3 });
-    await page.mouse.up();
-    return 'drag';
-  }
-  await page.setViewportSize(pick(random, SIZES));
-  return 'resize';
-}
-
-const [seed = 1, moves = 1000] = process.argv.slice(2).map(Number);
+const [seed = 1, moves = 2000] = process.argv.slice(2).map(Number);
 const random = createRandom(seed);
-const faults = await withSite(async (open) => {
-  const page = await open();
+const translations = readdirSync('locales').flatMap((name) => /^(.+)\.po$/.exec(name)?.[1] ?? []);
+const nextLanguage = dealer(random, ['en', ...translations]);
+const nextRole = dealer(random, ROLES);
+const nextAlone = dealer(random, Object.keys(STARTS_ALONE));
+const nextOnline = dealer(random, ['boards', 'group', 'class', 'gallery', 'rooms']);
+
+/** Each fault once, with how it was first reached. */
+const faults = new Map<string, string>();
+const tallies: Record<string, Record<string, number>> = {};
+let done = 0;
+
+function count(counted: Record<string, string>): void {
+  for (const [heading, name] of Object.entries(counted))
+    tallies[heading] = { ...tallies[heading], [name]: (tallies[heading]?.[name] ?? 0) + 1 };
+  done++;
+}
+
+async function loadBackup(page: Page, text: string): Promise<void> {
+  await page.goto('./');
+  await page.locator('main').waitFor();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'backup.json'));
+    return transfer;
+  }, text);
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await page.locator('.import-report').waitFor();
+  await page.keyboard.press('Escape');
+}
+
+/** Joins the room that the page has just made, and is ready to play. */
+async function friendIn(page: Page, serverUrl: string): Promise<LivePlayer> {
+  await page.waitForURL(/#\/room\/[A-Z]+$/);
+  const friend = await LivePlayer.enter(serverUrl, { code: page.url().split('/').at(-1) as string });
+  friend.send({ type: 'ready', ready: true });
+  return friend;
+}
+
+async function visit(open: OpenPage, url: string, community: Community | undefined): Promise<void> {
+  const page = await open({ baseURL: url, locale: nextLanguage(), viewport: pick(random, SIZES) });
+  page.setDefaultTimeout(PATIENCE_MS);
   const trail: string[] = [];
-  const found: string[] = [];
-  const note = (fault: string): number =>
-    found.push(`${fault}\n  at ${page.url().slice(0, 90)} after ${trail.slice(-8).join(' → ')}`);
-  page.on('pageerror', (error) => note(error.stack ?? error.message));
-  page.on('console', (message) => message.type() === 'error' && note(message.text()));
-  page.on('filechooser', () => {});
-  for (let done = 0; done < moves; done++) {
-    if (done % MOVES_PER_START === 0) {
-      await page.goto(
-        `./#/${pick(random, ['', 'edit', 'edit', 'lab', 'lab', ...[1, 2, 3, 4].map(() => `play/${pick(random, catalog).id}`)])}`,
-      );
-      await page.locator('main').waitFor();
+  const note = (fault: string): void => {
+    if (!faults.has(fault))
+      faults.set(fault, `at ${page.url().slice(0, 90)} after ${trail.slice(-10).join(' → ')}`);
+  };
+  await watchForFaults(page, url, note);
+  let file = FILES[0];
+  page.on('filechooser', (chooser) => chooser.setFiles(file).catch(() => {}));
+  const role = community ? nextRole() : 'no server';
+  const backup = role !== 'no server' && community?.backups[role];
+  if (backup) await loadBackup(page, backup);
+  const starts: Starts = { ...STARTS_ALONE, ...community?.addresses, rooms: ROOMS };
+  const hands = { page, random, texts: [...TEXTS, ...(community?.codes ?? [])] };
+
+  for (let start = 0; start < STARTS_PER_VISITOR && done < moves; start++) {
+    const kind = community && start % 2 === 0 ? nextOnline() : nextAlone();
+    const address = `./#/${pick(random, starts[kind])}`;
+    // By way of an empty page, so that the screen that is waited for is the new one.
+    await page.goto('about:blank');
+    await page.goto(address);
+    await page.locator('main').waitFor();
+    trail.push(address.slice(0, 60));
+    file = pick(random, FILES);
+    const friend = kind === 'rooms' ? await friendIn(page, url) : undefined;
+    for (let made = 0; made < MOVES_PER_START && done < moves; made++) {
+      // Back can lead out of the site.
+      if (!page.url().startsWith(url)) await page.goto(address);
+      const language = await page
+        .locator('html:has(main)')
+        .getAttribute('lang')
+        .catch(() => null);
+      if (language === null) {
+        note('The page is blank, or does not answer.');
+        break;
+      }
+      const screen = /#\/(\w+)/.exec(page.url())?.[1] ?? 'home';
+      const { kind: moved, words } = await move(hands);
+      trail.push(words);
+      count({ Moves: moved, Starts: kind, Screens: screen, Languages: language, Visitors: role });
+      const fault = await page.evaluate(faultOnScreen).catch(() => undefined);
+      if (fault) note(fault.text);
+      if (fault?.isCrash) await page.reload();
     }
-    // A move may reload the page under itself.
-    trail.push(await move(page, random).catch(() => 'reload'));
-    if (
-      !(await page
-        .getByRole('dialog', { name: 'Something went wrong' })
-        .count()
-        .catch(() => 0))
-    )
-      continue;
-    note(await page.getByRole('dialog', { name: 'Something went wrong' }).innerText());
-    await page.reload();
+    friend?.close();
   }
-  return found;
+  await page.close();
+}
+
+await withSite(async (open) => {
+  for (let visitor = 0; done < moves; visitor++) {
+    const isStatic = visitor % 3 === 2;
+    const server = await startServer({ words: ['--log-level', 'error', ...(isStatic ? ['--static'] : [])] });
+    try {
+      await visit(open, server.url, isStatic ? undefined : await gather(server.url));
+    } finally {
+      await server.stop();
+    }
+    if (server.log().includes('"level"')) faults.set(server.log(), "in the server's log");
+  }
 });
-console.log([...faults, `${moves} moves on seed ${seed}: ${faults.length} faults`].join('\n'));
-process.exitCode = faults.length > 0 ? 1 : 0;
+
+for (const [fault, how] of faults) console.log(`${fault}\n  ${how}`);
+for (const [heading, tally] of Object.entries(tallies))
+  console.log(
+    `${heading}: ${Object.entries(tally)
+      .sort(([, a], [, b]) => b - a)
+      .map((entry) => entry.join(' '))
+      .join(', ')}`,
+  );
+console.log(`${done} moves on seed ${seed}: ${faults.size} faults`);
+process.exitCode = faults.size > 0 ? 1 : 0;

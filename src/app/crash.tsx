@@ -31,7 +31,7 @@ export function CrashNotice(): JSX.Element | null {
   return (
     <Dialog title={t('Something went wrong')} onClose={reload}>
       <p>{t('Sorry! That was our mistake. Your stars and levels are safe.')}</p>
-      <p class="muted" translate={false}>
+      <p class="muted crash-reason" translate={false}>
         {crash.value}
       </p>
       <div class="row">

@@ -135,7 +135,7 @@ export function ShareDialog({ document, snapshots, mine, onClose, children }: Sh
               ? isMine
                 ? t('Your friend can watch your run, then try to beat it.')
                 : t('Your friend can watch this run, then try to beat it.')
-              : t('Your friend gets a copy to play and change.')}{' '}
+              : !('mission' in levelOf(document)) && t('Your friend gets a copy to play and change.')}{' '}
             {hasServer.value ? t('It is uploaded only if you ask.') : t('Nothing is uploaded.')}
           </p>
           {children}
