@@ -110,7 +110,11 @@ test('changes to one of My levels outlast a reload, and Edit then keeps them', {
   await press(page, 'Burn now');
   await field(page, 'Faster').fill('1 km/s');
   await expect.poll(() => page.evaluate(() => history.state.changedByHand?.list[0]?.forward)).toBe(1000);
+  // Edit is pressed before the scene is laid out, since its worker never gets its code.
+  await page.route(/service\.worker/, (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
   await page.reload();
+  await expect(page.getByText('Laying out 2 bodies')).toBeVisible();
+  await page.unroute(/service\.worker/);
   await press(page, 'Edit');
   await page.getByRole('button', { name: 'Play' }).click();
   await press(page, 'Set numbers');

@@ -1,7 +1,7 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import { dequal } from 'dequal/lite';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { t, tIn } from '../../core/words.ts';
 import type { GameDocument } from '../../documents/document.ts';
 import type { SceneLevel, SceneView } from '../../games/scene-contract.ts';
@@ -72,10 +72,14 @@ export function measuringTabs(experiment: Experiment): Tab[] {
   ];
 }
 
+function firstTab({ level, left }: BenchProps): string | undefined {
+  return left ? left.tab : level.notice || level.question ? 'Lesson' : 'Body';
+}
+
 function Ready(props: BenchProps & { experiment: Experiment }): JSX.Element {
-  const { lab, level, experiment, left, onEdit, onLeave, onSave } = props;
+  const { lab, level, experiment, onEdit, onLeave, onSave } = props;
   const { inspection, hands } = experiment;
-  const open = useSignal(left ? left.tab : level.notice || level.question ? 'Lesson' : 'Body');
+  const open = useSignal(firstTab(props));
   const [shared, setShared] = useState<GameDocument>();
   const isChanged = (): boolean => !dequal(experiment.level.impulses, level.impulses);
   const asShown = (): SceneLevel =>
@@ -141,13 +145,26 @@ function Ready(props: BenchProps & { experiment: Experiment }): JSX.Element {
 
 /** Where a scene is run, changed by hand and measured. It opens paused. */
 export function Bench(props: BenchProps): JSX.Element {
-  const { lab, level, left, onEdit } = props;
+  const { lab, level, left, onEdit, onLeave } = props;
   const setup = useMemo(() => {
     const changes = new Changes(level.impulses);
     // As a step of undo, which leads back to the scene itself.
     changes.set(keptChanges(lab, level) ?? level.impulses);
     return { level, view: left?.view ?? level.view, freedom: fullFreedom(lab.kit.changes), changes };
   }, []);
+  const hasOpened = useRef(false);
+  // Changes that were kept through a reload are handed over even if the scene is left before it is laid out.
+  useLayoutEffect(
+    () => () => {
+      const impulses = [...setup.changes.list.peek()];
+      if (hasOpened.current || dequal(impulses, level.impulses)) return;
+      onLeave(
+        { view: setup.view, tab: firstTab(props) },
+        lab.kit.changes.foldedIntoStart({ ...level, impulses }),
+      );
+    },
+    [],
+  );
   const exits = (
     <>
       <Button icon="edit" onClick={onEdit}>
@@ -160,7 +177,10 @@ export function Bench(props: BenchProps): JSX.Element {
   );
   return (
     <Opening lab={lab} setup={setup} exits={exits}>
-      {(experiment) => <Ready {...props} experiment={experiment} />}
+      {(experiment) => {
+        hasOpened.current = true;
+        return <Ready {...props} experiment={experiment} />;
+      }}
     </Opening>
   );
 }

@@ -5,7 +5,7 @@ import { length } from '../../core/geometry.ts';
 import { formatIn, formatMeasure } from '../../core/measures.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { type Measure, type Units, unitFor } from '../../core/units.ts';
-import { t } from '../../core/words.ts';
+import { t, tIn } from '../../core/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { HoldButton } from '../../ui/hold-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -54,7 +54,7 @@ function BurnFields({ experiment, burn }: { experiment: Experiment; burn: Burn }
   const usualSpeed = Math.min(hands.freedom.deltaV, stepSpeed / STEP_SHARE);
   return (
     <>
-      {row('along', t('Faster'), 'speed', stepSpeed, usualSpeed)}
+      {row('along', tIn('burn', 'Faster'), 'speed', stepSpeed, usualSpeed)}
       {row('across', t('Outward'), 'speed', stepSpeed, usualSpeed)}
       {row('tick', t('At time'), 'time', step, 5 * inspection.ticksPerSecond * step)}
     </>

@@ -28,8 +28,8 @@ import type { MirroredRun } from './mirrored-run.ts';
 export const BURN_ACTIONS: readonly Action[] = [
   { id: 'sooner', label: t('Burn sooner'), keys: ['KeyA'] },
   { id: 'later', label: t('Burn later'), keys: ['KeyD'] },
-  { id: 'slower', label: t('Slower'), keys: ['KeyQ'] },
-  { id: 'faster', label: t('Faster'), keys: ['KeyE'] },
+  { id: 'slower', label: tIn('burn', 'Slower'), keys: ['KeyQ'] },
+  { id: 'faster', label: tIn('burn', 'Faster'), keys: ['KeyE'] },
   { id: 'in', label: tIn('burn', 'In'), keys: ['KeyS'] },
   { id: 'out', label: tIn('burn', 'Out'), keys: ['KeyW'] },
   { id: 'next-burn', label: t('Next burn'), keys: ['KeyC'] },

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { length } from '../../core/geometry.ts';
 import { directionOf, formatMeasure, signOfY, vectorToward } from '../../core/measures.ts';
 import { type Measure, unitFor } from '../../core/units.ts';
-import { t } from '../../core/words.ts';
+import { t, tIn } from '../../core/words.ts';
 import { MeasureField } from '../../ui/measure-field.tsx';
 import { BodyPicker } from '../inspector/body-picker.tsx';
 import { kinematicsAt } from '../inspector/reference-frame.ts';
@@ -91,7 +91,7 @@ function Fields({ experiment, id }: { experiment: Experiment; id: number }): JSX
     <>
       {hands.mayNow(id, 'burn') && (
         <div class="control-row">
-          {field(t('Speed'), 'speed', speed, isMoving ? speed : hands.usualSpeed, (to) =>
+          {field(tIn('physics', 'Speed'), 'speed', speed, isMoving ? speed : hands.usualSpeed, (to) =>
             aim(to, direction, 'speed'),
           )}
           {field(t('Direction'), 'angle', direction, 1, (to) => aim(speed, to, 'direction'))}

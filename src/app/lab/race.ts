@@ -29,13 +29,16 @@ export class Race {
   /** Ends the race for good. */
   readonly dispose: () => void;
   private readonly inspection: Inspection;
+  /** The ghosts' names in the language of the moment, which for a saved plot is English. */
+  private readonly labels: () => string[];
 
   constructor(inspection: Inspection, kit: SceneKit, level: ReadonlySignal<SceneLevel>) {
     const { model } = inspection.playfield;
     const isOn = computed(() => inspection.overlays.value.has('race'));
     const { sampleTime } = inspection.history;
     this.inspection = inspection;
-    this.possible = kit.contenders(level.peek(), 1).length > 0;
+    this.labels = () => kit.contenders(level.peek(), 1).map(({ label }) => label);
+    this.possible = this.labels().length > 0;
     this.dispose = effect(() => {
       const contenders = isOn.value ? kit.contenders(level.value, inspection.raceStepFactor.value) : [];
       // A worker each, so that a slow integrator holds up no other.
@@ -87,8 +90,9 @@ export class Race {
     const { time, units, playfield } = this.inspection;
     const unit = unitFor(units, 'time', time);
     const xs = Array.from({ length: time > 0 ? PLOT_POINTS + 1 : 1 }, (_, i) => (time * i) / PLOT_POINTS);
-    const series = this.ghosts.value.map(({ label, colour, errorLog: { errors, stride }, stepTime }) => ({
-      label,
+    const labels = this.labels();
+    const series = this.ghosts.value.map(({ colour, errorLog: { errors, stride }, stepTime }, rank) => ({
+      label: labels[rank],
       colour,
       values: xs.map((x) => {
         const index = Math.floor(x / (stepTime * stride) + 1e-9);

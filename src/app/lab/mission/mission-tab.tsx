@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shownBodyName } from '../../../core/body-names.ts';
 import { formatMeasure } from '../../../core/measures.ts';
-import { shownText, t } from '../../../core/words.ts';
+import { t } from '../../../core/words.ts';
 import { type GoalOf, MEASURE_OF, type Mission, quantityWords } from '../../../games/missions.ts';
 import { MeasureField } from '../../../ui/measure-field.tsx';
 import { Figures } from '../../inspector/body-tab.tsx';

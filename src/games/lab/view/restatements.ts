@@ -50,7 +50,13 @@ function bySpeed(scene: Scene, id: number): Restatement {
     label: t('Speed and direction'),
     replaces: ['vx', 'vy'],
     fields: [
-      numberField(scene, 'speed', t('Speed'), 'speed', Number(Math.hypot(vx, vy).toPrecision(12))),
+      numberField(
+        scene,
+        'speed',
+        tIn('physics', 'Speed'),
+        'speed',
+        Number(Math.hypot(vx, vy).toPrecision(12)),
+      ),
       numberField(scene, 'direction', t('Direction, 90 is up'), 'angle', tidy(directionOf(vx, vy)) % 360),
     ],
     edits({ speed, direction }) {

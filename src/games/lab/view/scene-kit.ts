@@ -14,12 +14,13 @@ import { drawPointers } from './pointers.ts';
 import { usualStep } from './scales.ts';
 import { STARTERS } from './starters.ts';
 
-const METHODS: Record<IntegratorName, { label: string; colour: string }> = {
-  auto: { label: tIn('integrator', 'Adaptive'), colour: '#7ee8a2' },
-  euler: { label: t('Euler'), colour: '#ff7b6b' },
-  'semi-implicit-euler': { label: t('Semi-implicit Euler'), colour: '#ffd166' },
-  leapfrog: { label: t('Leapfrog'), colour: '#6ec1ff' },
-  rk4: { label: t('Runge–Kutta 4'), colour: '#d9a0ff' },
+/** Worded when they are read, since a saved plot has them in English. */
+const METHODS: Record<IntegratorName, { label(): string; colour: string }> = {
+  auto: { label: () => tIn('integrator', 'Adaptive'), colour: '#7ee8a2' },
+  euler: { label: () => t('Euler'), colour: '#ff7b6b' },
+  'semi-implicit-euler': { label: () => t('Semi-implicit Euler'), colour: '#ffd166' },
+  leapfrog: { label: () => t('Leapfrog'), colour: '#6ec1ff' },
+  rk4: { label: () => t('Runge–Kutta 4'), colour: '#d9a0ff' },
 };
 const CONTACTS: Record<Scene['contact'], string> = {
   pass: t('Bodies pass through each other.'),
@@ -40,7 +41,7 @@ function method(scene: Scene): string {
     value === 0 ? '' : `${symbol} = ${formatMeasure(units, measure, value, 5)}.`;
   const step = formatMeasure(units, 'time', scene.step, 5);
   return [
-    t('{method} integrator, in steps of {step}.', { method: METHODS[scene.integrator].label, step }),
+    t('{method} integrator, in steps of {step}.', { method: METHODS[scene.integrator].label(), step }),
     CONTACTS[scene.contact],
     stated('G', 'gravity', scene.gravity),
     stated('k', 'coulomb', scene.coulomb),
@@ -55,7 +56,8 @@ function contenders(scene: Scene, stepFactor: number): Contender<Scene>[] {
   if (startingBodyCount(scene) > MOST_RACING_BODIES) return [];
   const step = scene.step * stepFactor;
   return INTEGRATOR_NAMES.map((integrator) => ({
-    ...METHODS[integrator],
+    label: METHODS[integrator].label(),
+    colour: METHODS[integrator].colour,
     level: { ...scene, integrator, step },
   }));
 }
