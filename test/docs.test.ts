@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { LIMITS } from '../src/documents/limits.ts';
 import { botKits } from '../src/games/bot-kits.ts';
 import { Kind } from '../src/games/space-junk/model/kinds.ts';
 import * as library from '../src/index.ts';
+import { ENGINE, MAY_IMPORT, SCREEN } from '../tools/layer-rules.ts';
 import { builtPackage } from './built-package.ts';
 
 const { folder, cli, node, write } = builtPackage();
@@ -105,4 +106,40 @@ it('states the limits that hold', () => {
     expect(formats).toContain(
       /bytes/i.test(name) ? `| ${limit / 1024 / 1024} MB` : `| ${limit.toLocaleString('en')}`,
     );
+});
+
+it('gives each layer as the linter holds it', () => {
+  const page = read('docs/architecture.md').split('## Layers')[1].split('\n## ')[0];
+  const groups = { _engine_: ENGINE, _screen_: SCREEN };
+  const rows = [...page.matchAll(/^\| ([a-z]\w+) \|.*\|([^|]*)\|$/gm)].map(([, layer, cell]) => [
+    layer,
+    (cell.match(/\w+/g) ?? []).flatMap((word) => groups[word] ?? word),
+  ]);
+  expect(Object.fromEntries(rows)).toEqual(MAY_IMPORT);
+  for (const layers of Object.values(groups))
+    expect(page).toContain(`is ${layers.slice(0, -1).join(', ')} and ${layers.at(-1)}.`);
+});
+
+it('links only to pages, headings and pictures that exist', () => {
+  const anchorsOf = (text) =>
+    [...text.matchAll(/^#+ (.*)/gm)].map(
+      ([, title]) =>
+        `#${title
+          .toLowerCase()
+          .replace(/[^\p{L}\d -]/gu, '')
+          .replaceAll(' ', '-')}`,
+    );
+  const written = readdirSync('docs', { recursive: true }).filter((name) =>
+    /(?<!^reference)\.md$/.test(name),
+  );
+  const broken = ['README.md', 'CHANGELOG.md', ...written.map((name) => `docs/${name}`)].flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https:)([^)]+)\)/g)].flatMap(([, link]) => {
+      const target = new URL(link, new URL(`../${page}`, import.meta.url));
+      const exists =
+        existsSync(target) &&
+        (!target.hash || anchorsOf(readFileSync(target, 'utf8')).includes(decodeURI(target.hash)));
+      return exists ? [] : `${page}: ${link}`;
+    }),
+  );
+  expect(broken).toEqual([]);
 });
