@@ -109,7 +109,9 @@ function Editor({
           look="wordy"
         />
         <Command action="remove-burn" label={t('Remove')} icon="trash" look="minor" />
-        {targets > 1 && <Command action={keys.nextTarget} label={t('Target')} icon="target" look="minor" />}
+        {targets > 1 && (
+          <Command action={keys.nextTarget} label={tIn('planner', 'Target')} icon="target" look="minor" />
+        )}
         <Command action="plan" label={tIn('planner', 'Fly')} icon="play" look="primary" />
       </div>
     </>

@@ -72,7 +72,7 @@ export function SavePlotButton({ specOf }: { specOf(): ChartSpec }): JSX.Element
   };
   return (
     <Button icon="download" label={t('Save the plot as PNG')} onClick={save}>
-      PNG
+      {t('PNG')}
     </Button>
   );
 }

@@ -147,7 +147,7 @@ function Plots({ inspection, csvSource, goTo }: PlotsTabProps): JSX.Element {
               exporting.value = true;
             }}
           >
-            CSV
+            {t('CSV')}
           </Button>
         )}
       </div>

@@ -1,6 +1,6 @@
 import { indexOfBody } from '../../../core/body-index.ts';
 import { shownBodyName } from '../../../core/body-names.ts';
-import { type Box, TAU } from '../../../core/geometry.ts';
+import { type Box, boxAround, clamp, TAU } from '../../../core/geometry.ts';
 import { formatMeasure, roundMeasure } from '../../../core/measures.ts';
 import { lagrangePoints } from '../../../physics/lagrange.ts';
 import { ink, inkCaption } from '../../../render/daylight.ts';
@@ -12,6 +12,7 @@ const LAGRANGE_COLOUR = '#ffe08a';
 /** A body this large on screen holds its own name, off the centre where its arrows start. */
 const ROOMY_PX = 45;
 const KEY_MARGIN_PX = 14;
+const SMALLEST_KEY_SHARE = 0.7;
 
 /** In CSS pixels: how far below the free area the key may reach, and to what x. */
 export interface KeyRoom {
@@ -54,6 +55,7 @@ export function drawNames(picture: Picture, all: boolean): void {
       .find((box) => !taken.some((other) => overlaps(box, other)));
     if (!spot) continue;
     taken.push(spot);
+    inspection.playfield.surface.viewport.labels.reserve(boxAround(spot, width, sizePx));
     inkCaption(
       pen,
       name,
@@ -135,8 +137,11 @@ export function drawKey(picture: Picture, { height, right }: KeyRoom): void {
   let [x, y] = [free.x + KEY_MARGIN_PX, free.y + free.height + height - KEY_MARGIN_PX];
   for (const entry of entries) {
     pen.font = `600 ${sizePx}px ${FONT}`;
-    const textPx = pen.measureText(entry.text).width;
-    const widthPx = (entry.px && entry.px + 8) + textPx;
+    const samplePx = entry.px && entry.px + 8;
+    const fullPx = pen.measureText(entry.text).width;
+    // An entry that is too long for a line of its own is written smaller.
+    const textPx = clamp(right - free.x - KEY_MARGIN_PX - samplePx, SMALLEST_KEY_SHARE * fullPx, fullPx);
+    const widthPx = samplePx + textPx;
     if (entry !== entries[0] && x + widthPx > right) [x, y] = [free.x + KEY_MARGIN_PX, y - 1.5 * sizePx];
     drawSample(picture, entry, x, y);
     inkCaption(
@@ -145,7 +150,7 @@ export function drawKey(picture: Picture, { height, right }: KeyRoom): void {
       x + widthPx - textPx / 2,
       y,
       entry.colour === FAINT ? PLAIN : entry.colour,
-      sizePx,
+      (sizePx * textPx) / fullPx,
     );
     x += widthPx + 1.4 * sizePx;
   }

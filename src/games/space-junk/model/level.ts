@@ -131,7 +131,7 @@ const fields = v.strictObject({
   ship: section(t('Ship'), {
     ...motion(-200, -150),
     ...size(0.001, 10),
-    health: amount(t('Health'), 150, 1, 10_000),
+    health: amount(tIn('ship', 'Health'), 150, 1, 10_000),
     fuel: count(t('Fuel (0 for no limit)'), 0, 0, 10_000, t('burns')),
     coastSeconds: amount(t('Time allowed on an empty tank'), 15, 0, 600, 's'),
     burnTicks: count(t('Time between burns'), 10, 1, 600, t('ticks')),

@@ -79,7 +79,7 @@ function layOut(level: Level, look: ShipLook, readings: Readings): JSX.Element {
     <div class="junk-hud">
       <HudBar>
         <SpriteIcon sprite={shipSprite(look, damageOf(level, health))} size={44} />
-        <Meter label={t('Health')} value={health} max={ship.health} />
+        <Meter label={tIn('ship', 'Health')} value={health} max={ship.health} />
         {fuel !== undefined && (
           <Meter label={tIn('cockpit', 'Fuel')} value={fuel} max={ship.fuel} colour={COLOURS.exhaust} />
         )}
