@@ -6,6 +6,7 @@ import { pickFile } from '../../platform/files.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { showToast } from '../../ui/toasts.tsx';
+import { SINGLE_CLICKS } from '../editor/focus.ts';
 import { useStoredText } from '../editor/use-stored-text.ts';
 import { openFile } from '../open-file.ts';
 import { navigate } from '../route.ts';
@@ -72,7 +73,7 @@ export function BotsTab({ workshop }: { workshop: Workshop }): JSX.Element {
     });
   };
   return (
-    <div class="stack">
+    <div class="stack" {...SINGLE_CLICKS}>
       <ThisBot workshop={workshop} />
       <h2>{t('My bots')}</h2>
       {bots.length === 0 && <p class="muted">{t('A bot is saved here as soon as you change its code.')}</p>}

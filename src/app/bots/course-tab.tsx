@@ -5,6 +5,7 @@ import { shownText, t, tIn } from '../../core/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { showToast } from '../../ui/toasts.tsx';
+import { SINGLE_CLICKS } from '../editor/focus.ts';
 import { passedSteps, stepAddress } from './shelf.ts';
 import type { Workshop } from './workshop.ts';
 
@@ -71,7 +72,7 @@ function Lesson({ workshop, step }: { workshop: Workshop; step: Step }): JSX.Ele
     showToast({ text, action: { label: t('Undo'), run: () => workshop.change({ code: before }) } });
   };
   return (
-    <div class="stack">
+    <div class="stack" {...SINGLE_CLICKS}>
       <header>
         <p class="bot-kicker">
           {t('Step {number} of {count}', { number: COURSE.indexOf(step) + 1, count: COURSE.length })}

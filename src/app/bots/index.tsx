@@ -39,7 +39,7 @@ async function botAt({ path: [, kind, name = ''], state }: Route): Promise<Opene
     return (await stored(idOfStep(step))) ?? { id: idOfStep(step), bot: startOfStep(step) };
   if (kind) return undefined;
   const id = file ? await keepFile(file) : savedBots.peek().at(0)?.id;
-  if (!id) return { bot: starterOf([...botKits.keys()][0]) };
+  if (!id) return { bot: starterOf([...botKits.keys()][0]), isFirst: true };
   restate(botAddress(id), null);
   return stored(id);
 }

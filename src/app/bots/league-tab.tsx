@@ -8,6 +8,7 @@ import { hasServer } from '../../platform/online/server.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { lazyComponent } from '../../ui/lazy-component.tsx';
+import { SINGLE_CLICKS } from '../editor/focus.ts';
 import type { Row } from './league.ts';
 import { type BotRun, isWin } from './runner.ts';
 import { verdictOf } from './verdict.tsx';
@@ -112,7 +113,7 @@ export function LeagueTab({ workshop }: { workshop: Workshop }): JSX.Element {
   return (
     <div class="stack">
       <h2>{t('Beat the built-in bot')}</h2>
-      <div class="bot-pair">
+      <div class="bot-pair" {...SINGLE_CLICKS}>
         <select
           aria-label={t('What the league plays')}
           value={seeds.value}

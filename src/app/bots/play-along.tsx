@@ -8,6 +8,7 @@ import { t } from '../../core/words.ts';
 import type { GameView } from '../../games/view-contract.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { SINGLE_CLICKS } from '../editor/focus.ts';
 import { TrialScreen } from '../play/trial.tsx';
 import { withPartner } from './partner.ts';
 import type { Workshop } from './workshop.ts';
@@ -36,7 +37,7 @@ export function PlayAlongDialog({ workshop, onChoose }: ChoiceProps): JSX.Elemen
   return (
     <Dialog title={t('Join in')} onClose={() => onChoose(undefined)}>
       <p>{t('Your bot is the pink player, and you are the green one.')}</p>
-      <div class="row">
+      <div class="row" {...SINGLE_CLICKS}>
         <Button primary icon="heart" onClick={() => choose(false)}>
           {t('Play with it')}
         </Button>

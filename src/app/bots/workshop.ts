@@ -22,6 +22,8 @@ export interface Opened {
   bot: SavedBot;
   /** It came in a link. */
   isShared?: boolean;
+  /** Its user has no bot yet, and should meet the course before the code. */
+  isFirst?: boolean;
 }
 
 /** On a narrow screen, one shows at a time. */
@@ -59,12 +61,12 @@ export class Workshop {
   private work = new AbortController();
   private stopper = new AbortController();
 
-  constructor({ id, bot }: Opened) {
+  constructor({ id, bot, isFirst }: Opened) {
     this.bot.value = bot;
     this.step = COURSE.find((step) => step.id === bot.step);
     this.isSaved.value = id !== undefined;
     this.autosave = new Autosave(id, botAddress, MY_BOTS);
-    if (this.step) this.pane.value = 'guide';
+    if (this.step || isFirst) this.pane.value = 'guide';
     void this.showStart();
     Sandbox.warmUp();
   }

@@ -90,7 +90,8 @@ interface TrialProps extends Pick<WorkspaceProps, 'model' | 'gameView'> {
 function Trial({ model, gameView, level, editing, offered, onFinish, stop }: TrialProps): JSX.Element {
   const botRun = useMemo(() => offered.current, []);
   offered.current = undefined;
-  const report = useMemo(() => botRun && botReport(botRun), []);
+  // Without a goal a level may end at once, or never, and its maker would not know why.
+  const report = useMemo(() => (botRun ? botReport(botRun) : editing.kit.missingGoal?.(level)), []);
   const stage = botRun ? 0 : editing.stage.value;
   const tried = useMemo(() => (stage > 0 ? stageAlone(editing, level) : level), []);
   return (

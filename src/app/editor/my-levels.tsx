@@ -256,8 +256,8 @@ export function MyLevels(): JSX.Element {
     }
   };
   const importButton = (
-    <Button icon="open" onClick={() => pickFile(importFile)}>
-      {t('Add a file')}
+    <Button icon="open" label={t('Add a file')} onClick={() => pickFile(importFile)}>
+      <span class="add-file-words">{t('Add a file')}</span>
     </Button>
   );
   return (

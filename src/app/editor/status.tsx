@@ -26,7 +26,8 @@ export function locate(board: Board, { path }: Problem): Tab {
   );
   if (!holder) return stageAt(editing, path) === undefined ? 'Level' : 'Stage';
   board.select([holder]);
-  board.reveal(holder);
+  // Where its very place is wrong, following it would leave the camera on nothing once that is mended.
+  if (path.at(-1) !== 'x' && path.at(-1) !== 'y') board.reveal(holder);
   return 'Selection';
 }
 
