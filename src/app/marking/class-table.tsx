@@ -5,8 +5,11 @@ import { type MissionScene, marksCsv, questionsOf, type Row, unitsOf } from '../
 import { fileStem, offerFile } from '../../platform/files.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
+import { SINGLE_CLICKS } from '../editor/focus.ts';
 import { navigate } from '../route.ts';
 import './class-table.css';
+
+const DELTA_V = 'Δv';
 
 const OUTCOMES: Record<Row['verdict']['outcome'], [IconName, string]> = {
   passed: ['check', t('Passed')],
@@ -49,6 +52,7 @@ function StudentRow({
 }: Pick<ClassTableProps, 'scene' | 'children'> & { row: Row }): JSX.Element {
   const { student, attempt, verdict, reasons, flags, answers } = row;
   const [icon, outcome] = OUTCOMES[verdict.outcome];
+  const questions = questionsOf(scene);
   const watch = (): void =>
     navigate('#/mark', { state: { watched: { scene, student, attempt } } satisfies Watched });
   return (
@@ -69,17 +73,19 @@ function StudentRow({
           </p>
         ))}
       </td>
-      <td class="class-number">
+      <td class="class-number" data-label={DELTA_V}>
         {verdict.burns > 0 ? formatMeasure(unitsOf(scene), 'speed', verdict.deltaV) : '–'}
       </td>
-      <td class="class-number">{attempt.tries}</td>
+      <td class="class-number" data-label={t('Tries')}>
+        {attempt.tries}
+      </td>
       {answers.map((answer, index) => (
-        <td key={index} class="class-answer">
+        <td key={index} class="class-answer" data-label={questions[index]}>
           {answer || '–'}
         </td>
       ))}
       <td>
-        <span class="class-buttons">
+        <span class="class-buttons" {...SINGLE_CLICKS}>
           <Button icon="watch" label={t('Watch {student}', { student })} onClick={watch} />
           {children}
         </span>
@@ -115,8 +121,8 @@ export function ClassTable({ scene, rows, isIncomplete, actions, children }: Cla
             <tr>
               <th scope="col">{t('Student')}</th>
               <th scope="col">{t('Verdict')}</th>
-              <th scope="col" class="class-number" translate={false}>
-                Δv
+              <th scope="col" class="class-number">
+                {DELTA_V}
               </th>
               <th scope="col" class="class-number">
                 {t('Tries')}

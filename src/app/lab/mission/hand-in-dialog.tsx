@@ -56,7 +56,7 @@ function LinkAndFile({ handIn }: { handIn: HandIn }): JSX.Element {
         )}
       </p>
       {link && <LinkField link={link} box={box} />}
-      <div class="row">
+      <div class="row share-ways">
         {link && (
           <Button primary icon="link" onClick={copy}>
             {t('Copy link')}

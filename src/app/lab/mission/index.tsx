@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { shownText, t } from '../../../core/words.ts';
 import { type MissionScene, newAttempt, seedFor } from '../../../games/missions.ts';
 import { Button } from '../../../ui/button.tsx';
+import { SINGLE_CLICKS } from '../../editor/focus.ts';
 import { restate } from '../../route.ts';
 import type { Screen } from '../../screen.ts';
 import type { Lab } from '../experiment.ts';
@@ -54,8 +55,14 @@ function Working(props: MissionPlayProps & { student: string; onSwitch?(): void 
     role.kind === 'trial'
       ? { label: t('Back to the editor'), onClick: role.onEdit }
       : (role.back ?? TO_THE_LAB);
+  // It appears where Start was, under the second half of a double press.
+  const exit = (
+    <span {...SINGLE_CLICKS}>
+      <Button {...way}>{way.label}</Button>
+    </span>
+  );
   return (
-    <Opening lab={lab} setup={setup} exits={<Button {...way}>{way.label}</Button>}>
+    <Opening lab={lab} setup={setup} exits={exit}>
       {(experiment) => (
         <MissionBench
           {...{ experiment, assignment, role, student, onSwitch }}

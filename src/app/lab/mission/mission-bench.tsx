@@ -24,8 +24,6 @@ import { stateOf } from './state.ts';
 import { TaskCard } from './task-card.tsx';
 
 const MISSION_TAB = 'mission';
-/** As in mission.css. */
-const SMALL_FIELD = '(orientation: portrait), (height < 480px)';
 
 interface MissionBenchProps {
   experiment: Experiment;
@@ -67,10 +65,10 @@ function useJudge({ experiment, assignment }: MissionBenchProps): void {
   }, []);
 }
 
-/** A small field cannot show a miss and the mission's text too. The text stays while it is being used. */
+/** An upright phone cannot show a miss and the mission's text too. The text stays while it is being used. */
 function foldsAtMiss({ assignment, role }: MissionBenchProps): boolean {
   return (
-    matchMedia(SMALL_FIELD).matches &&
+    matchMedia('(orientation: portrait)').matches &&
     role.kind !== 'watch' &&
     assignment.scene.mission.goals.every(({ kind }) => kind !== 'measure') &&
     !document.activeElement?.matches('textarea')
