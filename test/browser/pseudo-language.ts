@@ -56,6 +56,7 @@ function cutTexts() {
     const text = range.getBoundingClientRect();
     const passes = (box) => text.left < box.left - SLACK_PX || text.right > box.right + SLACK_PX;
     let isCut = text.width > 0 && passes({ left: 0, right: screen.width });
+    let scrollsDown = false;
     for (let element = parent; text.width > 0 && element.id !== 'app'; element = element.parentElement) {
       const { overflowX, overflowY, position } = getComputedStyle(element);
       const box = element.getBoundingClientRect();
@@ -64,7 +65,9 @@ function cutTexts() {
         isCut = box.width > 1 && (box.left < -SLACK_PX || box.right > screen.width + SLACK_PX);
         break;
       }
-      const isBelow = overflowY !== 'visible' && (text.top + text.bottom * 3) / 4 > box.bottom;
+      scrollsDown ||= /auto|scroll/.test(overflowY);
+      const isBelow =
+        !scrollsDown && overflowY !== 'visible' && (text.top + text.bottom * 3) / 4 > box.bottom;
       if (isBelow || (passes(box) && (overflowX !== 'visible' || element.matches('button, .button')))) {
         isCut = true;
         break;
