@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { shownText, t } from '../../core/words.ts';
 import { type HandIn, rowsOf } from '../../games/missions.ts';
+import { hasServer } from '../../platform/online/server.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { Button } from '../../ui/button.tsx';
+import { rich } from '../../ui/rich.tsx';
 import { showToast } from '../../ui/toasts.tsx';
 import { restate } from '../route.ts';
 import { Page } from '../screens/page.tsx';
@@ -78,7 +80,7 @@ function Welcome({ waiting }: { waiting: PiledHandIn[] }): JSX.Element {
       </div>
     );
   return (
-    <div class="card">
+    <div class="card stack">
       <ol class="stack marking-steps">
         <li>{t('Choose a mission, and give its link to your class.')}</li>
         <li>{t('Each student types their name, does the mission, and sends you a link or a file.')}</li>
@@ -88,6 +90,13 @@ function Welcome({ waiting }: { waiting: PiledHandIn[] }): JSX.Element {
           )}
         </li>
       </ol>
+      {hasServer.value && (
+        <p class="muted">
+          {rich('For a table that fills by itself during the lesson, <a>start a class</a>.', {
+            a: (text) => <a href="#/friends">{text}</a>,
+          })}
+        </p>
+      )}
     </div>
   );
 }
