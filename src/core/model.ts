@@ -104,7 +104,7 @@ export interface GameModel<
   readonly worlds: readonly World<Level>[];
   readonly options?: readonly LevelOption<Level>[];
   laws(level: Level, state: State): Laws;
-  /** A name that no other body of the run has, such as "ship" or "planet 3". It is English: see `shownBodyName`. */
+  /** A name that no other body of the run has, such as "ship" or "planet 3". It is English: see `shownText`. */
   bodyName(level: Level, state: State, index: number): string;
   bot?(level: Level): (state: State) => Partial<Input>;
   /** Further players, tried in turn until each star of a shipped level has been earned. */

@@ -97,7 +97,11 @@ export function storedText<const English extends string>(english: English): Engl
   return english;
 }
 
-/** A level's text, or other `storedText`, as it is shown. What a user wrote stays as it is. */
+const NUMBERED = /^(.+)( \d+| \(\d+\))$/;
+
+/** A level's text, or a `storedText`, as it is shown, also before a number: "planet 3". Other text stays as it is. */
 export function shownText(text: string): string {
-  return translated(text, STORED);
+  const whole = translated(text, STORED);
+  const numbered = whole === text && NUMBERED.exec(text);
+  return numbered ? translated(numbered[1], STORED) + numbered[2] : whole;
 }

@@ -1,7 +1,6 @@
-import { shownBodyName } from '../core/body-names.ts';
 import { type Approach, hasThrust, type Projection, placeAt, type Waypoint } from '../core/flight-plan.ts';
 import { length } from '../core/geometry.ts';
-import { t } from '../core/words.ts';
+import { shownText, t } from '../core/words.ts';
 import type { Craft } from './craft.ts';
 
 // What the planner makes of a projection: which pass to show, what to say, and where a new burn belongs.
@@ -26,7 +25,7 @@ export function sentenceCase(sentence: string): string {
 }
 
 function approachText({ name: stored, gap: exactGap, fault, isGoal }: Approach): string {
-  const [name, gap] = [shownBodyName(stored), Math.ceil(exactGap)];
+  const [name, gap] = [shownText(stored), Math.ceil(exactGap)];
   if (gap > 0)
     return isGoal ? t('Misses {name} by {gap}', { name, gap }) : t('Passes {gap} from {name}', { name, gap });
   return fault ? t('Meets {name}, but {fault}', { name, fault }) : t('Meets {name}', { name });

@@ -1,4 +1,3 @@
-import { shownBodyName } from '../core/body-names.ts';
 import {
   type Approach,
   type Burn,
@@ -8,7 +7,7 @@ import {
   type Waypoint,
 } from '../core/flight-plan.ts';
 import { boxAround, clamp, distance, length, type Point } from '../core/geometry.ts';
-import { t } from '../core/words.ts';
+import { shownText, t } from '../core/words.ts';
 import { ink, inkCaption } from '../render/daylight.ts';
 import { arrow, caption, disc, line, polygon, ring, strokeWith, trace, withAlpha } from '../render/paint.ts';
 import type { Viewport } from '../render/viewport.ts';
@@ -113,7 +112,7 @@ function drawApproach(
       ? approach.lead
         ? t('Match speed here')
         : t('Wrong speed')
-      : sentenceCase(t('{name} will be here', { name: shownBodyName(name) }));
+      : sentenceCase(t('{name} will be here', { name: shownText(name) }));
   label(viewport, body, text, colour, (body.y > craft.y ? 1 : -1) * (size / uiScale + 12));
 }
 

@@ -39,7 +39,7 @@ function textsOnScreen() {
   return texts;
 }
 
-/** Text that sticks out of the screen or of its button, or that a box hides with no way to scroll to it. */
+/** Text that sticks out of the screen or of its button, that a box hides for good, or whose words are broken up. */
 function cutTexts() {
   const SLACK_PX = 2;
   const cut = document.documentElement.scrollWidth > screen.width ? ['(the page scrolls sideways)'] : [];
@@ -74,7 +74,9 @@ function cutTexts() {
       }
       if (position === 'fixed') break;
     }
-    if (isCut) cut.push(data);
+    const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size;
+    const isSqueezed = lines > data.trim().split(/[\s-]+/).length + 1;
+    if (isCut || isSqueezed) cut.push(data);
   }
   return cut;
 }

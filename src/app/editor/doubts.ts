@@ -1,9 +1,8 @@
-import { shownBodyName } from '../../core/body-names.ts';
 import { eitherOf } from '../../core/fields.ts';
 import type { LevelBase, Note } from '../../core/level.ts';
 import type { GameModel } from '../../core/model.ts';
 import { listAt } from '../../core/paths.ts';
-import { t } from '../../core/words.ts';
+import { shownText, t } from '../../core/words.ts';
 import type { EditorKit, Problem } from '../../games/editor-contract.ts';
 import type { Insight } from './editing.ts';
 
@@ -42,7 +41,7 @@ function doubtsAbout(model: GameModel, kit: EditorKit, level: LevelBase): Proble
     namesByStage[stage] ??= startingNames(model, kit, level, stage);
     const names = namesByStage[stage];
     if (names.includes(follows)) return undefined;
-    const offered = names.slice(0, NAMES_OFFERED).map((name) => `“${shownBodyName(name)}”`);
+    const offered = names.slice(0, NAMES_OFFERED).map((name) => `“${shownText(name)}”`);
     return [
       'follows',
       offered.length > 0

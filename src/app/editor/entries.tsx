@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { shownBodyName } from '../../core/body-names.ts';
 import { pathKey, valueAt } from '../../core/paths.ts';
 import type { Shape } from '../../core/shape.ts';
-import { t, tIn } from '../../core/words.ts';
+import { shownText, t, tIn } from '../../core/words.ts';
 import type { Path } from '../../games/editor-contract.ts';
 import { Labelled } from '../../ui/labelled.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
@@ -104,7 +103,7 @@ export function ValueEntry({ editing, shape, paths, title }: EntryProps): JSX.El
   if (names) {
     const options = shape.fallback() === '' ? ['', ...names] : names;
     const labels = Object.fromEntries(
-      options.map((name) => [name, name ? shownBodyName(name) : tIn('body', 'None')]),
+      options.map((name) => [name, name ? shownText(name) : tIn('body', 'None')]),
     );
     return <ChoiceEntry {...{ title, options, labels, value, error }} onChange={set} />;
   }

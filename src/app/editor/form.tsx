@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { shownBodyName } from '../../core/body-names.ts';
 import { isWithin, listAt, valueAt } from '../../core/paths.ts';
 import { chosen, nearestAllowed, type Shape, type ShapeOf, shapeAt, tagsOf } from '../../core/shape.ts';
-import { t, tIn } from '../../core/words.ts';
+import { shownText, t, tIn } from '../../core/words.ts';
 import type { Path } from '../../games/editor-contract.ts';
 import { Button } from '../../ui/button.tsx';
 import { sentenceCase } from '../../ui/labelled.tsx';
@@ -83,7 +82,7 @@ function ListEntry({
   const row = (item: unknown, offset: number): JSX.Element => {
     const index = start + offset;
     const own = valueAt(item, ['name']) || valueAt(item, ['text']);
-    const words = own ? shortened(shownBodyName(String(own))) : labelAt(editing, [...path, index]);
+    const words = own ? shortened(shownText(String(own))) : labelAt(editing, [...path, index]);
     const name = words ? `${index + 1}. ${words}` : `${shape.item.title ?? title} ${index + 1}`;
     const isNew = index === added;
     return (

@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import { shownBodyName } from '../../core/body-names.ts';
+import { shownText } from '../../core/words.ts';
 
 /**
  * What a box shows for text that may be stored in English, and a function to pass what is typed through.
@@ -11,5 +11,5 @@ export function useStoredText(stored: string): [shown: string, take: (typed: str
     lastTyped.current = typed;
     return typed;
   };
-  return [stored === lastTyped.current ? stored : shownBodyName(stored), take];
+  return [stored === lastTyped.current ? stored : shownText(stored), take];
 }

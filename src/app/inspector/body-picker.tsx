@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { shownBodyName } from '../../core/body-names.ts';
-import { t, tIn } from '../../core/words.ts';
+import { shownText, t, tIn } from '../../core/words.ts';
 import { Button } from '../../ui/button.tsx';
 import type { Inspection } from './inspection.ts';
 import { Picker } from './picker.tsx';
@@ -13,7 +12,7 @@ export function bodyOptions(inspection: Inspection, chosen: number | undefined):
   const { count, id } = inspection.bodies;
   const options = Array.from({ length: Math.min(count, MOST_LISTED) }, (_, i): [number, string] => [
     id[i],
-    shownBodyName(inspection.nameAt(i)),
+    shownText(inspection.nameAt(i)),
   ]);
   const isListed = chosen === undefined || options.some(([each]) => each === chosen);
   return isListed ? options : [...options, [chosen, inspection.shownNameOf(chosen) || t('Not here now')]];

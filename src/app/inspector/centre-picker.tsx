@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { shownBodyName } from '../../core/body-names.ts';
 import { formatList } from '../../core/locale.ts';
-import { t } from '../../core/words.ts';
+import { shownText, t } from '../../core/words.ts';
 import { centreOf } from '../../physics/orbit.ts';
 import { bodyOptions } from './body-picker.tsx';
 import type { Inspection } from './inspection.ts';
@@ -17,7 +16,7 @@ export function CentrePicker({ inspection }: { inspection: Inspection }): JSX.El
     chosenCentre.value = [...new Set(ids)].filter((id) => id !== undefined);
   };
   const automatic = centreOf(bodies, inspection.laws, selectedIndex).map((index) =>
-    shownBodyName(inspection.nameAt(index)),
+    shownText(inspection.nameAt(index)),
   );
   const automaticText =
     automatic.length > 0

@@ -1,12 +1,11 @@
 import { batch, effect, signal } from '@preact/signals';
 import { indexOfBody } from '../../core/body-index.ts';
-import { shownBodyName } from '../../core/body-names.ts';
 import { type BodiesView, TICKS_PER_SECOND } from '../../core/game.ts';
 import { distance, type Point } from '../../core/geometry.ts';
 import type { Laws } from '../../core/model.ts';
 import type { PlotName } from '../../core/plot-names.ts';
 import { GAME_UNITS, type Numbers, type Units } from '../../core/units.ts';
-import { t } from '../../core/words.ts';
+import { shownText, t } from '../../core/words.ts';
 import type { Framing, OverlayName, SceneView } from '../../games/scene-contract.ts';
 import { centreOf } from '../../physics/orbit.ts';
 import { centreOfMass } from '../../physics/totals.ts';
@@ -203,7 +202,7 @@ export class Inspection {
 
   /** As it is shown, such as "Sun", or "the centre of mass of A and B". */
   nameOfCentre(centre: readonly number[]): string {
-    const [first = '', second] = centre.map((index) => shownBodyName(this.nameAt(index)));
+    const [first = '', second] = centre.map((index) => shownText(this.nameAt(index)));
     return centre.length > 1 ? t('the centre of mass of {first} and {second}', { first, second }) : first;
   }
 
@@ -251,7 +250,7 @@ export class Inspection {
   }
 
   shownNameOf(id: number | undefined): string {
-    return shownBodyName(this.nameOf(id));
+    return shownText(this.nameOf(id));
   }
 
   /** While a body that the frame needs is missing, the frame stands where it last was. */

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { shownBodyName } from '../../core/body-names.ts';
 import { type Burn, hasThrust } from '../../core/flight-plan.ts';
 import { length } from '../../core/geometry.ts';
 import { formatIn, formatMeasure } from '../../core/measures.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { type Measure, type Units, unitFor } from '../../core/units.ts';
-import { t, tIn } from '../../core/words.ts';
+import { shownText, t, tIn } from '../../core/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { HoldButton } from '../../ui/hold-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -88,7 +87,7 @@ function passingWords(units: Units, forecast: Forecast, pass: Passing, time: str
     formatMeasure(units, 'length', pass.distance),
     formatMeasure(units, 'speed', pass.speed),
   ];
-  const name = shownBodyName(pass.name);
+  const name = shownText(pass.name);
   if (pass.isMet)
     return t('This plan meets {name} at {time}: {distance} away, at {speed}.', {
       name,

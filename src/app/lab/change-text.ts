@@ -1,14 +1,13 @@
-import { shownBodyName } from '../../core/body-names.ts';
 import { length } from '../../core/geometry.ts';
 import { formatMeasure } from '../../core/measures.ts';
 import type { Units } from '../../core/units.ts';
-import { t } from '../../core/words.ts';
+import { shownText, t } from '../../core/words.ts';
 import type { SceneChange } from '../../games/scene-contract.ts';
 
 /** What a change does, in a sentence for each part. */
 export function describeChange(units: Units, change: SceneChange): string {
   const { mass, forward, outward, vx, vy } = change;
-  const body = shownBodyName(change.body);
+  const body = shownText(change.body);
   const speed = (value: number): string => formatMeasure(units, 'speed', Math.abs(value));
   const burn =
     outward !== 0

@@ -1,12 +1,11 @@
 import { indexOfBody } from '../../core/body-index.ts';
-import { shownBodyName } from '../../core/body-names.ts';
 import { burnAxes, type FlightPlan, type Projection, type Waypoint } from '../../core/flight-plan.ts';
 import type { BodiesView, Game } from '../../core/game.ts';
 import { clamp, length, type Point, TAU } from '../../core/geometry.ts';
 import type { Laws } from '../../core/model.ts';
 import { cloneState } from '../../core/state.ts';
 import type { Steps } from '../../core/steps.ts';
-import { t } from '../../core/words.ts';
+import { shownText, t } from '../../core/words.ts';
 import { withWorkLimit } from '../../core/work.ts';
 import type { ChangeKit, SceneEvent, SceneLevel } from '../../games/scene-contract.ts';
 import { attraction } from '../../physics/force-law.ts';
@@ -97,7 +96,7 @@ function waypointOf({ craft, targets, nameOf }: Flight, event: SceneEvent, tick:
   return {
     tick,
     kind: isGoal ? 'goal' : 'danger',
-    label: t('Hits {name}', { name: shownBodyName(nameOf(other)) }),
+    label: t('Hits {name}', { name: shownText(nameOf(other)) }),
   };
 }
 

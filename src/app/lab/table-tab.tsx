@@ -1,6 +1,5 @@
 import { Fragment, type JSX } from 'preact';
 import * as v from 'valibot';
-import { shownBodyName } from '../../core/body-names.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import type { Units } from '../../core/units.ts';
 import { shownText, t, tIn } from '../../core/words.ts';
@@ -116,7 +115,7 @@ function Sheet({
               </tr>
             )}
             <tr>
-              <th scope="row">{shownBodyName(row.body)}</th>
+              <th scope="row">{shownText(row.body)}</th>
               {shown.map((column, i) => (
                 <td key={i}>{formatNumber(cellOf(row, column) ?? Number.NaN, 4)}</td>
               ))}

@@ -1,7 +1,7 @@
 import { indexOfBody } from '../../../core/body-index.ts';
-import { shownBodyName } from '../../../core/body-names.ts';
 import { type Box, boxAround, clamp, TAU } from '../../../core/geometry.ts';
 import { formatMeasure, roundMeasure } from '../../../core/measures.ts';
+import { shownText } from '../../../core/words.ts';
 import { lagrangePoints } from '../../../physics/lagrange.ts';
 import { ink, inkCaption } from '../../../render/daylight.ts';
 import { arrow, disc, FONT, ring, strokeWith, trace } from '../../../render/paint.ts';
@@ -39,7 +39,7 @@ export function drawNames(picture: Picture, all: boolean): void {
   for (const index of named) {
     const at = picture.place(index);
     if (!picture.isOnScreen(at)) continue;
-    const name = shownBodyName(inspection.nameAt(index));
+    const name = shownText(inspection.nameAt(index));
     const radius = picture.radiusPx(index);
     const isInside = holdsName(index);
     const gap = isInside ? radius / 2 : radius + sizePx + (index === picture.selected ? 3 : -2);

@@ -1,7 +1,6 @@
-import { shownBodyName } from '../../../core/body-names.ts';
 import { distance, length, type Point } from '../../../core/geometry.ts';
 import { formatMeasure } from '../../../core/measures.ts';
-import { t } from '../../../core/words.ts';
+import { shownText, t } from '../../../core/words.ts';
 import { type Goal, type GoalResult, type MissionVerdict, otherOf } from '../../../games/missions.ts';
 import { ink, inkCaption } from '../../../render/daylight.ts';
 import { disc, ring, strokeWith, trace } from '../../../render/paint.ts';
@@ -31,7 +30,7 @@ function drawMiss(picture: Picture, goal: Goal, { best, miss }: GoalResult): voi
     miss.kind === 'fast'
       ? formatMeasure(units, 'speed', length(best.vx, best.vy))
       : formatMeasure(units, 'length', miss.value, 2);
-  const other = shownBodyName(otherOf(goal));
+  const other = shownText(otherOf(goal));
   const sentence =
     miss.kind === 'fast'
       ? t('Too fast: {speed}', { speed: figure })

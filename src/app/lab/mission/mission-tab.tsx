@@ -1,9 +1,8 @@
 import { dequal } from 'dequal/lite';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { shownBodyName } from '../../../core/body-names.ts';
 import { formatMeasure } from '../../../core/measures.ts';
-import { t } from '../../../core/words.ts';
+import { shownText, t } from '../../../core/words.ts';
 import { type GoalOf, MEASURE_OF, type Mission, quantityWords } from '../../../games/missions.ts';
 import { MeasureField } from '../../../ui/measure-field.tsx';
 import { Figures } from '../../inspector/body-tab.tsx';
@@ -31,7 +30,7 @@ function howToWords({ unlocked }: Mission): string[] {
       t('Press Play and watch the clock. Body shows distances, View has a ruler, and Plots draws a graph.'),
     ];
   const sentences = unlocked.flatMap(({ burn, move, weigh, atStartOnly, ...entry }) => {
-    const body = shownBodyName(entry.body);
+    const body = shownText(entry.body);
     return [
       move && t('Drag {body} to move it.', { body }),
       weigh && t('Choose {body} and slide its mass, or press Set to type one.', { body }),

@@ -1,4 +1,3 @@
-import { shownBodyName } from '../../../core/body-names.ts';
 import { formatMeasure } from '../../../core/measures.ts';
 import { formatNumber } from '../../../core/numbers.ts';
 import type { Measure } from '../../../core/units.ts';
@@ -19,7 +18,7 @@ import type { MissionVerdict } from './verdict.ts';
 const MOST_DIGITS = 7;
 
 function namesIn(goal: Goal): { body: string; other: string } {
-  return { body: shownBodyName(goal.body), other: shownBodyName(otherOf(goal)) };
+  return { body: shownText(goal.body), other: shownText(otherOf(goal)) };
 }
 
 function sayer(scene: Scene): (measure: Measure, value: number, digits?: number) => string {
@@ -246,10 +245,10 @@ function missWords(scene: Scene, goal: Goal, miss: Miss): string {
 }
 
 function crashWords(scene: Scene, { time, body: id, into }: Crash): string {
-  const [body, after] = [shownBodyName(nameOfId(scene, id)), sayer(scene)('time', time)];
+  const [body, after] = [shownText(nameOfId(scene, id)), sayer(scene)('time', time)];
   return into === undefined
     ? t('{body} came down after {after}.', { body, after })
-    : t('{body} hit {other} after {after}.', { body, other: shownBodyName(nameOfId(scene, into)), after });
+    : t('{body} hit {other} after {after}.', { body, other: shownText(nameOfId(scene, into)), after });
 }
 
 /** How one goal stands: that it is met, or what missed and by how much. '' while there is nothing to say. */
@@ -270,7 +269,7 @@ export function resultWords(scene: Scene, goal: Goal, result: GoalResult): strin
 export function breachWords(scene: Scene, breach: Breach): string {
   switch (breach.kind) {
     case 'locked': {
-      const body = shownBodyName(breach.body);
+      const body = shownText(breach.body);
       return {
         burn: t('The velocity of {body} was changed, which this mission does not allow.', { body }),
         move: t('{body} was moved, which this mission does not allow.', { body }),
@@ -280,7 +279,7 @@ export function breachWords(scene: Scene, breach: Breach): string {
     case 'no-such-body':
       return t('A change names “{name}”, and this mission has no body of that name.', { name: breach.body });
     case 'late':
-      return t('{body} may be changed only before the clock starts.', { body: shownBodyName(breach.body) });
+      return t('{body} may be changed only before the clock starts.', { body: shownText(breach.body) });
     case 'delta-v': {
       const [used, limit] = both(scene, 'speed', breach.used, breach.limit);
       return t('The burns add up to {used}, and the limit is {limit}.', { used, limit });

@@ -1,4 +1,3 @@
-import { shownBodyName } from '../../../core/body-names.ts';
 import { shownText, storedText } from '../../../core/words.ts';
 
 // Why a scene stops. The state holds the English, so that its hash is the same in every language.
@@ -17,6 +16,6 @@ export function runaway(name: string): string {
 
 export function shownStop(stopped: string): string {
   if (!stopped.endsWith(AFTER_NAME)) return shownText(stopped);
-  const name = shownBodyName(stopped.slice(BEFORE_NAME.length, -AFTER_NAME.length));
+  const name = shownText(stopped.slice(BEFORE_NAME.length, -AFTER_NAME.length));
   return shownText(RUNAWAY).replace('{name}', () => name);
 }

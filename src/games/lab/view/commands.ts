@@ -1,5 +1,4 @@
-import { shownBodyName } from '../../../core/body-names.ts';
-import { t } from '../../../core/words.ts';
+import { shownText, t } from '../../../core/words.ts';
 import { attraction, inverseCube } from '../../../physics/force-law.ts';
 import { centreOfMass } from '../../../physics/totals.ts';
 import type { Command, Edit, Path } from '../../editor-contract.ts';
@@ -60,7 +59,7 @@ export function commands(scene: Scene, selection: readonly Path[]): Command[] {
     .slice(0, MOST_HOSTS);
   const offered: Command[] = hosts.map((host) => ({
     group: t('Circular orbit around…'),
-    label: shownBodyName(nameOfId(scene, host)),
+    label: shownText(nameOfId(scene, host)),
     edits: () => free.flatMap((id) => circularOrbit(scene, bodies, id, host)),
   }));
   if (hosts.length > 0 && !scene.bodies.some(({ pinned }) => pinned))

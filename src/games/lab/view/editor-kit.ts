@@ -1,7 +1,6 @@
-import { shownBodyName } from '../../../core/body-names.ts';
 import { distance } from '../../../core/geometry.ts';
 import { unitFor } from '../../../core/units.ts';
-import { t } from '../../../core/words.ts';
+import { shownText, t } from '../../../core/words.ts';
 import type { EditorKit, EditorObject, Handle, Problem } from '../../editor-contract.ts';
 import { nameOfId } from '../model/names.ts';
 import type { Recipe, Scene } from '../model/scene.ts';
@@ -51,7 +50,7 @@ function bodyObject(scene: Scene, id: number, arrowTime: number): EditorObject {
   };
   return {
     path: ['bodies', id],
-    label: shownBodyName(body.name) || t('Body {number}', { number: nameOfId(scene, id) }),
+    label: shownText(body.name) || t('Body {number}', { number: nameOfId(scene, id) }),
     x,
     y,
     shape: { radius },

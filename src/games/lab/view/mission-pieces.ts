@@ -1,6 +1,6 @@
-import { shownBodyName } from '../../../core/body-names.ts';
 import { distance } from '../../../core/geometry.ts';
 import type { Path } from '../../../core/paths.ts';
+import { shownText } from '../../../core/words.ts';
 import { orbitOf, primaryOf } from '../../../physics/orbit.ts';
 import type { Goal } from '../mission/goals.ts';
 import type { Mission } from '../mission/mission.ts';
@@ -110,5 +110,5 @@ export function missionLabel(scene: Scene, [field, list, index]: Path): string |
   if (!item) return undefined;
   const { body = '' } = item as { body?: string };
   // A goal whose body was deleted would be a sentence with a hole in it.
-  return list === 'goals' && body ? goalWords(scene, item as Goal) : shownBodyName(body) || undefined;
+  return list === 'goals' && body ? goalWords(scene, item as Goal) : shownText(body) || undefined;
 }

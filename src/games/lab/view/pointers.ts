@@ -1,5 +1,5 @@
-import { shownBodyName } from '../../../core/body-names.ts';
 import { distance, type Point } from '../../../core/geometry.ts';
+import { shownText } from '../../../core/words.ts';
 import { drawEdgeMarker } from '../../../render/edge-marker.ts';
 import { freeArea, type Viewport } from '../../../render/viewport.ts';
 import { nameOfId } from '../model/names.ts';
@@ -30,7 +30,7 @@ export function drawPointers(
     if (share >= 1 || taken.some((other) => distance(other, onEdge) < APART_PX * viewport.uiScale)) continue;
     taken.push(onEdge);
     const colour = bodyColour(scene, id);
-    const label = shownBodyName(nameOfId(scene, id)).slice(0, LABEL_CHARACTERS);
+    const label = shownText(nameOfId(scene, id)).slice(0, LABEL_CHARACTERS);
     drawEdgeMarker(viewport, place, { sprite: ballSprite(colour), colour, label });
   }
 }

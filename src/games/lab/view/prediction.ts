@@ -1,5 +1,5 @@
-import { shownBodyName } from '../../../core/body-names.ts';
 import { distance, type Point } from '../../../core/geometry.ts';
+import { shownText } from '../../../core/words.ts';
 import { withWorkLimit } from '../../../core/work.ts';
 import { ink, inkCaption } from '../../../render/daylight.ts';
 import { drawFadingPath } from '../../../render/trail.ts';
@@ -62,7 +62,7 @@ export class Prediction implements Feedback {
       // Bodies that start from one place get a line each.
       while (named.some((other) => distance(other, at) < LINE_PX - 1)) at.y += LINE_PX;
       named.push(at);
-      inkCaption(pen, shownBodyName(nameOfId(scene, id)), at.x, at.y, colour, 13);
+      inkCaption(pen, shownText(nameOfId(scene, id)), at.x, at.y, colour, 13);
     });
     drawGoalRings(viewport, scene, (id) => scene.bodies[id]);
     drawPointers(viewport, scene, (id) => scene.bodies[id]);

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { shownBodyName } from '../../../core/body-names.ts';
 import { directionOf, FIELD_DIGITS, notationFor, vectorToward } from '../../../core/measures.ts';
 import type { Pose } from '../../../core/model.ts';
 import type { Notation } from '../../../core/number-text.ts';
 import type { Measure } from '../../../core/units.ts';
-import { t, tIn } from '../../../core/words.ts';
+import { shownText, t, tIn } from '../../../core/words.ts';
 import { orbitOf, primaryOf } from '../../../physics/orbit.ts';
 import type { Edit, Path, RestatedField, Restatement } from '../../editor-contract.ts';
 import { nameOfId } from '../model/names.ts';
@@ -96,7 +95,7 @@ function byOrbit(scene: Scene, id: number): Restatement | undefined {
         name: 'around',
         title: t('Around'),
         value: String(hosts[0]),
-        options: Object.fromEntries(hosts.map((host) => [host, shownBodyName(nameOfId(scene, host))])),
+        options: Object.fromEntries(hosts.map((host) => [host, shownText(nameOfId(scene, host))])),
       },
       {
         name: 'turn',

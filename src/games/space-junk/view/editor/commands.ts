@@ -1,5 +1,4 @@
-import { shownBodyName } from '../../../../core/body-names.ts';
-import { t } from '../../../../core/words.ts';
+import { shownText, t } from '../../../../core/words.ts';
 import type { Command, Edit, Path } from '../../../editor-contract.ts';
 import { type Level, MIN_MASS } from '../../model/level.ts';
 import { bodyName } from '../../model/names.ts';
@@ -29,7 +28,7 @@ function centres(level: Level, chosen: Chosen[]): { name: string; centre: Refere
     .filter(([, body]) => (body.kind === 'sun' || body.kind === 'planet') && !selected.has(body))
     .slice(0, MOST_CENTRES)
     .map(([i, body]) => ({
-      name: shownBodyName(bodyName(level, state, i + 1)),
+      name: shownText(bodyName(level, state, i + 1)),
       centre: { ...body, mass: state.bodies.mass[i + 1] },
     }));
 }

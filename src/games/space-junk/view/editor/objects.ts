@@ -1,4 +1,3 @@
-import { shownBodyName } from '../../../../core/body-names.ts';
 import { distance, length, type Point } from '../../../../core/geometry.ts';
 import { shownText, t } from '../../../../core/words.ts';
 import type { EditorObject, Handle, Path } from '../../../editor-contract.ts';
@@ -131,7 +130,7 @@ export function objectsOf(level: Level): EditorObject[] {
     ...groups.map((group, i) => ringObject(level, ['groups', i], groupLabel(group), group)),
     ...bodies.map((body, i) => {
       const { section } = TRAITS[Kind[body.kind]];
-      const label = body.name ? shownBodyName(body.name) : KIND_TITLES[body.kind];
+      const label = body.name ? shownText(body.name) : KIND_TITLES[body.kind];
       const radius = body.radius ?? level[section].radius;
       const orbits = suns > 0 && body.kind !== 'sun';
       return bodyObject(level, ['bodies', i], label, body, radius, orbits);
