@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { test as base } from '@playwright/test';
+import { addressOf, routes } from '../../src/api/index.ts';
 import { startServer } from '../../tools/test-server.ts';
 import { expect, expectPhase, runFrames, takeOverFrames } from './harness.ts';
 
@@ -105,3 +107,35 @@ export async function start(page, kind, name, myName) {
 }
 
 export const codeIn = (place) => place.locator('.big-code').innerText();
+
+/** Somebody with no page, who calls the server's routes by name: `await ask('like', { item, body })`. */
+export async function absentPlayer(server) {
+  const headers = { 'Content-Type': 'application/json' };
+  const ask = async (name, { body = {}, ...params } = {}) => {
+    const { method } = routes[name];
+    const response = await fetch(server.url + addressOf(routes[name], params), {
+      method,
+      headers,
+      body: method === 'GET' ? undefined : JSON.stringify(body),
+    });
+    expect(response.ok, name).toBe(true);
+    return response.status === 204 ? undefined : response.json();
+  };
+  headers.Authorization = `Bearer ${(await ask('createPlayer')).token}`;
+  return ask;
+}
+
+/** `LEVEL` under another name, with its proof. */
+export function provedLevel(name) {
+  const { format, game, level, ...proof } = JSON.parse(
+    readFileSync('src/games/toshi-bird/levels/replays/first-flight.json', 'utf8'),
+  );
+  return { ...level, name, proof };
+}
+
+/** Makes the page's player the one whom `ask` speaks for. */
+export async function becomePlayer(page, ask) {
+  await page.goto(`./#/join/${(await ask('makeDeviceCode')).code}`);
+  await page.locator('.join-card [type=submit]').click();
+  await page.waitForURL(/#\/friends/);
+}

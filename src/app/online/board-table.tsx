@@ -6,6 +6,7 @@ import { t, tIn } from '../../core/words.ts';
 import type { ReplyTo } from '../../platform/online/client.ts';
 import { client } from '../../platform/online/index.ts';
 import { Button } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { clockTime } from '../field/transport.tsx';
 import { EVERYONE, raceAddress, watchAddress } from './addresses.ts';
 import { AnswerStatus, useAnswer } from './asking.tsx';
@@ -50,7 +51,8 @@ function EntryRow({ entry, isApart }: { entry: Entry; isApart?: boolean }): JSX.
         aria-label={t('Race {name}', { name: player.name })}
         href={raceAddress(run)}
       >
-        {tIn('verb', 'Race')}
+        <Icon name="flag" />
+        <span>{tIn('verb', 'Race')}</span>
       </a>
     </RankingRow>
   );

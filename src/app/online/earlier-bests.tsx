@@ -1,17 +1,27 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../core/words.ts';
-import { client } from '../../platform/online/index.ts';
+import { client, outbox } from '../../platform/online/index.ts';
+import { letterKey } from '../../platform/online/outbox.ts';
+import type { Player } from '../../platform/online/players.ts';
 import { saves } from '../../platform/storage/index.ts';
 import { dailyKey } from '../../platform/storage/records.ts';
 import { Button } from '../../ui/button.tsx';
 import { loadBests } from '../bests.ts';
 import { ActionProblem, useAction } from './asking.tsx';
 import { remember } from './membership.ts';
-import { type BoardRun, boardRunOf, hadHelp, isWorthABoard, sendsRuns, sendToBoards } from './sending.ts';
+import {
+  type BoardRun,
+  boardRunOf,
+  hadHelp,
+  isWorthABoard,
+  runRequest,
+  sendsRuns,
+  sendToBoards,
+} from './sending.ts';
 import { entryOf } from './words.ts';
 
-async function bestRunsHere(): Promise<BoardRun[]> {
+async function unsentBests(player: Player): Promise<BoardRun[]> {
   const runs: BoardRun[] = [];
   for (const key of saves.records.all.peek().keys()) {
     const [id, ...options] = key.split('@')[0].split('+');
@@ -20,7 +30,10 @@ async function bestRunsHere(): Promise<BoardRun[]> {
     const { unassisted } = await loadBests(saves.records, { key, entry, options });
     if (unassisted && !hadHelp(unassisted)) runs.push(boardRunOf({ key, entry, options }, unassisted));
   }
-  return runs.filter(isWorthABoard);
+  // Such as the run for whose sake they have just joined.
+  const isSent = (run: BoardRun): boolean =>
+    outbox.deliveries.peek().has(letterKey(player, 'sendRun', runRequest(run)));
+  return runs.filter((run) => isWorthABoard(run) && !isSent(run));
 }
 
 /** Offers, once, to send the best runs in this browser. It asks, since they may be somebody else's. */
@@ -31,7 +44,7 @@ export function EarlierBests(): JSX.Element | null {
   const action = useAction();
   const settle = (): Promise<void> => remember(player?.id ?? '', () => ({ wasOfferedBests: true }));
   useEffect(() => {
-    if (isDue) void bestRunsHere().then((found) => (found.length > 0 ? setRuns(found) : settle()));
+    if (isDue) void unsentBests(player).then((found) => (found.length > 0 ? setRuns(found) : settle()));
   }, [isDue, player?.id]);
   if (!isDue || runs.length === 0) return null;
   return (

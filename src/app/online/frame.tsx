@@ -37,7 +37,7 @@ export function OnlinePage({ title, section, children }: OnlinePageProps): JSX.E
         {client.players.all.value.length > 0 && (
           <a class="my-pill" href={ME_ADDRESS} aria-current={current(ME_ADDRESS)}>
             {player && <Avatar id={player.id} />}
-            {player ? <Name of={knownName(player)} /> : <bdi>{t('Who is playing?')}</bdi>}
+            {player ? <Name of={knownName(player)} /> : t('Who is playing?')}
           </a>
         )}
       </nav>

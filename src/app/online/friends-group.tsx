@@ -81,7 +81,7 @@ export function FriendsGroup({ group, onChange }: GroupProps): JSX.Element {
     .map(({ card }) => ({ id: card.id, label: card.title }));
   const board = card ? { level: card.firstLevel } : { level: dailies[0].id, day: dayNow() };
   return (
-    <div class="group-layout">
+    <div class="group-layout" data-alone={group.members.length === 1}>
       <div class="stack" style={{ '--accent': card?.accent }}>
         <EarlierBests />
         <section class="card stack" aria-label={t('Standings')}>

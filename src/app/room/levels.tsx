@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { CatalogEntry } from '../../core/catalog.ts';
-import { shownText, t } from '../../core/words.ts';
+import { type CatalogEntry, nameOf } from '../../core/catalog.ts';
+import { t } from '../../core/words.ts';
 import { arcadeCatalog } from '../../games/arcade.ts';
 import { findView, type ViewEntry, views } from '../../games/views.ts';
 import { type Lobby, MATCH_LENGTHS } from '../../live/protocol.ts';
@@ -75,7 +75,7 @@ function LevelPicker({ lobby, chosen, onPick, onClose }: PickerProps): JSX.Eleme
                     onClick={() => onPick(entry)}
                   >
                     <Thumbnail entry={entry} />
-                    {shownText(entry.shipped.source.name)}
+                    {nameOf(entry)}
                   </button>
                 ))}
             </div>
@@ -111,7 +111,7 @@ export function NextLevel({ room, lobby, entry }: LevelProps): JSX.Element {
         <p class="eyebrow">
           {viewOf(entry).card.title} · {entry.world.name}
         </p>
-        <h2>{shownText(entry.shipped.source.name)}</h2>
+        <h2>{nameOf(entry)}</h2>
         <p class="muted">{mode.rule}</p>
         {isHost && (
           <div class="row">

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatQuantity } from '../../core/numbers.ts';
 import { t } from '../../core/words.ts';
 import { LONGEST_NAME, type Lobby, type MemberView } from '../../live/protocol.ts';
 import { Button } from '../../ui/button.tsx';
@@ -20,7 +21,7 @@ function Ping({ ms }: { ms: number }): JSX.Element {
   return (
     <span class="ping" data-bars={bars} title={t('How long a message takes to the server and back')}>
       <Icon path={['M6 19v-3', 'M12 19v-8', 'M18 19V6'].slice(0, bars).join('')} />
-      {`${ms} ms`}
+      {formatQuantity(ms, 'ms')}
     </span>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GalleryItem } from '../../../api/index.ts';
 import { API_LIMITS } from '../../../api/index.ts';
 import { t, tIn } from '../../../core/words.ts';
@@ -11,6 +11,7 @@ import { restate } from '../../route.ts';
 import { GALLERY_ADDRESS } from '../addresses.ts';
 import { AnswerStatus, useAnswer } from '../asking.tsx';
 import { Empty, OnlinePage, Pills } from '../frame.tsx';
+import { bookmark } from './bookmark.ts';
 import { ItemCard, PackCard } from './cards.tsx';
 import { PackDialog } from './pack-dialog.tsx';
 
@@ -55,20 +56,29 @@ const once = <Thing extends { id: string }>(things: Thing[]): Thing[] => [
   ...new Map(things.map((thing) => [thing.id, thing])).values(),
 ];
 
-function Shelf({ wanted }: { wanted: Wanted }): JSX.Element {
-  const pageCount = useRef(1);
+function Shelf({ wanted, address }: { wanted: Wanted; address: string }): JSX.Element {
+  const [marked] = useState(() => (bookmark.peek()?.address === address ? bookmark.peek() : undefined));
+  const pageCount = useRef(marked?.pages ?? 1);
   const answer = useAnswer(
     () =>
       Promise.all(Array.from({ length: pageCount.current }, (_, page) => loadPage(wanted, page * PAGE_SIZE))),
     [],
   );
   const [isPacking, setPacking] = useState(false);
+  useLayoutEffect(() => {
+    if (answer.value && marked) scrollTo(0, marked.scrollY);
+    bookmark.value = undefined;
+  }, [answer.value === undefined]);
   if (!answer.value) return <AnswerStatus answer={answer} />;
   const items = once(answer.value.flatMap((page) => page.items));
   const packs = once(answer.value.flatMap((page) => page.packs));
+  const pages = answer.value.length;
   const showMore = (): void => {
-    pageCount.current++;
+    pageCount.current = pages + 1;
     answer.refresh();
+  };
+  const mark = (): void => {
+    bookmark.value = { address, pages, scrollY };
   };
   if (items.length + packs.length === 0)
     return (
@@ -87,7 +97,7 @@ function Shelf({ wanted }: { wanted: Wanted }): JSX.Element {
     );
   return (
     <>
-      <ul class="level-cards">
+      <ul class="level-cards" onClickCapture={mark}>
         {packs.map((pack) => (
           <PackCard key={pack.id} pack={pack} />
         ))}
@@ -125,10 +135,10 @@ export function BrowsePage({ query }: { query: URLSearchParams }): JSX.Element {
   const [wanted, setWanted] = useState(() => wantedIn(query));
   const [typed, setTyped] = useState(wanted.search);
   const want = (change: Partial<Wanted>): void => setWanted((held) => ({ ...held, ...change }));
-  const address = String(new URLSearchParams(Object.entries(wanted).filter(([, value]) => value)));
+  const address = `${GALLERY_ADDRESS}?${new URLSearchParams(Object.entries(wanted).filter(([, value]) => value))}`;
   useEffect(() => {
     // The next screen may be on its way while this one is still up.
-    if (location.hash.split('?')[0] === GALLERY_ADDRESS) restate(`${GALLERY_ADDRESS}?${address}`);
+    if (location.hash.split('?')[0] === GALLERY_ADDRESS) restate(address);
   }, [address]);
   useEffect(() => {
     const timer = setTimeout(() => want({ search: typed.trim() }), TYPING_MS);
@@ -174,7 +184,7 @@ export function BrowsePage({ query }: { query: URLSearchParams }): JSX.Element {
           </Button>
         </div>
       )}
-      <Shelf key={address} wanted={wanted} />
+      <Shelf key={address} wanted={wanted} address={address} />
     </OnlinePage>
   );
 }

@@ -13,6 +13,7 @@ import { GALLERY_ADDRESS, itemAddress } from '../addresses.ts';
 import { ActionProblem, AnswerStatus, useAction, useAnswer } from '../asking.tsx';
 import { BoardPanel } from '../board-table.tsx';
 import { Name } from '../name.tsx';
+import { bookmark } from './bookmark.ts';
 import { Counts, ItemPicture, kindWords, useItemDocument } from './cards.tsx';
 import { HiddenNote, Maker, PageLink, Report, Withdraw } from './parts.tsx';
 import { galleryLevelId, noteSeen } from './seen.ts';
@@ -97,7 +98,10 @@ export function ItemPage({ id }: { id: string }): JSX.Element {
   const answer = useAnswer(() => client.call('item', { item: id }), [id]);
   const item = answer.value;
   return (
-    <Page title={item ? shownText(item.title) : t('Gallery')} back={GALLERY_ADDRESS}>
+    <Page
+      title={item ? shownText(item.title) : t('Gallery')}
+      back={bookmark.value?.address ?? GALLERY_ADDRESS}
+    >
       <AnswerStatus answer={answer} />
       {item && <Item item={item} onChange={answer.refresh} />}
     </Page>

@@ -6,6 +6,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Page } from '../../screens/page.tsx';
 import { GALLERY_ADDRESS, packAddress } from '../addresses.ts';
 import { AnswerStatus, useAnswer } from '../asking.tsx';
+import { bookmark } from './bookmark.ts';
 import { ItemCard } from './cards.tsx';
 import { PackDialog } from './pack-dialog.tsx';
 import { HiddenNote, Maker, PageLink, Report, Withdraw } from './parts.tsx';
@@ -15,7 +16,10 @@ export function PackPage({ id }: { id: string }): JSX.Element {
   const [isEditing, setEditing] = useState(false);
   const pack = answer.value;
   return (
-    <Page title={pack?.title ?? t('Gallery')} back={`${GALLERY_ADDRESS}?shelf=packs`}>
+    <Page
+      title={pack?.title ?? t('Gallery')}
+      back={bookmark.value?.address ?? `${GALLERY_ADDRESS}?shelf=packs`}
+    >
       <AnswerStatus answer={answer} />
       {pack && (
         <>
