@@ -64,7 +64,7 @@ async function checkBoard(url: string, replayFile: string): Promise<void> {
   const { token } = await post('players', {});
   const replay = JSON.parse(readFileSync(replayFile, 'utf8'));
   await post('runs', { level: 'toshi-bird/story', replay }, token);
-  const board = await (await fetch(`${url}api/boards/toshi-bird%2Fstory?league=bots`)).json();
+  const board = await (await fetch(`${url}api/boards/toshi-bird/story?league=bots`)).json();
   assert.equal(board.total, 1);
 }
 

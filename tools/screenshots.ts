@@ -1,30 +1,35 @@
 // npm run screenshots
-// Takes the manual's pictures from the built site. Each shows a bot's run, opened from its link.
+// Takes the manual's pictures from the built site. Those of the games show a bot's run, opened from its link.
 import { mkdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { loadLevel } from '../src/core/catalog.ts';
+import { withOptions } from '../src/core/origin.ts';
 import { writeFragment } from '../src/documents/links.ts';
 import { solve } from '../src/timeline/solve.ts';
 import { entryOf } from './choose-levels.ts';
-import { withSite } from './site.ts';
+import { LivePlayer } from './live-player.ts';
+import { startLevel, withSite } from './site.ts';
+import { startServer } from './test-server.ts';
 
 const FOLDER = 'docs/pictures';
 const JPEG = { type: 'jpeg', quality: 82 } as const;
 /** Played, not skipped, so that trails and effects are there. */
 const LEAD_IN_TICKS = 150;
+const SETTLE_MS = 2000;
 
 const RUNS = [
   { name: 'kessler', id: 'space-junk/kessler', tick: 4200, key: 'KeyM' },
   { name: 'space-junk', id: 'space-junk/war-of-the-worlds', tick: 620 },
-  { name: 'toshi-bird', id: 'toshi-bird/round-the-table', tick: 140 },
-  { name: 'bubble-trouble', id: 'bubble-trouble/old-rumble', tick: 560 },
+  { name: 'toshi-bird', id: 'toshi-bird/powder-keg', tick: 90 },
+  { name: 'bubble-trouble', id: 'bubble-trouble/old-hoot', tick: 300, options: ['three'] },
 ];
-const COVER = ['kessler', 'toshi-bird', 'bubble-trouble', 'lab'];
+const COVER = ['kessler', 'toshi-bird', 'bubble-trouble', 'mission'];
 
-function linkToRun(id: string, maxTicks: number): string {
+function linkToRun(id: string, maxTicks: number, options: string[] = []): string {
   const entry = entryOf(id);
   if (!entry.model.bot) throw new Error(`No bot plays ${id}.`);
-  const run = solve(entry.model.game, loadLevel(entry), entry.model.bot, { maxTicks });
+  const level = withOptions(entry.model, loadLevel(entry), options);
+  const run = solve(entry.model.game, level, entry.model.bot, { maxTicks });
   return `./${writeFragment({ kind: 'replay', recording: run.recording() })}`;
 }
 
@@ -37,11 +42,20 @@ async function playUpTo(page: Page, tick: number, heldKey?: string): Promise<voi
   await page.locator(`[data-tick="${tick}"]`).waitFor();
 }
 
+const press = (page: Page, name: string | RegExp): Promise<void> =>
+  page.getByRole('button', { name, exact: true }).click();
+
+/** After a moment for the camera and the predictions to settle. */
+async function take(page: Page, name: string): Promise<void> {
+  await page.waitForTimeout(SETTLE_MS);
+  await page.screenshot({ path: `${FOLDER}/${name}.jpg`, ...JPEG, animations: 'disabled' });
+}
+
 mkdirSync(FOLDER, { recursive: true });
 await withSite(async (open) => {
-  for (const { name, id, tick, key } of RUNS) {
+  for (const { name, id, tick, key, options } of RUNS) {
     const page = await open({ bypassCSP: true });
-    await page.goto(linkToRun(id, tick));
+    await page.goto(linkToRun(id, tick, options));
     await playUpTo(page, tick, key);
     await page.screenshot({ path: `${FOLDER}/${name}.jpg`, ...JPEG });
   }
@@ -60,15 +74,62 @@ await withSite(async (open) => {
   await planets.locator('[data-tick="400000"]').waitFor({ timeout: 0 });
   await planets.getByRole('button', { name: 'Plots' }).click();
   await planets.locator('.plot-progress').waitFor({ state: 'detached', timeout: 0 });
-  await planets.waitForTimeout(2000);
-  await planets.screenshot({ path: `${FOLDER}/jupiter-and-saturn.jpg`, ...JPEG });
+  await take(planets, 'jupiter-and-saturn');
 
   const marking = await open({ viewport: { width: 1280, height: 560 } });
   await marking.goto('./#/mark');
   const handIns = ['mars.hand-in.json', 'mars.hand-ins.txt'].map((name) => `test/fixtures/${name}`);
   await marking.locator('input[type=file]').setInputFiles(handIns);
   await marking.getByText('Passed: 2 of 3.').waitFor();
-  await marking.screenshot({ path: `${FOLDER}/marking.jpg`, ...JPEG, animations: 'disabled' });
+  await take(marking, 'marking');
+
+  const mission = await open();
+  await mission.goto('./#/lab/mars');
+  await mission.getByLabel('Your name').fill('Ana');
+  await mission.keyboard.press('Enter');
+  await mission.getByRole('radio').nth(1).check();
+  await press(mission, 'Lock in my prediction');
+  await press(mission, 'Plan burns');
+  await mission.getByRole('textbox', { name: /^Faster/ }).fill('2.95');
+  await mission.getByRole('textbox', { name: /^At time/ }).fill('95');
+  await take(mission, 'mission');
+
+  const planner = await open();
+  await startLevel(planner, 'space-junk/transfer-window');
+  await press(planner, /^Plan/);
+  for (let step = 0; step < 14; step++) await press(planner, /^Faster/);
+  await take(planner, 'planner');
+
+  const editor = await open();
+  await startLevel(editor, 'toshi-bird/round-the-table');
+  await editor.keyboard.press('Escape');
+  await press(editor, 'Remix');
+  await editor.locator('.editor-field canvas').click({ position: { x: 5, y: 5 } });
+  await editor.keyboard.press('n');
+  await take(editor, 'editor');
+
+  const workshop = await open();
+  await workshop.goto('./#/bots/new/bubble-trouble');
+  await press(workshop, 'Run');
+  await workshop.getByText(/^Won in/).waitFor();
+  await take(workshop, 'workshop');
+
+  const map = await open({ locale: 'pt-BR' });
+  await map.goto('./#/games/toshi-bird');
+  await map.locator('.journey').waitFor();
+  await take(map, 'portuguese');
+
+  const server = await startServer({ words: ['--public-url', 'https://example.org/'] });
+  const room = await open({ baseURL: server.url });
+  await room.goto('./#/room/new/bubble-trouble/treehouse');
+  await room.waitForURL(/[A-Z]{5}$/);
+  const friends = await Promise.all(
+    [1, 2].map(() => LivePlayer.enter(server.url, { code: room.url().slice(-5) })),
+  );
+  friends[0].send({ type: 'ready', ready: true });
+  await take(room, 'room');
+  for (const friend of friends) friend.close();
+  await server.stop();
 
   const cover = await open({ viewport: { width: 1606, height: 906 } });
   const pictures = COVER.map(
