@@ -166,3 +166,30 @@ test('the picture comes back after the graphics context is lost', async ({ page 
   expect((await picture()) === before).toBe(true);
   await expectPhase(page, 'playing');
 });
+
+test('the globe leads to the languages, and a change asks first if it would lose what is not stored', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+  });
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Language' }).click();
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('es');
+  await expect(page.getByRole('alert')).toContainText('Save a backup first');
+  await page.getByRole('button', { name: 'Change the language anyway' }).click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+});
+
+test('a language that cannot be fetched says so inside the paused game’s settings', async ({ page }) => {
+  await page.route('**/languages/*', (route) => route.fulfill({ body: 'Sign in to this Wi-Fi' }));
+  await startLevel(page, 'space-junk/classic-mode');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Settings' }).click();
+  const choice = page.getByRole('combobox', { name: 'Language' });
+  await choice.selectOption('es');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('needs the internet');
+  await expect(choice).toHaveValue('en');
+});

@@ -11,8 +11,6 @@ import type { Visit, Watching } from './visit.ts';
 
 /** What the play screen says about a run. Every card takes its words from here, so they agree. */
 
-export const figure = (score: number): string => formatCount(score);
-
 export function outcomeWord(outcome: RunResult['outcome']): string {
   return {
     won: tIn('outcome of a run', 'won'),

@@ -57,7 +57,7 @@ export function PauseMenu({ session }: { session: Session }): JSX.Element {
   const footer = (
     <>
       <ExitChoice session={session} />
-      <div class="row">
+      <div class="row pause-choices">
         {session.exit.value !== 'leave' && (
           <Button icon="map" onClick={leave.run}>
             {leave.label}

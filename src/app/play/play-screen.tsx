@@ -145,7 +145,11 @@ function Dialogs({ session }: { session: Session }): JSX.Element | null {
   return document && dialog.kind === 'share' ? (
     <ShareDialog document={document} snapshots={dialog.snapshots} mine={dialog.mine} onClose={close} />
   ) : (
-    <SettingsDialog gameId={session.model.game.id} onClose={close} />
+    <SettingsDialog
+      gameId={session.model.game.id}
+      isOverUnsavedRun={session.visit.activity.value.kind === 'trial'}
+      onClose={close}
+    />
   );
 }
 

@@ -70,7 +70,7 @@ export async function importAndReport(file: File): Promise<void> {
     holder.remove();
   };
   const show = (title: string, content: JSX.Element): void => {
-    if (!holder.isConnected) document.body.append(holder);
+    if (!holder.isConnected) document.getElementById('app')?.append(holder);
     render(
       <Dialog title={title} onClose={close}>
         <div class="stack" role="status">

@@ -49,11 +49,17 @@ function Slider({ name, label, lowest = 0, onSet }: SliderProps): JSX.Element {
   );
 }
 
-function SettingsForm({ gameId }: { gameId?: string }): JSX.Element {
+interface FormProps {
+  gameId?: string;
+  /** A change of language reloads the page, so it is not offered over a run that would be lost. */
+  isOverUnsavedRun?: boolean;
+}
+
+function SettingsForm({ gameId, isOverUnsavedRun }: FormProps): JSX.Element {
   const { muted, shake, backdrop } = settings.value;
   return (
     <div class="settings">
-      <LanguageSetting />
+      {!isOverUnsavedRun && <LanguageSetting />}
       <section>
         <h2>{t('Sound')}</h2>
         <Switch label={t('Sound off')} checked={muted} onChange={(on) => changeSettings({ muted: on })} />
@@ -96,10 +102,10 @@ function SettingsForm({ gameId }: { gameId?: string }): JSX.Element {
   );
 }
 
-export function SettingsDialog({ gameId, onClose }: { gameId: string; onClose(): void }): JSX.Element {
+export function SettingsDialog({ onClose, ...form }: FormProps & { onClose(): void }): JSX.Element {
   return (
     <Dialog title={t('Settings')} onClose={onClose}>
-      <SettingsForm gameId={gameId} />
+      <SettingsForm {...form} />
     </Dialog>
   );
 }
