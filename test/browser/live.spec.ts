@@ -96,6 +96,21 @@ test('two friends play one run through a reload and a lost network, and it verif
   friend.close();
 });
 
+test('a double press says ready once', async ({ page }) => {
+  await makeRoom(page, 'bubble-trouble/first-pop');
+  const button = page.locator('.go-on button');
+  await button.click();
+  await expect(button).toHaveText('Not ready');
+  const { x, y, width, height } = await button.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  // The room answers in order, so by now it has heard all that the presses said.
+  await page.getByRole('button', { name: 'Hi!' }).click();
+  await page.locator('.emote-bubble').waitFor();
+  await expect(button).toHaveText('Not ready');
+});
+
 test('an unknown room, a full one and another version each get a plain message', async ({ page, server }) => {
   await page.goto('./#/room');
   await page.getByLabel('Got a code').fill('bcd fg');

@@ -202,7 +202,9 @@ export function accessTests({ server, ownServer, newAddress }) {
     const swelling = { document: { format: 1, game: 'lab', gravity: 1, step: 1, bodies } };
     expect(await bo.outcome('shorten', { body: swelling })).toBe('over-quota');
     const { code } = await newGroup('friends', ada, bo);
-    expect(await bo.outcome('createGroup', { body: { name: 'Two', kind: 'class' } })).toBe('over-quota');
+
+    const { reply } = await bo.send('createGroup', { body: { name: 'Two', kind: 'class' } });
+    expect(reply.detail).toEqual({ quota: { name: 'groups', most: 1 } });
     expect(await cy.outcome('joinGroup', { body: { code } })).toBe('group-full');
 
     const guess = (who, typed, from) =>

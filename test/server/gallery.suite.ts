@@ -35,6 +35,8 @@ export function galleryTests({ server, orbicade }) {
     ];
     for (const [index, [body, outcome]] of outcomes.entries())
       expect([index, await ada.outcome('publish', { body })]).toEqual([index, outcome]);
+    const { reply } = await ada.send('publish', { body: { document: { ...document, hint: 'Que m3rda!' } } });
+    expect(reply.detail).toEqual({ filtered: { kind: 'rude', words: 'm3rda' } });
     const { items } = await caller(server).browse({ query: { author: ada.id } });
     expect(items.map(({ kind }) => kind)).toEqual(['level', 'scene', 'mission']);
     expect(await caller(server).itemDocument({ params: { item: items[0].id } })).toEqual(document);

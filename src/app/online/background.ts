@@ -4,7 +4,7 @@ import { OnlineError } from '../../platform/online/client.ts';
 import { client, outbox } from '../../platform/online/index.ts';
 import { findServer } from '../../platform/online/server.ts';
 import { showToast } from '../../ui/toasts.tsx';
-import { navigate } from '../route.ts';
+import { navigate, route } from '../route.ts';
 import { menusOpen } from '../screens/page.tsx';
 import { FRIENDS_ADDRESS, raceAddress } from './addresses.ts';
 import { refreshPlayer, remember } from './membership.ts';
@@ -27,14 +27,17 @@ async function catchUp(): Promise<void> {
   }
 }
 
-/** On a menu, never in the middle of a run. */
+let takeNoticeAway: (() => void) | undefined;
+
+/** On a menu, never in the middle of a run or in a room. */
 function announceNotice(): void {
   const player = client.player.value;
   const [latest] = notices.value;
   if (!player || !latest || menusOpen.value === 0 || latest.time <= (player.announcedUntil ?? 0)) return;
+  if (route.peek().path[0] === 'room') return;
   void remember(player.id, () => ({ announcedUntil: latest.time }));
   if (location.hash !== FRIENDS_ADDRESS)
-    showToast({
+    takeNoticeAway = showToast({
       text: noticeWords(latest),
       action: { label: tIn('verb', 'Race'), run: () => navigate(raceAddress(latest.run)) },
     });
@@ -50,6 +53,8 @@ export function keepInTouch(): void {
     notices.value = [];
     void catchUp();
   });
+  // It would cover the buttons of the next screen.
+  route.subscribe(() => takeNoticeAway?.());
   effect(announceNotice);
   const retry = async (): Promise<unknown> => (await findServer()) && outbox.retry();
   void retry();

@@ -54,7 +54,8 @@ function GoOn({ room, lobby }: Pick<LobbyProps, 'room' | 'lobby'>): JSX.Element 
   const mayLeaveSomeOut = you === host && isReady && others.some(({ ready }) => ready) && others.length > 1;
   useSpace(isTeacher ? start : () => room.send({ type: 'ready', ready: true }));
   return (
-    <div class="go-on">
+    // The second press of a double one would take the first back.
+    <div class="go-on" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
       <p role="status">{adviceFor(lobby, you, useSecondsUntil(room.client, lobby.nextAt))}</p>
       {mayLeaveSomeOut && <Button onClick={start}>{t('Start now')}</Button>}
       {isTeacher && (

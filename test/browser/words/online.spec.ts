@@ -61,7 +61,7 @@ test('friends, boards, notices and the player’s page', async ({ person, server
   await press('Invite friends', '.invite');
 
   const [rival, ask] = [await person(), await absentPlayer(server)];
-  await ask('joinGroup', { body: { code, name: BIA } });
+  await ask('joinGroup', { body: { code, name: 'Ƀíá' } });
   await becomePlayer(rival, ask);
   await win(rival, THREE_STARS);
   await rival.locator('.standing.placed').waitFor();
@@ -69,7 +69,7 @@ test('friends, boards, notices and the player’s page', async ({ person, server
   await press('Done', '.ranking li + li');
   await press('Toshi Bird', '.star-count');
   for (const step of ['Rename', 'Remove']) {
-    await page.getByRole('button', { name: BIA }).click();
+    await page.getByRole('button', { name: 'Ƀíá' }).click();
     await peek(step);
   }
   for (const step of [

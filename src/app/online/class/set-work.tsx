@@ -72,7 +72,9 @@ export function SetWork({
             <span class="board-picture">
               <Thumbnail entry={entry} />
             </span>
-            <p class="muted">{entry.world.idea}</p>
+            <p class="muted">
+              {entry.world.kind === 'mission' ? shownText(entry.shipped.source.hint ?? '') : entry.world.idea}
+            </p>
           </div>
         </>
       ) : (
