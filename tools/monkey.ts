@@ -9,7 +9,7 @@ import { dealer, pick } from './monkey/chance.ts';
 import { type Community, gather, ROLES } from './monkey/community.ts';
 import { faultOnScreen, watchForFaults } from './monkey/faults.ts';
 import { FILES, move, SIZES, TEXTS } from './monkey/moves.ts';
-import { ROOMS, STARTS_ALONE, type Starts } from './monkey/starts.ts';
+import { BACKUP_WITH_WINS, ROOMS, STARTS_ALONE, type Starts } from './monkey/starts.ts';
 import { type OpenPage, withSite } from './site.ts';
 import { startServer } from './test-server.ts';
 
@@ -48,6 +48,7 @@ async function loadBackup(page: Page, text: string): Promise<void> {
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await page.locator('.import-report').waitFor();
   await page.keyboard.press('Escape');
+  await page.locator('.import-report').waitFor({ state: 'detached' });
 }
 
 /** Joins the room that the page has just made, and is ready to play. */
@@ -71,6 +72,7 @@ async function visit(open: OpenPage, url: string, community: Community | undefin
   page.on('filechooser', (chooser) => chooser.setFiles(file).catch(() => {}));
   const role = community ? nextRole() : 'no server';
   const backup = role !== 'no server' && community?.backups[role];
+  if (role !== 'stranger') await loadBackup(page, BACKUP_WITH_WINS);
   if (backup) await loadBackup(page, backup);
   const starts: Starts = { ...STARTS_ALONE, ...community?.addresses, rooms: ROOMS };
   const hands = { page, random, texts: [...TEXTS, ...(community?.codes ?? [])] };

@@ -22,7 +22,11 @@ export function reportCrash(error: unknown): void {
 export function watchForCrashes(): void {
   // An event without an error is a browser notice, such as a ResizeObserver's.
   addEventListener('error', ({ error }) => error && reportCrash(error));
-  addEventListener('unhandledrejection', ({ reason }) => reportCrash(reason));
+  addEventListener('unhandledrejection', (event) => {
+    // The player is told of a lost network, and it is no error of ours.
+    if (isLoadFailure(event.reason)) event.preventDefault();
+    reportCrash(event.reason);
+  });
 }
 
 export function CrashNotice(): JSX.Element | null {

@@ -64,16 +64,19 @@ for (const cause of ['a lost network', 'an update in another tab'])
     `after ${cause} the inspector cannot load, play goes on, and a retry mends it`,
     async ({ page }) => {
       await takeOverFrames(page);
-      await startLevel(page, 'bubble-trouble/classic');
       const isUpdate = cause.includes('update');
-      let hasReloaded = false;
+      let [isCut, hasReloaded] = [false, false];
+      // Before the page loads, since a route that is added later can miss the very next request.
       await page.route('**', (route) => {
+        if (!isCut) return route.continue();
         if (!isUpdate) return route.abort();
         // The page's old files are gone for good, and only a reload brings the new ones.
         hasReloaded ||= route.request().isNavigationRequest();
         const isGone = !hasReloaded && route.request().url().includes('/assets/');
         return isGone ? route.fulfill({ status: 404 }) : route.continue();
       });
+      await startLevel(page, 'bubble-trouble/classic');
+      isCut = true;
       await page.keyboard.press('KeyI');
       const retry = page.getByRole('button', { name: 'Try again' });
       await retry.waitFor();
@@ -92,7 +95,7 @@ for (const cause of ['a lost network', 'an update in another tab'])
       }
       await retry.click();
       await page.getByText('There is still no connection.').waitFor();
-      await page.unrouteAll();
+      isCut = false;
       await retry.click();
       await expect(page.locator('.inspector')).toHaveCSS('display', 'flex');
     },

@@ -9,7 +9,7 @@ export async function watchForFaults(
   siteUrl: string,
   note: (fault: string) => void,
 ): Promise<void> {
-  page.on('pageerror', (error) => note(error.stack ?? error.message));
+  page.on('pageerror', (error) => note(error.stack || `${error.name}: ${error.message}`));
   page.on(
     'console',
     (message) => message.type() === 'error' && !FAILED_REQUEST.test(message.text()) && note(message.text()),

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { COURSE } from '../../src/bots/course/index.ts';
 import { type CatalogEntry, writtenLevel } from '../../src/core/catalog.ts';
 import { hasDaily } from '../../src/core/daily.ts';
+import { writeBackup } from '../../src/documents/backup.ts';
 import { arcadeCatalog, arcadeModels } from '../../src/games/arcade.ts';
 import { catalog } from '../../src/games/models.ts';
 
@@ -19,8 +20,23 @@ const sampleLinks = readdirSync('test/fixtures')
 
 const linksTo = (screen: string): string[] => sampleLinks.filter((link) => link.startsWith(screen));
 
+const lastsOfWorlds = arcadeCatalog.filter(
+  ({ world, shipped }) => world.kind === 'campaign' && world.levels.at(-1) === shipped,
+);
+
+/** Opens every finale, and earns some looks. */
+export const BACKUP_WITH_WINS = writeBackup(
+  lastsOfWorlds.map(({ id }) => ({
+    table: 'records',
+    key: id,
+    format: 1,
+    value: { unassisted: { won: true, score: 1234, stars: 3, feats: [] } },
+  })),
+);
+
 export const STARTS_ALONE: Starts = {
   menus: ['', 'settings', 'daily', ...games.map((id) => `games/${id}`)],
+  finales: lastsOfWorlds.map(({ id }) => `finale/${id}`),
   rewards: games.map((id) => `rewards/${id}`),
   play: [...arcadeCatalog.map(({ id }) => `play/${id}`), ...playing(hasDaily, '?daily')],
   planner: playing((entry) => Object(writtenLevel(entry)).planner === true, '?start'),
