@@ -34,7 +34,8 @@ test('links, files and a second tab make one table, which lasts', async ({ page,
   await expect(students(page)).toHaveText(['Ada', 'Ben', 'Zoë']);
   await expectAccessible(page);
 
-  await press(page, 'Remove Ben');
+  // The next row slides under the second half of a double press.
+  await page.getByRole('button', { name: 'Remove Ben' }).dblclick({ delay: 100 });
   await expect(students(page)).toHaveText(['Ada', 'Zoë']);
   await press(page, 'Undo');
   await press(page, 'Watch Ada');

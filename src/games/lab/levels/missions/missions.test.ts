@@ -57,6 +57,12 @@ describe.each(slugs)('%s', (slug) => {
       }
   });
 
+  it('does not ask for Play before the prediction, which holds the clock', () => {
+    const { steps } = scene.mission;
+    const held = steps.slice(0, steps.findLastIndex(({ kind }) => kind === 'predict') + 1);
+    expect(held.filter(({ text }) => text.includes('Play'))).toEqual([]);
+  });
+
   it('is a whole lesson, which doing nothing does not pass', () => {
     expect(scene.mission.steps.map(({ kind }) => kind)).toEqual(
       expect.arrayContaining(['predict', 'read', 'write']),
