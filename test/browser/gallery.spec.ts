@@ -63,6 +63,8 @@ test('a mission is published once its maker has passed it, without its answers',
   await press(maker, 'Try it');
   await press(maker, 'Set numbers');
   await field(maker, 'Speed').fill('24.3');
+  await maker.keyboard.press('Enter');
+  await expect(maker.getByRole('region', { name: 'Your task' })).toContainText('24.3 of 30');
   await field(maker, 'Direction').fill('45');
   await maker.keyboard.press('Enter');
   await press(maker, 'Play');

@@ -188,7 +188,7 @@ test('the gallery, packs, reports and refusals', async ({ person, server }) => {
   }
   await close();
   await visit('gallery?shelf=mine', '.pack-card');
-  await page.goto('./#/lab/planets');
+  await page.goto('./#/lab/kepler-periods');
   await click('Share');
   await press('Publish…', 'dialog textarea');
   await page.route('**/api/**', (route) => route.abort());
