@@ -2,7 +2,7 @@ import { distance, type Point, TAU } from '../core/geometry.ts';
 import type { Camera } from './camera.ts';
 import { shockSprite, tintSprite } from './glow.ts';
 import type { Labels } from './labels.ts';
-import { caption, stretch, strokeWith, trace } from './paint.ts';
+import { captionWithin, stretch, strokeWith, trace } from './paint.ts';
 import { bakedSprite, type Pen, type Sprite } from './sprite.ts';
 
 /** Where an effect starts, and the velocity of whatever it belongs to. */
@@ -235,5 +235,8 @@ function drawText({ camera, uiScale, labels }: Surface, pen: Pen, particle: Part
   particle.liftPx += wanted.y - place.y;
   pen.globalAlpha = Math.min(1, 3 * (1 - progress));
   const swell = 1 + 0.25 * Math.max(0, 1 - progress * 7);
-  caption(pen, particle.text, place.x, place.y, particle.colour, size * swell);
+  captionWithin(pen, particle.text, place.x, place.y, particle.colour, size * swell, {
+    left: 0,
+    right: camera.width,
+  });
 }

@@ -1,4 +1,4 @@
-import { lerp, TAU } from '../core/geometry.ts';
+import { clamp, lerp, TAU } from '../core/geometry.ts';
 import type { Pen } from './sprite.ts';
 
 /** Small strokes of the pen that all art is made of. Colours are `#rrggbb`. */
@@ -168,4 +168,24 @@ export function caption(
   pen.fillStyle = colour;
   pen.fillText(text, 0, 0);
   pen.restore();
+}
+
+/** A `caption` that moves sideways, and shrinks if it must, to stay between two edges in any language. */
+export function captionWithin(
+  pen: Pen,
+  text: string,
+  x: number,
+  y: number,
+  colour: string,
+  sizePx: number,
+  { left, right }: { left: number; right: number },
+): void {
+  pen.save();
+  pen.font = CAPTION_FONT;
+  // With half a letter's height to spare, for the dark edge.
+  const widthPerPx = pen.measureText(text).width / CAPTION_PX + 0.5;
+  pen.restore();
+  const fittingPx = Math.min(sizePx, (right - left) / widthPerPx);
+  const half = (fittingPx * widthPerPx) / 2;
+  caption(pen, text, clamp(x, left + half, right - half), y, colour, fittingPx);
 }

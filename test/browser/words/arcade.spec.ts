@@ -50,10 +50,18 @@ async function expectWholeGame(page, screen) {
 async function briefAndStart(page, path, option?) {
   await page.goto(`./#/play/${path}?seed=1`);
   await expectPhase(page, 'briefing');
-  if (option) await page.getByLabel(pseudoOf(option)).check();
+  if (option) await page.getByLabel(pseudoOf(option)).tap();
   await expectWholeWords(page, `briefing of ${path}`);
-  await page.getByRole('button', { name: pseudoOf('Start'), exact: true }).tap();
+  await page.getByRole('button', { name: pseudoOf('Start') }).tap();
   await expectPhase(page, 'playing');
+  // Until then the camera followed one player, and left other lanes' names off the screen.
+  await page.evaluate(() => window.cutTexts.clear());
+}
+
+async function expectWholeResult(page, phase, screen) {
+  await expectPhase(page, phase);
+  await page.locator('.menu').waitFor();
+  await expectWholeGame(page, screen);
 }
 
 /** A level of our own reaches in a few ticks what a shipped one takes a whole run for. */
@@ -115,8 +123,7 @@ test.describe('Toshi Bird', () => {
       await startOwn(page, 'toshi-bird', fields);
       await page.keyboard.press('Space');
       await playOn(page, 200);
-      await expectPhase(page, 'won');
-      await expectWholeGame(page, `${name} win`);
+      await expectWholeResult(page, 'won', `${name} win`);
     }
     await startOwn(page, 'toshi-bird', {
       lives: 1,
@@ -124,8 +131,7 @@ test.describe('Toshi Bird', () => {
       stages: [{ ...stage, targets: [{ x: 900, y: 50 }] }],
     });
     await miss(page);
-    await expectPhase(page, 'lost');
-    await expectWholeGame(page, 'out of lives');
+    await expectWholeResult(page, 'lost', 'out of lives');
   });
 });
 
@@ -152,30 +158,26 @@ test.describe('Bubble Trouble', () => {
       lives: 1,
       startX: 0,
       bubbles: [{ x: 10, y: 420, vx: 0, radius: 6 }],
-      pickups: [{ kind: 'double', x: 50, y: 480 }],
+      pickups: ['shield', 'double'].map((kind) => ({ kind, x: 50, y: 480 })),
     });
     await playOn(page, 60);
+    await expect(page.locator('.bubble-players [data-down]')).toHaveCount(1);
     await expectWholeGame(page, 'fallen');
     await startOwn(page, 'bubble-trouble', { bubbles: [{ x: 320, y: 200, vx: 0, radius: 10 }] });
     await page.keyboard.press('Space');
     await playOn(page, 200);
-    await expectPhase(page, 'won');
-    await expectWholeGame(page, 'won');
+    await expectWholeResult(page, 'won', 'won');
   });
 
   test('losses, and a match in narrow lanes', async ({ page }) => {
     await startOwn(page, 'bubble-trouble', { seconds: 0.5, rounds: {} });
     await idleUntilLost(page);
-    await expectWholeGame(page, 'out of time');
-    await startOwn(page, 'bubble-trouble', {
-      players: 4,
-      bots: 3,
-      lives: 1,
-      seconds: 0,
-      width: 640,
-      versus: { wins: 1, firstGapSeconds: 0.5 },
-    });
-    await idleUntilLost(page);
-    await expectWholeGame(page, 'beaten');
+    await expectWholeResult(page, 'lost', 'out of time');
+    const match = { players: 2, lives: 1, width: 320, graceSeconds: 0, versus: { wins: 1 } };
+    await startOwn(page, 'bubble-trouble', { ...match, bubbles: [{ x: 76, y: 440, vx: 0, radius: 10 }] });
+    await playOn(page, 40);
+    await expectWholeGame(page, 'a round won');
+    await playOn(page, 200);
+    await expectWholeResult(page, 'won', 'a match won');
   });
 });

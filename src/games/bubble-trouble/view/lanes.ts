@@ -1,5 +1,5 @@
 import { t, tIn } from '../../../core/words.ts';
-import { caption, disc, ring } from '../../../render/paint.ts';
+import { captionWithin, disc, ring } from '../../../render/paint.ts';
 import type { Viewport } from '../../../render/viewport.ts';
 import type { Party } from '../../view-contract.ts';
 import { laneOf } from '../model/lanes.ts';
@@ -23,14 +23,15 @@ export function drawLanes(
   const { pen } = viewport;
   const beads = Math.min(hitsToSend, MOST_BEADS);
   for (const { id, down, charge } of state.shooters) {
-    const { left, right } = laneOf(level, id);
+    const lane = laneOf(level, id);
+    const { left, right } = lane;
     const [middle, colour] = [(left + right) / 2, colourOfPlayer(id)];
     if (down) rectangle(pen, left, 0, right - left, level.height, `${INK}90`);
     rectangle(pen, left, level.height, right - left, 4, colour);
-    caption(pen, nameOfPlayer(level, id, party), middle, 22, colour, 20);
-    if (down) caption(pen, tIn('player', 'Out'), middle, level.height / 2, '#ffffff', 40);
+    captionWithin(pen, nameOfPlayer(level, id, party), middle, 22, colour, 20, lane);
+    if (down) captionWithin(pen, tIn('player', 'Out'), middle, level.height / 2, '#ffffff', 40, lane);
     else if (state.restTicks > 0 && id === state.roundWinner)
-      caption(pen, t('Winner!'), middle, level.height / 2, colour, 44);
+      captionWithin(pen, t('Winner!'), middle, level.height / 2, colour, 44, lane);
     for (let bead = 0; bead < beads; bead++) {
       const x = middle + (bead - (beads - 1) / 2) * BEAD_PX;
       disc(pen, x, 46, 5, bead < (charge * beads) / hitsToSend ? colour : `${INK}a0`);

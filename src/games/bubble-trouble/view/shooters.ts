@@ -1,6 +1,6 @@
 import { distance, lerp, TAU } from '../../../core/geometry.ts';
 import { t } from '../../../core/words.ts';
-import { caption, oval, ring, strokeWith, withAlpha } from '../../../render/paint.ts';
+import { caption, captionWithin, oval, ring, strokeWith, withAlpha } from '../../../render/paint.ts';
 import type { Pen } from '../../../render/sprite.ts';
 import type { Viewport } from '../../../render/viewport.ts';
 import type { Frame, Party } from '../../view-contract.ts';
@@ -67,8 +67,18 @@ function outline(pen: Pen, colour: string, strength: number, margin: number): vo
   strokeWith(pen, withAlpha(colour, strength), 2);
 }
 
+/** The field's sides, as seen from a player who stands at `x`. */
+function wallsFrom({ width }: Level, x: number): { left: number; right: number } {
+  return { left: -x, right: width - x };
+}
+
 /** The ring in which a partner must stand, which fills as they do. */
-function drawCallForHelp(viewport: Viewport, level: Level, { reviveTicks }: Shooter, colour: string): void {
+function drawCallForHelp(
+  viewport: Viewport,
+  level: Level,
+  { x, reviveTicks }: Shooter,
+  colour: string,
+): void {
   const { pen } = viewport;
   const [middle, radius] = [-SHOOTER_HEIGHT / 2, REVIVE_REACH_PX - SHOOTER_RADIUS];
   pen.setLineDash([6, 7]);
@@ -83,7 +93,7 @@ function drawCallForHelp(viewport: Viewport, level: Level, { reviveTicks }: Shoo
     TAU * (reviveTicks / Math.max(1, ticksOf(level.reviveSeconds)) - 0.25),
   );
   strokeWith(pen, '#ffffff', 5);
-  caption(pen, t('Stand by me!'), 0, middle - radius - 14, colour, 16);
+  captionWithin(pen, t('Stand by me!'), 0, middle - radius - 14, colour, 16, wallsFrom(level, x));
 }
 
 /** Draws the players, and remembers how far each leans. */
@@ -155,7 +165,7 @@ export class Shooters {
         caption(pen, tagOf(shooter, state, level.versus ? undefined : party), 0, 20, look.colours.trim, 16);
       // Friends start side by side, so each is shown which one they are.
       if (party?.ownSeats.includes(id) && state.tick < POINTED_OUT_TICKS)
-        caption(
+        captionWithin(
           pen,
           party.ownSeats.length > 1
             ? t('Player {number}', { number: party.ownSeats.indexOf(id) + 1 })
@@ -164,6 +174,7 @@ export class Shooters {
           -SHOOTER_HEIGHT - 22,
           '#ffffff',
           20,
+          wallsFrom(level, x),
         );
       pen.restore();
     }

@@ -81,7 +81,7 @@ function pairNumber(parts: Part[], mouth: Part): number {
 }
 
 /** Upright text on a place in the world. */
-export function label(viewport: Viewport, text: string, at: Point, colour: string, sizePx: number): void {
+function label(viewport: Viewport, text: string, at: Point, colour: string, sizePx: number): void {
   const { x, y } = viewport.camera.toScreen(at);
   // Never smaller on a phone, and in step with the field on a large screen.
   caption(viewport.inScreen(), text, x, y, colour, Math.round(sizePx * viewport.uiScale));

@@ -4,7 +4,7 @@ import { formatFixed, formatPercent } from '../../../core/locale.ts';
 import type { Pose as Motion } from '../../../core/model.ts';
 import { t } from '../../../core/words.ts';
 import { lookIn } from '../../../render/looks.ts';
-import { caption, ring, strokeWith } from '../../../render/paint.ts';
+import { caption, captionWithin, ring, strokeWith } from '../../../render/paint.ts';
 import type { Frame, GhostLabel, LevelView, ViewHost } from '../../view-contract.ts';
 import { type Course, courseOf, padOf } from '../model/course.ts';
 import {
@@ -35,7 +35,7 @@ import { TOSHI_LOOKS, type ToshiLook } from './art/toshi.ts';
 import { Chase } from './chase.ts';
 import { Debris } from './debris.ts';
 import { DIAL, dialRadius } from './dial.ts';
-import { drawCourse, label, placeOn } from './draw-course.ts';
+import { drawCourse, placeOn } from './draw-course.ts';
 import { drawLoose } from './draw-loose.ts';
 import { drawAimLine, drawMisses, drawWake, strokePath } from './draw-paths.ts';
 import { drawToshi, markIfOutOfView, type Pose, pauseDone, poseOf } from './draw-toshi.ts';
@@ -277,6 +277,9 @@ export class ToshiView implements LevelView<State, Input, Event> {
     const above = Math.sin(heading + camera.rotation) > 0.5;
     under.y +=
       (above ? -1 : 1) * (this.level.toshiRadius * 1.5 * camera.scale + 13 * this.host.viewport.uiScale);
-    label(viewport, cancelling ? t('Let go to cancel') : reading, camera.toWorld(under), '#ffe9b0', 14);
+    const text = cancelling ? t('Let go to cancel') : reading;
+    const [sizePx, screen] = [Math.round(14 * viewport.uiScale), { left: 0, right: camera.width }];
+    captionWithin(viewport.inScreen(), text, under.x, under.y, '#ffe9b0', sizePx, screen);
+    viewport.inWorld();
   }
 }

@@ -1,4 +1,5 @@
 import { clamp, type Point } from '../../../core/geometry.ts';
+import { formatCount } from '../../../core/locale.ts';
 import { t } from '../../../core/words.ts';
 import type { Patch } from '../../../platform/audio/synth.ts';
 import type { ViewHost } from '../../view-contract.ts';
@@ -168,6 +169,6 @@ export function reactTo(
       break;
     }
     case 'score':
-      if (event.points > 0) say(`+${event.points}`, '#ffe9a8', 30);
+      if (event.points > 0) say(`+${formatCount(event.points)}`, '#ffe9a8', 30);
   }
 }
