@@ -84,16 +84,16 @@ export function Gallery({ lab: { model, kit } }: { lab: Lab }): JSX.Element {
   const entries = catalogOf(model);
   usePastedTables();
   const worlds = model.worlds.toSorted((a, b) => Number(b.kind === 'mission') - Number(a.kind === 'mission'));
-  const links = (
-    <>
-      <Button href="#/edit">{t('My levels')}</Button>
-      <Button icon="open" label={t('Open a file')} onClick={() => pickFile(openFile, OPENED_TYPES)} />
-    </>
+  const opener = (
+    <Button icon="open" label={t('Open a file')} onClick={() => pickFile(openFile, OPENED_TYPES)} />
   );
   return (
-    <Page title={t('Lab')} aside={links}>
+    <Page title={t('Lab')} aside={opener}>
       <section class="shelf">
-        <h2>{t('Build your own')}</h2>
+        <div class="row shelf-title">
+          <h2>{t('Build your own')}</h2>
+          <Button href="#/edit">{t('My levels')}</Button>
+        </div>
         <ul class="starters">
           {kit.starters.map(({ slug, label, units }) => (
             <li key={slug}>

@@ -68,7 +68,12 @@ export function shownTrials<Row extends Trial>(
     });
     return { ...row, values: Object.fromEntries(values) };
   });
-  return { rows, unitOf: (name) => unitLabel(shown.get(name)?.name ?? '') };
+  const unitOf: UnitOf = (name) => {
+    const unit = shown.get(name)?.name ?? '';
+    // It is a symbol here, to be raised to powers: ano²/UA³.
+    return unit === 'yr' ? unitLabel(unit, 1) : unitLabel(unit);
+  };
+  return { rows, unitOf };
 }
 
 export function raised(text: string, power: number): string {

@@ -49,7 +49,7 @@ test('the tabs of the bench', async ({ page }) => {
   await expect(page.getByRole('button', named('Undo'))).toBeVisible();
   await press(page, 'Race');
   await expectWholeWords(page, 'race off');
-  await page.getByRole('switch').click();
+  await page.getByText(pseudoOf('Race the integrators')).click();
   await expect(page.getByLabel(pseudoOf('Their time step'))).toBeVisible();
   await expectWholeWords(page, 'race');
   await press(page, 'Share');
