@@ -78,4 +78,3 @@ export const refusal = v.object({
 
 export type Person = v.InferOutput<typeof person>;
 export type RefusalDetail = v.InferOutput<typeof detail>;
-export type Refusal = v.InferOutput<typeof refusal>;

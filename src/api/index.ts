@@ -11,7 +11,7 @@ import type { Route } from './route.ts';
 export type * from './boards.ts';
 export type * from './classes.ts';
 export { ERROR_STATUS, type ErrorCode, type Quota } from './errors.ts';
-export type { Person, Refusal, RefusalDetail } from './fields.ts';
+export type { Person, RefusalDetail } from './fields.ts';
 export type * from './gallery.ts';
 export type * from './groups.ts';
 export { API_LIMITS } from './limits.ts';

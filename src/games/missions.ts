@@ -30,10 +30,10 @@ export { type Goal, type GoalOf, otherOf } from './lab/mission/goals.ts';
 export { type HandIn, handInSchema, makeHandIn, missionFingerprint } from './lab/mission/hand-in.ts';
 export { type Mark, type MarkOptions, markHandIn } from './lab/mission/mark.ts';
 export { MEASURE_OF } from './lab/mission/measuring.ts';
-export type { GoalResult, Miss } from './lab/mission/miss.ts';
+export type { GoalResult } from './lab/mission/miss.ts';
 export { MAX_CHANGES, type Mission, type Step } from './lab/mission/mission.ts';
-export { type Flag, questionsOf, type Row, rowsOf } from './lab/mission/rows.ts';
-export { type Action, mayChange, sceneFor } from './lab/mission/rules.ts';
+export { questionsOf, type Row, rowsOf } from './lab/mission/rows.ts';
+export { mayChange, sceneFor } from './lab/mission/rules.ts';
 export { isSettled, judgeAttempt, type MissionVerdict, verdictAt } from './lab/mission/verdict.ts';
 export {
   answerWords,
