@@ -47,7 +47,7 @@ function Books({ inspection, run }: LedgerTabProps): JSX.Element {
   );
   return (
     <>
-      <table class="sheet">
+      <table class="sheet ledger">
         <thead>
           <tr>
             <th scope="col">{t('Cause')}</th>

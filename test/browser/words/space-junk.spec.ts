@@ -30,8 +30,9 @@ test('the things and the controls on the pause menu', async ({ page }) => {
   await startLevel(page, 'space-junk/war-of-the-worlds');
   await page.keyboard.press('Escape');
   await expectPhase(page, 'paused');
-  for (const part of ['What is what', 'Controls']) {
-    await page.getByText(pseudoOf(part), { exact: true }).tap();
+  for (const part of ['Controls', 'What is what']) {
+    await page.getByText(pseudoOf(part), { exact: true }).click();
+    await expect(page.locator('details[open]', { hasText: pseudoOf(part) })).toBeVisible();
     await expectWholeWords(page, part);
   }
 });

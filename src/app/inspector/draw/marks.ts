@@ -52,6 +52,7 @@ export function drawNames(picture: Picture, all: boolean): void {
     // Falling bodies have their arrows below them and their strobe dots above; a name goes behind them.
     const spot = (picture.laws.uniformGravityY === 0 ? [below, above, beside] : [beside, above, below])
       .map(([dx, dy]) => ({ x: at.x + dx, y: at.y + dy, width, height: sizePx }))
+      .map((box) => ({ ...box, x: clamp(box.x, width / 2, picture.camera.width - width / 2) }))
       .find((box) => !taken.some((other) => overlaps(box, other)));
     if (!spot) continue;
     taken.push(spot);
