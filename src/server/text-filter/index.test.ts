@@ -68,7 +68,7 @@ it('refuses rude words in disguise, and ways to get in touch', () => {
 it('passes ordinary Portuguese and Spanish', () => {
   const ordinary = `Buraco negro; Agujero negro; Análise do cúmulo; Análisis del cono; Semente 7; Movimento uniformemente retardado
     Movimiento retardado; Retardo de 2 s; Ângulo teta; Massa do Cu; La perra Laika; Concha Pinto Fagundes; Cálculo no computador
-    Disputa; Vehículo; Assopre a fagulha; Cumpla el objetivo; Feliz cumpleaños; Sexta-feira; Título; Pollo; Maricá; Tercer año
+    Disputa; Vehículo; Assopre a fagulha; Cumpla el objetivo; Feliz cumpleaños; Sexta-feira; Título; Pollo; Gánalo; (um tiro); Maricá; Tercer año
     Fácil.Com dois tiros; Fácil.Es un giro; Para amig@s; 696 340 000 m; 0,000000000066743; 149.597.870.700 m; Aula de 04/01/2027`;
   expect(ordinary.split(/[;\n] +/).filter(isRefused)).toEqual([]);
 });
