@@ -120,3 +120,23 @@ test('changes to one of My levels outlast a reload, and Edit then keeps them', {
   await press(page, 'Set numbers');
   await expect(changes(page)).toHaveText([/Satellite speeds up by 1\skm\/s/]);
 });
+
+test('a number that is typed straight after another keeps the first', async ({ page }) => {
+  await page.goto('./#/lab/projectiles');
+  await press(page, 'Set numbers');
+  await page.getByRole('combobox', { name: 'Selected body' }).selectOption({ index: 1 });
+  const fields = page.locator('.typed input');
+  await expect(fields).toHaveCount(5);
+  const typed = ['12', '80', '3', '4'];
+  // Within one task, so that no reading is drawn in between.
+  await fields.evaluateAll((inputs, texts) => {
+    for (const [i, text] of texts.entries()) {
+      inputs[i].focus();
+      inputs[i].value = text;
+      inputs[i].dispatchEvent(new Event('input', { bubbles: true }));
+    }
+  }, typed);
+  await press(page, 'Body');
+  await press(page, 'Set numbers');
+  for (const [i, text] of typed.entries()) await expect(fields.nth(i)).toHaveValue(text);
+});

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { length } from '../../core/geometry.ts';
+import { length, type Point } from '../../core/geometry.ts';
 import { directionOf, formatMeasure, signOfY, vectorToward } from '../../core/measures.ts';
 import { type Measure, unitFor } from '../../core/units.ts';
-import { t, tIn } from '../../core/words.ts';
+import { t } from '../../core/words.ts';
 import { MeasureField } from '../../ui/measure-field.tsx';
 import { BodyPicker } from '../inspector/body-picker.tsx';
 import { kinematicsAt } from '../inspector/reference-frame.ts';
@@ -65,14 +65,18 @@ export function Typed({ experiment, label, measure, value, typical, onChange }: 
 function Fields({ experiment, id }: { experiment: Experiment; id: number }): JSX.Element {
   const { hands, inspection } = experiment;
   const { bodies, selectedIndex, playfield } = inspection;
-  const { x, y, vx, vy } = kinematicsAt(bodies, selectedIndex);
   const mass = bodies.mass[selectedIndex];
   const { camera } = playfield.surface.viewport;
-  const speed = length(vx, vy);
-  const isMoving = speed > NOISE * hands.usualSpeed;
   // A body at rest has no direction, yet one may be typed before its speed, or a 0 on the way to 0.5.
   const [typedDirection, setDirection] = useState(0);
-  const direction = isMoving ? directionOf(vx, vy) : typedDirection;
+  // Read afresh for each change, since the fields are drawn only a few times a second.
+  const now = (): Point & { speed: number; direction: number; isMoving: boolean } => {
+    const { x, y, vx, vy } = kinematicsAt(inspection.bodies, inspection.selectedIndex);
+    const speed = length(vx, vy);
+    const isMoving = speed > NOISE * hands.usualSpeed;
+    return { x, y, speed, isMoving, direction: isMoving ? directionOf(vx, vy) : typedDirection };
+  };
+  const { x, y, speed, direction, isMoving } = now();
   const field = (
     label: string,
     measure: Measure,
@@ -91,16 +95,18 @@ function Fields({ experiment, id }: { experiment: Experiment; id: number }): JSX
     <>
       {hands.mayNow(id, 'burn') && (
         <div class="control-row">
-          {field(tIn('physics', 'Speed'), 'speed', speed, isMoving ? speed : hands.usualSpeed, (to) =>
-            aim(to, direction, 'speed'),
+          {field(t('Speed'), 'speed', speed, isMoving ? speed : hands.usualSpeed, (to) =>
+            aim(to, now().direction, 'speed'),
           )}
-          {field(t('Direction'), 'angle', direction, 1, (to) => aim(speed, to, 'direction'))}
+          {field(t('Direction'), 'angle', direction, 1, (to) => aim(now().speed, to, 'direction'))}
         </div>
       )}
       {hands.mayNow(id, 'move') && (
         <div class="control-row">
-          {field('x', 'length', x, span, (to) => hands.move(id, { x: to, y }, 'x'))}
-          {field('y', 'length', sign * y, span, (to) => hands.move(id, { x, y: sign * to + 0 }, 'y'))}
+          {field('x', 'length', x, span, (to) => hands.move(id, { x: to, y: now().y }, 'x'))}
+          {field('y', 'length', sign * y, span, (to) =>
+            hands.move(id, { x: now().x, y: sign * to + 0 }, 'y'),
+          )}
         </div>
       )}
       {hands.mayNow(id, 'weigh') && (

@@ -78,9 +78,8 @@ test('editing a scene', async ({ page }) => {
   await page.goto('./#/lab/new/satellite');
   await expect(page.getByRole('button', named('Light body'))).toBeVisible();
   await expectWholeWords(page, 'palette');
-  const [selection, level] = [0, 1].map((place) => page.locator('.editor-tabs button').nth(place));
+  await press(page, 'Details');
   for (const _ of ['Earth', 'Satellite']) await press(page, 'Next object (N)');
-  await selection.click();
   for (const index of [0, 1, 2]) {
     await page.getByLabel(pseudoOf('Enter its start as')).selectOption({ index });
     await expectWholeWords(page, `a body's start, way ${index}`);
@@ -89,7 +88,8 @@ test('editing a scene', async ({ page }) => {
   for (const slug of ['hohmann-transfer', 'newtons-cradle', 'asteroid-belt']) {
     await page.goto(`./#/lab/${slug}`);
     await press(page, 'Edit');
-    await level.click();
+    await press(page, 'Details');
+    await page.locator('.editor-tabs button').nth(1).click();
     const shut = page.locator('.editor-tab details:not([open]) > summary');
     await expect(shut.first()).toBeVisible();
     while ((await shut.count()) > 0) await shut.evaluateAll((all) => all.map((each) => each.click()));
