@@ -111,7 +111,7 @@ it('states the limits that hold', () => {
 it('gives each layer as the linter holds it', () => {
   const page = read('docs/architecture.md').split('## Layers')[1].split('\n## ')[0];
   const groups = { _engine_: ENGINE, _screen_: SCREEN };
-  const rows = [...page.matchAll(/^\| ([a-z]\w+) \|.*\|([^|]*)\|$/gm)].map(([, layer, cell]) => [
+  const rows = [...page.matchAll(/^\| ([a-z]\w+) +\|.*\|([^|]*)\|$/gm)].map(([, layer, cell]) => [
     layer,
     (cell.match(/\w+/g) ?? []).flatMap((word) => groups[word] ?? word),
   ]);
