@@ -9,7 +9,6 @@ import { NumberField } from '../../ui/number-field.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import type { Editing } from './editing.ts';
 import { useStoredText } from './use-stored-text.ts';
-import { inWords } from './wording.ts';
 
 /** Longer text gets several lines. */
 const ONE_LINE_CHARACTERS = 100;
@@ -56,7 +55,7 @@ export function ChoiceEntry({ title, options, labels, value, error, onChange }: 
           )}
           {options.map((option) => (
             <option key={option} value={option}>
-              {labels?.[option] ?? inWords(option)}
+              {labels?.[option] ?? option}
             </option>
           ))}
         </select>

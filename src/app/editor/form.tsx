@@ -11,7 +11,7 @@ import type { Editing } from './editing.ts';
 import { ChoiceEntry, type EntryProps, errorAt, ValueEntry } from './entries.tsx';
 import { SINGLE_CLICKS } from './focus.ts';
 import { addToList, editList } from './operations.ts';
-import { inWords, labelAt, titleOf } from './wording.ts';
+import { labelAt, titleOf } from './wording.ts';
 
 const PAGE = 20;
 const ITEM_NAME_CHARACTERS = 40;
@@ -185,7 +185,7 @@ function VariantChoice({
   const value = valueAt(editing.json.value, path) as object;
   const options = shape.options.flatMap((option) => {
     const tags = tagsOf(option, shape.key).map(String);
-    return tags.map((tag) => [tag, (tags.length === 1 && option.title) || inWords(tag)]);
+    return tags.map((tag) => [tag, (tags.length === 1 && option.title) || tag]);
   });
   const change = (tag: string): void => {
     const kept = { ...value, [shape.key]: tag };

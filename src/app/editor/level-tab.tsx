@@ -7,7 +7,7 @@ import type { Path } from '../../games/editor-contract.ts';
 import type { Editing } from './editing.ts';
 import { ValueEntry } from './entries.tsx';
 import { Form } from './form.tsx';
-import { inWords, titleOf } from './wording.ts';
+import { titleOf } from './wording.ts';
 
 interface Setting {
   path: Path;
@@ -32,7 +32,7 @@ const folded = (text: string): string => text.toLowerCase().normalize('NFD').rep
 
 /** Each word must be in the title, or in the field's name in a file. */
 function matches({ path, title }: Setting, search: string): boolean {
-  const text = [title, ...path, ...path.map((name) => inWords(String(name)))].join(' ');
+  const text = [title, ...path].join(' ');
   return folded(search)
     .split(' ')
     .every((word) => folded(text).includes(word));

@@ -2,18 +2,11 @@ import { isWithin, type Path, pathKey } from '../../core/paths.ts';
 import { type Shape, shapeAt } from '../../core/shape.ts';
 import { t } from '../../core/words.ts';
 import type { Problem } from '../../games/editor-contract.ts';
-import { sentenceCase } from '../../ui/labelled.tsx';
 import type { Editing } from './editing.ts';
 
-/** A name from a schema, such as `black-hole` or `maxSpeed`, as words. */
-export function inWords(name: string): string {
-  return sentenceCase(
-    name.replace(/[-_]/g, ' ').replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
-  );
-}
-
+/** Only a field that the schema does not know has no title. */
 export function titleOf(shape: Shape | undefined, name: string): string {
-  return shape?.title ?? inWords(name);
+  return shape?.title ?? name;
 }
 
 /** The stage that a place belongs to, in a game with stages. */

@@ -3,7 +3,8 @@ import { fieldPoint } from '../editing.ts';
 import { expect, test } from '../harness.ts';
 import { expectWholeWords, PSEUDO_PHONE, pseudoOf, usePseudoLanguage } from '../pseudo-language.ts';
 
-test.use(PSEUDO_PHONE);
+// A still field is painted less often, which saves time.
+test.use({ ...PSEUDO_PHONE, contextOptions: { reducedMotion: 'reduce' } });
 test.beforeEach(({ context }) => usePseudoLanguage(context));
 
 const button = (page, english) => page.getByRole('button', { name: pseudoOf(english), exact: true });
@@ -43,8 +44,8 @@ for (const game of ['Space Junk', 'Toshi Bird', 'Bubble Trouble'])
     await newLevel(page, game);
     await expectWholeWords(page, 'new level');
     await button(page, 'Details').click();
-    // As Enter does, this places each piece on a free spot.
-    for (const piece of await page.locator('.editor-palette button').all()) {
+    // As Enter does, this places each piece on a free spot. The note goes first, while there is one in sight.
+    for (const piece of (await page.locator('.editor-palette button').all()).reverse()) {
       await piece.dispatchEvent('click');
       await expectWholeWords(page, `piece ${await piece.textContent()}`);
     }
@@ -58,9 +59,13 @@ for (const game of ['Space Junk', 'Toshi Bird', 'Bubble Trouble'])
 test('the editor’s advice, doubts, faults, trial and dialogs', async ({ page }) => {
   await newLevel(page, 'Space Junk');
   await button(page, 'Can it be won?').click();
-  await page.getByRole('dialog').waitFor();
+  const advice = await page.getByRole('dialog').locator('p').textContent();
   await expectWholeWords(page, 'no goal');
   await closeDialog(page);
+  await button(page, 'Play').click();
+  await expect(page.locator('.editor-trial > header')).toContainText(advice);
+  await expectWholeWords(page, 'trial with no goal');
+  await page.goBack();
   await button(page, 'Note').tap();
   await expectWholeWords(page, 'piece in hand');
   const spot = await fieldPoint(page, 0.5, 0.3);

@@ -21,7 +21,9 @@ async function run(page, code) {
 }
 
 test('the course: every lesson, a loss and a pass', async ({ page }) => {
-  await page.goto('./#/bots/course/walk');
+  // A first visit opens on the course, not on code.
+  await page.goto('./#/bots');
+  await page.locator('.bot-list a').first().click();
   await page.locator('.bot-task').waitFor();
   const steps = await page.locator('.bot-list a').all();
   for (const [index, step] of [...steps.entries()].reverse()) {
@@ -61,7 +63,8 @@ test('a bot of one’s own: help, league, dialogs and debugger', async ({ page }
     await button(page, tab).click();
     await expectWholeWords(page, tab);
   }
-  await button(page, 'Start').click();
+  // The second press of the two must not land on Stop.
+  await button(page, 'Start').dblclick();
   await page.locator('.bot-league button').first().waitFor();
   await button(page, 'Stop').click();
   await expectWholeWords(page, 'results');
