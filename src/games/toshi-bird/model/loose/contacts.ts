@@ -1,7 +1,7 @@
 import { SECONDS_PER_TICK, TICKS_PER_SECOND } from '../../../../core/game.ts';
 import { clamp } from '../../../../core/geometry.ts';
 import { spend } from '../../../../core/work.ts';
-import { push, type Solid } from './solid.ts';
+import { push, type Solid, solidOf } from './solid.ts';
 import { findNearest, nearest } from './touch.ts';
 
 /** A point at which two solids touch, or may within this tick. */
@@ -59,34 +59,74 @@ export function pushApart({ a, b, x, y, normalX, normalY }: Contact, pressure: n
   push(b, impulseX, impulseY, x - b.x, y - b.y);
 }
 
-/** Adds the points at which two solids can meet within a tick, at any speed. Returns whether there are any. */
-export function findContacts(a: Solid, b: Solid, pair: number, contacts: Contact[]): boolean {
+function reachOf(a: Solid, b: Solid): number {
   const sliding = Math.abs(a.vx - b.vx) + Math.abs(a.vy - b.vy);
   const turning = Math.abs(a.spin) * a.radius + Math.abs(b.spin) * b.radius;
-  const reach = TOUCHING_PX + (sliding + turning) * SECONDS_PER_TICK;
-  const far = a.radius + b.radius + reach;
-  if ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) > far * far) return false;
+  return TOUCHING_PX + (sliding + turning) * SECONDS_PER_TICK;
+}
+
+/** How many places `nearest` now holds for two solids: none, if they are too far apart to meet within a tick. */
+function countNearest(a: Solid, b: Solid): number {
+  const far = a.radius + b.radius + reachOf(a, b);
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) > far * far ? 0 : findNearest(a, b);
+}
+
+function newContact(solid: Solid): Contact {
+  return {
+    a: solid,
+    b: solid,
+    key: 0,
+    x: 0.5,
+    y: 0.5,
+    normalX: 0.5,
+    normalY: 0.5,
+    gap: 0.5,
+    mass: 0.5,
+    slidingMass: 0.5,
+    closing: 0.5,
+    pressure: 0.5,
+    grip: 0.5,
+  };
+}
+
+/** Puts the contact at one of the `nearest` places, and returns whether the solids can meet there within a tick. */
+function meetsAt(contact: Contact, a: Solid, b: Solid, place: number): boolean {
+  const { x, y, normalX, normalY, gap } = nearest[place];
+  if (gap > reachOf(a, b)) return false;
+  contact.a = a;
+  contact.b = b;
+  contact.x = x;
+  contact.y = y;
+  contact.normalX = normalX;
+  contact.normalY = normalY;
+  contact.gap = gap;
+  contact.closing = closingSpeed(contact);
+  return gap < TOUCHING_PX + Math.max(0, contact.closing) * SECONDS_PER_TICK;
+}
+
+/** Each tick's list uses these again, since a new one would box each of its numbers. */
+const kept: Contact[] = [];
+const trial = newContact(solidOf({}));
+
+/** Whether two solids can meet within a tick, at any speed. */
+export function canMeet(a: Solid, b: Solid): boolean {
+  for (let i = 0, count = countNearest(a, b); i < count; i++) if (meetsAt(trial, a, b, i)) return true;
+  return false;
+}
+
+/** `canMeet`, which also adds the points to this tick's list. They hold until another list is begun. */
+export function findContacts(a: Solid, b: Solid, pair: number, contacts: Contact[]): boolean {
   const before = contacts.length;
-  for (let i = 0, count = findNearest(a, b); i < count; i++) {
-    const { x, y, normalX, normalY, gap } = nearest[i];
-    if (gap > reach) continue;
-    const contact: Contact = {
-      a,
-      b,
-      key: 2 * pair + i,
-      x,
-      y,
-      normalX,
-      normalY,
-      gap,
-      mass: 1 / (giveOf(a, x, y, normalX, normalY) + giveOf(b, x, y, normalX, normalY)),
-      slidingMass: 1 / (giveOf(a, x, y, -normalY, normalX) + giveOf(b, x, y, -normalY, normalX)),
-      closing: 0,
-      pressure: 0,
-      grip: 0,
-    };
-    contact.closing = closingSpeed(contact);
-    if (gap < TOUCHING_PX + Math.max(0, contact.closing) * SECONDS_PER_TICK) contacts.push(contact);
+  for (let i = 0, count = countNearest(a, b); i < count; i++) {
+    kept[contacts.length] ??= newContact(a);
+    const contact = kept[contacts.length];
+    if (!meetsAt(contact, a, b, i)) continue;
+    const { x, y, normalX, normalY } = contact;
+    contact.key = 2 * pair + i;
+    contact.mass = 1 / (giveOf(a, x, y, normalX, normalY) + giveOf(b, x, y, normalX, normalY));
+    contact.slidingMass = 1 / (giveOf(a, x, y, -normalY, normalX) + giveOf(b, x, y, -normalY, normalX));
+    contact.pressure = contact.grip = 0;
+    contacts.push(contact);
   }
   return contacts.length > before;
 }

@@ -2,7 +2,7 @@ import { SECONDS_PER_TICK } from '../../../../core/game.ts';
 import { length } from '../../../../core/geometry.ts';
 import type { Course } from '../course.ts';
 import type { EventSink } from '../flight-state.ts';
-import { type Contact, closingSpeed, findContacts, GENTLE_PX_PER_S, pushApart } from './contacts.ts';
+import { type Contact, canMeet, closingSpeed, GENTLE_PX_PER_S, pushApart } from './contacts.ts';
 import type { Heap } from './heap.ts';
 import { KINDS } from './kinds.ts';
 import type { Solid } from './solid.ts';
@@ -17,8 +17,7 @@ const BLAST_SPIN_PER_PX = 0.02;
 export function wake(solids: Solid[], solid: Solid): boolean {
   if (solid.inverseMass === 0 || solid.mode === 'gone' || solid.mode === 'moving') return false;
   solid.mode = 'moving';
-  for (const other of solids)
-    if (other.mode !== 'moving' && findContacts(solid, other, 0, [])) wake(solids, other);
+  for (const other of solids) if (other.mode !== 'moving' && canMeet(solid, other)) wake(solids, other);
   return true;
 }
 

@@ -5,10 +5,11 @@ import { type Course, isBeyondBounds, type Part } from '../course.ts';
 import type { EventSink, Flight } from '../flight-state.ts';
 import { kickAt } from '../gravity.ts';
 import { trackX, trackY } from '../track.ts';
-import { type Contact, findContacts, resolveContacts } from './contacts.ts';
+import { type Contact, canMeet, findContacts, resolveContacts } from './contacts.ts';
 import { clearBroken, strike, wake } from './damage.ts';
 import { carry, copyOf, type Heap, isCarried, putOnTrack, solidAt } from './heap.ts';
 import type { Piece } from './kinds.ts';
+import { Reaches } from './reaches.ts';
 import { type Solid, solidOf } from './solid.ts';
 
 const CALM_PX_PER_S = 22;
@@ -22,6 +23,7 @@ const ROLLING_DRAG = 3;
 const TOSHI_BOUNCE = 0.35;
 
 const toshi = solidOf({ bounce: TOSHI_BOUNCE, mode: 'moving' });
+const reaches = new Reaches();
 const obstacles = new WeakMap<Course, { part: Part; solid: Solid }[]>();
 
 /** The parts that loose things cannot pass. To them a trampoline has square ends. */
@@ -54,8 +56,7 @@ function touchesAny({ pieces, longestPieceStride }: Course, { heap, clock }: Fli
     const dx = (carried ? trackX(pieces[i].track, clock) : solid.x) - toshi.x;
     const dy = (carried ? trackY(pieces[i].track, clock) : solid.y) - toshi.y;
     const far = reach + solid.radius;
-    if (dx * dx + dy * dy < far * far && findContacts(solidAt(solid, pieces[i], clock), toshi, 0, []))
-      return true;
+    if (dx * dx + dy * dy < far * far && canMeet(solidAt(solid, pieces[i], clock), toshi)) return true;
   }
   return false;
 }
@@ -87,11 +88,16 @@ function oustIfUnseated(solid: Solid, { thing, track }: Piece): void {
 function gatherContacts(course: Course, flight: Flight): Contact[] {
   const { solids } = flight.heap;
   const fixed = obstaclesOf(course);
-  const stride = solids.length + fixed.length + 1;
+  const end = solids.length + fixed.length;
+  const stride = end + 1;
   spend(solids.length * stride);
   const contacts: Contact[] = [];
-  for (const { part, solid } of fixed)
+  for (let i = 0; i < solids.length; i++) reaches.set(i, solids[i]);
+  for (let k = 0; k < fixed.length; k++) {
+    const { part, solid } = fixed[k];
     if (part.track.periodTicks > 1) putOnTrack(solid, part.track, flight.clock);
+    reaches.set(solids.length + k, solid);
+  }
   for (let i = 0; i < solids.length; i++) {
     const a = solids[i];
     if (a.mode === 'gone') continue;
@@ -99,18 +105,20 @@ function gatherContacts(course: Course, flight: Flight): Contact[] {
       wake(solids, a);
       if (length(toshi.vx - a.vx, toshi.vy - a.vy) < STUCK.speedPxPerS) flight.stuckTicks++;
     }
-    for (let k = i + 1; k < solids.length; k++) {
-      const b = solids[k];
-      if (b.mode === 'gone' || (a.mode !== 'moving' && b.mode !== 'moving')) continue;
-      if (!findContacts(a, b, i * stride + k, contacts)) continue;
-      // While a collapse still spreads, as along dominoes, nothing hurries it to rest.
-      if (wake(solids, a) || wake(solids, b)) flight.settlingTicks = 0;
-    }
-    for (let k = 0; k < fixed.length && a.mode === 'moving'; k++) {
-      if (!findContacts(a, fixed[k].solid, i * stride + solids.length + k, contacts)) continue;
-      if (fixed[k].part.kind === 'black-hole') a.health = 0;
-      oustIfUnseated(a, course.pieces[i]);
-      a.spin *= 1 - ROLLING_DRAG * SECONDS_PER_TICK;
+    for (let k = reaches.nextNear(i, i + 1, end); k < end; k = reaches.nextNear(i, k + 1, end)) {
+      if (k < solids.length) {
+        const b = solids[k];
+        if (b.mode === 'gone' || (a.mode !== 'moving' && b.mode !== 'moving')) continue;
+        if (!findContacts(a, b, i * stride + k, contacts)) continue;
+        // While a collapse still spreads, as along dominoes, nothing hurries it to rest.
+        if (wake(solids, a) || wake(solids, b)) flight.settlingTicks = 0;
+      } else if (a.mode === 'moving') {
+        const { part, solid } = fixed[k - solids.length];
+        if (!findContacts(a, solid, i * stride + k, contacts)) continue;
+        if (part.kind === 'black-hole') a.health = 0;
+        oustIfUnseated(a, course.pieces[i]);
+        a.spin *= 1 - ROLLING_DRAG * SECONDS_PER_TICK;
+      }
     }
   }
   return contacts;
