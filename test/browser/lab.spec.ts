@@ -297,7 +297,8 @@ test("a game's run is inspected, exported, replayed with a velocity added, and o
   await expect(figure(page, 'Largest change in relative position')).toHaveText(/10⁻(⁹|¹.)\spx/);
 
   await press(page, 'Open in Lab');
-  await expect(page.getByRole('heading', { name: /Classic Mode at 1\.5\ss/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Race' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Classic Mode' })).toBeVisible();
   await press(page, 'Body');
   await expect(figure(page, 'Position y (down)')).toHaveText(position);
 });

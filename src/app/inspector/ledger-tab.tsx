@@ -47,24 +47,27 @@ function Books({ inspection, run }: LedgerTabProps): JSX.Element {
   );
   return (
     <>
-      <table class="sheet ledger">
-        <thead>
-          <tr>
-            <th scope="col">{t('Cause')}</th>
-            <th scope="col">
-              {t('Mass')} <small>{unitLabel(units.mass)}</small>
-            </th>
-            <th scope="col">
-              {t('Momentum x')} <small>{unitLabel(storedUnit(units, 'momentum').name)}</small>
-            </th>
-            <th scope="col">
-              {t('Momentum y')} <small>{unitLabel(storedUnit(units, 'momentum').name)}</small>
-            </th>
-          </tr>
-        </thead>
-        <tbody>{[start, ...entries].map(line)}</tbody>
-        <tfoot>{[now, unexplained(now, [start, ...entries])].map(line)}</tfoot>
-      </table>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a part that scrolls must be reachable by keyboard */}
+      <div class="ledger" tabIndex={0}>
+        <table class="sheet">
+          <thead>
+            <tr>
+              <th scope="col">{t('Cause')}</th>
+              <th scope="col">
+                {t('Mass')} <small>{unitLabel(units.mass)}</small>
+              </th>
+              <th scope="col">
+                {t('Momentum x')} <small>{unitLabel(storedUnit(units, 'momentum').name)}</small>
+              </th>
+              <th scope="col">
+                {t('Momentum y')} <small>{unitLabel(storedUnit(units, 'momentum').name)}</small>
+              </th>
+            </tr>
+          </thead>
+          <tbody>{[start, ...entries].map(line)}</tbody>
+          <tfoot>{[now, unexplained(now, [start, ...entries])].map(line)}</tfoot>
+        </table>
+      </div>
       <p class="muted">
         {t(
           'Forces only pass momentum from one body to another. The game bends that law when it adds or removes something, and each line here shows by how much. The rest is rounding.',
