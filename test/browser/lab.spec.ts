@@ -307,5 +307,5 @@ test('where only a body without mass moves, the first plot is of that body', asy
   await startLevel(page, 'toshi-bird/story');
   await page.keyboard.press('i');
   await press(page, 'Plots');
-  await expect(page.getByRole('img', { name: /position of Toshi$/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /Position of Toshi$/ })).toBeVisible();
 });
