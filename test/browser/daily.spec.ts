@@ -9,7 +9,7 @@ test('the Daily page has everybody’s date and puzzle, and marks a day that was
   await page.addInitScript((now) => (Date.now = () => now), NOW);
   await takeOverFrames(page);
   await page.goto('./#/daily');
-  await expect(page.locator('.daily-today')).toContainText(/Tuesday,? 4 March\s*3 h 20 min left/);
+  await expect(page.locator('.daily-today')).toContainText(/Tuesday, March 4\s*3 h 20 min left/);
   await page.getByRole('link', { name: 'Solve it' }).click();
   await page.getByRole('button', { name: 'Start' }).click();
   await expectPhase(page, 'playing');

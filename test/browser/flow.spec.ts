@@ -79,9 +79,9 @@ test.describe('frame by frame', () => {
     await page.goto('./#/daily');
     await page.evaluate(() => localStorage.removeItem('tomorrow'));
     await page.reload();
-    await expect(page.getByText('Tuesday 4 March')).toBeVisible();
+    await expect(page.getByText('Tuesday, March 4')).toBeVisible();
     await page.evaluate(() => localStorage.setItem('tomorrow', 'yes'));
-    await page.getByRole('link', { name: /Panic · 4 March/ }).click();
+    await page.getByRole('link', { name: /Panic · March 4/ }).click();
     await button(page, 'Resume at 0:01.5').click();
     await idleUntilLost(page);
     await expect(page.getByText('1-day streak')).toBeVisible();
