@@ -5,6 +5,7 @@ import type { Page } from '@playwright/test';
 import { loadLevel } from '../src/core/catalog.ts';
 import { withOptions } from '../src/core/origin.ts';
 import { writeFragment } from '../src/documents/links.ts';
+import { type MissionScene, makeHandIn, readHandIns, writeHandIn } from '../src/games/missions.ts';
 import { solve } from '../src/timeline/solve.ts';
 import { entryOf } from './choose-levels.ts';
 import { LivePlayer } from './live-player.ts';
@@ -40,6 +41,19 @@ async function playUpTo(page: Page, tick: number, heldKey?: string): Promise<voi
   await page.addStyleTag({ content: '.viewer-bar, .corner-buttons { display: none }' });
   if (heldKey) await page.keyboard.down(heldKey);
   await page.locator(`[data-tick="${tick}"]`).waitFor();
+}
+
+/** The sample hand-ins' attempts, as if made in the mission as it is shipped now. */
+function handInsForMars(): { name: string; mimeType: string; buffer: Buffer }[] {
+  const mars = loadLevel(entryOf('lab/mars')) as MissionScene;
+  return ['mars.hand-in.json', 'mars.hand-ins.txt']
+    .flatMap((name) => readHandIns(readFileSync(`test/fixtures/${name}`)))
+    .flatMap((received) => ('handIn' in received && received.handIn) || [])
+    .map(({ student, attempt, passed }) => ({
+      name: `${student}.json`,
+      mimeType: 'application/json',
+      buffer: Buffer.from(writeHandIn(makeHandIn(mars, student, attempt, passed))),
+    }));
 }
 
 const press = (page: Page, name: string | RegExp): Promise<void> =>
@@ -78,8 +92,7 @@ await withSite(async (open) => {
 
   const marking = await open({ viewport: { width: 1280, height: 560 } });
   await marking.goto('./#/mark');
-  const handIns = ['mars.hand-in.json', 'mars.hand-ins.txt'].map((name) => `test/fixtures/${name}`);
-  await marking.locator('input[type=file]').setInputFiles(handIns);
+  await marking.locator('input[type=file]').setInputFiles(handInsForMars());
   await marking.getByText('Passed: 2 of 3.').waitFor();
   await take(marking, 'marking');
 
