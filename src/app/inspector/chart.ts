@@ -1,5 +1,4 @@
 import uPlot from 'uplot';
-import { inEnglish } from '../../core/words.ts';
 import 'uplot/dist/uPlot.min.css';
 import { formatNumber, superscript } from '../../core/numbers.ts';
 import { daylightShade, PAPER } from '../../render/daylight.ts';
@@ -42,21 +41,13 @@ export interface ChartLook {
   height: number;
   fontPx: number;
   light: boolean;
-  /** Writes the ticks of a linear axis. */
-  tickText?(value: number): string;
 }
 
-function localTick(value: number): string {
+function tickText(value: number): string {
   return formatNumber(value, 7);
 }
 
-const PICTURE: ChartLook = {
-  width: 1200,
-  height: 720,
-  fontPx: 24,
-  light: true,
-  tickText: (value) => inEnglish(() => localTick(value)),
-};
+const PICTURE: ChartLook = { width: 1200, height: 720, fontPx: 24, light: true };
 const PICTURE_MARGIN_PX = 24;
 /** As a share of the font's size. */
 const LETTER_WIDTH = 0.52;
@@ -88,11 +79,7 @@ export class Chart {
   private spec: ChartSpec;
   private powers = { x: 0, y: 0 };
 
-  constructor(
-    holder: HTMLElement,
-    spec: ChartSpec,
-    { width, height, fontPx, light, tickText = localTick }: ChartLook,
-  ) {
+  constructor(holder: HTMLElement, spec: ChartSpec, { width, height, fontPx, light }: ChartLook) {
     this.spec = spec;
     const axis = (name: 'x' | 'y'): uPlot.Axis => ({
       stroke: light ? '#10162e' : '#c5cff0',

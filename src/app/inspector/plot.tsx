@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { inEnglish, t } from '../../core/words.ts';
+import { t } from '../../core/words.ts';
 import { fileStem, offerFile } from '../../platform/files.ts';
 import { daylight } from '../../render/daylight.ts';
 import { Button } from '../../ui/button.tsx';
@@ -64,10 +64,8 @@ export function Plot({
   );
 }
 
-/** The picture is a file, so `specOf` is asked again in English. */
-export function SavePlotButton({ specOf }: { specOf(): ChartSpec }): JSX.Element {
+export function SavePlotButton({ spec }: { spec: ChartSpec }): JSX.Element {
   const save = async (): Promise<void> => {
-    const spec = inEnglish(specOf);
     offerFile(`${fileStem(spec.title)}.png`, await chartPicture({ ...spec, marker: undefined }), 'image/png');
   };
   return (

@@ -17,7 +17,7 @@ import { Picker } from './picker.tsx';
 import { Plot, SavePlotButton } from './plot.tsx';
 import { PlotKeeper } from './plots/keeper.ts';
 import { availablePlots, PLOT_KINDS, partnerIn, probeFor } from './plots/kinds.ts';
-import { lastMinute, type PlotSpec, plotSpec } from './plots/spec.ts';
+import { lastMinute, plotSpec } from './plots/spec.ts';
 
 interface PlotsTabProps {
   inspection: Inspection;
@@ -97,8 +97,7 @@ function Plots({ inspection, csvSource, goTo }: PlotsTabProps): JSX.Element {
     isLong && onlyRecent.value
       ? lastMinute(inspection, probe)
       : { envelope: keeper.chronicle.envelope, start: 0 };
-  const specOf = (): PlotSpec => plotSpec(inspection, probe, envelope, start);
-  const spec = specOf();
+  const spec = plotSpec(inspection, probe, envelope, start);
   const body = inspection.shownNameOf(inspection.selected.value);
   const titleOf = ({ label, of }: typeof kind): string => {
     const quantity = label();
@@ -138,7 +137,7 @@ function Plots({ inspection, csvSource, goTo }: PlotsTabProps): JSX.Element {
         <p class="muted">{t('Bodies without mass add nothing here. Select one to plot its own motion.')}</p>
       )}
       <div class="row">
-        <SavePlotButton specOf={specOf} />
+        <SavePlotButton spec={spec} />
         {!inspection.hidden.masses && (
           <Button
             icon="download"

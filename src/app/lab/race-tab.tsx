@@ -34,7 +34,7 @@ function Standings({ experiment: { race, inspection, playfield } }: { experiment
             inspection.raceStepFactor.value = factor;
           }}
         />
-        <SavePlotButton specOf={() => race.errorSpec()} />
+        <SavePlotButton spec={spec} />
       </div>
       <p class="muted">
         {t(

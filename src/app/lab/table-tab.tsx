@@ -164,7 +164,7 @@ function Results({ rows, units }: { rows: readonly Row[]; units: Units }): JSX.E
       )}
       <Sheet rows={shown.rows} columns={columns} unitOf={shown.unitOf} />
       <div class="row">
-        <SavePlotButton specOf={() => trialPlot(shown.rows, columns, shown.unitOf)} />
+        <SavePlotButton spec={spec} />
         <Button
           icon="download"
           label={t('Save the table as CSV')}

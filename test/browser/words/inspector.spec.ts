@@ -84,7 +84,7 @@ test("a scene's units, overlays and closest approaches", async ({ page }) => {
   await expectWholeWords(page, 'closest approaches');
 });
 
-test('saved files are the same as in English', async ({ browser, baseURL, page }) => {
+test('a saved CSV is the same as in English', async ({ browser, baseURL, page }) => {
   const filesOf = async (page, nameOf) => {
     const saved = async (control) => {
       const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
@@ -93,9 +93,8 @@ test('saved files are the same as in English', async ({ browser, baseURL, page }
     const button = (english) => page.getByRole('button', { name: nameOf(english), exact: true });
     await inspect(page, 'space-junk/first-burn', () => runToTick(page, 90));
     await button('Plots').click();
-    const picture = await saved(button('Save the plot as PNG'));
     await button('Export as CSV').click();
-    return [picture, await saved(page.getByRole('dialog').locator('.primary'))];
+    return saved(page.getByRole('dialog').locator('.primary'));
   };
   const english = await browser.newPage({ ...PSEUDO_PHONE, locale: 'en', baseURL });
   await takeOverFrames(english);

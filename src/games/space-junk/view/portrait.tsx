@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatCount } from '../../../core/locale.ts';
-import { inEnglish, t } from '../../../core/words.ts';
+import { shownText, t } from '../../../core/words.ts';
 import { fileStem, offerFile } from '../../../platform/files.ts';
 import { sunSprite } from '../../../render/celestial.ts';
 import { glowSprite } from '../../../render/glow.ts';
@@ -67,9 +67,13 @@ function save(portrait: Sprite, { name }: Level, { score }: State): void {
   const pen = createPen(PICTURE_PX, PICTURE_PX);
   paintSprite(pen, portrait, PICTURE_PX);
   pen.lineJoin = 'round';
+  const points = t('{count, plural, one {{score} point} other {{score} points}}', {
+    count: score,
+    score: formatCount(score),
+  });
   caption(
     pen,
-    inEnglish(() => `${name} · ${formatCount(score)} points · Orbicade`),
+    `${shownText(name)} · ${points} · Orbicade`,
     PICTURE_PX / 2,
     PICTURE_PX - 60,
     COLOURS.white,
