@@ -113,7 +113,7 @@ describe('an invalid draft', () => {
     [[...ROCKS, 0, 'x'], undefined, 'Rocks 1 › x is missing.'],
     [[...ROCKS, 0, 'size'], 2.5, 'Rocks 1 › Size must be a whole number.'],
     [['low'], '1,500', 'Low could mean 1500 or 1.5: type one of those.'],
-    [['hihg'], 3, 'Hihg is not a known field.'],
+    [['hihg'], 3, 'hihg is not a known field.'],
   ])('keeps %j = %j as typed, and says what is wrong', (path, value, sentence) => {
     const editing = open();
     set(editing, path, value);
