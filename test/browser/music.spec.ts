@@ -23,7 +23,14 @@ let desk: string;
 
 test.beforeAll(async () => {
   const lib = { entry: 'test/browser/music-desk.ts', name: 'desk', formats: ['iife'] };
-  const [{ output }] = await build({ configFile: false, logLevel: 'silent', build: { lib, write: false } });
+  // A library's build leaves this for its user to fill in.
+  const define = { 'process.env.NODE_ENV': '"production"' };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'silent',
+    define,
+    build: { lib, write: false },
+  });
   desk = output[0].code;
 });
 
