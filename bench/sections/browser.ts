@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { type OpenPage, startLevel, withSite } from '../../tools/site.ts';
+import { translatedTags } from '../../tools/words/po.ts';
 import { traceFrames } from '../frames.ts';
 import { atMost, figure, median, type Row, type Section } from '../measure.ts';
 
@@ -68,6 +69,8 @@ export const measure: Section = (seed) =>
     const rows = [await transfer(open, 'home screen', './', 100)];
     const ids = Object.keys(CLASSICS);
     for (const id of ids) rows.push(await transfer(open, id, `./#/play/${id}`, 300));
+    for (const tag of translatedTags())
+      rows.push(await transfer(open, `home screen in ${tag}`, `./?lang=${tag}`, 100));
     for (const slowdown of [1, 4]) for (const id of ids) rows.push(await frameTime(open, id, seed, slowdown));
     for (const id of ids) rows.push(await retryTime(open, id));
     return rows;

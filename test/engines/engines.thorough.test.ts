@@ -65,6 +65,7 @@ beforeAll(async () => {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
+    define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       write: false,
       lib: { entry: join(import.meta.dirname, 'results.ts'), formats: ['iife'], name: 'engine' },
