@@ -33,6 +33,15 @@ const uplotLocale: Plugin = {
   },
 };
 
+/** No message holds a date, and Lingui's reader of date patterns would be a quarter of the first download. */
+const linguiDates: Plugin = {
+  name: 'lingui-dates',
+  transform: {
+    filter: { id: /compileMessage\.mjs$/ },
+    handler: (code) => code.replace('token.key === "date" && _param', 'false'),
+  },
+};
+
 /** `boot.ts` runs the home screen's code only once it has the language, but the two can download together. */
 const homeAtOnce: Plugin = {
   name: 'home-at-once',
@@ -121,6 +130,7 @@ export default defineConfig({
     contentSecurityPolicy,
     linkPreview,
     uplotLocale,
+    linguiDates,
     botRuntime,
     languages,
     homeAtOnce,
