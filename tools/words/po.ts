@@ -28,7 +28,7 @@ export function translatedTags(): string[] {
 }
 
 export function parseEntries(file: Buffer): Entry[] {
-  return Object.values(po.parse(file.toString().replace(/^\ufeff/, '')).translations)
+  return Object.values(po.parse(new TextDecoder('utf-8', { fatal: true }).decode(file)).translations)
     .flatMap((context) => Object.values(context))
     .filter(({ msgid }) => msgid)
     .map(({ msgid, msgctxt, msgstr, comments }) => ({
