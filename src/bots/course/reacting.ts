@@ -76,15 +76,15 @@ const steer = (right: string, down: string): string => `import { draw } from 'or
 
 export default function bot(level) {
   return (state) => {
-    // The ship is body 0 and the crystal is body 1.
+    // ${t('The ship is body 0 and the crystal is body 1.')}
     const { x, y, vx, vy } = state.bodies;
     draw.line({ x: x[0], y: y[0] }, { x: x[1], y: y[1] });
 
-    // Which way to push.
+    // ${t('Which way to push.')}
     const right = ${right};
     const down = ${down};
 
-    // This turns it into a burn from 1 to 120.
+    // ${t('This turns it into a burn from 1 to 120.')}
     const degrees = Math.atan2(down, right) * 180 / Math.PI;
     return { burn: 1 + Math.round(degrees / 3 + 120) % 120 };
   };
@@ -108,7 +108,7 @@ export const REACTING: Step[] = [
       t('Line 7 says: if the bubble is to my right, walk right. You need the opposite.'),
       t('Copy line 7. Change `>` to `<`, `+ 5` to `- 5`, and `1` to `-1`.'),
     ],
-    start: walk('// Your line goes here.'),
+    start: walk(`// ${t('Your line goes here.')}`),
     answer: walk('if (bubble.x < me.x - 5) move = -1;'),
     fields: (dice) => ({ ...GALLERY, seconds: 4, bubbles: [oneSide(dice)] }),
   },
@@ -150,7 +150,7 @@ export const REACTING: Step[] = [
       t('`best` is the gap to the best bubble so far. When is `other` better?'),
       t('If `distance < best`, then set `bubble = other`.'),
     ],
-    start: nearest('// Is other nearer? Then make it the bubble.'),
+    start: nearest(`// ${t('Is other nearer? Then make it the bubble.')}`),
     answer: nearest('if (distance < best) bubble = other;'),
     fields: ({ side, between }) => ({
       ...GALLERY,
@@ -182,7 +182,7 @@ export const REACTING: Step[] = [
       t('To compare, write `lastFire === 1`. To remember, write `lastFire = fire;`.'),
     ],
     start: shooter(
-      `${FIRST_BUBBLE}\n${WALK}${FIRE_UNDER}\n    // Your two lines go here.\n\n${KEYS}`,
+      `${FIRST_BUBBLE}\n${WALK}${FIRE_UNDER}\n    // ${t('Your two lines go here.')}\n\n${KEYS}`,
       '  let lastFire = 0;\n\n',
     ),
     answer: shooter(

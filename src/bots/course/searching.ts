@@ -15,7 +15,7 @@ ${lines}
     return { launch: 1, angle: 0, power: 100 };
   };
 
-  // Flies a shot in a copy of the game.
+  // ${t('Flies a shot in a copy of the game.')}
   function lands(state, angle) {
     const future = cloneState(state);
     const keys = { launch: 1, angle, power: 100 };
@@ -41,7 +41,7 @@ export default function bot(level) {
     let move = Math.sign(state.bubbles[0].x - me.x);
     let best = safeTicks(state, move);
 
-    // Danger! Is another move safer?
+    // ${t('Danger! Is another move safer?')}
     if (best < 60) {
 ${lines}
     }
@@ -49,8 +49,8 @@ ${lines}
     return { move: move, fire: 1 };
   };
 
-  // Holds a move in a copy of the game, and counts
-  // the ticks until a bubble hits. 60 means no hit.
+  // ${t('Holds a move in a copy, and counts the ticks to a hit.')}
+  // ${t('60 means no hit.')}
   function safeTicks(state, move) {
     const future = cloneState(state);
     for (let ticks = 0; ticks < 60; ticks++) {
@@ -127,7 +127,7 @@ export const SEARCHING: Step[] = [
         'Inside the loop: work out `safeTicks(state, other)`. If it beats `best`, it is the new `best`, and `move = other`.',
       ),
     ],
-    start: dodge('      // Your loop goes here.'),
+    start: dodge(`      // ${t('Your loop goes here.')}`),
     answer: dodge(`      for (const other of [-1, 0, 1]) {
         const ticks = safeTicks(state, other);
         if (ticks > best) {

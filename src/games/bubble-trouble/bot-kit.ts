@@ -22,14 +22,14 @@ const STARTER = `import { draw } from 'orbicade';
 export default function bot(level) {
   let ticks = 0;
 
-  // This picks the keys to hold, 60 times a second.
+  // ${t('This picks the keys to hold, 60 times a second.')}
   return (state) => {
     ticks = ticks + 1;
     const me = state.shooters[0];
     const bubble = state.bubbles[0];
     if (!bubble) return {};
 
-    // Where the bubble will be in one second.
+    // ${t('Where the bubble will be in one second.')}
     const aim = bubble.x + bubble.vx;
     draw.line(me, { x: aim, y: bubble.y });
 
@@ -37,7 +37,7 @@ export default function bot(level) {
     if (aim > me.x + 10) move = 1;
     if (aim < me.x - 10) move = -1;
 
-    // A harpoon needs 0, then 1, then 0 again.
+    // ${t('A harpoon needs 0, then 1, then 0 again.')}
     return { move: move, fire: ticks % 2 };
   };
 }

@@ -27,9 +27,9 @@ const STARTER = `import { draw } from 'orbicade';
 const UNOBTAINIUM = [4, 5, 6];
 
 export default function bot(level) {
-  // This picks the way to burn, 60 times a second.
+  // ${t('This picks the way to burn, 60 times a second.')}
   return (state) => {
-    // Body i is at x[i], y[i]. Your ship is body 0.
+    // ${t('Body i is at x[i], y[i]. Your ship is body 0.')}
     const { count, kind, x, y, vx, vy } = state.bodies;
     let goal = 0;
     for (let i = 1; i < count; i++) {
@@ -39,12 +39,12 @@ export default function bot(level) {
 
     draw.line({ x: x[0], y: y[0] }, { x: x[goal], y: y[goal] });
 
-    // The push that would get there in 2 seconds.
+    // ${t('The push that would get there in 2 seconds.')}
     const right = (x[goal] - x[0]) / 2 + vx[goal] - vx[0];
     const down = (y[goal] - y[0]) / 2 + vy[goal] - vy[0];
     if (Math.hypot(right, down) < 20) return {};
 
-    // 1 is right, 31 is down, 61 is left and 91 is up.
+    // ${t('1 is right, 31 is down, 61 is left and 91 is up.')}
     const degrees = Math.atan2(down, right) * 180 / Math.PI;
     return { burn: 1 + Math.round(degrees / 3 + 120) % 120 };
   };

@@ -25,18 +25,18 @@ export interface BotState extends Scored {
 const STARTER = `import { draw } from 'orbicade';
 
 export default function bot(level) {
-  // This runs 60 times a second.
+  // ${t('This runs 60 times a second.')}
   return (state) => {
     if (state.flight) return {};
 
-    // Body i is at x[i], y[i]. Toshi is body 0.
+    // ${t('Body i is at x[i], y[i]. Toshi is body 0.')}
     const { x, y } = state.bodies;
     const next = 1 + state.progress.reached;
     const toshi = { x: x[0], y: y[0] };
     const target = { x: x[next], y: y[next] };
     draw.line(toshi, target);
 
-    // Aim at it, and 5 degrees higher after each miss.
+    // ${t('Aim at it, and 5 degrees higher after each miss.')}
     const up = toshi.y - target.y;
     const aim = Math.atan2(up, target.x - toshi.x);
     let degrees = aim * 180 / Math.PI + 5 * state.misses;
