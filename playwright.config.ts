@@ -21,5 +21,7 @@ export default defineConfig({
   webServer: {
     command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort --base /some/path/`,
     url: baseURL,
+    // Killed outright, Vite leaves its lock behind, and the next run may be refused.
+    gracefulShutdown: { signal: 'SIGINT', timeout: 5000 },
   },
 });
