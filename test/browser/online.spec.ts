@@ -356,7 +356,7 @@ test('a level is published, found, won, liked, reported, packed and withdrawn', 
 
   await player.goto('./#/gallery');
   await expect(player.locator('.level-card')).toHaveCount(1);
-  await player.getByRole('searchbox').fill('comet');
+  await player.getByRole('searchbox').fill('teapot');
   await expect(player.getByText('Nothing has those words.')).toBeVisible();
   await player.getByRole('searchbox').fill('TASTY');
   await player.locator('.level-card .thumbnail.ready').waitFor();
