@@ -1,6 +1,7 @@
 import { cacheName, files } from 'virtual:languages';
 import { ENGLISH, language, speak } from '../core/words.ts';
 import { bestLanguage, localeFor } from './language-choice.ts';
+import { isPageReachable } from './loading.ts';
 import { inLocalStorage } from './storage/local.ts';
 
 export const LANGUAGES = [ENGLISH.tag, ...Object.keys(files)];
@@ -62,8 +63,8 @@ function reloadIn(tag: string): void {
 
 /** Reloads the page, which brings back whatever was open. Returns false, and stays, if the network is gone. */
 export async function changeLanguage(tag: string): Promise<boolean> {
-  const page = await fetch(location.pathname).catch(() => undefined);
-  const isReady = page?.ok === true && (tag === ENGLISH.tag || (await fetchMessages(tag)) !== undefined);
+  const isReady =
+    (await isPageReachable()) && (tag === ENGLISH.tag || (await fetchMessages(tag)) !== undefined);
   if (isReady) reloadIn(tag);
   return isReady;
 }

@@ -22,9 +22,15 @@ export function reloadBrokenStyles(): void {
   brokenStyles.clear();
 }
 
-/** Returns false, and stays, if a reload would swap a working page for the browser's error. */
-export async function reloadIfReachable(): Promise<boolean> {
+/** False if a reload would swap a working page for the browser's error. */
+export async function isPageReachable(): Promise<boolean> {
   const response = await fetch(location.pathname, { cache: 'no-store' }).catch(() => undefined);
-  if (response?.ok) location.reload();
   return response?.ok === true;
+}
+
+/** Returns false, and stays, if the page cannot be had again. */
+export async function reloadIfReachable(): Promise<boolean> {
+  const isReachable = await isPageReachable();
+  if (isReachable) location.reload();
+  return isReachable;
 }
