@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { t, tIn } from '../../core/words.ts';
+import { t } from '../../core/words.ts';
 import { loadSceneKit } from '../../games/views.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Playfield } from '../field/playfield.ts';
@@ -14,6 +14,7 @@ import { LedgerTab } from './ledger-tab.tsx';
 import { Painter } from './painter.ts';
 import { Panel, type Tab } from './panel.tsx';
 import { PlotsTab } from './plots-tab.tsx';
+import { TAB_HEADS } from './tab-heads.ts';
 import { ViewTab } from './view-tab.tsx';
 
 export interface InspectorProps {
@@ -44,17 +45,10 @@ export function Inspector({ playfield, onClose, watch }: InspectorProps): JSX.El
   useLayoutEffect(() => () => painter.dispose(), [painter]);
   useLayoutEffect(() => keepHistory(playfield, inspection), [inspection]);
   const tabs: Tab[] = [
-    { id: 'Body', label: t('Body'), icon: 'target', content: <BodyTab inspection={inspection} /> },
+    { ...TAB_HEADS.body, content: <BodyTab inspection={inspection} /> },
+    { ...TAB_HEADS.view, content: <ViewTab inspection={inspection} /> },
     {
-      id: 'View',
-      label: tIn('inspector tab', 'View'),
-      icon: 'watch',
-      content: <ViewTab inspection={inspection} />,
-    },
-    {
-      id: 'Plots',
-      label: t('Plots'),
-      icon: 'chart',
+      ...TAB_HEADS.plots,
       content: <PlotsTab inspection={inspection} csvSource={() => wholeRecording(playfield.run)} />,
     },
   ];

@@ -10,6 +10,7 @@ import { MuteButton } from '../../ui/mute-button.tsx';
 import { BodyTab } from '../inspector/body-tab.tsx';
 import type { Tab } from '../inspector/panel.tsx';
 import { PlotsTab } from '../inspector/plots-tab.tsx';
+import { TAB_HEADS } from '../inspector/tab-heads.ts';
 import { ViewTab } from '../inspector/view-tab.tsx';
 import { ShareDialog } from '../share/index.tsx';
 import { BenchLayout, ProjectorButton } from './bench-layout.tsx';
@@ -40,21 +41,12 @@ export function measuringTabs(experiment: Experiment): Tab[] {
   const { inspection } = experiment;
   return [
     {
-      id: 'Body',
-      label: t('Body'),
-      icon: 'target',
+      ...TAB_HEADS.body,
       content: <BodyTab inspection={inspection} chooser={<Recorder inspection={inspection} />} />,
     },
+    { ...TAB_HEADS.view, content: <ViewTab inspection={inspection} /> },
     {
-      id: 'View',
-      label: tIn('inspector tab', 'View'),
-      icon: 'watch',
-      content: <ViewTab inspection={inspection} />,
-    },
-    {
-      id: 'Plots',
-      label: t('Plots'),
-      icon: 'chart',
+      ...TAB_HEADS.plots,
       content: (
         <PlotsTab
           inspection={inspection}
